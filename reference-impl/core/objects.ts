@@ -1,0 +1,5 @@
+export interface KubeObject {
+  apiVersion?: string;
+  kind?: string;
+  metadata: { name?: string; namespace?: string };
+}
