@@ -1,0 +1,69 @@
+/** Which objects an operation is about. */
+export interface Selection {
+  /** As a person would type it: `configmaps`, `cm`, `deployments.apps`. */
+  resource: string;
+  /** The same resource, for a client that cannot look names up. Absent when the server does not serve it. */
+  type?: { apiVersion: string; kind: string };
+  names?: string[];
+  labelSelector?: string;
+}
+
+/** YAML or JSON documents: as text, or in files and folders under the working directory. */
+export type Manifests = { text: string } | { paths: string[]; recursive?: boolean };
+
+export interface WriteOptions {
+  dryRun?: "client" | "server";
+  fieldManager?: string;
+  /** Return the resulting objects. The outcome then need not list `changes`. */
+  returnObjects?: boolean;
+}
+
+export interface ManifestOptions extends WriteOptions {
+  manifests: Manifests;
+  /** What is to happen to unknown fields. Absent, the client's default holds. */
+  validate?: "strict" | "warn" | "ignore";
+}
+
+export interface ApplyOptions extends ManifestOptions {
+  serverSide?: boolean;
+  forceConflicts?: boolean;
+  /** Delete and create again an object that cannot be patched. */
+  force?: boolean;
+  /** `false` refuses to undo someone else's change. */
+  overwrite?: boolean;
+  prune?: boolean;
+  labelSelector?: string;
+}
+
+export type ApiOperation =
+  /** One GET of a path, with no discovery. The body comes back as `text`. */
+  | { do: "request"; path: string }
+  /** Comes back as `objects`, or as `text` when `jsonPath` is given. */
+  | ({ do: "get"; jsonPath?: string } & Selection)
+  | ({ do: "create"; saveConfig?: boolean } & ManifestOptions)
+  | ({ do: "replace" } & ManifestOptions)
+  | ({ do: "apply" } & ApplyOptions)
+  /** What an apply would change, as a unified diff in `text`. A difference is not an error. */
+  | { do: "diff"; manifests: Manifests; serverSide?: boolean }
+  | ({ do: "patch"; patch: unknown; patchType?: "strategic" | "merge" | "json" } & Selection & WriteOptions)
+  | ({ do: "delete" } & Selection & WriteOptions)
+  | ({ do: "scale"; replicas: number; currentReplicas?: number } & Selection & WriteOptions)
+  | ({ do: "run"; name: string; image: string } & WriteOptions)
+  | ({ do: "create-deployment"; name: string; image: string } & WriteOptions)
+  | ({ do: "create-configmap"; name: string; data: Record<string, string> } & WriteOptions)
+  /** The manifest of the last client-side apply, in `objects`. */
+  | ({ do: "view-last-applied" } & Selection)
+  /** What the server serves, a line each in `text`: `deployments.apps`, or `apps/v1`. */
+  | { do: "api-resources" | "api-versions" };
+
+export type ConfigOperation =
+  /** Comes back as `text`. */
+  | { do: "current-context" }
+  /** The merged kubeconfig, as the only one of `objects`. */
+  | { do: "view-config"; minify?: boolean; flatten?: boolean; raw?: boolean }
+  | { do: "use-context"; name: string }
+  | { do: "set-context"; name: string; cluster?: string; user?: string; namespace?: string }
+  | { do: "set-cluster"; name: string; server?: string }
+  | { do: "set-credentials"; name: string; token?: string };
+
+export type Operation = ApiOperation | ConfigOperation;

@@ -1,0 +1,98 @@
+import type { JsonObject } from "../common/json.ts";
+import type { Operation } from "./client-operations.ts";
+
+export type * from "./client-operations.ts";
+
+/** What a client may offer beyond a kubeconfig and requests. A scenario asks for one with `@client-requires:NAME`. */
+export const clientCapabilities = {
+  overrides: "settings that replace single parts of a kubeconfig, as --cluster, --user and --token do",
+  "config-commands": "ways to show and edit kubeconfig files, as `kubectl config` has",
+  commands: "kubectl's commands: client-side apply, diff, run, scale, and their discovery and validation",
+  "disk-cache": "discovery and OpenAPI cached on disk",
+  throttling: "a limit on its own request rate",
+  "rate-settings": "a request rate that its caller can choose",
+} as const;
+
+export type ClientCapability = keyof typeof clientCapabilities;
+
+export interface ClientInfo {
+  name: string;
+  /** Such as `v1.34.3`. */
+  version: string;
+  /** The Kubernetes release that `@since` and `@until` compare with, where `version` counts differently. */
+  kubernetesVersion?: string;
+  capabilities: ClientCapability[];
+}
+
+/** A client under test. Every argument and result is JSON data, so another process can stand behind it. */
+export interface Client {
+  /** Throws `CannotRun`, with a hint, when the client is not installed. */
+  describe(): Promise<ClientInfo>;
+  /** Runs one operation as a new process would: only files carry over. Throws `Unsupported` for one it lacks. */
+  run(operation: Operation, setting: Setting): Promise<Outcome>;
+  /** Starts something that lives until it is stopped, such as an informer. */
+  start?(task: Message, setting: Setting, onEvent: (event: Message) => void): Promise<RunningTask>;
+}
+
+export interface Message extends JsonObject {
+  type: string;
+}
+
+export interface RunningTask {
+  /** Sends a command and resolves with its answer. */
+  ask(command: Message): Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+/** All that the client may know of its surroundings. */
+export interface Setting {
+  /** The whole environment: HOME, and perhaps KUBECONFIG and others. Nothing else may be inherited. */
+  variables: Record<string, string>;
+  workingDirectory: string;
+  overrides: Overrides;
+}
+
+/** What kubectl takes as global flags. Every client takes the first three; the others go with a capability. */
+export interface Overrides {
+  kubeconfig?: string;
+  context?: string;
+  namespace?: string;
+  cluster?: string;
+  user?: string;
+  server?: string;
+  token?: string;
+  certificateAuthority?: string;
+  clientCertificate?: string;
+  clientKey?: string;
+  tlsServerName?: string;
+  insecureSkipTlsVerify?: boolean;
+  cacheDir?: string;
+  qps?: number;
+  burst?: number;
+}
+
+export interface Outcome {
+  /** Why the operation failed, in the client's words. Absent on success. Other members may hold a partial result. */
+  error?: string;
+  warnings?: string[];
+  changes?: Change[];
+  objects?: JsonObject[];
+  text?: string;
+  /** The address that the client would have used by default. The run does not own it, so nothing was sent. */
+  undialled?: string;
+  /** Waits that a client on a simulated clock jumped over. The steps count them as time that passed. */
+  skippedWaits?: SkippedWait[];
+}
+
+export interface Change {
+  /** Such as `deployment.apps/web`. */
+  object: string;
+  /** kubectl's word: `created`, `configured`, `unchanged`, `serverside-applied`, `replaced`, `pruned` and so on. */
+  action: string;
+}
+
+export interface SkippedWait {
+  /** When the jump was made, in real milliseconds since the epoch, with fractions. */
+  at: number;
+  milliseconds: number;
+}
