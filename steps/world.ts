@@ -1,0 +1,79 @@
+import type { Client } from "../adapters/client.ts";
+import type { Cluster, TargetInfo } from "../adapters/target.ts";
+
+/** What the runner gives a scenario. */
+export interface Stage {
+  cluster: Cluster;
+  target: TargetInfo;
+  /** The client under test, started on first use. */
+  client(): Promise<Client>;
+  /** Short, valid in a DNS label, and unique to this scenario in this run. */
+  id: string;
+  /** Valid as a label value. */
+  runId: string;
+  /** Multiplies every timeout and quiet period. */
+  timeoutScale: number;
+  attach(text: string, mediaType: string): void;
+}
+
+/** One scenario's state. Each subject keeps its own in a class, which `state` makes on first use. */
+export class World {
+  readonly stage: Stage;
+  readonly #states = new Map<unknown, unknown>();
+  readonly #placeholders = new Map<string, string>();
+  readonly #cleanUps: (() => Promise<void> | void)[] = [];
+  readonly #witnesses: (() => string)[] = [];
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.define("ID", stage.id);
+    this.define("NAMESPACE", `tck-${stage.id}`);
+    this.define("OTHER_NAMESPACE", `tck-${stage.id}-other`);
+  }
+
+  state<T>(State: new (world: World) => T): T {
+    if (!this.#states.has(State)) this.#states.set(State, new State(this));
+    return this.#states.get(State) as T;
+  }
+
+  /** From now on, `$NAME` in a step's arguments stands for the value. */
+  define(name: string, value: string): void {
+    this.#placeholders.set(name, value);
+  }
+
+  /** Fills in the placeholders that are defined. Any other `$WORD`, such as a shell's, stays as it is. */
+  expand(text: string): string {
+    return text.replace(/\$([A-Z][A-Z0-9_]*)/g, (whole, name: string) => this.#placeholders.get(name) ?? whole);
+  }
+
+  /** Runs when the scenario ends, the latest first. */
+  defer(cleanUp: () => Promise<void> | void): void {
+    this.#cleanUps.push(cleanUp);
+  }
+
+  /** Adds to what a failure shows. The text must hold no credentials. */
+  addEvidence(describe: () => string): void {
+    this.#witnesses.push(describe);
+  }
+
+  /** The last object seen and the requests that led there. Ask before `finish`. */
+  evidence(): string {
+    return this.#witnesses
+      .map((describe) => describe())
+      .filter((text) => text !== "")
+      .join("\n\n");
+  }
+
+  /** Runs every clean-up, then throws the first error among them. */
+  async finish(): Promise<void> {
+    const errors: unknown[] = [];
+    for (let cleanUp = this.#cleanUps.pop(); cleanUp; cleanUp = this.#cleanUps.pop()) {
+      try {
+        await cleanUp();
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length > 0) throw errors[0];
+  }
+}
