@@ -1,0 +1,132 @@
+// X.509 libraries take 160 ms and 20 MB to load, a third of all that `serve` may spend. Writing one is this short.
+import { createPrivateKey, generateKeyPairSync, type KeyObject, randomBytes, sign } from "node:crypto";
+import { isIPv4, isIPv6 } from "node:net";
+
+/** A certificate with its private key, as PEM text. */
+export interface KeyPair {
+  certificate: string;
+  key: string;
+}
+
+export interface Authority extends KeyPair {
+  /** The subject in DER, which its certificates name as their issuer. */
+  subject: Uint8Array;
+}
+
+export interface CertificateRequest {
+  commonName: string;
+  /** To an API server, the user's groups. */
+  organizations?: string[];
+  /** DNS names and IP addresses. */
+  hosts?: string[];
+  usage: "server" | "client" | "authority";
+  /** Milliseconds since the epoch. By default from an hour ago until ten years on. */
+  notBefore?: number;
+  notAfter?: number;
+}
+
+const hour = 3_600_000;
+
+function der(tag: number, ...parts: Uint8Array[]): Buffer {
+  const content = Buffer.concat(parts);
+  const size = content.length;
+  const length = size < 0x80 ? [size] : size < 0x100 ? [0x81, size] : [0x82, size >> 8, size & 0xff];
+  return Buffer.concat([Buffer.from([tag, ...length]), content]);
+}
+
+const sequence = (...parts: Uint8Array[]): Buffer => der(0x30, ...parts);
+const objectId = (hex: string): Buffer => der(0x06, Buffer.from(hex, "hex"));
+const yes: Buffer = der(0x01, Buffer.from([0xff]));
+
+const ids = {
+  commonName: objectId("550403"),
+  organization: objectId("55040a"),
+  keyUsage: objectId("551d0f"),
+  alternativeNames: objectId("551d11"),
+  basicConstraints: objectId("551d13"),
+  extendedKeyUsage: objectId("551d25"),
+  server: objectId("2b06010505070301"),
+  client: objectId("2b06010505070302"),
+  ecdsaWithSha256: objectId("2a8648ce3d040302"),
+} as const;
+
+function distinguishedName({ commonName, organizations = [] }: CertificateRequest): Buffer {
+  const attribute = (id: Buffer, value: string): Buffer => der(0x31, sequence(id, der(0x0c, Buffer.from(value))));
+  return sequence(
+    ...organizations.map((name) => attribute(ids.organization, name)),
+    attribute(ids.commonName, commonName),
+  );
+}
+
+function time(milliseconds: number): Buffer {
+  const digits = `${new Date(milliseconds).toISOString().replace(/\D/g, "").slice(0, 14)}Z`;
+  return digits < "2050" ? der(0x17, Buffer.from(digits.slice(2))) : der(0x18, Buffer.from(digits));
+}
+
+function alternativeName(host: string): Buffer {
+  if (isIPv4(host)) return der(0x87, Buffer.from(host.split(".").map(Number)));
+  if (!isIPv6(host)) return der(0x82, Buffer.from(host));
+  const [head = [], tail = []] = host.split("::").map((half) => half.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return der(0x87, Buffer.from(groups.map((group) => group.padStart(4, "0")).join(""), "hex"));
+}
+
+function extensions({ usage, hosts = [] }: CertificateRequest): Buffer[] {
+  if (usage === "authority") {
+    const signsCertificates = der(0x03, Buffer.from([2, 0x84]));
+    return [
+      sequence(ids.basicConstraints, yes, der(0x04, sequence(yes))),
+      sequence(ids.keyUsage, yes, der(0x04, signsCertificates)),
+    ];
+  }
+  const names = sequence(ids.alternativeNames, der(0x04, sequence(...hosts.map(alternativeName))));
+  return [
+    sequence(ids.keyUsage, yes, der(0x04, der(0x03, Buffer.from([7, 0x80])))),
+    sequence(ids.extendedKeyUsage, der(0x04, sequence(ids[usage]))),
+    ...(hosts.length > 0 ? [names] : []),
+  ];
+}
+
+/** Certifies somebody else's public key. */
+export function certify(
+  issuer: Omit<Authority, "certificate">,
+  request: CertificateRequest,
+  publicKey: KeyObject,
+): string {
+  const { notBefore = Date.now() - hour, notAfter = Date.now() + 10 * 365 * 24 * hour } = request;
+  const algorithm = sequence(ids.ecdsaWithSha256);
+  const signed = sequence(
+    der(0xa0, der(0x02, Buffer.from([2]))),
+    der(0x02, Buffer.from([0x40]), randomBytes(15)),
+    algorithm,
+    issuer.subject,
+    sequence(time(notBefore), time(notAfter)),
+    distinguishedName(request),
+    publicKey.export({ type: "spki", format: "der" }),
+    der(0xa3, sequence(...extensions(request))),
+  );
+  const signature = der(0x03, Buffer.from([0]), sign("sha256", signed, createPrivateKey(issuer.key)));
+  const lines = sequence(signed, algorithm, signature)
+    .toString("base64")
+    .replace(/.{1,64}/g, "$&\n");
+  return `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
+}
+
+function newKey(): { key: string; publicKey: KeyObject } {
+  const { privateKey, publicKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+  return { key: privateKey.export({ type: "sec1", format: "pem" }).toString(), publicKey };
+}
+
+/** A new certificate authority: self-signed, or an intermediate one below `parent`. */
+export function createAuthority(commonName: string, parent?: Authority): Authority {
+  const request: CertificateRequest = { commonName, usage: "authority" };
+  const { key, publicKey } = newKey();
+  const subject = distinguishedName(request);
+  return { key, subject, certificate: certify(parent ?? { key, subject }, request, publicKey) };
+}
+
+/** A new P-256 key, with its certificate. */
+export function issue(issuer: Authority, request: CertificateRequest): KeyPair {
+  const { key, publicKey } = newKey();
+  return { key, certificate: certify(issuer, request, publicKey) };
+}
