@@ -39,3 +39,20 @@ export function parseDuration(text: string): number | undefined {
   }
   return text.startsWith("-") ? -total : total;
 }
+
+/** JSON data as Go's `%v` prints it: `map[a:1 b:[x y]]`. */
+export function plain(value: unknown): string {
+  if (value === null || value === undefined) return "<nil>";
+  if (Array.isArray(value)) return `[${value.map(plain).join(" ")}]`;
+  if (typeof value !== "object") return String(value);
+  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return `map[${entries.map(([key, item]) => `${key}:${plain(item)}`).join(" ")}]`;
+}
+
+/** JSON as Go writes it, which escapes the characters that mean something in HTML. */
+export function goJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[<>&\u2028\u2029]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

@@ -1,0 +1,199 @@
+import { clone, isObject, type JsonObject, member, setMember, sortKeys } from "../../../common/json.ts";
+import { quote } from "../../core/go-text.ts";
+import { Quantity, QuantityError } from "../../core/quantity.ts";
+import { isSpecial, type SpecialType, shortName, type WireField } from "../../core/wire-types.ts";
+import { wireTypes } from "../description.ts";
+
+/** A value that Go could not have decoded into its field. */
+export class DecodeError extends Error {}
+
+interface Field {
+  name: string;
+  type: string;
+  omit: WireField[3];
+  goType: string | undefined;
+}
+
+interface Struct {
+  fields: Field[];
+  byName: Map<string, Field>;
+}
+
+const structs = new Map<string, Struct>();
+
+function structOf(type: string): Struct {
+  let struct = structs.get(type);
+  if (struct === undefined) {
+    const fields = (wireTypes[type] as WireField[]).flatMap(([name, fieldType, , omit, goType]) =>
+      name === "" ? structOf(fieldType).fields : [{ name, type: fieldType.replace("()", "[]"), omit, goType }],
+    );
+    struct = { fields, byName: new Map(fields.map((field) => [field.name, field])) };
+    structs.set(type, struct);
+  }
+  return struct;
+}
+
+export const schemaPropsType = "io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.JSONSchemaProps";
+
+const zeroes: JsonObject = { string: "", bool: false, int32: 0, int64: 0, float64: 0, Quantity: "0", IntOrString: 0 };
+const timeLayouts = { Time: "2006-01-02T15:04:05Z07:00", MicroTime: "2006-01-02T15:04:05.000000Z07:00" };
+
+function jsonTypeOf(value: unknown): string {
+  return Array.isArray(value) ? "array" : typeof value === "boolean" ? "bool" : typeof value;
+}
+
+/** Why a time does not parse, as Go puts it: by the first part of the layout that the text does not fit. */
+function timeProblem(text: string, layout: string): string {
+  let rest = text;
+  for (const part of layout.match(/Z07:00|\.0+|\d+|./g) ?? []) {
+    const pattern = part === "Z07:00" ? "Z|[-+]\\d\\d:\\d\\d" : part.replace(".", "\\.").replace(/\d/g, "\\d");
+    const found = new RegExp(`^(${pattern})`).exec(rest);
+    if (found === null) return `parsing time ${quote(text)} as "${layout}": cannot parse ${quote(rest)} as "${part}"`;
+    rest = rest.slice(found[0].length);
+  }
+  return `parsing time ${quote(text)}: ${rest === "" ? "value out of range" : `extra text: ${quote(rest)}`}`;
+}
+
+function decodeTime(text: string, type: "Time" | "MicroTime"): string | null {
+  const match = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:\d\d)$/.exec(text);
+  const time = match === null || (type === "MicroTime" && match[1]?.length !== 7) ? Number.NaN : Date.parse(text);
+  if (Number.isNaN(time)) throw new DecodeError(timeProblem(text, timeLayouts[type]));
+  const seconds = new Date(time).toISOString().slice(0, 19);
+  if (seconds === "0001-01-01T00:00:00") return null;
+  return `${seconds}${type === "MicroTime" ? match?.[1] : ""}Z`;
+}
+
+function isEmpty(value: unknown, type: string): boolean {
+  if (type[0] === "*") return value === null;
+  if (Array.isArray(value) && type[0] !== "J") return value.length === 0;
+  if (type[0] === "{") return value === null || Object.keys(value as JsonObject).length === 0;
+  return !value && !isSpecial(type);
+}
+
+class Decoder {
+  readonly unknown: string[] = [];
+  /** Field names, list indexes and, in brackets of their own, map keys. */
+  readonly #path: (string | number | [string])[] = [];
+  #struct = "";
+
+  value(value: unknown, type: string, goType?: string): unknown {
+    if (value === null || value === undefined) return this.#zero(type);
+    switch (type[0]) {
+      case "*":
+      case "!":
+        return this.value(value, type.slice(1), goType);
+      case "[":
+        if (!Array.isArray(value)) this.#mismatch(value, goType ?? type);
+        return value.map((item, index) => this.#at(index, item, type.slice(2), goType?.replace(/^\[\]|^[^[]*$/, "")));
+      case "{":
+        return this.#map(value, type, goType);
+    }
+    if (isSpecial(type)) return this.#special(value, type);
+    return Object.hasOwn(wireTypes, type) ? this.#object(value, type, goType) : this.#scalar(value, type, goType);
+  }
+
+  #zero(type: string): unknown {
+    if (type[0] === "!") return [];
+    return member(zeroes, type) ?? (!isSpecial(type) && Object.hasOwn(wireTypes, type) ? this.#object({}, type) : null);
+  }
+
+  #at(step: string | number | [string], value: unknown, type: string, goType?: string): unknown {
+    this.#path.push(step);
+    const decoded = this.value(value, type, goType || undefined);
+    this.#path.pop();
+    return decoded;
+  }
+
+  #mismatch(value: unknown, goType: string, shown = jsonTypeOf(value)): never {
+    const names = this.#path.filter((step) => typeof step === "string").join(".");
+    const place = names === "" ? "value" : `struct field ${shortName(this.#struct)}.${names}`;
+    throw new DecodeError(`json: cannot unmarshal ${shown} into Go ${place} of type ${goType}`);
+  }
+
+  #scalar(value: unknown, type: string, goType = type): unknown {
+    if (type === "bytes") {
+      if (typeof value !== "string") this.#mismatch(value, "[]uint8");
+      const text = value.replace(/[\r\n]/g, "");
+      const bad = text.search(/[^A-Za-z0-9+/=]|=(?!=?$)/);
+      if (bad < 0 && text.length % 4 === 0) return Buffer.from(text, "base64").toString("base64");
+      throw new DecodeError(`illegal base64 data at input byte ${bad < 0 ? text.length - (text.length % 4) : bad}`);
+    }
+    if (typeof value !== typeof zeroes[type]) this.#mismatch(value, goType);
+    if (typeof value !== "number" || type === "float64") return value;
+    const fits = type === "int32" ? value === (value | 0) : Number.isInteger(value) && Math.abs(value) <= 2 ** 63;
+    return fits ? value : this.#mismatch(value, goType, `number ${value}`);
+  }
+
+  #map(value: unknown, type: string, goType = type): JsonObject {
+    if (!isObject(value)) this.#mismatch(value, goType);
+    const result: JsonObject = {};
+    const itemType = goType.startsWith("map[") ? goType.slice(goType.indexOf("]") + 1) : undefined;
+    for (const key of Object.keys(value).sort()) {
+      if (value[key] !== undefined) setMember(result, key, this.#at([key], value[key], type.slice(2), itemType));
+    }
+    return result;
+  }
+
+  #object(value: unknown, type: string, goType?: string): JsonObject {
+    if (!isObject(value)) this.#mismatch(value, goType ?? type.split(".").slice(-2).join("."));
+    const { fields, byName } = structOf(type);
+    const outer = this.#struct;
+    const given = new Map<Field, unknown>();
+    this.#struct = type;
+    for (const key in value) {
+      const field = byName.get(key);
+      if (field !== undefined) given.set(field, this.#at(key, value[key], field.type, field.goType));
+      else if (value[key] !== undefined) this.unknown.push(this.#pathTo(key));
+    }
+    this.#struct = outer;
+    const result: JsonObject = {};
+    for (const field of fields) {
+      const decoded = given.get(field) ?? this.#zero(field.type);
+      const omitted = field.omit === "zero" ? decoded === null : field.omit === "empty" && isEmpty(decoded, field.type);
+      if (!omitted) result[field.name] = decoded;
+    }
+    return result;
+  }
+
+  #pathTo(key: string): string {
+    const steps = [...this.#path, key].map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
+    return steps.join("").slice(1);
+  }
+
+  #special(value: unknown, type: SpecialType): unknown {
+    switch (type) {
+      case "Time":
+      case "MicroTime":
+        return decodeTime(this.#scalar(value, "string") as string, type);
+      case "Quantity":
+        return Quantity.parse(typeof value === "string" ? value.trim() : JSON.stringify(value)).toString();
+      case "IntOrString":
+        return typeof value === "string" ? value : this.#scalar(value, "int32");
+      case "JSONSchemaPropsOrArray":
+        return this.value(value, Array.isArray(value) ? `[]${schemaPropsType}` : schemaPropsType);
+      case "JSONSchemaPropsOrBool":
+        if (typeof value === "boolean") return value;
+        if (!isObject(value)) throw new DecodeError("boolean or JSON schema expected");
+        return this.value(value, schemaPropsType);
+      case "JSONSchemaPropsOrStringArray":
+        return this.value(value, Array.isArray(value) ? "[]string" : schemaPropsType);
+      case "JSON":
+        return sortKeys(value);
+      default:
+        return clone(value);
+    }
+  }
+}
+
+/**
+ * What Go makes of JSON data by decoding it into a built-in type and encoding it again: a private copy with fields in
+ * order, canonical quantities and times, and no empty optional values. `unknown` has the paths of dropped fields.
+ */
+export function decodeTyped<T>(value: unknown, type: string): { object: T; unknown: string[] } {
+  const decoder = new Decoder();
+  try {
+    return { object: decoder.value(value, type) as T, unknown: decoder.unknown };
+  } catch (error) {
+    throw error instanceof QuantityError ? new DecodeError(error.message) : error;
+  }
+}

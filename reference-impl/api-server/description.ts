@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { packagePath } from "../../common/package-root.ts";
+import { joinApiVersion } from "../core/objects.ts";
+import type { Schemas } from "../core/shape.ts";
+import type { WireTypes } from "../core/wire-types.ts";
+
+/** A resource or subresource as discovery lists it. */
+export interface ResourceEntry {
+  name: string;
+  singularName: string;
+  namespaced: boolean;
+  group?: string;
+  version?: string;
+  kind: string;
+  verbs: string[];
+  shortNames?: string[];
+  categories?: string[];
+  storageVersionHash?: string;
+}
+
+function load<T>(name: string): T {
+  return JSON.parse(readFileSync(packagePath("fixtures", "api", `${name}.json`), "utf8"));
+}
+
+/** The built-in resources by apiVersion, in discovery's order. */
+export const builtInEntries: Record<string, ResourceEntry[]> = load("resources");
+export const schemas: Schemas = load("schemas");
+export const wireTypes: WireTypes = load("wire-types");
+
+export const metaTypes = "io.k8s.apimachinery.pkg.apis.meta.v1.";
+
+const typeNames = new Map<string, string>();
+for (const [name, schema] of Object.entries(schemas)) {
+  for (const { group, version, kind } of schema["x-kubernetes-group-version-kind"] ?? []) {
+    typeNames.set(`${joinApiVersion(group, version)} ${kind}`, name);
+  }
+}
+
+/** The OpenAPI name of a built-in kind. */
+export function typeNameOf(apiVersion: string, kind: string): string | undefined {
+  const shared = apiVersion === "meta.k8s.io/v1" && Object.hasOwn(wireTypes, metaTypes + kind);
+  return shared ? metaTypes + kind : typeNames.get(`${apiVersion} ${kind}`);
+}

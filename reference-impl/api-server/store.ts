@@ -1,0 +1,120 @@
+import type { Cancel, Clock } from "../core/clock.ts";
+import { type KubeObject, keyOf } from "../core/objects.ts";
+
+/** One write. A create has no `before`, and a delete no `after`. */
+export interface Change {
+  revision: number;
+  time: number;
+  key: string;
+  before: KubeObject | undefined;
+  after: KubeObject | undefined;
+}
+
+/** How far back a watch or a paged list can reach: etcd compacts every five minutes, up to the compaction before. */
+const history = { milliseconds: 10 * 60_000, least: 100, most: 10_000 };
+
+/** The objects of one resource, and their recent past. Stored objects are shared, so nobody may change them. */
+export class Table {
+  readonly #objects: Map<string, KubeObject>;
+  readonly #listeners = new Set<(change: Change) => void>();
+  #changes: Change[] = [];
+  #sortedKeys: string[] | undefined;
+  /** The oldest revision whose state can still be told. */
+  horizon = 0;
+
+  constructor(source?: Table) {
+    this.#objects = new Map(source && source.#objects);
+    if (source === undefined) return;
+    this.#changes = [...source.#changes];
+    this.horizon = source.horizon;
+  }
+
+  get size(): number {
+    return this.#objects.size;
+  }
+
+  get(key: string): KubeObject | undefined {
+    return this.#objects.get(key);
+  }
+
+  /** In key order, as of now or of an earlier revision. */
+  list(namespace = "", revision = Number.POSITIVE_INFINITY): KubeObject[] {
+    const undone = this.since(revision).reverse();
+    const objects = undone.length === 0 ? this.#objects : new Map(this.#objects);
+    for (const { key, before } of undone) {
+      if (before === undefined) objects.delete(key);
+      else objects.set(key, before);
+    }
+    this.#sortedKeys ??= [...this.#objects.keys()].sort();
+    const keys = undone.length === 0 ? this.#sortedKeys : [...objects.keys()].sort();
+    const prefix = `${namespace}/`;
+    const wanted = namespace === "" ? keys : keys.filter((key) => key.startsWith(prefix));
+    return wanted.map((key) => objects.get(key) as KubeObject);
+  }
+
+  since(revision: number): Change[] {
+    return this.#changes.slice(this.#changes.findLastIndex((change) => change.revision <= revision) + 1);
+  }
+
+  /** The listener runs inside the write, so it must not write. */
+  listen(listener: (change: Change) => void): Cancel {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  record(change: Change): void {
+    if (change.after === undefined) this.#objects.delete(change.key);
+    else this.#objects.set(change.key, change.after);
+    if (change.after === undefined || change.before === undefined) this.#sortedKeys = undefined;
+    const changes = this.#changes;
+    changes.push(change);
+    const isOld = (): boolean => (changes[0] as Change).time < change.time - history.milliseconds;
+    while (changes.length > history.most || (changes.length > history.least && isOld())) {
+      this.horizon = (changes.shift() as Change).revision;
+    }
+    for (const listener of this.#listeners) listener(change);
+  }
+}
+
+/** What etcd is to a real API server: every object, under one revision counter. It outlives the server. */
+export class Store {
+  revision: number;
+  readonly #clock: Clock;
+  readonly #tables = new Map<string, Table>();
+
+  /** Starts empty, or as a copy of a snapshot. */
+  constructor(clock: Clock, snapshot?: Store) {
+    this.#clock = clock;
+    this.revision = snapshot?.revision ?? 1;
+    for (const [name, table] of snapshot ? snapshot.#tables : []) this.#tables.set(name, new Table(table));
+  }
+
+  /** By the name of the stored resource, such as `deployments.apps`. */
+  table(name: string): Table {
+    let table = this.#tables.get(name);
+    if (table === undefined) {
+      table = new Table();
+      this.#tables.set(name, table);
+    }
+    return table;
+  }
+
+  tableNames(): string[] {
+    return [...this.#tables.keys()];
+  }
+
+  /** Takes the object over, and gives it the next revision. */
+  put(name: string, object: KubeObject): void {
+    object.metadata.resourceVersion = String(this.revision + 1);
+    this.#record(name, keyOf(object), object);
+  }
+
+  remove(name: string, key: string): void {
+    this.#record(name, key, undefined);
+  }
+
+  #record(name: string, key: string, after: KubeObject | undefined): void {
+    const table = this.table(name);
+    table.record({ revision: ++this.revision, time: this.#clock.now(), key, before: table.get(key), after });
+  }
+}
