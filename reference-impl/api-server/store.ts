@@ -23,7 +23,7 @@ export class Table {
   horizon = 0;
 
   constructor(source?: Table) {
-    this.#objects = new Map(source && source.#objects);
+    this.#objects = new Map(source ? source.#objects : []);
     if (source === undefined) return;
     this.#changes = [...source.#changes];
     this.horizon = source.horizon;

@@ -32,3 +32,13 @@ export function joinApiVersion(group: string, version: string): string {
 export function qualified(name: string, group: string): string {
   return group === "" ? name : `${name}.${group}`;
 }
+
+/** Where client-side apply keeps the manifest that it last applied. */
+export const lastAppliedAnnotation = "kubectl.kubernetes.io/last-applied-configuration";
+
+export interface User {
+  username: string;
+  uid?: string;
+  groups: string[];
+  extra?: Record<string, string[]>;
+}

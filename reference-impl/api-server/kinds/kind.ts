@@ -1,5 +1,5 @@
 import type { Clock } from "../../core/clock.ts";
-import type { KubeObject } from "../../core/objects.ts";
+import type { KubeObject, User } from "../../core/objects.ts";
 import type { Random } from "../../core/random.ts";
 import type { FieldError } from "../field-errors.ts";
 
@@ -9,7 +9,7 @@ export interface KindContext {
   random: Random;
   /** The minor version that the server behaves as, such as 34. */
   minor: number;
-  user: { username: string; uid?: string; groups: string[]; extra?: Record<string, string[]> };
+  user: User;
   /** The stored objects of a resource, such as `services` or `deployments.apps`. Not to be changed. */
   stored<T extends KubeObject>(resource: string, namespace?: string): Iterable<T>;
 }
@@ -41,8 +41,16 @@ export interface Column<T> {
   cell(object: T, now: number): unknown;
 }
 
+export interface ScaleRules<T> {
+  specPath: readonly string[];
+  statusPath: readonly string[];
+  selector(object: T): string | undefined;
+}
+
 /** Another served form of a stored kind. Both functions get a private copy, and the registry sets `apiVersion`. */
 export interface Conversion<T, Other = KubeObject> {
+  /** The apiVersion of the stored form. */
+  storedAs: string;
   fromStored(object: T): Other;
   toStored(object: Other): T;
   setDefaults?(object: Other): void;
@@ -78,6 +86,12 @@ export interface Kind<T extends KubeObject = KubeObject> extends WriteRules<T> {
   orphansByDefault?: boolean;
   /** Present for kinds that are deleted gracefully: the seconds to wait, given those that the request names. */
   gracePeriod?(object: T, requested: number | undefined): number;
+  /** Changes a private copy of an object that a DELETE names, before finalizers decide whether it goes at once. */
+  beginDeletion?(object: T, context: KindContext): void;
+  /** Whether something other than `metadata.finalizers` keeps the object. */
+  holdsDeletion?(object: T): boolean;
+  /** Present for kinds with a `scale` subresource. */
+  scale?: ScaleRules<T>;
   /** Field selectors besides `metadata.name` and `metadata.namespace`. */
   fields?: Record<string, (object: T) => string>;
   /** The whole table, `Name` included. `Name` and `Created At` by default. */

@@ -1,0 +1,67 @@
+import { clone } from "../../common/json.ts";
+import { type KubeObject, qualified, splitApiVersion } from "../core/objects.ts";
+import { Shape } from "../core/shape.ts";
+import { decodeTyped } from "./codec/typed.ts";
+import { builtInEntries, type ResourceEntry, schemas, typeNameOf } from "./description.ts";
+import { builtInKinds } from "./kinds/index.ts";
+import type { Kind } from "./kinds/kind.ts";
+import type { BodyType, Resource } from "./resource.ts";
+
+/** Two groups serve the same Events. */
+const sharedTables: Record<string, string> = { "events.events.k8s.io": "events" };
+const kinds = new Map(builtInKinds.map((kind) => [kind.resource, kind]));
+
+export function builtInType(apiVersion: string, kind: string): BodyType {
+  const typeName = typeNameOf(apiVersion, kind) as string;
+  return {
+    apiVersion,
+    kind,
+    typeName,
+    shape: Shape.named(typeName, schemas),
+    decode: (data) => decodeTyped({ ...data, apiVersion, kind }, typeName),
+    setDefaults() {},
+  };
+}
+
+function builtInResource(apiVersion: string, entry: ResourceEntry): Resource {
+  const { group, version } = splitApiVersion(apiVersion);
+  const { name: plural, kind, namespaced } = entry;
+  const table = sharedTables[qualified(plural, group)] ?? qualified(plural, group);
+  const rules: Kind = kinds.get(table) ?? { resource: table };
+  const conversion = rules.conversions?.[apiVersion];
+  const served = builtInType(apiVersion, kind);
+  const stored = conversion ? builtInType(conversion.storedAs, kind) : served;
+  const normalise = (type: BodyType, object: KubeObject): KubeObject => type.decode({ ...object }).object;
+  const parts = (builtInEntries[apiVersion] ?? []).filter(({ name }) => name.startsWith(`${plural}/`));
+  return {
+    ...served,
+    group,
+    version,
+    plural,
+    listKind: `${kind}List`,
+    namespaced,
+    entry,
+    subresources: new Map(parts.map((part) => [part.name.slice(plural.length + 1), part])),
+    table,
+    rules,
+    fields: conversion?.fields ?? rules.fields ?? {},
+    setDefaults: (object) => (conversion ?? rules).setDefaults?.(object),
+    toRules(object) {
+      if (conversion === undefined) return object;
+      const converted = normalise(stored, conversion.toStored(clone(object)));
+      rules.setDefaults?.(converted);
+      return converted;
+    },
+    toServed: (object) => (conversion ? normalise(served, conversion.fromStored(clone(object))) : object),
+    toStorage: async (object) => normalise(stored, object),
+    fromStorage: async (objects) => objects,
+  };
+}
+
+/** By apiVersion, then by plural. */
+export const builtInResources: ReadonlyMap<string, ReadonlyMap<string, Resource>> = new Map(
+  Object.entries(builtInEntries).map(([apiVersion, entries]) => {
+    const whole = entries.filter(({ name }) => !name.includes("/"));
+    return [apiVersion, new Map(whole.map((entry) => [entry.name, builtInResource(apiVersion, entry)]))];
+  }),
+);

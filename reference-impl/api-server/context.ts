@@ -1,0 +1,49 @@
+import type { Clock } from "../core/clock.ts";
+import type { KubeObject, User } from "../core/objects.ts";
+import type { Random } from "../core/random.ts";
+import type { Admission } from "./admission/admission.ts";
+import type { Catalog } from "./catalog.ts";
+import type { KindContext } from "./kinds/kind.ts";
+import type { ApiRequest } from "./request.ts";
+import type { Resource } from "./resource.ts";
+import type { Security } from "./security/security.ts";
+import type { Settings } from "./settings.ts";
+import type { Store } from "./store.ts";
+
+/** What every part of one API server shares. */
+export interface ServerContext {
+  clock: Clock;
+  random: Random;
+  store: Store;
+  settings: Settings;
+  catalog: Catalog;
+  admission: Admission;
+  security: Security;
+  /** Watches cannot reach back before the server's start. */
+  startRevision: number;
+  /** Fires when the server stops. */
+  stopping: AbortSignal;
+}
+
+/** A request, and the resource that it was routed to. */
+export interface Call {
+  server: ServerContext;
+  request: ApiRequest;
+  resource: Resource;
+  /** Empty for a cluster-scoped resource, a Namespace included. */
+  namespace: string;
+}
+
+export function storedObject({ server, resource, namespace }: Call, name: string): KubeObject | undefined {
+  return server.store.table(resource.table).get(namespace === "" ? name : `${namespace}/${name}`);
+}
+
+export function kindContext({ clock, random, store, settings }: ServerContext, user: User): KindContext {
+  return {
+    clock,
+    random,
+    minor: settings.minor,
+    user,
+    stored: <T>(resource: string, namespace?: string) => store.table(resource).list(namespace) as T[],
+  };
+}
