@@ -44,6 +44,7 @@ function builtInResource(apiVersion: string, entry: ResourceEntry): Resource {
     subresources: new Map(parts.map((part) => [part.name.slice(plural.length + 1), part])),
     table,
     rules,
+    deprecation: rules.deprecation,
     fields: conversion?.fields ?? rules.fields ?? {},
     setDefaults: (object) => (conversion ?? rules).setDefaults?.(object),
     toRules(object) {

@@ -18,14 +18,14 @@ export interface ResourceEntry {
   storageVersionHash?: string;
 }
 
-function load<T>(name: string): T {
+export function loadFixture<T>(name: string): T {
   return JSON.parse(readFileSync(packagePath("fixtures", "api", `${name}.json`), "utf8"));
 }
 
 /** The built-in resources by apiVersion, in discovery's order. */
-export const builtInEntries: Record<string, ResourceEntry[]> = load("resources");
-export const schemas: Schemas = load("schemas");
-export const wireTypes: WireTypes = load("wire-types");
+export const builtInEntries: Record<string, ResourceEntry[]> = loadFixture("resources");
+export const schemas: Schemas = loadFixture("schemas");
+export const wireTypes: WireTypes = loadFixture("wire-types");
 
 export const metaTypes = "io.k8s.apimachinery.pkg.apis.meta.v1.";
 

@@ -40,6 +40,8 @@ export interface ApiRequest extends Incoming, RequestInfo {
   warnings: Set<string>;
   /** For the audit log. */
   annotations: Record<string, string>;
+  /** The client has been told that the request timed out, so it must no longer write. */
+  isOverdue?: boolean;
 }
 
 export interface Reply {

@@ -92,6 +92,8 @@ export interface Kind<T extends KubeObject = KubeObject> extends WriteRules<T> {
   holdsDeletion?(object: T): boolean;
   /** Present for kinds with a `scale` subresource. */
   scale?: ScaleRules<T>;
+  /** A warning that goes with every response. */
+  deprecation?: string;
   /** Field selectors besides `metadata.name` and `metadata.namespace`. */
   fields?: Record<string, (object: T) => string>;
   /** The whole table, `Name` included. `Name` and `Created At` by default. */

@@ -25,7 +25,8 @@ export function settleNamespace({ namespace }: Call, object: KubeObject): void {
   else object.metadata.namespace = namespace;
 }
 
-export function checkStorable({ resource }: Call, object: KubeObject): void {
+export function checkStorable({ request, resource }: Call, object: KubeObject): void {
+  if (request.isOverdue) throw bareError("context deadline exceeded");
   const size = Buffer.byteLength(JSON.stringify(object));
   // Built-in kinds are stored as protobuf, where bytes take three quarters of their size in JSON.
   if (size * (resource.definition ? 1 : 0.75) > storageLimit) throw bareError("etcdserver: request is too large");

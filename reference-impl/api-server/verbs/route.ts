@@ -93,5 +93,5 @@ export async function serveResource(server: ServerContext, request: ApiRequest, 
   const format = negotiate(request.headers.accept, resource.definition === undefined || request.subresource === "scale");
   const presenter = new Presenter(call, format);
   const action = request.subresource === "scale" ? serveScale : actionFor(call);
-  return { mediaType: format.mediaType, ...(await (action ?? serveVerb)(call, presenter)) };
+  return { mediaType: format.mediaType, ...(await (action ? action(call) : serveVerb(call, presenter))) };
 }

@@ -1,0 +1,33 @@
+import type { Call } from "../context.ts";
+import type { Reply } from "../request.ts";
+import { listComponents } from "./component-status.ts";
+import { bind, evict, reachPod } from "./pod-actions.ts";
+import { accessReview, issueToken, rulesReview, selfReview, tokenReview } from "./reviews.ts";
+
+/** An endpoint that does something other than store the object it is sent. */
+export type Action = (call: Call) => Promise<Reply> | Reply;
+
+const actions: Record<string, Action> = {
+  bindings: bind,
+  componentstatuses: listComponents,
+  "pods/binding": bind,
+  "pods/eviction": evict,
+  "pods/log": reachPod,
+  "pods/exec": reachPod,
+  "pods/attach": reachPod,
+  "pods/portforward": reachPod,
+  "pods/proxy": reachPod,
+  "nodes/proxy": reachPod,
+  "services/proxy": reachPod,
+  "serviceaccounts/token": issueToken,
+  "selfsubjectreviews.authentication.k8s.io": selfReview,
+  "tokenreviews.authentication.k8s.io": tokenReview,
+  "subjectaccessreviews.authorization.k8s.io": accessReview,
+  "localsubjectaccessreviews.authorization.k8s.io": accessReview,
+  "selfsubjectaccessreviews.authorization.k8s.io": accessReview,
+  "selfsubjectrulesreviews.authorization.k8s.io": rulesReview,
+};
+
+export function actionFor({ resource, request }: Call): Action | undefined {
+  return actions[request.subresource === "" ? resource.table : `${resource.table}/${request.subresource}`];
+}

@@ -1,0 +1,136 @@
+import type {
+  IngressClass,
+  Namespace,
+  Node,
+  PersistentVolumeClaim,
+  Pod,
+  PriorityClass,
+  StorageClass,
+} from "../../core/api.generated.ts";
+import type { KubeObject } from "../../core/objects.ts";
+import { missing, refused } from "../refusals.ts";
+import { type Attempt, creates, type Plugin } from "./admission.ts";
+import { serviceAccount } from "./service-account.ts";
+
+const immortal: readonly string[] = ["default", "kube-system", "kube-public"];
+
+function checkNamespace({ call, operation, name }: Attempt): void {
+  const { server, resource, namespace } = call;
+  if (operation === "DELETE") throw refused(resource, name, "this namespace may not be deleted");
+  const found = server.store.table("namespaces").get(namespace) as Namespace | undefined;
+  if (found === undefined) throw missing({ group: "", plural: "namespaces" }, namespace);
+  if (operation !== "CREATE" || found.status.phase !== "Terminating") return;
+  const message = `namespace ${namespace} is being terminated`;
+  const causes = [{ reason: "NamespaceTerminating", message, field: "metadata.namespace" }];
+  const why = `unable to create new content in namespace ${namespace} because it is being terminated`;
+  throw refused(resource, name, why, { causes });
+}
+
+const namespaceLifecycle: Plugin = {
+  name: "NamespaceLifecycle",
+  handles: ({ call, operation, name }) =>
+    operation === "DELETE" ? call.resource.table === "namespaces" && immortal.includes(name) : call.namespace !== "",
+  mutate: checkNamespace,
+};
+
+const taintNodesByCondition: Plugin = {
+  name: "TaintNodesByCondition",
+  handles: creates("nodes"),
+  mutate({ object }) {
+    const { spec } = object as Node;
+    const taint = { key: "node.kubernetes.io/not-ready", effect: "NoSchedule" };
+    if (spec.taints?.some(({ key, effect }) => key === taint.key && effect === taint.effect)) return;
+    spec.taints = [...(spec.taints ?? []), taint];
+  },
+};
+
+const priority: Plugin = {
+  name: "Priority",
+  handles: creates("pods"),
+  mutate({ call, object, name }) {
+    const { spec } = object as Pod;
+    const classes = call.server.store.table("priorityclasses.scheduling.k8s.io").list() as PriorityClass[];
+    const wanted = spec.priorityClassName;
+    const found = classes.find((each) => (wanted ? each.metadata.name === wanted : each.globalDefault));
+    const refuse = (why: string): Error => refused(call.resource, name, why);
+    if (wanted && found === undefined) throw refuse(`no PriorityClass with name ${wanted} was found`);
+    const { value = 0, preemptionPolicy = "PreemptLowerPriority" } = found ?? {};
+    const computed = (what: string, given: unknown, own: unknown): Error =>
+      refuse(
+        `the ${what} (${given}) must not be provided in pod spec; priority admission controller computed ${own} from the given PriorityClass name`,
+      );
+    if ((spec.priority ?? value) !== value) throw computed("integer value of priority", spec.priority, value);
+    if ((spec.preemptionPolicy ?? preemptionPolicy) !== preemptionPolicy) {
+      throw computed("string value of PreemptionPolicy", spec.preemptionPolicy, preemptionPolicy);
+    }
+    Object.assign(spec, { priorityClassName: found?.metadata.name, priority: value, preemptionPolicy });
+  },
+};
+
+const defaultTolerationSeconds: Plugin = {
+  name: "DefaultTolerationSeconds",
+  handles: ({ call, operation }) =>
+    operation !== "DELETE" && call.resource.table === "pods" && call.request.subresource === "",
+  mutate({ object }) {
+    const { spec } = object as Pod;
+    for (const key of ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"]) {
+      const covered = spec.tolerations?.some((each) => (each.key ?? key) === key && (each.effect ?? "NoExecute") === "NoExecute");
+      if (covered) continue;
+      const toleration = { key, operator: "Exists", effect: "NoExecute", tolerationSeconds: 300 };
+      spec.tolerations = [...(spec.tolerations ?? []), toleration];
+    }
+  },
+};
+
+/** The newest class that is marked as the default. */
+function defaultClass({ call }: Attempt, table: string, marker: string): string | undefined {
+  const classes = call.server.store.table(table).list() as (StorageClass | IngressClass)[];
+  const age = ({ metadata }: KubeObject): number => Date.parse(metadata.creationTimestamp ?? "");
+  const marked = classes.filter(({ metadata }) => metadata.annotations?.[`${marker}/is-default-class`] === "true");
+  return marked.sort((a, b) => age(b) - age(a))[0]?.metadata.name;
+}
+
+const defaultStorageClass: Plugin = {
+  name: "DefaultStorageClass",
+  handles: creates("persistentvolumeclaims"),
+  mutate(attempt) {
+    const { spec } = attempt.object as PersistentVolumeClaim;
+    spec.storageClassName ??= defaultClass(attempt, "storageclasses.storage.k8s.io", "storageclass.kubernetes.io");
+  },
+};
+
+const defaultIngressClass: Plugin = {
+  name: "DefaultIngressClass",
+  handles: creates("ingresses.networking.k8s.io"),
+  mutate(attempt) {
+    const { metadata, spec } = attempt.object as KubeObject & { spec: { ingressClassName?: string } };
+    if (metadata.annotations?.["kubernetes.io/ingress.class"] !== undefined) return;
+    spec.ingressClassName ??= defaultClass(attempt, "ingressclasses.networking.k8s.io", "ingressclass.kubernetes.io");
+  },
+};
+
+export const storageProtections: Record<string, string> = {
+  persistentvolumeclaims: "kubernetes.io/pvc-protection",
+  persistentvolumes: "kubernetes.io/pv-protection",
+};
+
+const storageObjectInUseProtection: Plugin = {
+  name: "StorageObjectInUseProtection",
+  handles: (attempt) => Object.keys(storageProtections).some((table) => creates(table)(attempt)),
+  mutate({ call, object }) {
+    const { metadata } = object as KubeObject;
+    metadata.finalizers = [...new Set([...(metadata.finalizers ?? []), storageProtections[call.resource.table] as string])];
+  },
+};
+
+/** In the order in which kube-apiserver runs them. */
+export const builtInPlugins: readonly Plugin[] = [
+  namespaceLifecycle,
+  serviceAccount,
+  taintNodesByCondition,
+  priority,
+  defaultTolerationSeconds,
+  defaultStorageClass,
+  storageObjectInUseProtection,
+  defaultIngressClass,
+];

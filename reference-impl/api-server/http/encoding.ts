@@ -1,0 +1,22 @@
+import type { JsonObject } from "../../../common/json.ts";
+import { formatYaml } from "../../../common/yaml.ts";
+import { goJson } from "../../core/go-text.ts";
+import type { WatchEvent } from "../../core/transport.ts";
+import { encodeProtobuf, encodeProtobufEvent } from "../codec/protobuf.ts";
+import { protobuf, yaml } from "../negotiation.ts";
+import { flag, type Incoming } from "../request.ts";
+
+/** People at a terminal or in a browser get indented JSON. */
+function wantsPretty({ query, headers }: Incoming): boolean {
+  return query.has("pretty") ? flag(query, "pretty") : /^(curl|Wget|Mozilla)/.test(headers["user-agent"] ?? "");
+}
+
+export function encodeObject(object: unknown, mediaType: string, incoming: Incoming): string | Buffer {
+  if (mediaType === protobuf) return encodeProtobuf(object as JsonObject);
+  if (mediaType === yaml) return formatYaml(object);
+  return wantsPretty(incoming) ? JSON.stringify(object, undefined, 2) : `${goJson(object)}\n`;
+}
+
+export function encodeEvent(event: WatchEvent<JsonObject>, mediaType: string): string | Buffer {
+  return mediaType === protobuf ? encodeProtobufEvent(event.type, event.object) : `${goJson(event)}\n`;
+}

@@ -1,0 +1,132 @@
+import type { X509Certificate } from "node:crypto";
+import { once } from "node:events";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { createSecureServer } from "node:http2";
+import { type AddressInfo, createServer, type Socket } from "node:net";
+import type { TLSSocket } from "node:tls";
+import type { KeyPair } from "../../../common/certificates.ts";
+import type { Clock } from "../../core/clock.ts";
+import { json, protobuf } from "../negotiation.ts";
+import type { Incoming, Reply } from "../request.ts";
+import { bodyLimit } from "../verbs/body.ts";
+import { encodeEvent, encodeObject } from "./encoding.ts";
+
+export interface Listener {
+  port: number;
+  close(): Promise<void>;
+}
+
+const tlsHandshake = 0x16;
+const plainHttpAnswer = "HTTP/1.0 400 Bad Request\r\n\r\nClient sent an HTTP request to an HTTPS server.\n";
+/** A client that reads its watch too slowly is cut off, and has to list again. */
+const backlogLimit: number = 64 * 1024 * 1024;
+const chains = new WeakMap<object, X509Certificate[]>();
+
+function certificatesOf(request: IncomingMessage): X509Certificate[] {
+  const connection: object = (request as { stream?: { session: object } }).stream?.session ?? request.socket;
+  let chain = chains.get(connection);
+  if (chain === undefined) {
+    chain = [];
+    let certificate = (request.socket as TLSSocket).getPeerX509Certificate();
+    for (; certificate !== undefined && chain.length < 10; certificate = certificate.issuerCertificate) chain.push(certificate);
+    chains.set(connection, chain);
+  }
+  return chain;
+}
+
+/** Keeps no more of a body than it takes to know that it is too large. */
+function receive(request: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  return new Promise((resolve, reject) => {
+    request.on("data", (chunk: Buffer) => {
+      if (size <= bodyLimit) chunks.push(chunk);
+      size += chunk.length;
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks)));
+    request.on("error", reject).on("aborted", reject);
+  });
+}
+
+function headerText(value: string | string[]): string | string[] {
+  return Array.isArray(value) ? (value.map(headerText) as string[]) : Buffer.from(value).toString("latin1");
+}
+
+async function send(reply: Reply, incoming: Incoming, response: ServerResponse): Promise<void> {
+  const { status, object, events, mediaType = json } = reply;
+  const headers = Object.fromEntries(Object.entries(reply.headers ?? {}).map(([name, value]) => [name, headerText(value)]));
+  if (events === undefined) {
+    const content = object === undefined ? reply.content : encodeObject(object, mediaType, incoming);
+    const described = content && { "content-type": mediaType, "content-length": Buffer.byteLength(content) };
+    response.writeHead(status, { ...headers, ...described }).end(content ?? "");
+    return;
+  }
+  response.writeHead(status, { ...headers, "content-type": mediaType === protobuf ? `${protobuf};stream=watch` : json });
+  response.flushHeaders();
+  await events((event) => {
+    if (response.writableLength > backlogLimit) response.destroy();
+    else if (!incoming.signal.aborted) response.write(encodeEvent(event, mediaType));
+  });
+  response.end();
+}
+
+async function exchange(
+  request: IncomingMessage,
+  response: ServerResponse,
+  handle: (incoming: Incoming) => Promise<Reply>,
+  clock: Clock,
+): Promise<void> {
+  const gone = new AbortController();
+  response.on("close", () => response.writableEnded || gone.abort());
+  const release = clock.hold();
+  try {
+    const [path = "", ...query] = (request.url ?? "").split("?");
+    const incoming: Incoming = {
+      method: request.method ?? "",
+      path,
+      query: new URLSearchParams(query.join("?")),
+      headers: { host: request.headers[":authority"], ...request.headers } as Incoming["headers"],
+      certificates: certificatesOf(request),
+      body: await receive(request),
+      signal: gone.signal,
+    };
+    const reply = await handle(incoming);
+    release();
+    await send(reply, incoming, response);
+  } catch {
+    response.destroy();
+  } finally {
+    release();
+  }
+}
+
+/** Serves HTTPS, in HTTP/1.1 and HTTP/2, on loopback only. */
+export async function listen(
+  handle: (incoming: Incoming) => Promise<Reply>,
+  { certificate: cert, key }: KeyPair,
+  clock: Clock,
+  port = 0,
+): Promise<Listener> {
+  // A bad client certificate fails authentication, not the handshake.
+  const secure = createSecureServer({ cert, key, allowHTTP1: true, requestCert: true, rejectUnauthorized: false });
+  secure.on("request", (request, response) => exchange(request as never, response as never, handle, clock));
+  const sockets = new Set<Socket>();
+  const front = createServer({ noDelay: true }, (socket) => {
+    sockets.add(socket);
+    socket.on("close", () => sockets.delete(socket)).on("error", () => socket.destroy());
+    socket.once("data", (first) => {
+      if (first[0] !== tlsHandshake) return void socket.end(plainHttpAnswer);
+      socket.pause().unshift(first);
+      secure.emit("connection", socket);
+    });
+  });
+  await once(front.listen(port, "127.0.0.1"), "listening");
+  return {
+    port: (front.address() as AddressInfo).port,
+    async close() {
+      const closed = once(front.close(), "close");
+      for (const socket of sockets) socket.destroy();
+      await closed;
+    },
+  };
+}
