@@ -1,0 +1,31 @@
+import { definitions } from "../custom/definition.ts";
+import { autoscalers } from "./autoscaling.ts";
+import { cronJobs, jobs } from "./batch.ts";
+import * as cluster from "./cluster.ts";
+import * as configuration from "./configuration.ts";
+import { events } from "./events.ts";
+import type { Kind } from "./kind.ts";
+import * as networking from "./networking.ts";
+import { pods, podTemplates } from "./pod.ts";
+import { policyKinds } from "./policy.ts";
+import { rbacKinds } from "./rbac.ts";
+import { endpointSlices, endpoints, services } from "./services.ts";
+import * as storage from "./storage.ts";
+import * as workloads from "./workloads.ts";
+
+/** A built-in resource that is not here is served by its schema alone. */
+export const builtInKinds: readonly Kind[] = [
+  autoscalers,
+  cronJobs,
+  definitions,
+  endpoints,
+  endpointSlices,
+  events,
+  jobs,
+  pods,
+  podTemplates,
+  services,
+  ...policyKinds,
+  ...rbacKinds,
+  ...[cluster, configuration, networking, storage, workloads].flatMap((kinds) => Object.values<Kind>(kinds)),
+];

@@ -1,0 +1,97 @@
+import type { PodSpec, PodTemplateSpec, Toleration, Volume } from "../../core/api.generated.ts";
+import { quote } from "../../core/go-text.ts";
+import { dnsLabelProblems, dnsSubdomainProblems, qualifiedNameProblems } from "../../core/names.ts";
+import { type FieldError, forbidden, invalid, required } from "../field-errors.ts";
+import { validateAnnotations, validateLabels } from "../metadata-validation.ts";
+import { each, named, oneOf, optional, present, uniqueness, when } from "./checks.ts";
+import { validateContainer, validateProbes } from "./container-validation.ts";
+
+export const taintEffects: readonly string[] = ["NoSchedule", "PreferNoSchedule", "NoExecute"];
+
+function validateVolume(field: string, volume: Volume): FieldError[] {
+  const { name, hostPath, secret, configMap, persistentVolumeClaim: claim } = volume;
+  const [, ...surplus] = Object.keys(volume).filter((key) => key !== "name").sort((a, b) => Number(b === "emptyDir") - Number(a === "emptyDir"));
+  return [
+    ...surplus.map((key) => forbidden(`${field}.${key}`, "may not specify more than 1 volume type")),
+    ...(hostPath ? present(`${field}.hostPath.path`, hostPath.path) : []),
+    ...(secret ? present(`${field}.secret.secretName`, secret.secretName) : []),
+    ...(configMap ? present(`${field}.configMap.name`, configMap.name) : []),
+    ...(claim ? present(`${field}.persistentVolumeClaim.claimName`, claim.claimName) : []),
+    ...named(`${field}.name`, name, dnsLabelProblems),
+  ];
+}
+
+function validateToleration(field: string, { key, operator, value, effect, tolerationSeconds }: Toleration): FieldError[] {
+  const anyKey = 'operator must be Exists when `key` is empty, which means "match all values and all keys"';
+  return [
+    ...optional(`${field}.key`, key, qualifiedNameProblems),
+    ...when(!key && operator !== "Exists", () => invalid(`${field}.operator`, operator ?? "", anyKey)),
+    ...when(tolerationSeconds !== undefined && effect !== "NoExecute", () =>
+      invalid(`${field}.effect`, effect ?? "", "effect must be 'NoExecute' when `tolerationSeconds` is set"),
+    ),
+    ...when(operator === "Exists" && value, () => invalid(`${field}.operator`, value, "value must be empty when `operator` is 'Exists'")),
+    ...oneOf(`${field}.operator`, operator, ["Equal", "Exists"]),
+    ...oneOf(`${field}.effect`, effect, taintEffects),
+  ];
+}
+
+export function validatePodSpec(field: string, spec: PodSpec): FieldError[] {
+  const volumes = new Set<string>();
+  const [uniqueVolume, uniqueContainer] = [uniqueness(), uniqueness()];
+  const volumeErrors = each(`${field}.volumes`, spec.volumes, (at, volume) => {
+    const errors = [...validateVolume(at, volume), ...uniqueVolume(`${at}.name`, volume.name)];
+    if (errors.length === 0) volumes.add(volume.name);
+    return errors;
+  });
+  const containers = (key: "containers" | "initContainers" | "ephemeralContainers"): FieldError[] =>
+    each(`${field}.${key}`, spec[key], (at, container) => [
+      ...validateContainer(at, container, volumes),
+      ...uniqueContainer(`${at}.name`, container.name),
+      ...validateProbes(at, container, key === "containers" || container.restartPolicy === "Always"),
+    ]);
+  const deadline = spec.activeDeadlineSeconds ?? 1;
+  return [
+    ...volumeErrors,
+    ...present(`${field}.containers`, spec.containers),
+    ...containers("containers"),
+    ...containers("initContainers"),
+    ...containers("ephemeralContainers"),
+    ...oneOf(`${field}.restartPolicy`, spec.restartPolicy, ["Always", "OnFailure", "Never"]),
+    ...oneOf(`${field}.dnsPolicy`, spec.dnsPolicy, ["ClusterFirstWithHostNet", "ClusterFirst", "Default", "None"]),
+    ...validateLabels(`${field}.nodeSelector`, spec.nodeSelector),
+    ...when(spec.dnsPolicy === "None" && !spec.dnsConfig, () => required(`${field}.dnsConfig`, "must provide `dnsConfig` when `dnsPolicy` is None")),
+    ...optional(`${field}.serviceAccountName`, spec.serviceAccountName, dnsSubdomainProblems),
+    ...optional(`${field}.nodeName`, spec.nodeName, dnsSubdomainProblems),
+    ...when(deadline < 1, () => invalid(`${field}.activeDeadlineSeconds`, deadline, "must be between 1 and 2147483647, inclusive")),
+    ...optional(`${field}.hostname`, spec.hostname, dnsLabelProblems),
+    ...optional(`${field}.subdomain`, spec.subdomain, dnsLabelProblems),
+    ...each(`${field}.tolerations`, spec.tolerations, validateToleration),
+    ...optional(`${field}.priorityClassName`, spec.priorityClassName, dnsSubdomainProblems),
+  ];
+}
+
+export function validateTemplate(field: string, { metadata, spec }: PodTemplateSpec): FieldError[] {
+  return [
+    ...validateLabels(`${field}.labels`, metadata.labels),
+    ...validateAnnotations(`${field}.annotations`, metadata.annotations),
+    ...validatePodSpec(`${field}.spec`, spec),
+    ...when(spec.ephemeralContainers, () => forbidden(`${field}.spec.ephemeralContainers`, "ephemeral containers not allowed in pod template")),
+  ];
+}
+
+/** Mistakes that are allowed, but hardly ever meant. */
+export function podSpecWarnings(field: string, spec: PodSpec): string[] {
+  return (["initContainers", "containers"] as const).flatMap((key) =>
+    (spec[key] ?? []).flatMap(({ env = [], resources }, index) => {
+      const at = `${field}.${key}[${index}]`;
+      const fractions = (["limits", "requests"] as const)
+        .filter((list) => resources[list]?.memory?.endsWith("m"))
+        .map((list) => `${at}.resources.${list}[memory]: fractional byte value "${resources[list]?.memory}" is invalid, must be an integer`);
+      const seen = new Set<string>();
+      const hidden = env.flatMap(({ name }, place) =>
+        seen.size === seen.add(name).size ? [`${at}.env[${place}]: hides previous definition of ${quote(name)}, which may be dropped when using apply`] : [],
+      );
+      return [...fractions, ...hidden];
+    }),
+  );
+}
