@@ -1,4 +1,4 @@
-import { quote } from "../core/go-text.ts";
+import { goJson, quote } from "../core/go-text.ts";
 
 /** One reason why an object is invalid. It becomes a cause of the 422 Status. */
 export interface FieldError {
@@ -12,7 +12,7 @@ export interface FieldError {
 export const omitted: unique symbol = Symbol("omitted");
 
 function show(value: unknown): string {
-  return typeof value === "string" ? quote(value) : JSON.stringify(value ?? null);
+  return typeof value === "string" ? quote(value) : goJson(value ?? null);
 }
 
 function fieldError(reason: string, field: string, title: string, value: unknown, detail: string): FieldError {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { compareText, isObject, type JsonObject, sortKeys } from "../../common/json.ts";
 import { packagePath } from "../../common/package-root.ts";
@@ -29,6 +30,35 @@ function writeEntries(file: string, entries: [string, unknown][]): void {
 
 const byKey = (object: object): [string, unknown][] => Object.entries(object).sort(([a], [b]) => compareText(a, b));
 
+const bootstrapped: string[] = [
+  "api/v1/namespaces",
+  "api/v1/services",
+  "apis/scheduling.k8s.io/v1/priorityclasses",
+  "apis/apiregistration.k8s.io/v1/apiservices",
+  ...["clusterroles", "clusterrolebindings", "roles", "rolebindings"].map((name) => `apis/rbac.authorization.k8s.io/v1/${name}`),
+];
+
+/** What a new cluster holds, without what differs from one cluster to the next. */
+async function defaultObjects(fetch: Fetch): Promise<[string, unknown][]> {
+  const entries: [string, unknown][] = [];
+  const varying = /^(uid|resourceVersion|creationTimestamp|managedFields|lastTransitionTime|description)$/;
+  for (const path of bootstrapped) {
+    const list = await fetch(`/${path}`);
+    const kind = (list.kind as string).replace(/List$/, "");
+    for (const item of list.items as { metadata: { name: string; namespace?: string } }[]) {
+      const { name, namespace = "" } = item.metadata;
+      const text = JSON.stringify({ kind, apiVersion: list.apiVersion, ...item }, (key, value) => (varying.test(key) ? undefined : value));
+      if (!name.startsWith("v1beta1.")) entries.push([`${kind} ${namespace}/${name}`, JSON.parse(text)]);
+    }
+  }
+  return entries;
+}
+
+function flagNames(executable: string): string[] {
+  const help = execFileSync(executable, ["--help"], { encoding: "utf8" });
+  return [...help.matchAll(/^ +(?:-\w, )?--([\w-]+)/gm)].map(([, name = ""]) => name).sort();
+}
+
 /** Writes fixtures/api/ and the TypeScript types from a running API server and its executable. */
 export async function describeApi(fetch: Fetch, executable: string): Promise<void> {
   const groups = (await fetch("/apis")).groups as { versions: { groupVersion: string }[] }[];
@@ -43,6 +73,8 @@ export async function describeApi(fetch: Fetch, executable: string): Promise<voi
   }
   const types = readWireTypes(new GoBinary(executable), [...Object.keys(schemas), ...unpublishedTypes]);
   writeEntries("resources.json", resources);
+  writeEntries("default-objects.json", await defaultObjects(fetch));
+  writeFileSync(packagePath("fixtures", "api", "flags.json"), `${JSON.stringify(flagNames(executable), undefined, 1)}\n`);
   writeEntries("schemas.json", byKey(schemas));
   writeEntries("wire-types.json", byKey(types));
   writeFileSync(packagePath("reference-impl", "core", "api.generated.ts"), renderTypes(types));

@@ -1,0 +1,17 @@
+import { type Clock, timestamp } from "../core/clock.ts";
+import { type KubeObject, qualified, splitApiVersion } from "../core/objects.ts";
+import type { Random } from "../core/random.ts";
+import { builtInEntries, loadFixture } from "./description.ts";
+import { Store } from "./store.ts";
+
+/** A store with what a real API server creates for itself: namespaces, default roles, its own Service and so on. */
+export function bootstrapStore(clock: Clock, random: Random): Store {
+  const store = new Store(clock);
+  for (const object of Object.values(loadFixture<Record<string, KubeObject>>("default-objects"))) {
+    const { apiVersion = "", kind } = object;
+    const plural = builtInEntries[apiVersion]?.find((entry) => entry.kind === kind && !entry.name.includes("/"))?.name;
+    Object.assign(object.metadata, { uid: random.uuid(), creationTimestamp: timestamp(clock.now()) });
+    store.put(qualified(plural ?? "", splitApiVersion(apiVersion).group), object);
+  }
+  return store;
+}

@@ -1,0 +1,30 @@
+import { isObject } from "../../../common/json.ts";
+import type { JSONSchemaProps } from "../../core/api.generated.ts";
+import { type FieldError, invalid, required } from "../field-errors.ts";
+import { type Site, sitesOf } from "./schema-walk.ts";
+import { validateByRules } from "./validation-rules.ts";
+import { validateUniqueItems, validateValues, validatorOf } from "./value-validation.ts";
+
+/** After one of these a rule could meet a value that its types or its cost did not reckon with. */
+const blocking = /^FieldValue(NotSupported|Required|TooLong|TooMany|TypeInvalid)$/;
+const validators = new WeakMap<JSONSchemaProps, ReturnType<typeof validatorOf>>();
+
+function validateEmbedded({ path, schema, value }: Site): FieldError[] {
+  if (!schema["x-kubernetes-embedded-resource"] || !isObject(value)) return [];
+  return ["apiVersion", "kind"].filter((key) => !value[key]).map((key) => required(`${path}.${key}`));
+}
+
+export function hasRules(schema: JSONSchemaProps): boolean {
+  return JSON.stringify(schema).includes('"x-kubernetes-validations":');
+}
+
+/** Checks a value against its schema and then its rules. `old` is the stored value, on an update. */
+export function validateBySchema(schema: JSONSchemaProps, value: unknown, old?: unknown): FieldError[] {
+  const validator = validators.get(schema) ?? validatorOf(schema);
+  validators.set(schema, validator);
+  const sites = sitesOf(schema, value, old);
+  const errors = [...validateValues(validator, sites), ...sites.flatMap(validateEmbedded), ...sites.flatMap(validateUniqueItems)];
+  if (!errors.some(({ reason }) => blocking.test(reason))) return [...errors, ...sites.flatMap(validateByRules)];
+  const skipped = "some validation rules were not checked because the object was invalid; correct the existing errors to complete validation";
+  return hasRules(schema) ? [...errors, invalid("<nil>", null, skipped)] : errors;
+}

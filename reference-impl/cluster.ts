@@ -1,0 +1,105 @@
+import { type Authority, createAuthority, issue, type KeyPair } from "../common/certificates.ts";
+import { bootstrapStore } from "./api-server/bootstrap.ts";
+import { type Listener, listen } from "./api-server/http/listener.ts";
+import { inProcessTransport } from "./api-server/in-process.ts";
+import { ApiServer } from "./api-server/server.ts";
+import { type Settings, settingsOf } from "./api-server/settings.ts";
+import { Store } from "./api-server/store.ts";
+import { Manager } from "./client/machinery/manager.ts";
+import { manageDefinitions } from "./controllers/definitions.ts";
+import { furnishNamespaces } from "./controllers/namespace-contents.ts";
+import { finalizeNamespaces } from "./controllers/namespaces.ts";
+import { JumpingClock } from "./core/clock.ts";
+import { Random } from "./core/random.ts";
+import type { Transport } from "./core/transport.ts";
+
+export interface Keys {
+  authority: Authority;
+  serving: KeyPair;
+  admin: KeyPair;
+  serviceAccountKey: string;
+}
+
+/** What the clusters of one process share, because it takes too long to make for each. */
+interface Template {
+  keys: Keys;
+  store: Store;
+}
+
+let template: Template | undefined;
+
+function makeTemplate(): Template {
+  const authority = createAuthority("kubernetes");
+  const serving = issue(authority, { commonName: "kube-apiserver", usage: "server", hosts: ["127.0.0.1", "localhost", "kubernetes"] });
+  const admin = issue(authority, { commonName: "kubernetes-admin", organizations: ["system:masters"], usage: "client" });
+  const serviceAccountKey = createAuthority("service-accounts").key;
+  return { keys: { authority, serving, admin, serviceAccountKey }, store: bootstrapStore(new JumpingClock(), new Random(-1)) };
+}
+
+/** A whole reference cluster, in memory: storage, an API server and the controllers. */
+export class ReferenceCluster {
+  readonly clock = new JumpingClock();
+  readonly keys: Keys;
+  readonly store: Store;
+  readonly #random: Random;
+  #server: ApiServer;
+  #managers: Manager[] = [];
+  #listener: Listener | undefined;
+
+  constructor(seed: number, settings: Settings = settingsOf()) {
+    template ??= makeTemplate();
+    this.keys = template.keys;
+    this.store = new Store(this.clock, template.store);
+    this.#random = new Random(seed);
+    this.#server = this.#newServer(settings, false);
+  }
+
+  /** Starts the controllers, and resolves when they have caught up. */
+  async start(): Promise<void> {
+    const [own, controllers] = ["kube-apiserver", "kube-controller-manager"].map((name) => new Manager(this.transport(name), this.clock)) as [Manager, Manager];
+    manageDefinitions(own);
+    furnishNamespaces(controllers, this.keys.authority.certificate);
+    finalizeNamespaces(controllers);
+    this.#managers = [own, controllers];
+    await Promise.all(this.#managers.map((manager) => manager.start()));
+    await this.clock.idle();
+  }
+
+  /** Opens the HTTPS port, and returns its URL. */
+  async listen(port = 0): Promise<string> {
+    this.#listener = await listen((incoming) => this.#server.handle(incoming), this.keys.serving, this.clock, port);
+    return `https://127.0.0.1:${this.#listener.port}`;
+  }
+
+  /** An administrator's way to the API server within the process. */
+  transport(component: string): Transport {
+    const user = { username: `system:${component}`, groups: ["system:masters", "system:authenticated"] };
+    return inProcessTransport((incoming) => this.#server.handle(incoming), user, component);
+  }
+
+  /** Replaces the API server by a new one on the same storage and port. */
+  async restartServer(settings: Settings): Promise<void> {
+    const port = this.#listener?.port;
+    await this.#halt();
+    this.#server = this.#newServer(settings, true);
+    if (port !== undefined) await this.listen(port);
+    await this.start();
+  }
+
+  async stop(): Promise<void> {
+    await this.#halt();
+    this.clock.stop();
+  }
+
+  async #halt(): Promise<void> {
+    for (const manager of this.#managers) manager.stop();
+    this.#server.stop();
+    await this.#listener?.close();
+    this.#listener = undefined;
+  }
+
+  #newServer(settings: Settings, isRestart: boolean): ApiServer {
+    const trust = { clientAuthority: this.keys.authority.certificate, serviceAccountKey: this.keys.serviceAccountKey };
+    return new ApiServer({ clock: this.clock, random: this.#random, store: this.store, settings, trust, isRestart });
+  }
+}
