@@ -1,10 +1,8 @@
 /** What a target may offer beyond an API server. A scenario asks for one with `@requires:NAME`. */
 export const targetCapabilities = {
-  nodes: "nodes that run pods",
-  "made-up-nodes": "room for Node objects that no kubelet stands behind",
   callbacks: "an API server that can call back to the runner's loopback address",
   "component-flags": "components that can be started with the scenario's flags, and restarted",
-  "component-metrics": "the metrics of components other than the API server",
+  "component-metrics": "the metrics of etcd, or of what stands in for it",
   storage: "a look into the API server's storage",
 } as const;
 
@@ -26,9 +24,6 @@ export interface Connection {
 export interface TargetOptions {
   kubeconfig?: string;
   context?: string;
-  nodes?: number;
-  workers: number;
-  seed: number;
 }
 
 /** What the runner's process learned when it started the target. It reaches the workers as JSON. */
@@ -36,8 +31,8 @@ export interface TargetInfo<Shared = unknown> {
   name: string;
   /** Such as `v1.34.3`. */
   version: string;
-  /** The other minor versions that `open` can be asked for, such as `1.35`. */
-  otherVersions?: string[];
+  /** Where the cluster is, for people. It is shown before the run starts. */
+  place?: string;
   capabilities: TargetCapability[];
   defaultClient: string;
   /** Every scenario gets a cluster of its own, so it needs neither locks nor cleaning up. */
@@ -49,15 +44,14 @@ export interface TargetInfo<Shared = unknown> {
 }
 
 export interface ScenarioNeeds {
-  /** One of `otherVersions`, where the scenario does not hold for the target's own. */
-  version?: string;
-  /** Nodes that run pods. */
-  nodes?: boolean;
+  /** The same for a scenario in every run. */
   seed: number;
 }
 
 /** A cluster under test. */
 export interface Target<Shared = unknown> {
+  /** The start of a command line that the whole run should be inside of, such as one that makes a private network. */
+  enclosure?(): Promise<string[] | undefined>;
   /** Called once, in the runner's process. Throws `CannotRun` with the cause. */
   start(options: TargetOptions): Promise<TargetInfo<Shared>>;
   /** Called for each scenario, in a worker, which may be another process. */
@@ -74,7 +68,7 @@ export interface Cluster {
   /** `component-flags`: another cluster, whose components are started as described. The caller closes it. */
   configure?(setup: ClusterSetup): Promise<ConfiguredCluster>;
   /** `component-metrics`: a component's metrics, in the Prometheus text format. */
-  metrics?(component: Component | "etcd"): Promise<string>;
+  metrics?(component: "etcd"): Promise<string>;
   /** `storage`: the entries whose keys start with the prefix, in key order. */
   storage?(prefix: string): Promise<StorageEntry[]>;
   close(): Promise<void>;
@@ -89,15 +83,13 @@ export interface SimulatedTime {
   idle(): Promise<void>;
 }
 
-export type Component = "kube-apiserver" | "kube-controller-manager" | "kube-scheduler";
+export type Component = "kube-apiserver";
 
 export interface ClusterSetup {
   /** Real flags, such as `--audit-log-path=audit.log`. A later flag wins over the target's own. */
-  flags: Partial<Record<Component, string[]>>;
+  flags: { "kube-apiserver"?: string[] };
   /** Files in the components' working directory, by relative name, for the flags to refer to. */
   files?: Record<string, string>;
-  /** The components to run beside the API server. By default, only those that `flags` names. */
-  components?: Component[];
   /** No other scenario uses the cluster at the same time, as a restart or exact metrics need. */
   exclusive?: boolean;
 }

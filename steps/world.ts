@@ -3,7 +3,8 @@ import type { Cluster, TargetInfo } from "../adapters/target.ts";
 
 /** What the runner gives a scenario. */
 export interface Stage {
-  cluster: Cluster;
+  /** Opens the scenario's cluster. The caller closes it. */
+  open(): Promise<Cluster>;
   target: TargetInfo;
   /** The client under test, started on first use. */
   client(): Promise<Client>;
@@ -11,9 +12,6 @@ export interface Stage {
   id: string;
   /** Valid as a label value. */
   runId: string;
-  /** Multiplies every timeout and quiet period. */
-  timeoutScale: number;
-  attach(text: string, mediaType: string): void;
 }
 
 /** One scenario's state. Each subject keeps its own in a class, which `state` makes on first use. */
@@ -29,6 +27,7 @@ export class World {
     this.define("ID", stage.id);
     this.define("NAMESPACE", `tck-${stage.id}`);
     this.define("OTHER_NAMESPACE", `tck-${stage.id}-other`);
+    this.define("GROUP", `${stage.id}.kube-tck.example`);
   }
 
   state<T>(State: new (world: World) => T): T {

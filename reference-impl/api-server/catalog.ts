@@ -82,7 +82,7 @@ export class Catalog {
     if (definitions.length === 0) return stable;
     const served = new Map(stable);
     const resources = definitions.flatMap((definition) =>
-      this.#versionsOf(definition).filter((_, index) => definition.spec.versions[index]?.served),
+      this.#versionsOf(definition).filter((_, index) => definition.spec.versions?.[index]?.served),
     );
     for (const resource of resources.sort(compareResources)) {
       if (stable.has(resource.apiVersion)) continue;

@@ -31,7 +31,7 @@ function acceptNames({ spec, status }: CustomResourceDefinition, others: CustomR
 
 /** Deletes a definition's objects, and returns whether they are all gone. */
 async function deleteObjects(manager: Manager, { spec, status }: CustomResourceDefinition): Promise<boolean> {
-  const version = spec.versions.find(({ served, storage }) => served && storage) ?? spec.versions.find(({ served }) => served);
+  const version = spec.versions?.find(({ served, storage }) => served && storage) ?? spec.versions?.find(({ served }) => served);
   if (version === undefined || !hasCondition(status, "Established")) return true;
   const api = manager.api({ apiVersion: `${spec.group}/${version.name}`, plural: spec.names.plural });
   for (const namespace of new Set((await api.list()).items.map(({ metadata }) => metadata.namespace))) await api.delete({ namespace });

@@ -28,7 +28,7 @@ export function customTypeName({ group, version }: Resource, kind: string): stri
 /** What OpenAPI says of a custom resource and its list. */
 export function customSchemas(resource: Resource): Schemas {
   const { group, version, kind, listKind } = resource;
-  const own = (resource.definition as CustomResourceDefinition).spec.versions.find(({ name }) => name === version);
+  const own = (resource.definition as CustomResourceDefinition).spec.versions?.find(({ name }) => name === version);
   const items = { type: "array", items: { $ref: referencePrefix + customTypeName(resource, kind) } };
   const list: Schema = { type: "object", required: ["items"], properties: { ...header("ListMeta"), items } };
   const selectable = own?.selectableFields?.map(({ jsonPath }) => ({ fieldPath: jsonPath.slice(1) }));

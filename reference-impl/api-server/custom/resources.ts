@@ -17,7 +17,7 @@ const verbs: string[] = ["delete", "deletecollection", "get", "list", "patch", "
 
 function schemaOf({ spec }: CustomResourceDefinition, apiVersion = ""): JSONSchemaProps {
   const { version } = splitApiVersion(apiVersion);
-  return spec.versions.find(({ name }) => name === version)?.schema?.openAPIV3Schema ?? { "x-kubernetes-preserve-unknown-fields": true };
+  return spec.versions?.find(({ name }) => name === version)?.schema?.openAPIV3Schema ?? { "x-kubernetes-preserve-unknown-fields": true };
 }
 
 function decode(data: JsonObject, schema: JSONSchemaProps): { object: KubeObject; unknown: string[] } {
@@ -28,7 +28,7 @@ function decode(data: JsonObject, schema: JSONSchemaProps): { object: KubeObject
 
 function deprecationOf({ spec }: CustomResourceDefinition, version: CustomResourceDefinitionVersion): string | undefined {
   if (!version.deprecated) return undefined;
-  const newer = spec.versions.filter(({ name, served, deprecated }) => served && !deprecated && compareVersions(name, version.name) < 0);
+  const newer = (spec.versions ?? []).filter(({ name, served, deprecated }) => served && !deprecated && compareVersions(name, version.name) < 0);
   const [best] = newer.map(({ name }) => name).sort(compareVersions);
   const kindIn = (name: string): string => `${spec.group}/${name} ${spec.names.kind}`;
   return version.deprecationWarning ?? `${kindIn(version.name)} is deprecated${best ? `; use ${kindIn(best)}` : ""}`;
@@ -88,5 +88,5 @@ function customResource(definition: CustomResourceDefinition, version: CustomRes
 
 /** One for each of the definition's versions, in their order. */
 export function customResources(definition: CustomResourceDefinition, server: ServerContext): Resource[] {
-  return definition.spec.versions.map((version) => customResource(definition, version, server));
+  return (definition.spec.versions ?? []).map((version) => customResource(definition, version, server));
 }

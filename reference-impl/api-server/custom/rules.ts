@@ -1,6 +1,6 @@
 import { clone, type JsonObject, valueAt } from "../../../common/json.ts";
 import type { CustomResourceColumnDefinition, CustomResourceDefinition, CustomResourceDefinitionVersion } from "../../core/api.generated.ts";
-import { jsonPath, printValue } from "../../core/json-path.ts";
+import { jsonPath, printValue } from "../../../common/json-path.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import { type FieldError, invalid } from "../field-errors.ts";
 import { differsBeyond, when } from "../kinds/checks.ts";

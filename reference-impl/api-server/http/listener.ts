@@ -85,7 +85,7 @@ async function exchange(
       method: request.method ?? "",
       path,
       query: new URLSearchParams(query.join("?")),
-      headers: { host: request.headers[":authority"], ...request.headers } as Incoming["headers"],
+      headers: { host: request.headers[":authority"], ...request.headers } as unknown as Incoming["headers"],
       certificates: certificatesOf(request),
       body: await receive(request),
       signal: gone.signal,

@@ -41,6 +41,9 @@ export interface Column<T> {
   cell(object: T, now: number): unknown;
 }
 
+/** Declared as a method, so that the kinds of all types fit in one list. */
+export type FieldReader<T> = { read(object: T): string }["read"];
+
 export interface ScaleRules<T> {
   specPath: readonly string[];
   statusPath: readonly string[];
@@ -55,7 +58,7 @@ export interface Conversion<T, Other = KubeObject> {
   toStored(object: Other): T;
   setDefaults?(object: Other): void;
   /** The selectable fields of this form, where they differ. They read the stored form. */
-  fields?: Record<string, (object: T) => string>;
+  fields?: Record<string, FieldReader<T>>;
 }
 
 /**
@@ -95,7 +98,7 @@ export interface Kind<T extends KubeObject = KubeObject> extends WriteRules<T> {
   /** A warning that goes with every response. */
   deprecation?: string;
   /** Field selectors besides `metadata.name` and `metadata.namespace`. */
-  fields?: Record<string, (object: T) => string>;
+  fields?: Record<string, FieldReader<T>>;
   /** The whole table, `Name` included. `Name` and `Created At` by default. */
   columns?: Column<T>[];
   /** By apiVersion, such as `autoscaling/v1` or `events.k8s.io/v1`. */

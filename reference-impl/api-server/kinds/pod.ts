@@ -1,5 +1,5 @@
 import { equal } from "../../../common/json.ts";
-import type { Container, Pod, PodSpec, PodTemplate } from "../../core/api.generated.ts";
+import type { Container, Pod, PodSpec, PodTemplate, Toleration } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
 import { type FieldError, forbidden, invalid } from "../field-errors.ts";
 import { differsBeyond, each, specChanged, when } from "./checks.ts";
@@ -29,7 +29,7 @@ function validateUpdate(spec: PodSpec, old: PodSpec): FieldError[] {
   const resized = (["containers", "initContainers"] as const).find((key) => spec[key]?.length !== old[key]?.length);
   if (resized) return [forbidden(`spec.${resized}`, "pod updates may not add or remove containers")];
   const [deadline, oldDeadline] = [spec.activeDeadlineSeconds, old.activeDeadlineSeconds ?? Number.POSITIVE_INFINITY];
-  const keeps = (kept: object): boolean => spec.tolerations?.some((each) => !differsBeyond(each, kept, ["tolerationSeconds"])) ?? false;
+  const keeps = (kept: Toleration): boolean => spec.tolerations?.some((each) => !differsBeyond(each, kept, ["tolerationSeconds"])) ?? false;
   const whileGated = old.schedulingGates ? (["nodeSelector", "affinity"] as const) : [];
   return [
     ...when((deadline ?? Number.POSITIVE_INFINITY) > oldDeadline, () =>

@@ -1,4 +1,4 @@
-import { isObject, member } from "../../common/json.ts";
+import { isObject, member } from "./json.ts";
 
 const stepPattern = /\.\.|\.((?:\\.|[^.[\\])*)|\[\?\(@(.*?)(?:\s*(==|!=)\s*(.*?))?\)\]|\[(.*?)\]/gy;
 

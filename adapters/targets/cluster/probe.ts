@@ -1,0 +1,43 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { poll } from "../../../common/polling.ts";
+import type { Wire } from "../../connection.ts";
+
+const definitions = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+
+function probeDefinition(group: string, url: string): unknown {
+  const schema = { openAPIV3Schema: { type: "object" } };
+  return {
+    metadata: { name: `probes.${group}` },
+    spec: {
+      group,
+      scope: "Cluster",
+      names: { kind: "Probe", plural: "probes" },
+      versions: ["v1", "v2"].map((name) => ({ name, served: true, storage: name === "v1", schema })),
+      conversion: { strategy: "Webhook", webhook: { conversionReviewVersions: ["v1"], clientConfig: { url } } },
+    },
+  };
+}
+
+/** Whether the API server can reach our loopback. One in a container may be on loopback itself and still not. */
+export async function callsBack(wire: Wire, server: string): Promise<boolean> {
+  if (!/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(server).hostname)) return false;
+  let wasCalled = false;
+  const listener = createServer((socket) => {
+    wasCalled = true;
+    socket.destroy();
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  const group = `probe-${randomBytes(4).toString("hex")}.kube-tck.example`;
+  try {
+    await wire.json(definitions, "POST", probeDefinition(group, `https://127.0.0.1:${(listener.address() as AddressInfo).port}`));
+    await poll(5000, () => wire.json(`/apis/${group}/v2/probes`));
+    await wire.json(`/apis/${group}/v2/probes?dryRun=All`, "POST", { apiVersion: `${group}/v2`, kind: "Probe", metadata: { name: "probe" } });
+  } catch {
+    // The create fails either way, as the listener hangs up.
+  }
+  listener.close();
+  await wire.json(`${definitions}/probes.${group}`, "DELETE").catch(() => {});
+  return wasCalled;
+}

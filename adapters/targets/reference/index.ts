@@ -1,0 +1,49 @@
+import { readFile } from "node:fs/promises";
+import { Scratch } from "../../../common/files.ts";
+import { gitVersion } from "../../../reference-impl/api-server/routes.ts";
+import { type Settings, StartRefused, settingsOf } from "../../../reference-impl/api-server/settings.ts";
+import { storageEntries } from "../../../reference-impl/api-server/storage-view.ts";
+import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
+import { type Cluster, type ClusterSetup, ComponentRefused, type ConfiguredCluster, type Target } from "../../target.ts";
+import { connect } from "./serve.ts";
+
+async function open(reference: ReferenceCluster): Promise<Cluster> {
+  return {
+    connection: await connect(reference),
+    time: reference.clock,
+    storage: async (prefix) => storageEntries(reference.store, prefix),
+    close: () => reference.stop(),
+  };
+}
+
+async function configure({ flags, files }: ClusterSetup, seed: number): Promise<ConfiguredCluster> {
+  const folder = new Scratch();
+  const settings = (): Settings => settingsOf(flags["kube-apiserver"], folder.path);
+  try {
+    folder.write(files);
+    const reference = new ReferenceCluster(seed, settings());
+    return {
+      ...(await open(reference)),
+      restart: () => reference.restartServer(settings()),
+      readFile: (name) => readFile(folder.pathOf(name), "utf8"),
+      close: () => reference.stop().finally(() => folder.remove()),
+    };
+  } catch (error) {
+    folder.remove();
+    throw error instanceof StartRefused ? new ComponentRefused(error.message) : error;
+  }
+}
+
+/** Every scenario gets a cluster of its own, in the worker's process. */
+export const target: Target<null> = {
+  start: async () => ({
+    name: "reference",
+    version: gitVersion(settingsOf().minor),
+    capabilities: ["callbacks", "component-flags", "storage"],
+    defaultClient: "reference",
+    freshClusters: true,
+    shared: null,
+  }),
+  open: async (_, { seed }) => ({ ...(await open(new ReferenceCluster(seed))), configure: (setup) => configure(setup, seed) }),
+  async stop() {},
+};

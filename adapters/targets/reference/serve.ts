@@ -1,0 +1,16 @@
+import { randomInt } from "node:crypto";
+import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
+import type { Connection } from "../../target.ts";
+
+/** Starts the cluster, and returns its administrator's way in. */
+export async function connect(reference: ReferenceCluster, port?: number): Promise<Connection> {
+  const { authority, admin } = reference.keys;
+  const server = await reference.listen(port);
+  await reference.start();
+  return { server, certificateAuthority: authority.certificate, clientCertificate: admin.certificate, clientKey: admin.key };
+}
+
+export async function serveReference(port?: number): Promise<{ connection: Connection; stop(): Promise<void> }> {
+  const reference = new ReferenceCluster(randomInt(2 ** 47));
+  return { connection: await connect(reference, port), stop: () => reference.stop() };
+}

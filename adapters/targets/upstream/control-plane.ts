@@ -1,0 +1,123 @@
+import { createAuthority, issue } from "../../../common/certificates.ts";
+import { Scratch } from "../../../common/files.ts";
+import { kubeProgram } from "../../../common/programs.ts";
+import { kubeconfigOf, Wire } from "../../connection.ts";
+import type { Connection } from "../../target.ts";
+import { Daemon, freePort } from "./daemon.ts";
+
+/** Where a running control plane is. It reaches the workers as JSON. */
+export interface PlaneAddress {
+  connection: Connection;
+  etcd: string;
+  folder: string;
+}
+
+export interface PlaneOptions {
+  apiServerFlags?: string[];
+  files?: Record<string, string>;
+  /** Also run the controller manager and the scheduler. */
+  controllers?: boolean;
+}
+
+export const programs: readonly string[] = ["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"];
+
+/** Real etcd, kube-apiserver, controller manager and scheduler, on free loopback ports. */
+export class ControlPlane {
+  readonly #folder = new Scratch();
+  readonly #daemons = new Map<string, Daemon>();
+  #apiServerArgs: string[] = [];
+  #address: PlaneAddress | undefined;
+  #isStopped = false;
+
+  get address(): PlaneAddress {
+    return this.#address as PlaneAddress;
+  }
+
+  get processIds(): number[] {
+    return [...this.#daemons.values()].flatMap(({ pid }) => pid ?? []);
+  }
+
+  /** Call `stop` afterwards, also when this throws. */
+  async start({ apiServerFlags = [], files, controllers }: PlaneOptions): Promise<void> {
+    const [port, etcdPort, peerPort] = [await freePort(), await freePort(), await freePort()];
+    const [etcd, peer] = [`http://127.0.0.1:${etcdPort}`, `http://127.0.0.1:${peerPort}`];
+    this.#address = { connection: this.#writeKeys(`https://127.0.0.1:${port}`), etcd, folder: this.#folder.path };
+    this.#folder.write(files);
+    const peers = [`--listen-peer-urls=${peer}`, `--initial-advertise-peer-urls=${peer}`, `--initial-cluster=default=${peer}`];
+    this.#run("etcd", ["--data-dir=etcd", "--logger=zap", "--heartbeat-interval=20", "--election-timeout=200", `--listen-client-urls=${etcd}`, `--advertise-client-urls=${etcd}`, ...peers]);
+    await this.#daemons.get("etcd")?.until(() => fetch(`${etcd}/health`).then((response) => response.text()));
+    this.#apiServerArgs = [
+      `--etcd-servers=${etcd}`,
+      `--secure-port=${port}`,
+      "--bind-address=127.0.0.1",
+      "--advertise-address=127.0.0.1",
+      "--endpoint-reconciler-type=none",
+      "--tls-cert-file=pki/serving.crt",
+      "--tls-private-key-file=pki/serving.key",
+      "--client-ca-file=pki/ca.crt",
+      "--service-account-issuer=https://kubernetes.default.svc",
+      "--service-account-key-file=pki/sa.key",
+      "--service-account-signing-key-file=pki/sa.key",
+      "--service-cluster-ip-range=10.96.0.0/16",
+      "--enable-admission-plugins=NodeRestriction",
+      // etcd 3.4 cannot serve streaming lists, and with the gate on a watch that names no version may time out.
+      "--feature-gates=WatchList=false",
+      // This flag adds up where others replace, so it is left out for a caller who has their own.
+      ...(apiServerFlags.some((flag) => flag.startsWith("--authorization-")) ? [] : ["--authorization-mode=Node,RBAC"]),
+      ...apiServerFlags,
+    ];
+    await this.#startApiServer();
+    if (controllers) await this.#startControllers();
+  }
+
+  async restartApiServer(): Promise<void> {
+    await this.#daemons.get("kube-apiserver")?.stop();
+    await this.#startApiServer();
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    await Promise.all([...this.#daemons.values()].map((daemon) => daemon.stop()));
+    this.#folder.remove();
+  }
+
+  #writeKeys(server: string): Connection {
+    const authority = createAuthority("kubernetes");
+    const serving = issue(authority, { commonName: "kube-apiserver", usage: "server", hosts: ["127.0.0.1", "localhost", "kubernetes"] });
+    const admin = issue(authority, { commonName: "kubernetes-admin", organizations: ["system:masters"], usage: "client" });
+    const connection = { server, certificateAuthority: authority.certificate, clientCertificate: admin.certificate, clientKey: admin.key };
+    this.#folder.write({
+      "pki/ca.crt": authority.certificate,
+      "pki/ca.key": authority.key,
+      "pki/serving.crt": serving.certificate,
+      "pki/serving.key": serving.key,
+      "pki/sa.key": createAuthority("service-accounts").key,
+      "pki/kubeconfig": kubeconfigOf(connection, "upstream"),
+    });
+    return connection;
+  }
+
+  #run(name: string, args: string[]): void {
+    if (this.#isStopped) throw new Error("the control plane has been stopped");
+    this.#daemons.set(name, new Daemon(kubeProgram(name), args, this.#folder.path));
+  }
+
+  async #await(name: string, path: string): Promise<void> {
+    const wire = new Wire(this.address.connection);
+    await this.#daemons.get(name)?.until(() => wire.json(path)).finally(() => wire.close());
+  }
+
+  async #startApiServer(): Promise<void> {
+    this.#run("kube-apiserver", this.#apiServerArgs);
+    await this.#await("kube-apiserver", "/readyz");
+  }
+
+  async #startControllers(): Promise<void> {
+    const common = ["--kubeconfig=pki/kubeconfig", "--leader-elect=false", "--secure-port=0"];
+    const keys = ["--root-ca-file=pki/ca.crt", "--service-account-private-key-file=pki/sa.key"];
+    const signing = ["--cluster-signing-cert-file=pki/ca.crt", "--cluster-signing-key-file=pki/ca.key"];
+    this.#run("kube-controller-manager", [...common, ...keys, ...signing, "--flex-volume-plugin-dir=flex"]);
+    this.#run("kube-scheduler", common);
+    await this.#await("kube-controller-manager", "/api/v1/namespaces/default/serviceaccounts/default");
+  }
+}

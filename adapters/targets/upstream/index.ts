@@ -1,0 +1,65 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { CannotRun, messageOf } from "../../../common/errors.ts";
+import { kubeProgram } from "../../../common/programs.ts";
+import { Wire } from "../../connection.ts";
+import type { Cluster, StorageEntry, Target } from "../../target.ts";
+import { ControlPlane, type PlaneAddress, programs } from "./control-plane.ts";
+import { privateNetwork } from "./network.ts";
+import { lease, Pool } from "./pool.ts";
+
+async function readEtcd(etcd: string, prefix: string): Promise<StorageEntry[]> {
+  const range = { key: btoa(prefix), range_end: btoa(`${prefix}\xff`) };
+  const response = await fetch(`${etcd}/v3/kv/range`, { method: "POST", body: JSON.stringify(range) });
+  const { kvs = [] } = (await response.json()) as { kvs?: { key: string; value: string; mod_revision: string }[] };
+  return kvs.map(({ key, value, mod_revision }) => ({ key: atob(key), value: Buffer.from(value, "base64"), modRevision: mod_revision }));
+}
+
+function clusterAt({ connection, etcd }: PlaneAddress): Cluster {
+  return {
+    connection,
+    storage: (prefix) => readEtcd(etcd, prefix),
+    metrics: async () => (await fetch(`${etcd}/metrics`)).text(),
+    async close() {},
+  };
+}
+
+function poolPath({ folder }: PlaneAddress): string {
+  return join(folder, "pool");
+}
+
+let running: { plane: ControlPlane; pool: Pool } | undefined;
+
+/** A real control plane, which the run starts and stops. */
+export const target: Target<PlaneAddress> = {
+  enclosure: privateNetwork,
+  async start() {
+    programs.forEach(kubeProgram);
+    running = { plane: new ControlPlane(), pool: new Pool() };
+    const { plane, pool } = running;
+    await plane.start({ controllers: true }).catch((error) => {
+      throw new CannotRun(`the control plane did not start: ${messageOf(error).split("\n").at(-1)}`);
+    });
+    await pool.listen(poolPath(plane.address));
+    const wire = new Wire(plane.address.connection);
+    const { gitVersion } = await wire.json<{ gitVersion: string }>("/version").finally(() => wire.close());
+    return {
+      name: "upstream",
+      version: gitVersion,
+      capabilities: ["callbacks", "component-flags", "component-metrics", "storage"],
+      defaultClient: "kubectl",
+      shared: plane.address,
+    };
+  },
+  open: async ({ shared }) => ({
+    ...clusterAt(shared),
+    async configure(setup) {
+      const { address, restart, release } = await lease(poolPath(shared), setup);
+      return { ...clusterAt(address), restart, readFile: (name) => readFile(join(address.folder, name), "utf8"), close: async () => release() };
+    },
+  }),
+  async stop() {
+    await running?.pool.stop();
+    await running?.plane.stop();
+  },
+};

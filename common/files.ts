@@ -1,0 +1,31 @@
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative, resolve, sep } from "node:path";
+
+/** Nobody ever sees half of the file. */
+export function writeWhole(path: string, content: string | Uint8Array, mode?: number): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(draft, content, { mode });
+  renameSync(draft, path);
+}
+
+/** A private temporary folder. */
+export class Scratch {
+  readonly path: string = mkdtempSync(join(tmpdir(), "kube-tck-"));
+
+  /** The full path of a name, which must not lead out of the folder. */
+  pathOf(name: string): string {
+    const path = resolve(this.path, name);
+    if (relative(this.path, path).split(sep)[0] === "..") throw new Error(`"${name}" lies outside the scenario's folder`);
+    return path;
+  }
+
+  write(files: Record<string, string> = {}, mode?: number): void {
+    for (const [name, content] of Object.entries(files)) writeWhole(this.pathOf(name), content, mode);
+  }
+
+  remove(): void {
+    rmSync(this.path, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

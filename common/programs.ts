@@ -1,0 +1,53 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { accessSync, constants } from "node:fs";
+import { delimiter, resolve } from "node:path";
+import { text } from "node:stream/consumers";
+import { CannotRun } from "./errors.ts";
+
+export function locate(name: string, folders: readonly string[]): string | undefined {
+  return folders
+    .filter(Boolean)
+    .map((folder) => resolve(folder, name))
+    .find((path) => {
+      try {
+        accessSync(path, constants.X_OK);
+        return true;
+      } catch {
+        return false;
+      }
+    });
+}
+
+export function searchPath(): string[] {
+  return (process.env.PATH ?? "").split(delimiter);
+}
+
+/** Finds a program of Kubernetes, etcd or helm, or says how to get it. */
+export function kubeProgram(name: string): string {
+  const { KUBE_BIN = "", KUBEBUILDER_ASSETS = "" } = process.env;
+  const path = locate(name, [KUBE_BIN, KUBEBUILDER_ASSETS, ...searchPath()]);
+  if (path !== undefined) return path;
+  const install = "micromamba create -y -p DIR -c conda-forge kubernetes=1.34.3 etcd kubernetes-helm";
+  throw new CannotRun(`${name} is not in KUBE_BIN, KUBEBUILDER_ASSETS or PATH: run "${install}" and set KUBE_BIN to DIR/bin`);
+}
+
+export interface Finished {
+  /** `null` where a signal ended it. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs a program to its end, with no shell in between. */
+export async function execute(
+  program: string,
+  args: readonly string[],
+  { input = "", ...options }: { cwd?: string; env?: NodeJS.ProcessEnv; input?: string; timeout?: number } = {},
+): Promise<Finished> {
+  const child = spawn(program, args, options);
+  // A program may exit without reading its input.
+  child.stdin.on("error", () => {}).end(input);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { code, stdout, stderr };
+}

@@ -1,0 +1,33 @@
+import { relative } from "node:path";
+import { Writable } from "node:stream";
+import { fileURLToPath } from "node:url";
+import { loadConfiguration, runCucumber } from "@cucumber/cucumber/api";
+import type { Envelope } from "@cucumber/messages";
+import { packageRoot } from "../../common/package-root.ts";
+import type { Scenario } from "../catalog.ts";
+import type { Plan } from "../plan.ts";
+
+/** Cucumber takes every path for a glob. */
+function literal(path: string): string {
+  return relative(packageRoot, path).replace(/[[\]*?()!+@{}]/g, (character) => ("!]{}".includes(character) ? "?" : `[${character}]`));
+}
+
+function sibling(name: string): string {
+  return fileURLToPath(new URL(name, import.meta.url));
+}
+
+/** Runs the plan on Cucumber, and passes on each of its messages. */
+export async function execute(scenarios: readonly Scenario[], plan: Plan, workers: number, onMessage: (envelope: Envelope) => void): Promise<void> {
+  const environment = { cwd: packageRoot, stdout: new Writable({ write: (_chunk, _encoding, done) => done() }), env: { ...process.env, CUCUMBER_PUBLISH_ENABLED: "", CUCUMBER_PUBLISH_TOKEN: "" } };
+  const provided = {
+    paths: [...new Set(scenarios.map(({ file }) => literal(file)))],
+    import: [literal(sibling("support.js"))],
+    plugin: [sibling("filter-plugin.js")],
+    pluginOptions: { places: Object.keys(plan.scenarios) },
+    parallel: workers > 1 ? workers : 0,
+    format: ["summary"],
+    worldParameters: JSON.parse(JSON.stringify(plan)),
+  };
+  const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
+  await runCucumber(runConfiguration, environment, onMessage);
+}

@@ -1,0 +1,10 @@
+import { readdirSync } from "node:fs";
+import { definitions, parameterTypes } from "../../steps/define.ts";
+
+/** Imports every file of steps/, which registers its steps. */
+export async function loadVocabulary(): Promise<{ definitions: typeof definitions; parameterTypes: typeof parameterTypes }> {
+  const folder = new URL("../../steps/", import.meta.url);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /(?<!\.d|\.test)\.[jt]s$/.test(name));
+  await Promise.all(files.sort().map((name) => import(new URL(name, folder).href)));
+  return { definitions, parameterTypes };
+}

@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { CannotRun } from "../../common/errors.ts";
+import { Scratch, writeWhole } from "../../common/files.ts";
+import { execute } from "../../common/programs.ts";
+import type { Outcome, RunRecord } from "../result.ts";
+import { explanation } from "./terminal.ts";
+
+const resultsFolder = "allure-results";
+/** Ours alone: whatever else is in the folder stays. */
+const ownFile = /^kube-tck-[0-9a-f]+-result\.json$/;
+
+function allureResult(outcome: Outcome, uuid: string): object {
+  const { scenario, status, reason, step = status === "passed" ? Number.POSITIVE_INFINITY : -1, start, stop } = outcome;
+  const labels = { parentSuite: scenario.area, suite: scenario.feature, subSuite: scenario.rule, feature: scenario.feature, story: scenario.rule };
+  return {
+    uuid,
+    historyId: uuid,
+    name: scenario.name,
+    fullName: scenario.id,
+    titlePath: [scenario.area, scenario.feature, scenario.rule].filter(Boolean),
+    status,
+    statusDetails: { message: reason, trace: status === "failed" ? explanation(outcome) : undefined },
+    stage: "finished",
+    start,
+    stop,
+    labels: [...Object.entries(labels), ...scenario.tags.map((tag) => ["tag", tag.slice(1)])].filter(([, value]) => value).map(([name, value]) => ({ name, value })),
+    steps: scenario.steps.map(({ keyword, text }, index) => ({ name: keyword + text, status: index < step ? "passed" : index === step ? status : "skipped", stage: "finished" })),
+  };
+}
+
+export function writeAllureResults({ outcomes }: RunRecord, out: string): void {
+  const folder = join(out, resultsFolder);
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder)) if (ownFile.test(name)) rmSync(join(folder, name));
+  for (const outcome of outcomes) {
+    const uuid = createHash("md5").update(outcome.scenario.id).digest("hex");
+    writeFileSync(join(folder, `kube-tck-${uuid}-result.json`), JSON.stringify(allureResult(outcome, uuid)));
+  }
+}
+
+/** Allure always adds analytics. They are cut out, and a policy stops the page from calling any host all the same. */
+function offline(html: string): string {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'unsafe-inline' 'unsafe-eval' data: blob:">`;
+  const analytics = /<script[^>]*googletagmanager[^>]*>\s*<\/script>\s*<script>.*?<\/script>/gs;
+  return html.replace(analytics, "").replace(/<head>/, `$&${policy}`);
+}
+
+/** Draws the results of a run as one HTML file, and returns its path. */
+export async function writeAllurePage(out: string): Promise<string> {
+  const results = resolve(out, resultsFolder);
+  if (!existsSync(results)) throw new CannotRun(`no results in ${out}: run kube-tck run first`);
+  const scratch = new Scratch();
+  try {
+    // Allure takes its argument for a glob, so it gets a copy under a plain name.
+    scratch.write(Object.fromEntries(readdirSync(results).filter((name) => ownFile.test(name)).map((name) => [`results/${name}`, readFileSync(join(results, name), "utf8")])));
+    const cli = fileURLToPath(new URL("../cli.js", import.meta.resolve("allure")));
+    const args = [cli, "awesome", "results", "--single-file", "--output", "page", "--report-name", "kube-tck"];
+    const { code, stderr, stdout } = await execute(process.execPath, args, { cwd: scratch.path });
+    if (code !== 0) throw new CannotRun(`allure failed: ${(stderr || stdout).trim().split("\n")[0]}`);
+    const page = join(out, "report.html");
+    writeWhole(page, offline(readFileSync(scratch.pathOf("page/index.html"), "utf8")));
+    return page;
+  } finally {
+    scratch.remove();
+  }
+}

@@ -1,0 +1,44 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { kubeconfigOf } from "../adapters/connection.ts";
+import { serveReference } from "../adapters/targets/reference/serve.ts";
+import { CannotRun, messageOf } from "../common/errors.ts";
+import { writeWhole } from "../common/files.ts";
+import { interrupted } from "./enclosure.ts";
+import type { Output } from "./reports/terminal.ts";
+
+const name = "kube-tck";
+
+/** An empty file, or one that an earlier `serve` left. Any other may hold someone's only credentials. */
+function isReplaceable(path: string): boolean {
+  try {
+    const text = readFileSync(path, "utf8");
+    const { clusters, users } = text.trim() === "" ? { clusters: [], users: [] } : JSON.parse(text);
+    return [...clusters, ...users].every((entry) => entry.name === name);
+  } catch {
+    return false;
+  }
+}
+
+function isOurs(path: string, server: string): boolean {
+  return existsSync(path) && readFileSync(path, "utf8").includes(server) && isReplaceable(path);
+}
+
+/** `kube-tck serve`. Runs until it is interrupted. */
+export async function serve({ kubeconfig, port }: { kubeconfig: string; port?: number }, output: Output): Promise<number> {
+  if (existsSync(kubeconfig) && !isReplaceable(kubeconfig)) throw new CannotRun(`${kubeconfig} exists and is not a kubeconfig of kube-tck serve: name a new file`);
+  const stopped = interrupted();
+  const { connection, stop } = await serveReference(port).catch((error) => {
+    throw new CannotRun(`cannot serve: ${messageOf(error)}`);
+  });
+  try {
+    writeWhole(kubeconfig, kubeconfigOf(connection, name), 0o600);
+  } catch (error) {
+    await stop();
+    throw new CannotRun(`cannot write ${kubeconfig}: ${messageOf(error)}`);
+  }
+  output.write(`Serving the reference at ${connection.server} with the kubeconfig ${kubeconfig}. Ctrl-C stops it.\n`);
+  await stopped;
+  await stop();
+  if (isOurs(kubeconfig, connection.server)) rmSync(kubeconfig);
+  return 0;
+}
