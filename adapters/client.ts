@@ -30,18 +30,6 @@ export interface Client {
   describe(): Promise<ClientInfo>;
   /** Runs one operation as a new process would: only files carry over. Throws `Unsupported` for one it lacks. */
   run(operation: Operation, setting: Setting): Promise<Outcome>;
-  /** Starts something that lives until it is stopped, such as an informer. */
-  start?(task: Message, setting: Setting, onEvent: (event: Message) => void): Promise<RunningTask>;
-}
-
-export interface Message extends JsonObject {
-  type: string;
-}
-
-export interface RunningTask {
-  /** Sends a command and resolves with its answer. */
-  ask(command: Message): Promise<unknown>;
-  stop(): Promise<void>;
 }
 
 /** All that the client may know of its surroundings. */

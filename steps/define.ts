@@ -43,7 +43,7 @@ export function parameter<T>(name: string, regexp: RegExp, transformer: (...grou
 
 function expanded(world: World, value: unknown): unknown {
   if (typeof value === "string") return world.expand(value);
-  if (typeof value !== "object" || value === null) return value;
+  if (typeof value !== "object" || value === null) return value ?? undefined;
   if (Array.isArray(value)) return value.map((item) => expanded(world, item));
   if ("raw" in value && typeof value.raw === "function") return tableOf(expanded(world, value.raw()) as string[][]);
   if (Object.getPrototypeOf(value) !== Object.prototype) return value;

@@ -20,6 +20,7 @@ export class World {
   readonly #states = new Map<unknown, unknown>();
   readonly #placeholders = new Map<string, string>();
   readonly #cleanUps: (() => Promise<void> | void)[] = [];
+  readonly #lastChecks: (() => void)[] = [];
   readonly #witnesses: (() => string)[] = [];
 
   constructor(stage: Stage) {
@@ -48,6 +49,15 @@ export class World {
   /** Runs when the scenario ends, the latest first. */
   defer(cleanUp: () => Promise<void> | void): void {
     this.#cleanUps.push(cleanUp);
+  }
+
+  /** Runs after the last step, if all have passed. */
+  addLastCheck(check: () => void): void {
+    this.#lastChecks.push(check);
+  }
+
+  runLastChecks(): void {
+    for (const check of this.#lastChecks) check();
   }
 
   /** Adds to what a failure shows. The text must hold no credentials. */

@@ -36,9 +36,16 @@ async function open(this: Run, { gherkinDocument, pickle }: { gherkinDocument: G
 }
 
 async function close(this: Run, { result }: { result?: { status: string } }): Promise<void> {
-  const evidence = result?.status === "FAILED" ? this.world?.evidence() : undefined;
-  if (evidence) this.attach(evidence, evidenceType);
-  await this.world?.finish();
+  let hasFailed = result?.status !== "SKIPPED";
+  try {
+    if (result?.status !== "PASSED") return;
+    this.world?.runLastChecks();
+    hasFailed = false;
+  } finally {
+    const evidence = hasFailed && this.world?.evidence();
+    if (evidence) this.attach(evidence, evidenceType);
+    await this.world?.finish();
+  }
 }
 
 function locksOf({ tags }: Pickle): string[] {

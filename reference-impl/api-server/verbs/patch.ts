@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from "../../../common/json.ts";
 import { goJson } from "../../core/go-text.ts";
 import { type KubeObject, splitApiVersion } from "../../core/objects.ts";
 import { jsonPatch } from "../../core/patch/json-patch.ts";
-import { mergePatch } from "../../core/patch/merge-patch.ts";
+import { mergePatch } from "../../../common/merge-patch.ts";
 import { PatchError } from "../../core/patch/patch-error.ts";
 import { strategicMerge } from "../../core/patch/strategic-merge.ts";
 import { StatusError } from "../../core/status.ts";

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, member, setMember } from "../../../common/json.ts";
+import { isObject, type JsonObject, member, setMember } from "./json.ts";
 
 /** Applies a JSON merge patch (RFC 7386). The result may share parts with both arguments. */
 export function mergePatch(target: unknown, patch: unknown): unknown {

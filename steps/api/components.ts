@@ -1,0 +1,96 @@
+import { type Cluster, ComponentRefused, type ConfiguredCluster, type TargetCapability, targetCapabilities } from "../../adapters/target.ts";
+import { Unsupported } from "../../common/errors.ts";
+import { step, type Table } from "../define.ts";
+import { expectFields, expectRows, expectThat } from "../expectations.ts";
+import type { World } from "../world.ts";
+import { Session } from "./session.ts";
+
+class Components {
+  readonly files: Record<string, string> = {};
+  readonly metrics = new Map<string, number>();
+  configured: ConfiguredCluster | undefined;
+  refusal: string | undefined;
+}
+
+function offered<T>(feature: T | undefined, capability: TargetCapability): T {
+  if (feature === undefined) throw new Unsupported(capability, `the target lacks ${capability}: ${targetCapabilities[capability]}`);
+  return feature;
+}
+
+async function configure(world: World, flags: string[], exclusive: boolean): Promise<ConfiguredCluster> {
+  const own: Cluster = await world.stage.open();
+  world.defer(() => own.close());
+  const { files } = world.state(Components);
+  return offered(own.configure?.bind(own), "component-flags")({ flags: { "kube-apiserver": flags }, files, exclusive });
+}
+
+async function use(world: World, flags: string[], exclusive: boolean): Promise<void> {
+  const configured = await configure(world, flags, exclusive);
+  world.state(Components).configured = configured;
+  await world.state(Session).use(Promise.resolve(configured));
+}
+
+function configuredOf(world: World): ConfiguredCluster {
+  const { configured } = world.state(Components);
+  if (configured === undefined) throw new Error("no earlier step gave the scenario an API server of its own");
+  return configured;
+}
+
+async function metric(world: World, name: string): Promise<number> {
+  const { cluster } = await world.state(Session).connect();
+  const lines = (await offered(cluster.metrics?.bind(cluster), "component-metrics")("etcd")).split("\n");
+  const line = lines.find((each) => each.startsWith(`${name} `));
+  expectThat(line, `the metric ${name}`, undefined);
+  return Number(line?.split(" ")[1]);
+}
+
+step("the API server's file {string} holds:", (world, name: string, content: string) => {
+  world.state(Components).files[name] = `${content}\n`;
+});
+
+step("the API server runs with {string}", (world, flags: string) => use(world, flags.split(" "), false));
+step("an API server that nothing else uses", (world) => use(world, [], true));
+step("the API server restarts", (world) => configuredOf(world).restart("kube-apiserver"));
+
+step("I start an API server with {string}", async (world, flags: string) => {
+  try {
+    await (await configure(world, flags.split(" "), false)).close();
+  } catch (error) {
+    if (!(error instanceof ComponentRefused)) throw error;
+    world.state(Components).refusal = error.message;
+  }
+});
+
+step("it refuses to start, saying {string}", (world, text: string) => {
+  const { refusal } = world.state(Components);
+  expectThat(refusal?.includes(text), `a refusal with "${text}"`, refusal ?? "that it started");
+});
+
+step("the audit log {string} soon holds, for the request {string}:", (world, file: string, id: string, table: Table) =>
+  world.state(Session).eventually(async () => {
+    const lines = (await configuredOf(world).readFile(file)).split("\n").filter((line) => line.includes(id));
+    expectRows(lines.map((line) => JSON.parse(line)), table);
+  }),
+);
+
+step("the storage key {string} holds:", async (world, key: string, table: Table) => {
+  const { cluster } = await world.state(Session).connect();
+  const entries = await offered(cluster.storage?.bind(cluster), "storage")(key);
+  const entry = entries.find((each) => each.key === key);
+  expectThat(entry, `the key ${key}`, entries.map((each) => each.key));
+  const text = Buffer.from(entry?.value ?? []).toString("latin1");
+  const format = text.startsWith("k8s\0") ? "protobuf" : text.startsWith("{") ? "JSON" : "unknown";
+  // A protobuf value starts with its apiVersion and kind, each after a tag and a length.
+  const [apiVersion, kind] = text.slice(8).match(/[\w./]{2,}/g) ?? [];
+  const value = format === "JSON" ? JSON.parse(text) : { apiVersion, kind };
+  expectFields({ format, revision: entry?.modRevision, value }, table);
+});
+
+step("I note etcd's metric {string}", async (world, name: string) => {
+  world.state(Components).metrics.set(name, await metric(world, name));
+});
+
+step("etcd's metric {string} has not risen", async (world, name: string) => {
+  const [before, now] = [world.state(Components).metrics.get(name) ?? Number.NaN, await metric(world, name)];
+  expectThat(now <= before, `at most ${before}`, now);
+});

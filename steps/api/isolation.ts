@@ -1,0 +1,66 @@
+import { isObject, type JsonObject, valueAt } from "../../common/json.ts";
+import type { World } from "../world.ts";
+import { describe, type Request, type Response, Session } from "./session.ts";
+
+export const runLabel = "kube-tck.example/run";
+
+/** Gives a scenario namespaces of its own, and removes what it created. Nothing waits for a namespace to go. */
+export class Isolation {
+  readonly #world: World;
+  readonly #session: Session;
+  readonly #namespaces = new Map<string, Promise<void>>();
+  /** The paths of the objects that the scenario created, oldest first. */
+  readonly #created: string[] = [];
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#session = world.state(Session);
+    this.#session.observe((request, response) => this.note(request, response));
+  }
+
+  /** Creates those of the scenario's own namespaces that the text mentions. */
+  async prepare(text: string): Promise<void> {
+    await this.#session.connect();
+    const own = [this.#world.expand("$NAMESPACE"), this.#world.expand("$OTHER_NAMESPACE")];
+    for (const name of own.filter((each) => text.split(/[^\w-]/).includes(each))) {
+      if (!this.#namespaces.has(name)) this.#namespaces.set(name, this.#createNamespace(name));
+      await this.#namespaces.get(name);
+    }
+  }
+
+  note({ method, path }: Request, { status, data }: Pick<Response, "status" | "data">): void {
+    const [bare = "", query = ""] = path.split("?");
+    const name = valueAt(data, ["metadata", "name"]);
+    const isStored = status === 201 && !query.includes("dryRun") && valueAt(data, ["metadata", "resourceVersion"]);
+    if (!isStored || this.#world.stage.target.freshClusters) return;
+    if (this.#created.length === 0) this.#world.defer(() => this.#removeAll());
+    this.#created.push(method === "POST" ? `${bare}/${encodeURIComponent(String(name))}` : bare);
+  }
+
+  async #createNamespace(name: string): Promise<void> {
+    const labels = { [runLabel]: this.#world.stage.runId };
+    await this.#session.must({ method: "POST", path: "/api/v1/namespaces", body: { apiVersion: "v1", kind: "Namespace", metadata: { name, labels } } });
+    // Pods need this account. A controller may be slow to make it, and a bare API server has none to do so.
+    const body = { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "default" } };
+    await this.#session.send({ method: "POST", path: `/api/v1/namespaces/${name}/serviceaccounts`, body });
+  }
+
+  async #remove(path: string): Promise<string | undefined> {
+    const body = { gracePeriodSeconds: 0, propagationPolicy: "Background" };
+    const response = await this.#session.send({ method: "DELETE", path, body });
+    const { finalizers = [] } = (isObject(response.data?.metadata) ? response.data.metadata : {}) as JsonObject & { finalizers?: string[] };
+    // The system's own finalizers finish by themselves, and one of them deletes a definition's objects.
+    const kept = finalizers.filter((name) => /(kubernetes|k8s)\.io/.test(name));
+    if (kept.length < finalizers.length) {
+      await this.#session.send({ method: "PATCH", path, body: { metadata: { finalizers: kept } }, contentType: "application/merge-patch+json" });
+    }
+    // A custom object whose webhook is gone cannot be read, and goes with its definition.
+    return response.status === 401 || response.status === 403 ? `${path}: ${describe(response)}` : undefined;
+  }
+
+  async #removeAll(): Promise<void> {
+    const left: string[] = [];
+    for (const path of this.#created.toReversed()) left.push((await this.#remove(path)) ?? "");
+    if (left.some(Boolean)) throw new Error(`could not clean up ${left.filter(Boolean).join("; ")}`);
+  }
+}

@@ -1,0 +1,79 @@
+import { STATUS_CODES } from "node:http";
+import { valueAt } from "../../common/json.ts";
+import { printValue } from "../../common/json-path.ts";
+import { parseYaml } from "../../common/yaml.ts";
+import { parameter, step, type Table } from "../define.ts";
+import { expectFields, expectRows, expectThat, fieldAt, meets } from "../expectations.ts";
+import type { World } from "../world.ts";
+import { describe, type Response, Session } from "./session.ts";
+
+export interface Status {
+  code: number;
+  /** The reason of the Status for a refusal, and HTTP's phrase for a success. */
+  reason: string | undefined;
+}
+
+parameter("status", /([1-5]\d\d)(?: ([A-Z]\w*))?/, (code, reason): Status => ({ code: Number(code), reason: reason ?? undefined }));
+
+function responseOf(world: World): Response {
+  return world.state(Session).response;
+}
+
+/** The body, or for one that is neither JSON nor YAML its `text`. */
+function bodyOf({ data, headers, bytes }: Response): unknown {
+  return data ?? (headers["content-type"] === "application/yaml" ? parseYaml(bytes.toString()) : { text: bytes.toString("latin1").replaceAll("\0", "\\0") });
+}
+
+function expectStatus(world: World, { code, reason }: Status): void {
+  const response = responseOf(world);
+  const found = code < 400 ? STATUS_CODES[response.status] : response.data?.reason;
+  expectThat(response.status === code && (reason ?? found) === found, `${code} ${reason ?? ""}`.trim(), describe(response));
+}
+
+step("the response is {status}", expectStatus);
+
+step("the response is {status} with:", (world, status: Status, table: Table) => {
+  expectStatus(world, status);
+  expectFields(bodyOf(responseOf(world)), table);
+});
+
+step("the response is {status}, saying {string}", (world, status: Status, text: string) => {
+  expectStatus(world, status);
+  const { data, bytes } = responseOf(world);
+  const message = String(data?.message ?? bytes);
+  expectThat(message.includes(text), `a message with ${JSON.stringify(text)}`, message);
+});
+
+step("the response is {status} for these causes:", (world, status: Status, table: Table) => {
+  expectStatus(world, status);
+  expectRows((valueAt(responseOf(world).data, ["details", "causes"]) ?? []) as unknown[], table, false);
+});
+
+step("the response lists {string}", (world, names: string) => {
+  expectStatus(world, { code: 200, reason: undefined });
+  const found = (fieldAt(bodyOf(responseOf(world)), "items[*].metadata.name") as string[]).join(", ");
+  expectThat(found === names && Array.isArray(responseOf(world).data?.items), `the items "${names}"`, found);
+});
+
+step("the response has these headers:", (world, table: Table) => {
+  const { headers } = responseOf(world);
+  for (const [name = "", cell = ""] of table.raw()) {
+    expectThat(meets(headers[name.toLowerCase()], cell), `${name}: ${cell}`, headers[name.toLowerCase()]);
+  }
+});
+
+step("I note the response's {string} as ${word}", (world, path: string, name: string) => {
+  const response = responseOf(world);
+  const value = fieldAt(bodyOf(response), path) ?? response.headers[path.toLowerCase()];
+  expectThat(value !== undefined, `a field or header ${path}`, describe(response));
+  world.define(name, printValue(value));
+});
+
+step("GET {string} soon answers {status} with:", (world, path: string, { code }: Status, table: Table) => {
+  const session = world.state(Session);
+  return session.eventually(async () => {
+    const response = await session.send({ method: "GET", path });
+    expectThat(response.status === code, String(code), describe(response));
+    expectFields(bodyOf(response), table);
+  });
+});

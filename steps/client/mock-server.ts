@@ -1,0 +1,61 @@
+import type { JsonObject } from "../../common/json.ts";
+import { mergePatch } from "../../common/merge-patch.ts";
+import { parseYaml } from "../../common/yaml.ts";
+import { step, type Table } from "../define.ts";
+import { base64, credentials, serveLocally } from "../local-servers.ts";
+import type { World } from "../world.ts";
+import { type Answer, type Recorded, Recorder } from "./recorder.ts";
+import { Workspace } from "./workspace.ts";
+
+const configMaps = { name: "configmaps", singularName: "configmap", namespaced: true, kind: "ConfigMap", verbs: ["create", "get", "list"] };
+
+/** Enough of an API for a client to get or create a ConfigMap. The first segment of the path names the cluster. */
+function answer({ request, body }: Recorded): Answer {
+  const path = request.replace(/^\w+ \/[^/]*/, "");
+  const documents: Record<string, JsonObject> = {
+    "/api": { kind: "APIVersions", versions: ["v1"] },
+    "/apis": { kind: "APIGroupList", apiVersion: "v1", groups: [] },
+    "/api/v1": { kind: "APIResourceList", groupVersion: "v1", resources: [configMaps] },
+  };
+  return { status: 200, body: body ?? documents[path] ?? { apiVersion: "v1", kind: "ConfigMap", metadata: { name: path.split("/").at(-1) } } };
+}
+
+function entriesOf(world: World, name: string): { cluster: JsonObject; user: JsonObject; context: JsonObject } {
+  return {
+    cluster: { server: world.expand(`$SERVER/${name}`), "certificate-authority-data": world.expand("$CA") },
+    user: { token: `${name}-token` },
+    context: { cluster: name, user: name },
+  };
+}
+
+function writeKubeconfig(world: World, file: string, named: Record<string, JsonObject>, current: string | undefined): void {
+  const list = (part: string): JsonObject[] => Object.entries(named).map(([name, entries]) => ({ name, [part]: entries[part] }));
+  const config = { apiVersion: "v1", kind: "Config", clusters: list("cluster"), users: list("user"), contexts: list("context"), "current-context": current };
+  world.state(Workspace).write(file, `${JSON.stringify(config, undefined, 2)}\n`);
+}
+
+step("a mock server that stands for every cluster", async (world) => {
+  const handler = world.state(Recorder).handler(answer);
+  const { authority, stranger, client } = credentials();
+  const [secure, plain] = [await serveLocally(world, "https", handler), await serveLocally(world, "http", handler)];
+  const placeholders = { SERVER: secure, PLAIN_SERVER: plain, CA: base64(authority.certificate), OTHER_CA: base64(stranger.certificate) };
+  for (const [name, value] of Object.entries({ ...placeholders, CERTIFICATE: base64(client.certificate), KEY: base64(client.key) })) world.define(name, value);
+  world.state(Workspace).variables.KUBERNETES_MASTER = `${plain}/fallback`;
+});
+
+step("these kubeconfig files:", (world, table: Table) => {
+  for (const { file = "", contexts = "", "current-context": current } of table.hashes()) {
+    const names = contexts.split(/, */).filter(Boolean);
+    writeKubeconfig(world, file, Object.fromEntries(names.map((name) => [name, entriesOf(world, name)])), current);
+  }
+});
+
+step("the kubeconfig {string} has the context {string} with:", (world, file: string, name: string, fields: string) => {
+  writeKubeconfig(world, file, { [name]: mergePatch(entriesOf(world, name), parseYaml(fields)) as JsonObject }, name);
+});
+
+step("the folder {string} holds ca.crt, jane.crt and jane.key", (world, folder: string) => {
+  const { authority, client } = credentials();
+  const files = { "ca.crt": authority.certificate, "jane.crt": client.certificate, "jane.key": client.key };
+  for (const [name, pem] of Object.entries(files)) world.state(Workspace).write(`${folder}/${name}`, pem);
+});

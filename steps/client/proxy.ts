@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import { type IncomingMessage, STATUS_CODES } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { kubeconfigOf } from "../../adapters/connection.ts";
+import { Isolation } from "../api/isolation.ts";
+import { Session } from "../api/session.ts";
+import { step, type Table } from "../define.ts";
+import { credentials, serveLocally } from "../local-servers.ts";
+import type { World } from "../world.ts";
+import { type Answer, type Recorded, Recorder, refusal } from "./recorder.ts";
+import { Workspace } from "./workspace.ts";
+
+interface Interception {
+  /** The start of a request, such as `GET /api/v1`. */
+  request: string;
+  times: number;
+  answer: Answer;
+}
+
+const madeUpGroup = /^GET \/apis\/(made-up-\d+\.example\/v1)$/;
+
+/** Stands between the client and the cluster, records what passes, and can answer in the cluster's place. */
+class RecordingProxy {
+  readonly interceptions: Interception[] = [];
+  hidesAggregation = false;
+  madeUpGroups = 0;
+  readonly #world: World;
+  /** The proxy acts with the run's own rights, so it serves nobody but the client under test. */
+  readonly #authorization = `Bearer ${randomUUID()}`;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  async start(): Promise<void> {
+    const world = this.#world;
+    const namespace = world.expand("$NAMESPACE");
+    await world.state(Isolation).prepare(namespace);
+    const server = await serveLocally(world, "https", world.state(Recorder).handler((...args) => this.#answer(...args)));
+    const connection = { server, certificateAuthority: credentials().authority.certificate, authorization: this.#authorization };
+    world.state(Workspace).write("~/.kube/config", kubeconfigOf(connection, "proxy", namespace));
+    world.define("HOST_PORT", new URL(server).host.replace(":", "_"));
+  }
+
+  #answer(recorded: Recorded, incoming: IncomingMessage, bytes: Buffer): Answer | Promise<Answer> {
+    if (recorded.headers.authorization !== this.#authorization) return refusal(401, "Unauthorized", "Unauthorized");
+    delete recorded.headers.authorization;
+    const interception = this.interceptions.find(({ request, times }) => times > 0 && recorded.request.startsWith(request));
+    if (interception !== undefined) {
+      interception.times--;
+      return interception.answer;
+    }
+    const groupVersion = madeUpGroup.exec(recorded.request)?.[1];
+    const resources = [{ name: "things", singularName: "thing", kind: "Thing", namespaced: true, verbs: ["get"] }];
+    return groupVersion ? { status: 200, body: { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources } } : this.#forward(recorded, incoming, bytes);
+  }
+
+  async #forward({ request, headers: sent }: Recorded, { method = "GET", url: path = "" }: IncomingMessage, bytes: Buffer): Promise<Answer> {
+    const { host: _host, connection: _connection, "accept-encoding": _encoding, "transfer-encoding": _transfer, ...headers } = sent;
+    if (this.hidesAggregation && /^GET \/apis?$/.test(request)) headers.accept = "application/json";
+    await this.#world.state(Isolation).prepare(path);
+    const { channel } = await this.#world.state(Session).connect();
+    const response = await channel.wire.open({ method, path, headers, body: bytes.length > 0 ? bytes : undefined });
+    const { "content-length": _length, "transfer-encoding": _chunked, ...received } = response.headers;
+    const [status, body] = [response.statusCode ?? 502, await buffer(response)];
+    if (status === 201 && body[0] === 0x7b) this.#world.state(Isolation).note({ method, path }, { status, data: JSON.parse(body.toString()) });
+    const answer = { status, headers: { ...received, ...(received.warning && { warning: response.headersDistinct.warning as never }) }, body };
+    return this.hidesAggregation && request === "GET /apis" ? { ...answer, body: this.#groupList(body) } : answer;
+  }
+
+  /** Other scenarios' groups come and go, so they are left out. */
+  #groupList(body: Buffer): unknown {
+    const list: { groups: { name: string }[] } = JSON.parse(body.toString());
+    const madeUp = Array.from({ length: this.madeUpGroups }, (_, index) => {
+      const version = { groupVersion: `made-up-${index}.example/v1`, version: "v1" };
+      return { name: `made-up-${index}.example`, versions: [version], preferredVersion: version };
+    });
+    return { ...list, groups: [...list.groups.filter(({ name }) => !name.endsWith(".kube-tck.example")), ...madeUp] };
+  }
+}
+
+step("the client reaches the cluster through a recording proxy", (world) => world.state(RecordingProxy).start());
+
+step("the proxy hides aggregated discovery", (world) => {
+  world.state(RecordingProxy).hidesAggregation = true;
+});
+
+step("the proxy adds {int} API groups to discovery", (world, madeUpGroups: number) => {
+  Object.assign(world.state(RecordingProxy), { hidesAggregation: true, madeUpGroups });
+});
+
+step("the proxy itself answers:", (world, table: Table) => {
+  for (const { request = "", times = "always", status, ...headers } of table.hashes()) {
+    const code = Number(status);
+    const reason = STATUS_CODES[code]?.replaceAll(" ", "") ?? "";
+    const answer = { ...refusal(code, reason, "the proxy says no"), headers: Object.fromEntries(Object.entries(headers).filter(([, value]) => value !== "")) };
+    world.state(RecordingProxy).interceptions.push({ request, times: times === "always" ? Number.POSITIVE_INFINITY : Number(times), answer });
+  }
+});

@@ -1,0 +1,72 @@
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import { buffer } from "node:stream/consumers";
+import type { TLSSocket } from "node:tls";
+import type { World } from "../world.ts";
+
+/** A request of the client, in the terms that a scenario's tables use. */
+export interface Recorded {
+  /** Such as `GET /api/v1/pods`. */
+  request: string;
+  query: Record<string, string>;
+  headers: IncomingHttpHeaders;
+  body: unknown;
+  /** The common name of the client's certificate. */
+  certificate: string | undefined;
+  serverName: string | undefined;
+  status?: number;
+  /** Milliseconds since the epoch, with the waits that a simulated client skipped. */
+  at: number;
+}
+
+export interface Answer {
+  status: number;
+  headers?: IncomingHttpHeaders;
+  /** Bytes, or JSON data. */
+  body?: unknown;
+}
+
+export type Handler = (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void>;
+
+export function refusal(code: number, reason: string, message: string): Answer {
+  return { status: code, body: { kind: "Status", apiVersion: "v1", status: "Failure", code, reason, message } };
+}
+
+function parsed(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return bytes.length === 0 ? undefined : bytes.toString("latin1");
+  }
+}
+
+/** What reached the scenario's servers during the client's latest command. */
+export class Recorder {
+  requests: Recorded[] = [];
+
+  constructor(world: World) {
+    const lines = (): string[] => this.requests.slice(-20).map(({ request, query, status }) => `${request} ${new URLSearchParams(query)} → ${status}`);
+    world.addEvidence(() => (this.requests.length === 0 ? "" : `The client sent:\n  ${lines().join("\n  ")}`));
+  }
+
+  handler(answer: (recorded: Recorded, incoming: IncomingMessage, bytes: Buffer) => Promise<Answer> | Answer): Handler {
+    return async (incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> => {
+      const url = new URL(incoming.url ?? "", "http://host");
+      const socket = incoming.socket as Partial<TLSSocket> & { servername?: string };
+      const recorded: Recorded = {
+        request: `${incoming.method} ${url.pathname}`,
+        query: Object.fromEntries(url.searchParams),
+        headers: { ...incoming.headers },
+        body: undefined,
+        certificate: socket.getPeerCertificate?.().subject?.CN as string | undefined,
+        serverName: socket.servername || undefined,
+        at: performance.timeOrigin + performance.now(),
+      };
+      this.requests.push(recorded);
+      const bytes = await buffer(incoming);
+      recorded.body = parsed(bytes);
+      const { status, headers, body } = await answer(recorded, incoming, bytes);
+      recorded.status = status;
+      outgoing.writeHead(status, { "content-type": "application/json", ...headers }).end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
+    };
+  }
+}

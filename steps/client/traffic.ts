@@ -1,0 +1,90 @@
+import { parameter, step, type Table } from "../define.ts";
+import { expectFields, expectRows, expectThat } from "../expectations.ts";
+import type { World } from "../world.ts";
+import { Command } from "./commands.ts";
+import { type Recorded, Recorder } from "./recorder.ts";
+
+const discovery = /^GET \/(api(\/[^/]+)?|apis(\/[^/]+){0,2})$/;
+const openApi = /^GET \/openapi\//;
+
+const sorts: Record<string, (request: string) => boolean> = {
+  "": () => true,
+  "discovery ": (request) => discovery.test(request),
+  "OpenAPI ": (request) => openApi.test(request),
+  "resource ": (request) => !discovery.test(request) && !openApi.test(request),
+  "write ": (request) => !request.startsWith("GET "),
+};
+
+/** Timers and sockets blur the moment at which a request is seen. */
+const slack = 0.25;
+
+parameter("requests", /((?:discovery|OpenAPI|resource|write) )?requests/, (sort) => ({ sort: sort ?? "" }));
+
+interface Sort {
+  sort: string;
+}
+
+function sent(world: World, { sort }: Sort = { sort: "" }): Recorded[] {
+  world.state(Command).insistOnSuccess();
+  return world.state(Recorder).requests.filter(({ request }) => sorts[sort]?.(request));
+}
+
+/** The seconds from the first request to each. */
+function times(requests: Recorded[]): number[] {
+  const moments = requests.map(({ at }) => at).sort((a, b) => a - b);
+  return moments.map((at) => Math.round(at - (moments[0] ?? 0)) / 1000);
+}
+
+function expectReached(world: World, cluster: string, authorization: string | undefined): void {
+  const found = sent(world).map(({ request, headers }) => `${request.split("/")[1]} with ${headers.authorization ?? "no token"}`);
+  const expected = `${cluster} with ${authorization ?? "no token"}`;
+  expectThat(found.length > 0 && found.every((each) => each === expected), `requests to ${expected}`, found);
+}
+
+step("the client sends these {requests}:", (world, sort: Sort, table: Table) => expectRows(sent(world, sort), table));
+
+step("the client sends no {requests}", (world, sort: Sort) => {
+  const found = sent(world, sort).map(({ request }) => request);
+  expectThat(found.length === 0, "none", found);
+});
+
+step("the client sends {string} {int} time(s)", (world, wanted: string, count: number) => {
+  const found = sent(world).filter(({ request }) => request === wanted).length;
+  expectThat(found === count, `${count} of them`, found);
+});
+
+step("the last of the client's {requests} has:", (world, sort: Sort, table: Table) => {
+  const last = sent(world, sort).at(-1);
+  expectThat(last, "a request", undefined);
+  expectFields(last, table);
+});
+
+step("the client reaches {string} with the token {string}", (world, cluster: string, token: string) => expectReached(world, cluster, `Bearer ${token}`));
+step("the client reaches {string} with no token", (world, cluster: string) => expectReached(world, cluster, undefined));
+
+step("the client falls back to localhost:8080, with no token", (world) => {
+  const command = world.state(Command);
+  if (command.outcome.undialled === undefined) return expectReached(world, "fallback", undefined);
+  command.failure();
+  expectThat(command.outcome.undialled === "http://localhost:8080", "http://localhost:8080", command.outcome.undialled);
+});
+
+step("its {requests} keep to a burst of {int} and then {int} a second", (world, sort: Sort, burst: number, rate: number) => {
+  const seconds = times(sent(world, sort));
+  const [span, due] = [seconds.at(-1) ?? 0, (seconds.length - burst) / rate];
+  expectThat(due >= 1, `enough requests to empty the bucket`, seconds.length);
+  expectThat(span >= due - slack, `${seconds.length} requests to take ${due} s`, span);
+  expectThat((seconds[burst - 1] ?? 0) < (burst - 1) / rate - slack, `the first ${burst} to come faster than the rest`, seconds[burst - 1]);
+});
+
+step("its {requests} outrun a burst of {int} and then {int} a second", (world, sort: Sort, burst: number, rate: number) => {
+  const seconds = times(sent(world, sort));
+  const due = (seconds.length - burst) / rate;
+  expectThat((seconds.at(-1) ?? 0) < due - slack, `${seconds.length} requests to take less than ${due} s`, seconds.at(-1));
+});
+
+step("its {requests} are at least {int} second(s) apart", (world, sort: Sort, least: number) => {
+  const seconds = times(sent(world, sort));
+  const gaps = seconds.slice(1).map((second, index) => second - (seconds[index] ?? 0));
+  expectThat(gaps.length > 0 && gaps.every((gap) => gap >= least - slack), `gaps of ${least} s or more`, gaps);
+});

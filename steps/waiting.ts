@@ -1,0 +1,17 @@
+import type { SimulatedTime } from "../adapters/target.ts";
+import { poll } from "../common/polling.ts";
+
+const patience = 60_000;
+/** A simulated cluster has done its work once it is idle. This only covers the way through the sockets. */
+const patienceWhenSimulated = 3000;
+const jump = 1000;
+
+/** Waits until the check passes. A simulated clock jumps ahead between tries, so that waiting costs next to nothing. */
+export async function eventually(time: SimulatedTime | undefined, check: () => Promise<void> | void): Promise<void> {
+  if (time === undefined) return poll(patience, check);
+  let tries = 0;
+  return poll(patienceWhenSimulated, async () => {
+    await time.advance(tries++ < 2 || tries * jump > patience ? 0 : jump);
+    await check();
+  });
+}
