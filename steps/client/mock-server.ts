@@ -40,7 +40,9 @@ step("a mock server that stands for every cluster", async (world) => {
   const [secure, plain] = [await serveLocally(world, "https", handler), await serveLocally(world, "http", handler)];
   const placeholders = { SERVER: secure, PLAIN_SERVER: plain, CA: base64(authority.certificate), OTHER_CA: base64(stranger.certificate) };
   for (const [name, value] of Object.entries({ ...placeholders, CERTIFICATE: base64(client.certificate), KEY: base64(client.key) })) world.define(name, value);
-  world.state(Workspace).variables.KUBERNETES_MASTER = `${plain}/fallback`;
+  const { variables } = world.state(Workspace);
+  variables.KUBERNETES_MASTER = `${plain}/fallback`;
+  world.define("HOME", variables.HOME ?? "");
 });
 
 step("these kubeconfig files:", (world, table: Table) => {

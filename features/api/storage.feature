@@ -1,0 +1,72 @@
+@api
+Feature: What etcd holds
+  The API server keeps nothing itself. Each object is one key in etcd.
+
+  @API-023 @myth @detail @requires:storage
+  Rule: An object is stored in its resource's one storage version
+    The version that the client wrote in decides the response, and not what is stored.
+
+    Scenario: An autoscaler written in v1
+      When I create HorizontalPodAutoscaler "web" as autoscaling/v1
+      Then the response is 201 Created with:
+        | apiVersion | autoscaling/v1 |
+      And the storage key "/registry/horizontalpodautoscalers/$NAMESPACE/web" holds:
+        | value.apiVersion | autoscaling/v2 |
+
+  @API-028 @detail @requires:storage
+  Rule: A key is made of the resource, the namespace if there is one, and the name
+
+    Scenario Outline: An object's key
+      Given <case> "a-$ID" exists
+      Then the storage key "/registry/<place>/a-$ID" holds:
+        | value.kind | <case> |
+
+      Examples:
+        | case      | place                     |
+        | Pod       | pods/$NAMESPACE           |
+        | Namespace | namespaces                |
+        | Service   | services/specs/$NAMESPACE |
+        | Node      | minions                   |
+
+  @API-029 @myth @detail @requires:storage
+  Rule: A key has no version in it, and for most built-in kinds no group
+    Group, version and resource make up the URL, which is often taken for the key.
+
+    Scenario Outline: A kind of a named group
+      Given <case> "a" exists
+      Then the storage key "/registry/<resource>/$NAMESPACE/a" holds:
+        | value.apiVersion | <apiVersion> |
+
+      Examples:
+        | case       | resource    | apiVersion                   |
+        | Deployment | deployments | apps/v1                      |
+        | Role       | roles       | rbac.authorization.k8s.io/v1 |
+
+  @API-030 @detail @requires:storage
+  Rule: Built-in objects are stored as protobuf and custom ones as JSON, and the resourceVersion is etcd's revision
+
+    Scenario: A built-in object
+      Given ConfigMap "a" exists
+      Then the storage key "/registry/configmaps/$NAMESPACE/a" holds:
+        | format   | protobuf |
+        | revision | $VERSION |
+
+    Scenario: A custom object
+      Given the custom kind Widget is defined
+      And Widget "a" exists
+      Then the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" holds:
+        | format                         | JSON     |
+        | revision                       | $VERSION |
+        | value.metadata.resourceVersion | (absent) |
+
+  @API-051 @requires:component-flags
+  Rule: Objects outlive the API server
+
+    Scenario: A restart
+      Given an API server that nothing else uses
+      And ConfigMap "a" exists with:
+        """
+        data: {colour: red}
+        """
+      When the API server restarts
+      Then ConfigMap "a" is unchanged

@@ -1,0 +1,293 @@
+@api
+Feature: Reading and writing objects
+  Every kind takes the same HTTP methods, on its collection and on each object.
+
+  @API-008
+  Rule: GET returns an object, or a list of a collection
+
+    Scenario: One object
+      Given ConfigMap "a" exists with:
+        """
+        data: {colour: red}
+        """
+      When I read ConfigMap "a"
+      Then the response is 200 OK with:
+        | kind         | ConfigMap     |
+        | apiVersion   | v1            |
+        | metadata.uid | $UID          |
+        | data         | {colour: red} |
+
+    Scenario: A collection
+      Given Secret "a" exists
+      When I list Secrets
+      Then the response is 200 OK with:
+        | kind                     | SecretList |
+        | metadata.resourceVersion | (present)  |
+        | items[*].metadata.name   | [a]        |
+
+    @detail
+    Scenario: The items of a built-in list do not repeat their type
+      Given Secret "a" exists
+      When I list Secrets
+      Then the response is 200 OK with:
+        | items[0].metadata.name | a        |
+        | items[0].kind          | (absent) |
+        | items[0].apiVersion    | (absent) |
+
+    Scenario: A missing object
+      When I read ConfigMap "nothing"
+      Then the response is 404 NotFound with:
+        | kind    | Status                            |
+        | status  | Failure                           |
+        | details | {name: nothing, kind: configmaps} |
+
+  @API-009
+  Rule: POST to a collection creates an object, unless its name is taken
+
+    Scenario: A new name
+      When I create ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      Then the response is 201 Created with:
+        | metadata.namespace       | $NAMESPACE |
+        | metadata.resourceVersion | (present)  |
+      And ConfigMap "a" has:
+        | data | {colour: red} |
+
+    Scenario: A name that is taken
+      Given ConfigMap "a" exists
+      When I create ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      Then the response is 409 AlreadyExists
+      And ConfigMap "a" is unchanged
+
+  @API-010 @myth
+  Rule: PUT replaces the whole object
+    It is what kubectl replace sends. kubectl apply, often thought to do the same, never does: see CLI-025.
+
+    Scenario: Omitted fields are dropped
+      Given ConfigMap "a" exists with:
+        """
+        metadata: {labels: {team: blue}}
+        data: {colour: red, size: large}
+        """
+      When I replace ConfigMap "a" with:
+        """
+        data: {colour: green}
+        """
+      Then ConfigMap "a" has:
+        | data            | {colour: green} |
+        | metadata.labels | (absent)        |
+        | metadata.uid    | $UID            |
+
+    Scenario: A missing ConfigMap is not created
+      When I replace ConfigMap "a" with:
+        """
+        data: {colour: green}
+        """
+      Then the response is 404 NotFound
+
+  @API-011 @myth
+  Rule: PATCH changes part of an object, and its Content-Type says how
+    The method is PATCH. Some notes call it FETCH, which the API does not know.
+
+    Scenario Outline: Each type of patch
+      Given ConfigMap "a" exists with:
+        """
+        data: {colour: red}
+        """
+      When I send PATCH "/api/v1/namespaces/$NAMESPACE/configmaps/a?fieldManager=me" with this "application/<type>" body:
+        """
+        <patch>
+        """
+      Then ConfigMap "a" has:
+        | data | {colour: red, size: large} |
+
+      Examples:
+        | case            | type                       | patch                                                                           |
+        | JSON            | json-patch+json            | [{"op": "add", "path": "/data/size", "value": "large"}]                         |
+        | merge           | merge-patch+json           | {"data": {"size": "large"}}                                                     |
+        | strategic merge | strategic-merge-patch+json | {"data": {"size": "large"}}                                                     |
+        | apply           | apply-patch+yaml           | {apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {size: large}}     |
+
+    Scenario: Plain JSON is no type of patch
+      Given ConfigMap "a" exists
+      When I send PATCH "/api/v1/namespaces/$NAMESPACE/configmaps/a" with this "application/json" body:
+        """
+        {"data": {"size": "large"}}
+        """
+      Then the response is 415 UnsupportedMediaType
+
+    Scenario: FETCH is no method
+      Given ConfigMap "a" exists
+      And my requests use HTTP/2
+      When I send FETCH "/api/v1/namespaces/$NAMESPACE/configmaps/a"
+      Then the response is 405 MethodNotAllowed
+
+  @API-012
+  Rule: DELETE removes an object, or every object of a collection that matches
+
+    Scenario: One object
+      Given ConfigMap "a" exists
+      When I delete ConfigMap "a"
+      Then the response is 200 OK with:
+        | status  | Success                                  |
+        | details | {name: a, kind: configmaps, uid: "$UID"} |
+      And ConfigMap "a" does not exist
+
+    Scenario Outline: A collection
+      Given these objects exist:
+        """
+        {apiVersion: v1, kind: Secret, metadata: {name: a, labels: {team: blue}}}
+        ---
+        {apiVersion: v1, kind: Secret, metadata: {name: b, labels: {team: red}}}
+        """
+      When I delete all Secrets using "<selector>"
+      Then the response lists "a"
+      When I list Secrets
+      Then the response lists "b"
+
+      Examples:
+        | case     | selector                      |
+        | by label | labelSelector=team=blue       |
+        | by field | fieldSelector=metadata.name=a |
+
+  @API-049
+  Rule: A name is unique only within one resource and one namespace
+
+    Scenario Outline: The same name again
+      Given ConfigMap "a" exists
+      When I create <object>
+      Then the response is 201 Created with:
+        | metadata.uid | (not) $UID |
+      And ConfigMap "a" is unchanged
+
+      Examples:
+        | case              | object                                        |
+        | another namespace | ConfigMap "a" in namespace "$OTHER_NAMESPACE" |
+        | another kind      | Secret "a"                                    |
+
+  @API-053
+  Rule: A finalizer keeps a deleted object until it is removed
+
+    Background:
+      Given ConfigMap "a" exists with:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      When I delete ConfigMap "a"
+
+    Scenario: The object is marked, and goes with its last finalizer
+      Then ConfigMap "a" has:
+        | metadata.deletionTimestamp | (present) |
+      When I send ConfigMap "a" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then ConfigMap "a" does not exist
+
+    Scenario: No finalizer can be added any more
+      When I send ConfigMap "a" this merge patch:
+        """
+        metadata: {finalizers: [example.com/keep, example.com/more]}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field               | reason              |
+        | metadata.finalizers | FieldValueForbidden |
+
+    Scenario: The mark cannot be taken back
+      When I send ConfigMap "a" this merge patch:
+        """
+        metadata: {deletionTimestamp: null}
+        """
+      Then ConfigMap "a" has:
+        | metadata.deletionTimestamp | (present) |
+
+  @API-054
+  Rule: A delete with preconditions removes only the very object that it names
+
+    Scenario Outline: A precondition that fails
+      Given ConfigMap "a" exists
+      When I delete ConfigMap "a" with these options:
+        """
+        preconditions: {<case>: "1"}
+        """
+      Then the response is 409 Conflict
+      And ConfigMap "a" is unchanged
+
+      Examples:
+        | case            |
+        | uid             |
+        | resourceVersion |
+
+    Scenario: Preconditions that hold
+      Given ConfigMap "a" exists
+      When I delete ConfigMap "a" with these options:
+        """
+        preconditions: {uid: "$UID", resourceVersion: "$VERSION"}
+        """
+      Then ConfigMap "a" does not exist
+
+  @API-032
+  Rule: A dry run is defaulted, admitted and validated, but not stored
+
+    Scenario: A Pod that would be created
+      When I create Pod "a" using "dryRun=All"
+      Then the response is 201 Created with:
+        | metadata.uid             | (present) |
+        | metadata.resourceVersion | (absent)  |
+        | spec.restartPolicy       | Always    |
+        | spec.serviceAccountName  | default   |
+      And Pod "a" does not exist
+
+    Scenario: Watchers see nothing of it
+      When I watch Secrets
+      And I create Secret "dry" using "dryRun=All"
+      And I create Secret "real"
+      Then the watch delivers:
+        | type  | name |
+        | ADDED | real |
+
+  @API-033
+  Rule: A dry run fails as the real request would, and changes nothing when it succeeds
+
+    Scenario Outline: A dry run that fails
+      Given ConfigMap "a" exists
+      When I create ConfigMap "<name>" using "dryRun=<value>"
+      Then the response is <status>
+
+      Examples:
+        | case                   | name     | value | status            |
+        | a name that is taken   | a        | All   | 409 AlreadyExists |
+        | an invalid name        | NOT_OKAY | All   | 422 Invalid       |
+        | a value other than All | b        | true  | 422 Invalid       |
+
+    Scenario: A dry run without permission
+      Given my requests carry the header "Impersonate-User: nobody-$ID"
+      When I create ConfigMap "a" using "dryRun=All"
+      Then the response is 403 Forbidden
+
+    Scenario: An update
+      Given ConfigMap "a" exists
+      When I replace ConfigMap "a" using "dryRun=All" with:
+        """
+        data: {colour: red}
+        """
+      Then the response is 200 OK with:
+        | data | {colour: red} |
+      And ConfigMap "a" is unchanged
+
+    Scenario: A delete
+      Given ConfigMap "a" exists
+      When I delete ConfigMap "a" using "dryRun=All"
+      Then the response is 200 OK
+      And ConfigMap "a" is unchanged
+
+    Scenario: A delete of a collection
+      Given Secret "a" exists
+      When I delete all Secrets using "dryRun=All"
+      Then the response lists "a"
+      And Secret "a" is unchanged

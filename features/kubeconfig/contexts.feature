@@ -1,0 +1,147 @@
+@kubeconfig @subject:client
+Feature: Contexts
+  A context ties a cluster to a user, and perhaps to a namespace.
+
+  Background:
+    Given a mock server that stands for every cluster
+    And the file "~/.kube/config" holds:
+      """
+      apiVersion: v1
+      kind: Config
+      current-context: work
+      contexts:
+      - {name: play, context: {cluster: red, user: ann}}
+      - {name: work, context: {cluster: blue, user: bob, namespace: office}}
+      clusters:
+      - {name: red, cluster: {server: "$SERVER/red", certificate-authority-data: $CA}}
+      - {name: blue, cluster: {server: "$SERVER/blue", certificate-authority-data: $CA}}
+      users:
+      - {name: ann, user: {token: ann-token}}
+      - {name: bob, user: {token: bob-token}}
+      """
+
+  @CFG-009
+  Rule: Requests go to the cluster of the current context
+
+    Scenario: It is not the first in the file
+      When the client runs `kubectl get --raw /ping`
+      Then the client sends these requests:
+        | request        |
+        | GET /blue/ping |
+
+  @CFG-010
+  Rule: Requests carry the credentials of the current context's user
+
+    Scenario: It is not the first in the file
+      When the client runs `kubectl get --raw /ping`
+      Then the client sends these requests:
+        | headers.authorization | certificate |
+        | Bearer bob-token      | (absent)    |
+
+  @CFG-011
+  Rule: The namespace is that of the context, or else "default"
+
+    Scenario Outline: Reading a ConfigMap
+      When the client runs `kubectl get configmap a --context <context>`
+      Then the last of the client's requests has:
+        | request | GET /<cluster>/api/v1/namespaces/<namespace>/configmaps/a |
+
+      Examples:
+        | case                  | context | cluster | namespace |
+        | the context names one | work    | blue    | office    |
+        | it names none         | play    | red     | default   |
+
+  @CFG-014 @myth
+  Rule: Without a current context the client goes to localhost:8080
+    It neither stops to ask for a context nor picks one.
+
+    Scenario: Contexts are defined, but none is current
+      Given these kubeconfig files:
+        | file           | contexts |
+        | ~/.kube/config | red      |
+      When the client runs `kubectl get --raw /ping`
+      Then the client falls back to localhost:8080, with no token
+
+  @CFG-016
+  Rule: --context chooses another context, for one command
+
+    Scenario: The next command is back at the current one
+      When the client runs `kubectl get --raw /ping --context play`
+      Then the client reaches "red" with the token "ann-token"
+      When the client runs `kubectl get --raw /ping`
+      Then the client reaches "blue" with the token "bob-token"
+
+  @CFG-017
+  Rule: --context needs no current context
+
+    Scenario: None is set
+      Given these kubeconfig files:
+        | file           | contexts  |
+        | ~/.kube/config | red, blue |
+      When the client runs `kubectl get --raw /ping --context blue`
+      Then the client reaches "blue" with the token "blue-token"
+
+  @CFG-022
+  Rule: To select something that is not defined is an error
+
+    Scenario: A context
+      When the client runs `kubectl get configmap a --context ghost`
+      Then the client fails
+      And the client sends no requests
+
+    Scenario: The current context
+      Given these kubeconfig files:
+        | file           | contexts | current-context |
+        | ~/.kube/config | red      | ghost           |
+      When the client runs `kubectl get configmap a`
+      Then the client fails
+      And the client sends no requests
+
+    @client-requires:overrides
+    Scenario Outline: A part of a context
+      When the client runs `kubectl get --raw /ping --<case> ghost`
+      Then the client fails, saying "ghost"
+
+      Examples:
+        | case    |
+        | cluster |
+        | user    |
+
+  @CFG-023 @client-requires:overrides
+  Rule: A flag replaces its own part of the context and keeps the rest
+
+    Scenario Outline: One flag
+      When the client runs `kubectl get --raw /ping --<case> <value>`
+      Then the client reaches "<cluster>" with the token "<token>"
+
+      Examples:
+        | case    | value         | cluster | token     |
+        | cluster | red           | red     | bob-token |
+        | user    | ann           | blue    | ann-token |
+        | server  | $SERVER/green | green   | bob-token |
+        | token   | my-token      | blue    | my-token  |
+
+  @CFG-024
+  Rule: A namespace in a flag or a manifest wins over the context's, and those two must agree
+
+    Background:
+      Given the file "a.yaml" holds:
+        """
+        {apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: garden}}
+        """
+
+    Scenario: The flag
+      When the client runs `kubectl get configmap a -n kitchen`
+      Then the last of the client's requests has:
+        | request | GET /blue/api/v1/namespaces/kitchen/configmaps/a |
+
+    Scenario: The manifest
+      When the client runs `kubectl create -f a.yaml --validate=false`
+      Then the last of the client's requests has:
+        | request | POST /blue/api/v1/namespaces/garden/configmaps |
+
+    @client-requires:commands
+    Scenario: They disagree
+      When the client runs `kubectl create -f a.yaml --validate=false -n kitchen`
+      Then the client fails, saying "garden"
+      And the client sends no write requests

@@ -1,0 +1,121 @@
+@kubeconfig @subject:client
+Feature: Which kubeconfig a client reads
+  A flag, a variable and the home folder are tried in that order, and the first that is set is the only one used.
+  In these tables each context has a cluster and a user of its own name, and the user "red" has the token "red-token".
+
+  Background:
+    Given a mock server that stands for every cluster
+    And these kubeconfig files:
+      | file           | contexts | current-context |
+      | ~/.kube/config | home     | home            |
+      | red.yaml       | red      | red             |
+      | blue.yaml      | blue     | blue            |
+
+  @CFG-001
+  Rule: By default the client reads ~/.kube/config
+
+    Scenario: KUBECONFIG is not set
+      When the client runs `kubectl get --raw /ping`
+      Then the client reaches "home" with the token "home-token"
+
+    Scenario: KUBECONFIG is empty
+      Given the variable KUBECONFIG is ""
+      When the client runs `kubectl get --raw /ping`
+      Then the client reaches "home" with the token "home-token"
+
+  @CFG-002
+  Rule: KUBECONFIG takes the place of the file at home
+
+    Background:
+      Given the variable KUBECONFIG is "red.yaml"
+
+    Scenario: Its file is used
+      When the client runs `kubectl get --raw /ping`
+      Then the client reaches "red" with the token "red-token"
+
+    Scenario: The file at home is not merged in
+      When the client runs `kubectl get --raw /ping --context home`
+      Then the client fails
+      And the client sends no requests
+
+  @CFG-003
+  Rule: --kubeconfig takes the place of KUBECONFIG
+
+    Background:
+      Given the variable KUBECONFIG is "red.yaml"
+
+    Scenario: Its file is used
+      When the client runs `kubectl get --raw /ping --kubeconfig blue.yaml`
+      Then the client reaches "blue" with the token "blue-token"
+
+    Scenario: The files of KUBECONFIG are not merged in
+      When the client runs `kubectl get --raw /ping --kubeconfig blue.yaml --context red`
+      Then the client fails
+      And the client sends no requests
+
+  @CFG-004
+  Rule: --kubeconfig takes the place of the file at home, and names one file
+
+    Scenario: Its file is used
+      When the client runs `kubectl get --raw /ping --kubeconfig blue.yaml`
+      Then the client reaches "blue" with the token "blue-token"
+
+    Scenario: A list is taken for one name
+      When the client runs `kubectl get --raw /ping --kubeconfig red.yaml:blue.yaml`
+      Then the client fails, saying "red.yaml:blue.yaml"
+
+  @CFG-005
+  Rule: A source whose files are missing is still the source
+
+    Scenario: KUBECONFIG names only a missing file
+      Given the variable KUBECONFIG is "missing.yaml"
+      When the client runs `kubectl get --raw /ping`
+      Then the client falls back to localhost:8080, with no token
+
+  @CFG-021
+  Rule: KUBECONFIG may list files that are missing or empty, but none that is broken
+
+    Scenario Outline: An item that is skipped
+      Given the file "empty.yaml" is empty
+      And the variable KUBECONFIG is "<list>"
+      When the client runs `kubectl get --raw /ping`
+      Then the client reaches "red" with the token "red-token"
+
+      Examples:
+        | case           | list                  |
+        | a missing file | missing.yaml:red.yaml |
+        | an empty file  | empty.yaml:red.yaml   |
+        | an empty item  | :red.yaml:            |
+
+    Scenario Outline: A broken file after a complete one
+      Given the file "broken.yaml" holds:
+        """
+        <content>
+        """
+      And the variable KUBECONFIG is "red.yaml:broken.yaml"
+      When the client runs `kubectl get --raw /ping`
+      Then the client fails
+      And the client sends no requests
+
+      Examples:
+        | case                 | content                                             |
+        | not YAML             | clusters: [                                         |
+        | a name defined twice | users: [{name: u, user: {}}, {name: u, user: {}}]   |
+
+    Scenario: The file of --kubeconfig must exist
+      When the client runs `kubectl get --raw /ping --kubeconfig missing.yaml`
+      Then the client fails, saying "missing.yaml"
+
+  @CFG-031
+  Rule: A kubeconfig is read however an editor saved it
+
+    Scenario Outline: A file with an editor's marks
+      Given the file "~/.kube/config" is saved <case>
+      When the client runs `kubectl get --raw /ping`
+      Then the client reaches "home" with the token "home-token"
+
+      Examples:
+        | case       |
+        | with a BOM |
+        | with CRLF  |
+        | as UTF-16  |
