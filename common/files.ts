@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
 
@@ -28,4 +28,11 @@ export class Scratch {
   remove(): void {
     rmSync(this.path, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** Reads text as editors save it: UTF-8, or UTF-16 with a BOM. */
+export function readText(path: string): string {
+  const bytes = readFileSync(path);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) bytes.swap16();
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8").replace(/^\uFEFF/, "");
 }

@@ -194,9 +194,9 @@ Feature: Reading and writing objects
         """
         metadata: {finalizers: [example.com/keep, example.com/more]}
         """
-      Then the response is 422 Invalid for these causes:
-        | field               | reason              |
-        | metadata.finalizers | FieldValueForbidden |
+      Then the response is 422 Invalid with:
+        | details.causes[0].field  | metadata.finalizers |
+        | details.causes[0].reason | FieldValueForbidden |
 
     Scenario: The mark cannot be taken back
       When I send ConfigMap "a" this merge patch:

@@ -75,6 +75,15 @@ export class JumpingClock implements Clock {
     }
   }
 
+  /** Jumps to the next timer, if there is one, and returns how far. */
+  skip(): number {
+    const distance = Math.max(0, this.nextDue() - this.now());
+    if (!Number.isFinite(distance)) return 0;
+    this.offset += distance;
+    this.runDue();
+    return distance;
+  }
+
   /** Drops every timer, for good. */
   stop(): void {
     this.stopped = true;

@@ -30,13 +30,13 @@ export class Shape {
   /** Anything at all: maps merge by key, and lists are replaced. */
   static readonly free: Shape = new Shape({}, {});
   readonly schema: Schema;
-  readonly #definitions: Schemas;
-  readonly #children = new Map<Schema, Shape>();
+  private readonly definitions: Schemas;
+  private readonly children = new Map<Schema, Shape>();
 
   constructor(schema: Schema, definitions: Schemas) {
     const reference = schema.$ref ?? schema.allOf?.[0]?.$ref;
     this.schema = reference ? { ...definitions[reference.slice(referencePrefix.length)], ...schema } : schema;
-    this.#definitions = definitions;
+    this.definitions = definitions;
   }
 
   static named(name: string, definitions: Schemas): Shape {
@@ -51,13 +51,13 @@ export class Shape {
   field(name: string): Shape | undefined {
     const { properties, additionalProperties } = this.schema;
     const schema = member(properties, name) ?? additionalProperties;
-    if (typeof schema === "object") return this.#child(schema);
+    if (typeof schema === "object") return this.child(schema);
     const open = schema ?? (properties === undefined || this.schema["x-kubernetes-preserve-unknown-fields"]);
     return open ? Shape.free : undefined;
   }
 
   get item(): Shape {
-    return this.schema.items ? this.#child(this.schema.items) : Shape.free;
+    return this.schema.items ? this.child(this.schema.items) : Shape.free;
   }
 
   /** The field that names a list's items in a strategic merge patch. */
@@ -82,11 +82,11 @@ export class Shape {
     return this.schema["x-kubernetes-map-type"] === "atomic";
   }
 
-  #child(schema: Schema): Shape {
-    let shape = this.#children.get(schema);
+  private child(schema: Schema): Shape {
+    let shape = this.children.get(schema);
     if (shape === undefined) {
-      shape = new Shape(schema, this.#definitions);
-      this.#children.set(schema, shape);
+      shape = new Shape(schema, this.definitions);
+      this.children.set(schema, shape);
     }
     return shape;
   }

@@ -18,7 +18,7 @@ function sibling(name: string): string {
 
 /** Runs the plan on Cucumber, and passes on each of its messages. */
 export async function execute(scenarios: readonly Scenario[], plan: Plan, workers: number, onMessage: (envelope: Envelope) => void): Promise<void> {
-  const environment = { cwd: packageRoot, stdout: new Writable({ write: (_chunk, _encoding, done) => done() }), env: { ...process.env, CUCUMBER_PUBLISH_ENABLED: "", CUCUMBER_PUBLISH_TOKEN: "" } };
+  const environment = { cwd: packageRoot, stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) };
   const provided = {
     paths: [...new Set(scenarios.map(({ file }) => literal(file)))],
     import: [literal(sibling("support.js"))],
@@ -29,5 +29,7 @@ export async function execute(scenarios: readonly Scenario[], plan: Plan, worker
     worldParameters: JSON.parse(JSON.stringify(plan)),
   };
   const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
+  // A variable in the environment would otherwise have Cucumber upload the run.
+  runConfiguration.formats.publish = false;
   await runCucumber(runConfiguration, environment, onMessage);
 }

@@ -5,6 +5,7 @@ import { definitions, parameterTypes } from "../../steps/define.ts";
 export async function loadVocabulary(): Promise<{ definitions: typeof definitions; parameterTypes: typeof parameterTypes }> {
   const folder = new URL("../../steps/", import.meta.url);
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /(?<!\.d|\.test)\.[jt]s$/.test(name));
-  await Promise.all(files.sort().map((name) => import(new URL(name, folder).href)));
+  // One after another: Cucumber tells its workers a step by its place in the order.
+  for (const name of files.sort()) await import(new URL(name, folder).href);
   return { definitions, parameterTypes };
 }

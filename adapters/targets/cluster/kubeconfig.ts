@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { RequestOptions } from "node:https";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { KubeConfig } from "@kubernetes/client-node";
 import { CannotRun, messageOf } from "../../../common/errors.ts";
+import { readText } from "../../../common/files.ts";
 import { isObject } from "../../../common/json.ts";
 import { parseYaml } from "../../../common/yaml.ts";
 import type { Connection, TargetOptions } from "../../target.ts";
@@ -18,7 +19,7 @@ function filesOf({ kubeconfig }: TargetOptions): string[] {
 function readFile(path: string): KubeConfig {
   const config = new KubeConfig();
   try {
-    const data = parseYaml(readFileSync(path, "utf8")) ?? {};
+    const data = parseYaml(readText(path)) ?? {};
     if (!isObject(data)) throw new Error("it is not a mapping");
     config.loadFromString(JSON.stringify(data));
     config.makePathsAbsolute(dirname(resolve(path)));

@@ -3,7 +3,7 @@ import { goJson } from "../../core/go-text.ts";
 import { type KubeObject, lastAppliedAnnotation } from "../../core/objects.ts";
 import type { Shape } from "../../core/shape.ts";
 import { validateAnnotations } from "../metadata-validation.ts";
-import { FieldSet } from "./field-set.ts";
+import { FieldSet } from "../../core/field-set.ts";
 import { type Difference, difference, fieldsOf, fitToShape, without } from "./fields.ts";
 import { conflictError, idOf, type Manager, type Managers, readManagers, writeManagers } from "./managers.ts";
 import { merge, prune } from "./merge.ts";

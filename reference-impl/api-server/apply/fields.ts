@@ -1,7 +1,7 @@
 import { equal, isObject, type JsonObject, member, sortKeys } from "../../../common/json.ts";
 import { goJson } from "../../core/go-text.ts";
 import { Shape } from "../../core/shape.ts";
-import { FieldSet } from "./field-set.ts";
+import { FieldSet } from "../../core/field-set.ts";
 
 /** The step that names an item of a keyed list or a set. A key that is left out counts as its default. */
 export function stepOf(item: unknown, list: Shape): string {

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, member, setMember } from "../../../common/json.ts";
 import { plain } from "../../core/go-text.ts";
 import { Shape } from "../../core/shape.ts";
-import { type FieldSet, showStep } from "./field-set.ts";
+import { type FieldSet, showStep } from "../../core/field-set.ts";
 import { fieldsOf, stepOf, without, withParents } from "./fields.ts";
 
 /** Applied items come in the applied order. Each other item stays behind the applied ones that preceded it. */

@@ -1,7 +1,7 @@
 import { timestamp } from "../../core/clock.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import type { VersionView, Writer } from "../apply/field-manager.ts";
-import { FieldSet } from "../apply/field-set.ts";
+import { FieldSet } from "../../core/field-set.ts";
 import type { Call } from "../context.ts";
 import { type Resource, serveStored } from "../resource.ts";
 import { managerOf } from "./options.ts";

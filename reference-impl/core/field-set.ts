@@ -1,5 +1,5 @@
-import { compareText, isObject, type JsonObject } from "../../../common/json.ts";
-import { goJson, plain, quote } from "../../core/go-text.ts";
+import { compareText, isObject, type JsonObject } from "../../common/json.ts";
+import { goJson, plain, quote } from "./go-text.ts";
 
 const stepOrder = "fkvi";
 

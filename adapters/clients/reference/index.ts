@@ -1,0 +1,78 @@
+import { messageOf } from "../../../common/errors.ts";
+import { printValue } from "../../../common/json-path.ts";
+import { send } from "../../../reference-impl/client/api.ts";
+import { apply, diff } from "../../../reference-impl/client/commands/apply.ts";
+import { create, createConfigMap, createDeployment, replace, runPod } from "../../../reference-impl/client/commands/create.ts";
+import { Report } from "../../../reference-impl/client/commands/handle.ts";
+import { get, listOffered, patch, remove, scale, viewLastApplied } from "../../../reference-impl/client/commands/selected.ts";
+import { currentContext, setEntry, useContext, viewConfig } from "../../../reference-impl/client/kubeconfig/editing.ts";
+import { Session } from "../../../reference-impl/client/session.ts";
+import type { Surroundings } from "../../../reference-impl/client/surroundings.ts";
+import { JumpingClock } from "../../../reference-impl/core/clock.ts";
+import { type ApiOperation, type Client, type ClientCapability, type ConfigOperation, clientCapabilities, type Operation, type SkippedWait } from "../../client.ts";
+
+type Handlers<All extends Operation, Context> = {
+  [Verb in All["do"]]: (context: Context, operation: All & { do: Verb }, report: Report) => unknown;
+};
+
+const apiHandlers: Handlers<ApiOperation, Session> = {
+  async request(session, { path }, report) {
+    report.text = printValue(await send(session.restClient(), { method: "GET", path }));
+  },
+  get,
+  create,
+  replace,
+  apply,
+  diff,
+  patch,
+  scale,
+  delete: remove,
+  run: runPod,
+  "create-deployment": createDeployment,
+  "create-configmap": createConfigMap,
+  "view-last-applied": viewLastApplied,
+  "api-resources": (session, _, report) => listOffered(session, "resources", report),
+  "api-versions": (session, _, report) => listOffered(session, "versions", report),
+};
+
+const configHandlers: Handlers<ConfigOperation, Surroundings> = {
+  "current-context": (surroundings, _, report) => Object.assign(report, { text: currentContext(surroundings) }),
+  "view-config": (surroundings, options, report) => report.objects.push(viewConfig(surroundings, options)),
+  "use-context": (surroundings, { name }) => useContext(surroundings, name),
+  "set-context": (surroundings, { name, cluster, user, namespace }) => setEntry(surroundings, "context", name, { cluster, user, namespace }),
+  "set-cluster": (surroundings, { name, server }) => setEntry(surroundings, "cluster", name, { server }),
+  "set-credentials": (surroundings, { name, token }) => setEntry(surroundings, "user", name, { token }),
+};
+
+async function perform(operation: Operation, surroundings: Surroundings, report: Report): Promise<void> {
+  if (operation.do in configHandlers) return void configHandlers[operation.do as ConfigOperation["do"]](surroundings, operation as never, report);
+  const session = new Session(surroundings);
+  try {
+    await apiHandlers[operation.do as ApiOperation["do"]](session, operation as never, report);
+  } finally {
+    session.close();
+  }
+}
+
+/** Lets the work run, and whenever it only waits for its clock, jumps that wait. */
+async function hurry(clock: JumpingClock, work: Promise<unknown>): Promise<SkippedWait[]> {
+  const waits: SkippedWait[] = [];
+  let isDone = false;
+  work.finally(() => {
+    isDone = true;
+  });
+  for (await clock.idle(); !isDone; await clock.idle()) waits.push({ at: performance.timeOrigin + performance.now(), milliseconds: clock.skip() });
+  return waits;
+}
+
+/** The reference's own client, in the worker's process. */
+export const client: Client = {
+  describe: async () => ({ name: "reference", version: "v1.34.3", capabilities: Object.keys(clientCapabilities) as ClientCapability[] }),
+  async run(operation, { variables, workingDirectory: directory, overrides: flags }) {
+    const [clock, report, warnings] = [new JumpingClock(), new Report(), new Set<string>()];
+    const surroundings: Surroundings = { variables, directory, flags, clock, warn: (text) => warnings.add(text) };
+    const skippedWaits = await hurry(clock, perform(operation, surroundings, report).catch((error) => report.errors.push(messageOf(error))));
+    const { changes, objects, text, errors } = report;
+    return { changes, objects, text, warnings: [...warnings], skippedWaits, error: errors.length > 0 ? errors.join("\n") : undefined };
+  },
+};
