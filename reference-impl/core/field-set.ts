@@ -81,24 +81,24 @@ export class FieldSet {
 
   intersection(other: FieldSet): FieldSet {
     if (other.isEmpty) return other;
-    return this.#combine(this.isMember && other.isMember, (child, step) => child.intersection(other.child(step)));
+    return this.combine(this.isMember && other.isMember, (child, step) => child.intersection(other.child(step)));
   }
 
   minus(other: FieldSet): FieldSet {
     if (other.isEmpty) return this;
-    return this.#combine(this.isMember && !other.isMember, (child, step) => child.minus(other.child(step)));
+    return this.combine(this.isMember && !other.isMember, (child, step) => child.minus(other.child(step)));
   }
 
   /** Without the other's members and all that lies beneath them. */
   minusSubtrees(other: FieldSet): FieldSet {
     if (other.isEmpty) return this;
     if (other.isMember) return FieldSet.empty;
-    return this.#combine(this.isMember, (child, step) => child.minusSubtrees(other.child(step)));
+    return this.combine(this.isMember, (child, step) => child.minusSubtrees(other.child(step)));
   }
 
   /** The members as messages print them, those of one level before the deeper ones. */
   paths(prefix = ""): string[] {
-    const entries = this.#sorted().map(([step, child]) => ({ path: prefix + showStep(step), child }));
+    const entries = this.sorted().map(([step, child]) => ({ path: prefix + showStep(step), child }));
     return [
       ...entries.filter(({ child }) => child.isMember).map(({ path }) => path),
       ...entries.flatMap(({ path, child }) => child.paths(path)),
@@ -108,15 +108,15 @@ export class FieldSet {
   /** The `fieldsV1` form. */
   toJSON(): JsonObject {
     const fields: JsonObject = this.isMember && this.children.size > 0 ? { ".": {} } : {};
-    for (const [step, child] of this.#sorted()) fields[step] = child.toJSON();
+    for (const [step, child] of this.sorted()) fields[step] = child.toJSON();
     return fields;
   }
 
-  #sorted(): [string, FieldSet][] {
+  private sorted(): [string, FieldSet][] {
     return [...this.children].sort(([a], [b]) => compareSteps(a, b));
   }
 
-  #combine(isMember: boolean, change: (child: FieldSet, step: string) => FieldSet): FieldSet {
+  private combine(isMember: boolean, change: (child: FieldSet, step: string) => FieldSet): FieldSet {
     return new FieldSet(
       isMember,
       Array.from(this.children, ([step, child]) => [step, change(child, step)]),

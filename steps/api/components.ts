@@ -50,7 +50,12 @@ step("the API server's file {string} holds:", (world, name: string, content: str
 
 step("the API server runs with {string}", (world, flags: string) => use(world, flags.split(" "), false));
 step("an API server that nothing else uses", (world) => use(world, [], true));
-step("the API server restarts", (world) => configuredOf(world).restart("kube-apiserver"));
+
+step("the API server restarts", async (world) => {
+  // Connections that are kept open would lead to the server that is gone.
+  (await world.state(Session).connect()).channel.wire.close();
+  await configuredOf(world).restart("kube-apiserver");
+});
 
 step("I start an API server with {string}", async (world, flags: string) => {
   try {

@@ -77,6 +77,11 @@ async function writeManifest(world: World, file: string, object: Reference, fiel
   world.state(Workspace).write(file, formatYaml(manifestOf(type, object.name, fields)));
 }
 
+async function applyManifest(world: World, object: Reference, fields: string): Promise<void> {
+  await writeManifest(world, "applied.yaml", object, fields);
+  await run(world, { line: "apply -f applied.yaml" });
+}
+
 parameter("command", /`kubectl ([^`]*)`/, (line) => ({ line }));
 
 step("the file {string} describes {object}", writeManifest);
@@ -90,13 +95,8 @@ step("the file {string} describes {int} ConfigMaps, and $NAMES lists them", (wor
 
 step("the client runs {command}", run);
 
-step("the client has applied {object} with:", async (world, object: Reference, fields: string) => {
-  await writeManifest(world, "applied.yaml", object, fields);
-  await run(world, { line: "apply -f applied.yaml" });
-  outcomeOf(world);
-});
-
-step("the client succeeds", (world) => void outcomeOf(world));
+step("the client applies {object} with:", applyManifest);
+step("the client has applied {object} with:", applyManifest);
 step("the client fails", (world) => void world.state(Command).failure());
 
 step("the client fails, saying {string}", (world, text: string) => {

@@ -11,9 +11,8 @@ import type { Surroundings } from "../../../reference-impl/client/surroundings.t
 import { JumpingClock } from "../../../reference-impl/core/clock.ts";
 import { type ApiOperation, type Client, type ClientCapability, type ConfigOperation, clientCapabilities, type Operation, type SkippedWait } from "../../client.ts";
 
-type Handlers<All extends Operation, Context> = {
-  [Verb in All["do"]]: (context: Context, operation: All & { do: Verb }, report: Report) => unknown;
-};
+type Handler<Context, Own> = (context: Context, operation: Own, report: Report) => unknown;
+type Handlers<All extends Operation, Context> = { [Verb in All["do"]]: Handler<Context, All & { do: Verb }> };
 
 const apiHandlers: Handlers<ApiOperation, Session> = {
   async request(session, { path }, report) {
@@ -48,7 +47,7 @@ async function perform(operation: Operation, surroundings: Surroundings, report:
   if (operation.do in configHandlers) return void configHandlers[operation.do as ConfigOperation["do"]](surroundings, operation as never, report);
   const session = new Session(surroundings);
   try {
-    await apiHandlers[operation.do as ApiOperation["do"]](session, operation as never, report);
+    await (apiHandlers[operation.do as ApiOperation["do"]] as Handler<Session, Operation>)(session, operation, report);
   } finally {
     session.close();
   }

@@ -1,0 +1,151 @@
+@apply @subject:client @client-requires:commands
+Feature: Apply among the other ways to write
+  Each kind of apply keeps a record of its own, and neither reads much of the other's.
+
+  Background:
+    Given the client reaches the cluster through a recording proxy
+    And the file "both.yaml" describes ConfigMap "a" with:
+      """
+      data: {colour: red, size: large}
+      """
+    And the file "one.yaml" describes ConfigMap "a" with:
+      """
+      data: {colour: green}
+      """
+
+  @APL-019
+  Rule: Client-side apply to an object without the annotation warns, and adds it
+
+    Scenario Outline: An object that was made otherwise
+      Given the client runs `kubectl <command> -f both.yaml`
+      When the client runs `kubectl apply -f one.yaml`
+      Then the client warns "last-applied-configuration"
+      And ConfigMap "a" has:
+        | data.colour          | green                                 |
+        | metadata.annotations | (contains) last-applied-configuration |
+
+      Examples:
+        | case              | command             |
+        | create            | create              |
+        | server-side apply | apply --server-side |
+
+  @APL-020
+  Rule: That first client-side apply deletes nothing, and later ones do not make up for it
+
+    Scenario: A field from before the annotation
+      Given the client runs `kubectl apply -f both.yaml --server-side`
+      When the client runs `kubectl apply -f one.yaml`
+      And the client applies ConfigMap "a" with:
+        """
+        data: {shape: round}
+        """
+      Then ConfigMap "a" has:
+        | data | {size: large, shape: round} |
+
+  @APL-021 @myth
+  Rule: Client-side apply takes over the fields that it changes
+    It does not leave managedFields as it was.
+
+    Scenario: Over another manager's server-side apply
+      Given the client runs `kubectl apply -f both.yaml --server-side --field-manager ann`
+      When the client runs `kubectl apply -f one.yaml`
+      Then the fields of ConfigMap "a" have these owners:
+        | data.colour | kubectl-client-side-apply (Update) |
+        | data.size   | ann (Apply)                        |
+      When the client runs `kubectl apply -f both.yaml --server-side --field-manager ann`
+      Then the client fails, saying "kubectl-client-side-apply"
+      When the client runs `kubectl apply -f both.yaml --server-side --field-manager ann --force-conflicts`
+      Then the fields of ConfigMap "a" have these owners:
+        | data.colour | ann (Apply) |
+
+  @APL-022 @myth
+  Rule: Server-side apply under kubectl's own name takes over from client-side apply
+    The annotation stays and is kept true, so an object under server-side apply may well have one.
+
+    Background:
+      Given the client runs `kubectl apply -f both.yaml`
+
+    Scenario: The move
+      When the client runs `kubectl apply -f one.yaml --server-side`
+      Then ConfigMap "a" has:
+        | data                              | {colour: green}                                |
+        | metadata.managedFields[*].manager | (in any order) [kubectl, kubectl-last-applied] |
+      When the client runs `kubectl apply view-last-applied configmap a`
+      Then the client's output has:
+        | data | {colour: green} |
+
+    Scenario: Another manager gets no such favour
+      When the client runs `kubectl apply -f one.yaml --server-side --field-manager ann`
+      Then the client fails, saying "kubectl-client-side-apply"
+
+    Scenario: A field that somebody has patched since still conflicts
+      Given I send ConfigMap "a" this merge patch using "fieldManager=bob":
+        """
+        data: {colour: blue}
+        """
+      When the client runs `kubectl apply -f one.yaml --server-side`
+      Then the client fails, saying "bob"
+
+  @APL-027
+  Rule: replace does not merge
+
+    Scenario: What the file leaves out is lost, the annotation too
+      Given the client runs `kubectl apply -f both.yaml`
+      And I take note of ConfigMap "a"
+      When the client runs `kubectl replace -f one.yaml`
+      Then ConfigMap "a" has:
+        | data                 | {colour: green} |
+        | metadata.annotations | (absent)        |
+        | metadata.uid         | $UID            |
+
+    Scenario: A stale resourceVersion in the file
+      Given ConfigMap "a" exists
+      And the file "stale.yaml" describes ConfigMap "a" with:
+        """
+        metadata: {resourceVersion: "1"}
+        """
+      When the client runs `kubectl replace -f stale.yaml`
+      Then the client fails
+      And ConfigMap "a" is unchanged
+
+  @APL-028
+  Rule: create writes the annotation only with --save-config
+
+    Scenario: Without it
+      When the client runs `kubectl create -f both.yaml`
+      Then ConfigMap "a" has:
+        | metadata.annotations | (absent) |
+
+    Scenario: With it, a later apply knows what to delete
+      Given the client runs `kubectl create -f both.yaml --save-config`
+      When the client runs `kubectl apply -f one.yaml`
+      Then the client gives no warning
+      And ConfigMap "a" has:
+        | data | {colour: green} |
+
+  @APL-029
+  Rule: patch changes only what it names, by strategic merge unless it is told otherwise
+
+    Background:
+      Given PodTemplate "a" exists with:
+        """
+        template: {spec: {containers: [{name: app, image: old}, {name: sidecar, image: old}]}}
+        """
+
+    Scenario Outline: One of two containers is named
+      When the client runs `kubectl patch podtemplate a <flag> -p '{"template":{"spec":{"containers":[{"name":"app","image":"new"}]}}}'`
+      Then PodTemplate "a" has:
+        | template.spec.containers[*].image | <images> |
+
+      Examples:
+        | case      | flag         | images     |
+        | strategic |              | [new, old] |
+        | merge     | --type merge | [new]      |
+
+    Scenario: An item without its key
+      When the client runs `kubectl patch podtemplate a -p '{"template":{"spec":{"containers":[{"image":"new"}]}}}'`
+      Then the client fails, saying "merge key"
+
+    Scenario: A patch with no effect
+      When the client runs `kubectl patch podtemplate a -p '{"template":{"spec":{"containers":[{"name":"app","image":"old"}]}}}'`
+      Then the client reports "podtemplate/a patched (no change)"

@@ -1,0 +1,382 @@
+@apply
+Feature: Server-side apply
+  A manager sends the fields that it cares about. The server merges them in, and records in managedFields who owns what.
+
+  @APL-010
+  Rule: An apply creates the object if it is missing, and leaves no annotation
+
+    Scenario: A new object, and then a change
+      When "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      Then the response is 201 Created with:
+        | metadata.annotations | (absent) |
+      When "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: green}
+        """
+      Then the response is 200 OK with:
+        | data | {colour: green} |
+
+  @APL-011
+  Rule: The applied fields are recorded under the manager's name
+
+    Scenario: The entry
+      When "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red, size: large}
+        """
+      Then ConfigMap "a" has:
+        | metadata.managedFields[*].manager    | [ann]                                      |
+        | metadata.managedFields[0].operation  | Apply                                      |
+        | metadata.managedFields[0].apiVersion | v1                                         |
+        | metadata.managedFields[0].time       | (present)                                  |
+        | metadata.managedFields[0].fieldsType | FieldsV1                                   |
+        | metadata.managedFields[0].fieldsV1   | {"f:data": {"f:colour": {}, "f:size": {}}} |
+
+    Scenario: List items are owned by their key, and defaults by nobody
+      When "ann" applies PodTemplate "a" with:
+        """
+        template: {spec: {containers: [{name: app, image: busybox}]}}
+        """
+      Then the fields of PodTemplate "a" have these owners:
+        | template.spec.containers[name=app]                 | ann (Apply) |
+        | template.spec.containers[name=app].image           | ann (Apply) |
+        | template.spec.containers[name=app].imagePullPolicy | nobody      |
+
+  @APL-012
+  Rule: An apply that would change another manager's field is refused whole
+
+    Background:
+      Given "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red, size: large}
+        """
+      And I take note of ConfigMap "a"
+
+    Scenario: Two fields in dispute, and one that is free
+      When "bob" applies ConfigMap "a" with:
+        """
+        data: {colour: green, size: small, shape: round}
+        """
+      Then the response is 409 Conflict for these causes:
+        | reason               | field        | message        |
+        | FieldManagerConflict | .data.colour | (contains) ann |
+        | FieldManagerConflict | .data.size   | (contains) ann |
+      And ConfigMap "a" is unchanged
+
+    @detail
+    Scenario: The wording
+      When "bob" applies ConfigMap "a" with:
+        """
+        data: {colour: green}
+        """
+      Then the response is 409, saying 'Apply failed with 1 conflict: conflict with "ann": .data.colour'
+
+  @APL-013
+  Rule: A forced apply takes the field over
+
+    Scenario: The former owner is left with nothing, and its entry goes
+      Given "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      When "bob" applies ConfigMap "a" using "force=true" with:
+        """
+        data: {colour: green}
+        """
+      Then ConfigMap "a" has:
+        | data.colour                       | green |
+        | metadata.managedFields[*].manager | [bob] |
+
+  @APL-014
+  Rule: Ownership can be edited like any other metadata
+
+    Scenario: An entry is handed to another manager
+      Given "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      When I send ConfigMap "a" this JSON patch:
+        """
+        - {op: replace, path: /metadata/managedFields/0/manager, value: bob}
+        """
+      And "bob" applies ConfigMap "a" with:
+        """
+        data: {colour: green}
+        """
+      Then the response is 200 OK with:
+        | data.colour | green |
+
+  @APL-015 @myth
+  Rule: Ownership stops applies, and no other write
+    A field's owner is not the only one who can change it.
+
+    Scenario: A patch takes the field, and now it is the former owner who conflicts
+      Given "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      When I send ConfigMap "a" this merge patch using "fieldManager=bob":
+        """
+        data: {colour: green}
+        """
+      Then the fields of ConfigMap "a" have these owners:
+        | data.colour | bob (Update) |
+      When "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      Then the response is 409 Conflict
+
+  @APL-016 @myth
+  Rule: Managers that apply the same value own the field together
+    A field can have more than one owner.
+
+    Scenario: After that, neither can change it alone
+      Given "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      When "bob" applies ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      Then the fields of ConfigMap "a" have these owners:
+        | data.colour | ann (Apply), bob (Apply) |
+      When "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: green}
+        """
+      Then the response is 409 Conflict
+
+  @APL-017
+  Rule: Managers of different fields do not conflict, down to the items of a keyed list
+
+    Background:
+      Given "ann" applies PodTemplate "a" with:
+        """
+        template: {spec: {containers: [{name: app, image: busybox, args: [one]}]}}
+        """
+
+    Scenario: Each has a container
+      When "bob" applies PodTemplate "a" with:
+        """
+        template: {spec: {containers: [{name: sidecar, image: busybox}]}}
+        """
+      Then PodTemplate "a" has:
+        | template.spec.containers[*].name | [app, sidecar] |
+      And the fields of PodTemplate "a" have these owners:
+        | template.spec.containers[name=app]     | ann (Apply) |
+        | template.spec.containers[name=sidecar] | bob (Apply) |
+
+    Scenario: A list without keys is one value
+      When "bob" applies PodTemplate "a" with:
+        """
+        template: {spec: {containers: [{name: app, args: [one, two]}]}}
+        """
+      Then the response is 409 Conflict for these causes:
+        | field                                      |
+        | .template.spec.containers[name="app"].args |
+
+  @APL-018 @myth
+  Rule: Every write is recorded, the others with the operation Update
+    managedFields is no sign that somebody used server-side apply.
+
+    Scenario Outline: Whose name a create gets
+      Given my requests carry the header "User-Agent: robot/1.0 (linux)"
+      When I create ConfigMap "a" using "<query>" with:
+        """
+        data: {colour: red}
+        """
+      Then the fields of ConfigMap "a" have these owners:
+        | data.colour | <manager> (Update) |
+
+      Examples:
+        | case           | query            | manager |
+        | the parameter  | fieldManager=ann | ann     |
+        | the user agent |                  | robot   |
+
+  @APL-031
+  Rule: A field that its manager no longer applies goes, unless somebody else owns it too
+
+    Scenario: One field of its own, and one that it shares
+      Given "ann" applies ConfigMap "a" with:
+        """
+        data: {own: "1", shared: "1", kept: "1"}
+        """
+      And "bob" applies ConfigMap "a" with:
+        """
+        data: {shared: "1"}
+        """
+      When "ann" applies ConfigMap "a" with:
+        """
+        data: {kept: "1"}
+        """
+      Then ConfigMap "a" has:
+        | data | {shared: "1", kept: "1"} |
+      And the fields of ConfigMap "a" have these owners:
+        | data.shared | bob (Apply) |
+
+    Scenario: A list item goes, and a field with a default goes back to it
+      Given "ann" applies PodTemplate "a" with:
+        """
+        template: {spec: {restartPolicy: Never, containers: [{name: app, image: busybox}, {name: sidecar, image: busybox}]}}
+        """
+      When "ann" applies PodTemplate "a" with:
+        """
+        template: {spec: {containers: [{name: app, image: busybox}]}}
+        """
+      Then PodTemplate "a" has:
+        | template.spec.containers[*].name | [app]  |
+        | template.spec.restartPolicy      | Always |
+
+  @APL-032
+  Rule: To apply the same again changes nothing, not even a time
+
+    Scenario: The same fields twice
+      Given "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      And I send ConfigMap "a" this JSON patch:
+        """
+        - {op: replace, path: /metadata/managedFields/0/time, value: "2001-01-01T00:00:00Z"}
+        - {op: add, path: /data/size, value: large}
+        """
+      And I take note of ConfigMap "a"
+      When "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: red}
+        """
+      Then ConfigMap "a" is unchanged
+
+  @APL-033
+  Rule: An apply must name its manager and its type, and fit the object that it is sent to
+
+    Scenario Outline: An apply that is refused
+      Given ConfigMap "a" exists
+      When "<manager>" applies ConfigMap "a" with:
+        """
+        <fields>
+        """
+      Then the response is <status>
+      And ConfigMap "a" is unchanged
+
+      Examples:
+        | case            | manager | fields                                      | status         |
+        | no manager      |         | data: {colour: red}                         | 422 Invalid    |
+        | no type         | ann     | {apiVersion: null, kind: null}              | 400 BadRequest |
+        | managedFields   | ann     | metadata: {managedFields: [{manager: bob}]} | 400 BadRequest |
+        | another name    | ann     | metadata: {name: b}                         | 400 BadRequest |
+        | a stale version | ann     | metadata: {resourceVersion: "1"}            | 409 Conflict   |
+
+  @APL-034
+  Rule: An apply with an unknown field is refused, even with field validation off
+
+    Scenario: A misspelt field
+      When "ann" applies ConfigMap "a" using "fieldValidation=Ignore" with:
+        """
+        date: {colour: red}
+        """
+      Then the response is 500, saying ".date"
+      And ConfigMap "a" does not exist
+
+  @APL-035
+  Rule: Scaling takes over the replica count
+
+    Scenario: The applier comes back with its old count
+      Given Deployment "web" exists with:
+        """
+        spec: {paused: true, replicas: 2}
+        """
+      And "ann" applies Deployment "web" with:
+        """
+        spec: {replicas: 2}
+        """
+      When I send the scale of Deployment "web" this merge patch using "fieldManager=scaler":
+        """
+        spec: {replicas: 3}
+        """
+      Then the fields of Deployment "web" have these owners:
+        | spec.replicas | scaler (Update of scale) |
+      When "ann" applies Deployment "web" with:
+        """
+        spec: {replicas: 2}
+        """
+      Then the response is 409 Conflict for these causes:
+        | field          |
+        | .spec.replicas |
+
+  @APL-036
+  Rule: After the record is cleared, an apply finds the fields owned by "before-first-apply"
+
+    Scenario: A cleared record
+      Given ConfigMap "a" exists with:
+        """
+        data: {colour: red}
+        """
+      When I send ConfigMap "a" this merge patch:
+        """
+        metadata: {managedFields: [{}]}
+        """
+      Then the response is 200 OK with:
+        | metadata.managedFields | (absent) |
+      When "ann" applies ConfigMap "a" with:
+        """
+        data: {colour: green}
+        """
+      Then the response is 409 Conflict, saying "before-first-apply"
+
+  @APL-046
+  Rule: An apply needs no resourceVersion, whatever was written in between
+
+    Scenario: The status is applied after a finalizer was patched in
+      Given "ann" applies Service "web" with:
+        """
+        spec: {ports: [{port: 80}]}
+        """
+      And I send Service "web" this merge patch:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      When "ann" applies the status of Service "web" with:
+        """
+        status: {conditions: [{type: Seen, status: "True", reason: Test, message: "", lastTransitionTime: "2030-01-01T00:00:00Z"}]}
+        """
+      Then the response is 200 OK with:
+        | metadata.finalizers | [example.com/keep] |
+      And the fields of Service "web" have these owners:
+        | status.conditions[type=Seen] | ann (Apply of status) |
+        | spec.ports                   | nobody                |
+
+  @APL-047
+  Rule: In a custom kind, the schema says which lists and maps can be shared
+
+    Scenario Outline: Two managers each apply a part
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties:
+            parts: <schema>
+        """
+      And "ann" applies Widget "a" with:
+        """
+        spec: {parts: <ann's>}
+        """
+      When "bob" applies Widget "a" with:
+        """
+        spec: {parts: <bob's>}
+        """
+      Then the response is <status>
+      And Widget "a" has:
+        | spec.parts | <result> |
+
+      Examples:
+        | case          | schema                                                                                                                                                          | ann's     | bob's     | status | result             |
+        | a plain list  | {type: array, items: {type: string}}                                                                                                                            | [a]       | [b]       | 409    | [a]                |
+        | a set         | {type: array, items: {type: string}, x-kubernetes-list-type: set}                                                                                               | [a]       | [b]       | 200    | [a, b]             |
+        | a keyed list  | {type: array, items: {type: object, required: [id], properties: {id: {type: string}}}, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [id]}           | [{id: a}] | [{id: b}] | 200    | [{id: a}, {id: b}] |
+        | a plain map   | {type: object, additionalProperties: {type: integer}}                                                                                                           | {a: 1}    | {b: 2}    | 200    | {a: 1, b: 2}       |
+        | an atomic map | {type: object, additionalProperties: {type: integer}, x-kubernetes-map-type: atomic}                                                                            | {a: 1}    | {b: 2}    | 409    | {a: 1}             |

@@ -1,0 +1,224 @@
+@client @subject:client
+Feature: What each command sends
+  A command can make an object up, send a file as it is, or work out how to get from what exists to what the file says.
+
+  Background:
+    Given the client reaches the cluster through a recording proxy
+    And the file "two.yaml" describes Deployment "web" with:
+      """
+      spec: {replicas: 2, paused: true}
+      """
+    And the file "five.yaml" describes Deployment "web" with:
+      """
+      spec: {replicas: 5, paused: true}
+      """
+
+  @CLI-020 @client-requires:commands
+  Rule: run makes a Pod up and sends one POST
+
+    Scenario: A name and an image
+      When the client runs `kubectl run web --image busybox`
+      Then the client sends these resource requests:
+        | request                                 | query.fieldValidation |
+        | POST /api/v1/namespaces/$NAMESPACE/pods | (absent)              |
+      And Pod "web" has:
+        | metadata.labels          | {run: web} |
+        | spec.containers[*].name  | [web]      |
+        | spec.containers[*].image | [busybox]  |
+        | spec.restartPolicy       | Always     |
+
+  @CLI-021 @myth @client-requires:commands
+  Rule: run needs discovery, but not OpenAPI
+    Only commands that read a file fetch the schemas.
+
+    Scenario: An empty cache
+      When the client runs `kubectl run web --image busybox`
+      Then the client sends these requests:
+        | request                                 |
+        | GET /api                                |
+        | GET /apis                               |
+        | POST /api/v1/namespaces/$NAMESPACE/pods |
+
+  @CLI-022 @myth @client-requires:commands
+  Rule: run is a plain create
+    It is no form of apply, on either side.
+
+    Scenario: It leaves no record
+      When the client runs `kubectl run web --image busybox`
+      Then the last of the client's write requests has:
+        | body.metadata.name        | web      |
+        | body.metadata.annotations | (absent) |
+
+    Scenario: The Pod exists
+      Given Pod "web" exists
+      When the client runs `kubectl run web --image busybox`
+      Then the client fails
+      And the client sends these resource requests:
+        | request                                 | status |
+        | POST /api/v1/namespaces/$NAMESPACE/pods | 409    |
+
+  @CLI-023 @client-requires:commands
+  Rule: Client-side apply of a new object looks for it, and then posts it
+
+    Scenario: A new Deployment
+      When the client runs `kubectl apply -f two.yaml`
+      Then the client sends "GET /apis/apps/v1/namespaces/$NAMESPACE/deployments/web" 1 time
+      And the client sends these write requests:
+        | request                                              | query.fieldManager        | status |
+        | POST /apis/apps/v1/namespaces/$NAMESPACE/deployments | kubectl-client-side-apply | 201    |
+
+  @CLI-024 @myth @detail @client-requires:commands
+  Rule: Apply looks at the namespace unless it is "default", but posts whatever it finds
+    The look is no condition for the create.
+
+    Scenario: A missing namespace
+      When the client runs `kubectl apply -f two.yaml -n missing-$ID`
+      Then the client fails, saying "missing-$ID"
+      And the client sends these resource requests:
+        | request                                                  | status |
+        | GET /apis/apps/v1/namespaces/missing-$ID/deployments/web | 404    |
+        | GET /api/v1/namespaces/missing-$ID                       | 404    |
+        | POST /apis/apps/v1/namespaces/missing-$ID/deployments    | 404    |
+
+    Scenario: The default namespace
+      Given the file "a.yaml" describes ConfigMap "a-$ID"
+      When the client runs `kubectl apply -f a.yaml -n default --dry-run=server`
+      Then the client sends these resource requests:
+        | request                                         |
+        | GET /api/v1/namespaces/default/configmaps/a-$ID |
+        | POST /api/v1/namespaces/default/configmaps      |
+
+  @CLI-025 @myth @client-requires:commands
+  Rule: Client-side apply of a changed object reads it and sends a PATCH
+    It never sends a PUT.
+
+    Scenario: Another replica count
+      Given the client runs `kubectl apply -f two.yaml`
+      When the client runs `kubectl apply -f five.yaml`
+      Then the client sends these resource requests:
+        | request                                                   | headers.content-type                   |
+        | GET /apis/apps/v1/namespaces/$NAMESPACE/deployments/web   |                                        |
+        | PATCH /apis/apps/v1/namespaces/$NAMESPACE/deployments/web | application/strategic-merge-patch+json |
+
+  @CLI-026
+  Rule: Server-side apply sends the whole manifest in one PATCH, with no look before it
+
+    Scenario: A new object, and then a change
+      When the client runs `kubectl apply -f two.yaml --server-side`
+      Then the client sends these resource requests:
+        | request                                                   | headers.content-type         | status |
+        | PATCH /apis/apps/v1/namespaces/$NAMESPACE/deployments/web | application/apply-patch+yaml | 201    |
+      When the client runs `kubectl apply -f five.yaml --server-side`
+      Then the client sends these resource requests:
+        | body.kind  | body.spec.replicas | body.spec.paused | status |
+        | Deployment | 5                  | true             | 200    |
+
+  @CLI-027 @client-requires:commands
+  Rule: create deployment needs no file
+
+    Scenario: A name and an image
+      When the client runs `kubectl create deployment web --image busybox`
+      Then Deployment "web" has:
+        | spec.replicas                                                            | 1          |
+        | metadata.labels                                                          | {app: web} |
+        | spec.selector.matchLabels                                                | {app: web} |
+        | spec.template.spec.containers[*].image                                   | [busybox]  |
+        | metadata.annotations['kubectl.kubernetes.io/last-applied-configuration'] | (absent)   |
+
+  @CLI-028 @client-requires:commands
+  Rule: scale goes through the scale subresource
+
+    Background:
+      Given the client runs `kubectl create -f two.yaml`
+
+    Scenario: A new count
+      When the client runs `kubectl scale deployment web --replicas 5`
+      Then the client sends these write requests:
+        | request                                                         | body                  |
+        | PATCH /apis/apps/v1/namespaces/$NAMESPACE/deployments/web/scale | {spec: {replicas: 5}} |
+      And Deployment "web" has:
+        | spec.replicas | 5 |
+
+    Scenario: The present count is not what the user thinks
+      When the client runs `kubectl scale deployment web --replicas 5 --current-replicas 3`
+      Then the client fails
+      And the client sends no write requests
+
+  @CLI-029
+  Rule: create posts a file, and fails if the object exists
+
+    Scenario: Twice the same file
+      When the client runs `kubectl create -f two.yaml`
+      Then Deployment "web" has:
+        | spec.replicas | 2 |
+      When the client runs `kubectl create -f two.yaml`
+      Then the client fails
+      And the client sends these resource requests:
+        | request                                              | status |
+        | POST /apis/apps/v1/namespaces/$NAMESPACE/deployments | 409    |
+
+  @CLI-030 @client-requires:commands
+  Rule: replace reads the live resourceVersion and puts the file with it
+
+    Scenario: An object that exists
+      Given ConfigMap "a" exists
+      And the file "a.yaml" describes ConfigMap "a" with:
+        """
+        data: {replicas: "5"}
+        """
+      When the client runs `kubectl replace -f a.yaml`
+      Then the client sends these resource requests:
+        | request                                        | body.metadata.resourceVersion |
+        | GET /api/v1/namespaces/$NAMESPACE/configmaps/a |                               |
+        | PUT /api/v1/namespaces/$NAMESPACE/configmaps/a | $VERSION                      |
+      And ConfigMap "a" has:
+        | data.replicas | "5" |
+
+    Scenario: One that does not
+      When the client runs `kubectl replace -f five.yaml`
+      Then the client fails, saying "not found"
+      And Deployment "web" does not exist
+
+  @CLI-031 @client-requires:commands
+  Rule: The same apply creates an object and later updates it
+
+    Scenario: The file goes from two replicas to five
+      When the client runs `kubectl apply -f two.yaml`
+      Then the client reports "deployment.apps/web created"
+      When the client runs `kubectl apply -f five.yaml`
+      Then the client reports "deployment.apps/web configured"
+      And Deployment "web" has:
+        | spec.replicas | 5 |
+
+  @CLI-041 @client-requires:commands
+  Rule: For a missing object in a missing namespace, get blames the namespace
+
+    Scenario: Neither exists
+      When the client runs `kubectl get configmap a -n missing-$ID`
+      Then the client fails, saying 'namespaces "missing-$ID" not found'
+      And the client sends "GET /api/v1/namespaces/missing-$ID" 1 time
+
+    Scenario: Only the object is missing
+      When the client runs `kubectl get configmap a`
+      Then the client fails, saying 'configmaps "a" not found'
+
+  @CLI-042
+  Rule: get shows the live object, or the part that a JSONPath selects
+
+    Background:
+      Given Pod "web" exists with:
+        """
+        spec: {schedulingGates: [{name: example.com/wait}]}
+        """
+
+    Scenario: The whole object
+      When the client runs `kubectl get pod web -o json`
+      Then the client's output has:
+        | spec.containers[*].name | [app]   |
+        | status.phase            | Pending |
+
+    @client-requires:commands
+    Scenario: One field of a condition
+      When the client runs `kubectl get pod web -o 'jsonpath={.status.conditions[?(@.type=="PodScheduled")].reason}'`
+      Then the client's output has:
+        | text | SchedulingGated |

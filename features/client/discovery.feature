@@ -1,0 +1,178 @@
+@client @subject:client @client-requires:commands
+Feature: How a client learns what a server offers
+  Discovery tells it the resources, and OpenAPI their fields. Both are kept on disk for the next command.
+
+  Background:
+    Given the client reaches the cluster through a recording proxy
+    And the file "a.yaml" describes ConfigMap "a"
+
+  @CLI-001
+  Rule: Two requests for aggregated discovery come before the first for a resource
+
+    Scenario: An empty cache
+      When the client runs `kubectl get secret`
+      Then the client sends these requests:
+        | request                                   | headers.accept                      |
+        | GET /api                                  | (contains) as=APIGroupDiscoveryList |
+        | GET /apis                                 | (contains) as=APIGroupDiscoveryList |
+        | GET /api/v1/namespaces/$NAMESPACE/secrets |                                     |
+
+  @CLI-002 @myth @detail
+  Rule: Apply fetches OpenAPI first, and only for the manifest's group, and discovery second
+    The order is usually told the other way round.
+
+    Scenario: An empty cache
+      When the client runs `kubectl apply -f a.yaml --server-side`
+      Then the client sends these requests:
+        | request                                          | query.hash |
+        | GET /openapi/v3                                  |            |
+        | GET /openapi/v3/api/v1                           | (present)  |
+        | GET /api                                         |            |
+        | GET /apis                                        |            |
+        | PATCH /api/v1/namespaces/$NAMESPACE/configmaps/a |            |
+
+  @CLI-003 @client-requires:disk-cache
+  Rule: Discovery is cached on disk, for each server
+
+    Scenario: A second command
+      When the client runs `kubectl get secret`
+      And the client runs `kubectl get secret`
+      Then the client sends no discovery requests
+      And there are files under "~/.kube/cache/discovery/$HOST_PORT"
+
+  @CLI-004 @client-requires:disk-cache
+  Rule: An OpenAPI document is downloaded once, and later only the index is asked for
+
+    Scenario: A second apply
+      When the client runs `kubectl apply -f a.yaml`
+      And the client runs `kubectl apply -f a.yaml`
+      Then the client sends these OpenAPI requests:
+        | request         |
+        | GET /openapi/v3 |
+      And there are files under "~/.kube/cache/http"
+
+    @subject:target
+    Scenario: The server sends a wrong hash on to the right one
+      When I send GET "/openapi/v3/api/v1?hash=0"
+      Then the response is 301
+      And I note the response's "Location" as $CURRENT
+      When I send GET "$CURRENT"
+      Then the response has these headers:
+        | Cache-Control | public, immutable |
+        | ETag          | (present)         |
+
+  @CLI-005
+  Rule: The client itself refuses a kind or version that discovery does not list
+
+    Scenario Outline: A manifest of an unknown type
+      Given the file "a.yaml" holds:
+        """
+        {apiVersion: <apiVersion>, kind: <kind>, metadata: {name: a}}
+        """
+      When the client runs `kubectl apply -f a.yaml`
+      Then the client fails, saying 'no matches for kind "<kind>" in version "<apiVersion>"'
+      And the client sends no resource requests
+
+      Examples:
+        | case    | apiVersion     | kind    |
+        | version | batch/v2alpha1 | CronJob |
+        | kind    | v1             | Nothing |
+
+  @CLI-032 @client-requires:disk-cache
+  Rule: Cached discovery is trusted for six hours
+
+    Background:
+      Given the client runs `kubectl get secret`
+
+    Scenario: A cache just under six hours old
+      Given the files under "~/.kube/cache/discovery" are 350 minutes old
+      When the client runs `kubectl get secret`
+      Then the client sends no discovery requests
+
+    Scenario Outline: A cache that is not trusted is checked against the server
+      Given the files under "~/.kube/cache/discovery" are <state>
+      When the client runs `kubectl get secret`
+      Then the client sends these discovery requests:
+        | request   | headers.if-none-match |
+        | GET /api  | (present)             |
+        | GET /apis | (present)             |
+
+      Examples:
+        | case    | state           |
+        | too old | 370 minutes old |
+        | corrupt | corrupt         |
+
+  @CLI-033 @client-requires:disk-cache
+  Rule: A name that the cache lacks makes the client ask again
+
+    Background:
+      Given the client runs `kubectl get secret`
+
+    Scenario: A kind that was defined after the cache was written
+      Given the custom kind Widget is defined
+      And Widget "a" exists
+      When the client runs `kubectl get widgets.$GROUP a`
+      Then the client's output has:
+        | metadata.uid | $UID |
+
+    Scenario: A name that stays unknown
+      When the client runs `kubectl get nothings`
+      Then the client fails, saying "nothings"
+      And the client sends "GET /api" 1 time
+
+    Scenario Outline: A command that always asks
+      When the client runs `kubectl <case>`
+      Then the client's output has:
+        | text | (contains) <line> |
+      And the client sends "GET /api" 1 time
+
+      Examples:
+        | case          | line             |
+        | api-resources | deployments.apps |
+        | api-versions  | apps/v1          |
+
+  @CLI-034 @client-requires:disk-cache
+  Rule: Both caches can be moved to another folder
+
+    Scenario Outline: Another folder
+      Given the variable KUBECACHEDIR is "<variable>"
+      When the client runs `kubectl apply -f a.yaml <flag>`
+      Then there are files under "moved/discovery"
+      And there are files under "moved/http"
+      And there are no files under "~/.kube/cache"
+
+      Examples:
+        | case          | variable | flag              |
+        | by a flag     |          | --cache-dir moved |
+        | by a variable | moved    |                   |
+
+  @CLI-035
+  Rule: Without aggregated discovery the client asks about each group version
+
+    Scenario: An older server
+      Given the proxy hides aggregated discovery
+      When the client runs `kubectl get deployment`
+      Then the client sends "GET /api/v1" 1 time
+      And the client sends "GET /apis/apps/v1" 1 time
+      And the client sends "GET /apis/batch/v1" 1 time
+
+  @CLI-036
+  Rule: Without OpenAPI v3 the client uses v2, and without either it cannot validate
+
+    Scenario: Only v2 is served
+      Given the proxy itself answers:
+        | request         | status |
+        | GET /openapi/v3 | 404    |
+      When the client runs `kubectl apply -f a.yaml`
+      Then the client reports "configmap/a created"
+      And the client sends "GET /openapi/v2" 1 time
+
+    Scenario: Neither is served
+      Given the proxy itself answers:
+        | request      | status |
+        | GET /openapi | 404    |
+      When the client runs `kubectl apply -f a.yaml`
+      Then the client fails, saying "openapi"
+      And ConfigMap "a" does not exist
+      When the client runs `kubectl apply -f a.yaml --validate=false`
+      Then the client reports "configmap/a created"

@@ -1,0 +1,256 @@
+@custom-resources
+Feature: Defining a kind
+  A CustomResourceDefinition adds a kind to a running server. Here a definition is written in short: its group is the
+  scenario's own, its plural is the kind in lower case with an s, and it has one version, v1, that allows any field.
+
+  @CRD-001
+  Rule: A definition is a cluster-scoped object like any other
+
+    Scenario: It is read, patched and deleted
+      Given the custom kind Widget is defined
+      When I send CustomResourceDefinition "widgets.$GROUP" this merge patch:
+        """
+        metadata: {labels: {team: blue}}
+        """
+      Then CustomResourceDefinition "widgets.$GROUP" has:
+        | apiVersion         | apiextensions.k8s.io/v1 |
+        | metadata.labels    | {team: blue}            |
+        | metadata.namespace | (absent)                |
+      When I delete CustomResourceDefinition "widgets.$GROUP"
+      Then CustomResourceDefinition "widgets.$GROUP" is soon gone
+
+  @CRD-002 @myth
+  Rule: Definitions are served in v1 alone, where each version needs a schema of its own
+    The v1beta1 form, with one spec.validation, was removed in 1.22.
+
+    Scenario: The old version
+      When I list CustomResourceDefinitions as v1beta1
+      Then the response is 404
+
+    Scenario: The old place for the schema
+      When I create CustomResourceDefinition "widgets.$GROUP" with:
+        """
+        spec:
+          group: $GROUP
+          scope: Namespaced
+          names: {kind: Widget, plural: widgets}
+          versions: [{name: v1, served: true, storage: true}]
+          validation: {openAPIV3Schema: {type: object}}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                                   | reason             |
+        | spec.versions[0].schema.openAPIV3Schema | FieldValueRequired |
+
+  @CRD-003
+  Rule: Until it is defined, a kind is unknown
+
+    Scenario: Its path
+      When I send GET "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets"
+      Then the response is 404
+
+    @subject:client @client-requires:commands
+    Scenario: Its manifest
+      Given the client reaches the cluster through a recording proxy
+      And the file "a.yaml" holds:
+        """
+        {apiVersion: $GROUP/v1, kind: Widget, metadata: {name: a}}
+        """
+      When the client runs `kubectl apply -f a.yaml`
+      Then the client fails, saying "ensure CRDs are installed first"
+
+  @CRD-004
+  Rule: Soon after it is created a definition is established, and its kind is served
+
+    Scenario: From the response to the first list
+      When I define the custom kind Widget with:
+        """
+        scope: Namespaced
+        """
+      Then the response is 201 Created with:
+        | status.conditions[*].type | [] |
+      And CustomResourceDefinition "widgets.$GROUP" soon has:
+        | status.conditions[?(@.type=="NamesAccepted")].status | ["True"] |
+        | status.conditions[?(@.type=="Established")].status   | ["True"] |
+        | status.acceptedNames.kind                            | Widget   |
+      And GET "/apis/$GROUP/v1/widgets" soon answers 200 with:
+        | kind | WidgetList |
+
+  @CRD-005
+  Rule: A definition's name is its plural and its group, and the group has a dot in it
+
+    Scenario Outline: A name or group that is refused
+      When I create CustomResourceDefinition "<name>" with:
+        """
+        spec:
+          group: <group>
+          scope: Namespaced
+          names: {kind: Widget, plural: widgets}
+          versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+        """
+      Then the response is 422 Invalid for these causes:
+        | field   |
+        | <field> |
+
+      Examples:
+        | case         | name           | group  | field         |
+        | another name | gadgets.$GROUP | $GROUP | metadata.name |
+        | no dot       | widgets.$ID    | $ID    | spec.group    |
+
+  @CRD-006
+  Rule: The kind and the plural are enough, and the other names follow from them
+
+    Scenario: The defaults
+      Given the custom kind Widget is defined
+      Then CustomResourceDefinition "widgets.$GROUP" has:
+        | spec.names      | {kind: Widget, plural: widgets, singular: widget, listKind: WidgetList} |
+        | spec.conversion | {strategy: None}                                                        |
+
+  @CRD-007
+  Rule: A namespaced kind is served under its group, version, namespace and plural
+
+    Background:
+      Given the custom kind Widget is defined
+
+    Scenario: In its namespace, and across all
+      Given Widget "a" exists
+      When I send GET "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets/a"
+      Then the response is 200 OK
+      When I send GET "/apis/$GROUP/v1/widgets"
+      Then the response lists "a"
+
+    Scenario Outline: Anywhere else
+      When I send GET "/apis/<path>"
+      Then the response is <status>
+
+      Examples:
+        | case             | path                                            | status       |
+        | another group    | other.$GROUP/v1/widgets                         | 404          |
+        | another version  | $GROUP/v2/widgets                               | 404          |
+        | the singular     | $GROUP/v1/widget                                | 404          |
+        | a missing object | $GROUP/v1/namespaces/$NAMESPACE/widgets/nothing | 404 NotFound |
+
+  @CRD-008
+  Rule: Objects of a cluster-scoped kind have no namespace, and the scope is for good
+
+    Background:
+      Given the custom kind Widget is defined with:
+        """
+        scope: Cluster
+        """
+
+    Scenario: A namespace in the body is dropped, and one in the path leads nowhere
+      When I create Widget "a" with:
+        """
+        metadata: {namespace: $NAMESPACE}
+        """
+      Then the response is 201 Created with:
+        | metadata.namespace | (absent) |
+      When I send GET "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets/a"
+      Then the response is 404
+
+    Scenario: Another scope
+      When I redefine the custom kind Widget with:
+        """
+        scope: Namespaced
+        """
+      Then the response is 422 Invalid for these causes:
+        | field      |
+        | spec.scope |
+
+  @CRD-009
+  Rule: Discovery lists an established kind with all its names
+
+    Background:
+      Given the custom kind Widget is defined with:
+        """
+        names: {shortNames: [wd], categories: [toys]}
+        subresources: {status: {}}
+        """
+
+    Scenario: The group and its resources
+      Then GET "/apis/$GROUP" soon answers 200 with:
+        | preferredVersion.version | v1 |
+      And GET "/apis/$GROUP/v1" soon answers 200 with:
+        | resources[*].name         | [widgets, widgets/status]                                                          |
+        | resources[0].kind         | Widget                                                                             |
+        | resources[0].singularName | widget                                                                             |
+        | resources[0].namespaced   | true                                                                               |
+        | resources[0].shortNames   | [wd]                                                                               |
+        | resources[0].categories   | [toys]                                                                             |
+        | resources[0].verbs        | (in any order) [create, delete, deletecollection, get, list, patch, update, watch] |
+        | resources[1].verbs        | (in any order) [get, patch, update]                                                |
+
+    @subject:client @client-requires:commands
+    Scenario Outline: A client finds it by any of them
+      Given the client reaches the cluster through a recording proxy
+      When the client runs `kubectl get <name>.$GROUP`
+      Then the client sends "GET /apis/$GROUP/v1/namespaces/$NAMESPACE/widgets" 1 time
+
+      Examples:
+        | case       | name    |
+        | plural     | widgets |
+        | kind       | Widget  |
+        | short name | wd      |
+
+  @CRD-010
+  Rule: The schema is published in OpenAPI
+
+    Scenario: A field and its description
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties:
+            size: {type: integer, description: In millimetres.}
+        """
+      Then GET "/openapi/v3/apis/$GROUP/v1" soon answers 200 with:
+        | components.schemas.*.properties.spec.properties.size | [{type: integer, description: In millimetres.}] |
+
+  @CRD-038
+  Rule: A definition whose names are taken in its group waits until they are free
+
+    Scenario Outline: A second definition
+      Given the custom kind Widget is defined with:
+        """
+        names: {shortNames: [wd]}
+        """
+      When I define the custom kind Gadget with:
+        """
+        names: <names>
+        """
+      Then CustomResourceDefinition "gadgets.$GROUP" soon has:
+        | status.conditions[?(@.type=="NamesAccepted")].reason | [<reason>] |
+        | status.conditions[?(@.type=="Established")].status   | ["False"]  |
+      When I send GET "/apis/$GROUP/v1/gadgets"
+      Then the response is 404
+      When I delete CustomResourceDefinition "widgets.$GROUP"
+      Then GET "/apis/$GROUP/v1/gadgets" soon answers 200 with:
+        | items | [] |
+
+      Examples:
+        | case       | names              | reason             |
+        | kind       | {kind: Widget}     | ListKindConflict   |
+        | short name | {shortNames: [wd]} | ShortNamesConflict |
+
+  @CRD-039
+  Rule: To delete a definition deletes its objects first
+
+    Scenario: One of them has a finalizer
+      Given the custom kind Widget is defined
+      And Widget "plain" exists
+      And Widget "held" exists with:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      When I delete CustomResourceDefinition "widgets.$GROUP"
+      Then Widget "plain" is soon gone
+      And CustomResourceDefinition "widgets.$GROUP" has:
+        | status.conditions[?(@.type=="Terminating")].status | ["True"] |
+      When I create Widget "late"
+      Then the response is 403 Forbidden
+      When I send Widget "held" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then CustomResourceDefinition "widgets.$GROUP" is soon gone
+      And GET "/apis" soon answers 200 with:
+        | groups[*].name | (lacks) $GROUP |

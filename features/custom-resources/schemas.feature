@@ -1,0 +1,331 @@
+@custom-resources
+Feature: Schemas of custom kinds
+  On each write the server prunes an object by its schema, fills in defaults, and validates it, in that order.
+  In these definitions, "spec" stands for a schema whose one property is that object.
+
+  @CRD-016 @myth
+  Rule: A schema must give a type for the root and for every property
+    To list properties does not imply "type: object".
+
+    Scenario Outline: A type is missing
+      When I define the custom kind Widget with:
+        """
+        schema: <schema>
+        """
+      Then the response is 422 Invalid for these causes:
+        | field              | reason             |
+        | (contains) <field> | FieldValueRequired |
+
+      Examples:
+        | case       | schema                                                       | field                       |
+        | the root   | {properties: {size: {type: integer}}}                        | openAPIV3Schema.type        |
+        | a property | {type: object, properties: {size: {minimum: 1}}}             | properties[size].type       |
+        | an item    | {type: object, properties: {tags: {type: array, items: {}}}} | properties[tags].items.type |
+
+  @CRD-017
+  Rule: Required fields must be there, and the others need not
+
+    Background:
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          required: [name, size]
+          properties: {name: {type: string}, size: {type: integer}, note: {type: string}}
+        """
+
+    Scenario: Both required fields are missing
+      When I create Widget "a" with:
+        """
+        spec: {note: hello}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field     | reason             |
+        | spec.name | FieldValueRequired |
+        | spec.size | FieldValueRequired |
+
+    Scenario: Only the optional one is missing
+      When I create Widget "a" with:
+        """
+        spec: {name: first, size: 1}
+        """
+      Then the response is 201 Created
+
+  @CRD-018
+  Rule: A wrong type or a number below its minimum is refused, on every kind of write
+
+    Scenario Outline: A bad size
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties: {size: {type: integer, minimum: 1}}
+        """
+      And Widget "a" exists with:
+        """
+        spec: {size: 1}
+        """
+      When <write>:
+        """
+        spec: {size: <size>}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field     | reason   |
+        | spec.size | <reason> |
+      And Widget "a" is unchanged
+
+      Examples:
+        | case              | write                                  | size | reason                |
+        | text in a create  | I create Widget "b" with               | "5"  | FieldValueTypeInvalid |
+        | zero in an update | I read Widget "a" and put it back with | 0    | FieldValueInvalid     |
+        | zero in a patch   | I send Widget "a" this merge patch     | 0    | FieldValueInvalid     |
+
+  @CRD-019 @myth
+  Rule: minimum says nothing about a string
+    It does not make one non-empty. minLength does.
+
+    Scenario Outline: An empty name
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties: {name: {type: string, <case>: 1}}
+        """
+      When I create Widget "a" with:
+        """
+        spec: {name: ""}
+        """
+      Then the response is <status>
+
+      Examples:
+        | case      | status      |
+        | minimum   | 201 Created |
+        | minLength | 422 Invalid |
+
+  @CRD-020
+  Rule: The other constraints are enforced too, and all violations come back at once
+
+    Background:
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties:
+            colour: {type: string, enum: [red, green]}
+            code: {type: string, pattern: "^[a-z]+$"}
+            size: {type: integer, maximum: 3}
+            name: {type: string, maxLength: 2}
+            tags: {type: array, maxItems: 1, items: {type: string}}
+            count: {type: integer, format: int32}
+        """
+
+    Scenario: Each is just broken
+      When I create Widget "a" with:
+        """
+        spec: {colour: blue, code: a1, size: 4, name: abc, tags: [a, b]}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field       | reason                 |
+        | spec.colour | FieldValueNotSupported |
+        | spec.code   | FieldValueInvalid      |
+        | spec.size   | FieldValueInvalid      |
+        | spec.name   | FieldValueTooLong      |
+        | spec.tags   | FieldValueTooMany      |
+
+    Scenario: Each is just met
+      When I create Widget "a" with:
+        """
+        spec: {colour: green, code: a, size: 3, name: ab, tags: [a]}
+        """
+      Then the response is 201 Created
+
+    @detail @until:1.34
+    Scenario: The format int32 sets no limit
+      When I create Widget "a" with:
+        """
+        spec: {count: 1099511627776}
+        """
+      Then the response is 201 Created
+
+  @CRD-021 @myth
+  Rule: A field that the schema does not declare is dropped with a warning, or refused on request
+    To be stored, even an optional field has to be in the schema.
+
+    Background:
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties: {size: {type: integer}}
+        """
+
+    Scenario: By default
+      When I create Widget "a" with:
+        """
+        spec: {size: 1, colour: red}
+        status: {ready: true}
+        """
+      Then the response has these headers:
+        | Warning | (contains) spec.colour |
+      And Widget "a" has:
+        | spec   | {size: 1} |
+        | status | (absent)  |
+
+    Scenario: With strict field validation
+      When I create Widget "a" using "fieldValidation=Strict" with:
+        """
+        spec: {size: 1, colour: red}
+        """
+      Then the response is 400 BadRequest, saying "spec.colour"
+      And Widget "a" does not exist
+
+  @CRD-022
+  Rule: A schema can keep unknown fields, down to where it declares properties again
+
+    Scenario: A free object with one declared part
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          x-kubernetes-preserve-unknown-fields: true
+          properties:
+            declared: {type: object, properties: {size: {type: integer}}}
+        """
+      When I create Widget "a" with:
+        """
+        spec: {free: {any: [thing]}, declared: {size: 1, colour: red}}
+        """
+      Then Widget "a" has:
+        | spec | {free: {any: [thing]}, declared: {size: 1}} |
+
+  @CRD-023
+  Rule: A default fills in a missing field of an object that is there
+
+    Scenario Outline: A required field with a default
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          required: [size]
+          properties: {size: {type: integer, default: 7}}
+        """
+      When I send POST "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets" with this "application/yaml" body:
+        """
+        apiVersion: $GROUP/v1
+        kind: Widget
+        metadata: {name: a}
+        <spec>
+        """
+      Then the response is 201 Created with:
+        | spec | <result> |
+
+      Examples:
+        | case      | spec               | result    |
+        | missing   | spec: {}           | {size: 7} |
+        | null      | spec: {size: null} | {size: 7} |
+        | given     | spec: {size: 0}    | {size: 0} |
+        | no parent |                    | (absent)  |
+
+    Scenario: A default that is added later shows in old objects
+      Given the custom kind Widget is defined
+      And Widget "a" exists with:
+        """
+        spec: {}
+        """
+      When I redefine the custom kind Widget with:
+        """
+        spec:
+          properties: {size: {type: integer, default: 7}}
+        """
+      Then Widget "a" soon has:
+        | spec.size                | 7        |
+        | metadata.resourceVersion | $VERSION |
+
+  @CRD-024
+  Rule: Rules in CEL are checked on each write, and those with oldSelf on updates alone
+
+    Background:
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties:
+            least: {type: integer}
+            most: {type: integer}
+            colour:
+              type: string
+              enum: [red, green]
+              x-kubernetes-validations: [{rule: self == oldSelf, message: the colour is for good}]
+          x-kubernetes-validations: [{rule: self.least <= self.most, message: least is over most}]
+        """
+      And Widget "a" exists with:
+        """
+        spec: {least: 1, most: 1, colour: red}
+        """
+
+    Scenario Outline: A rule is broken
+      When <write>:
+        """
+        spec: <spec>
+        """
+      Then the response is 422 Invalid for these causes:
+        | field   | message              |
+        | <field> | (contains) <message> |
+
+      Examples:
+        | case             | write                              | spec                | field       | message                |
+        | in a create      | I create Widget "b" with           | {least: 2, most: 1} | spec        | least is over most     |
+        | in a patch       | I send Widget "a" this merge patch | {least: 2}          | spec        | least is over most     |
+        | by the old value | I send Widget "a" this merge patch | {colour: green}     | spec.colour | the colour is for good |
+
+    @detail
+    Scenario: After a value outside its enum the rules are not tried
+      When I create Widget "b" with:
+        """
+        spec: {least: 2, most: 1, colour: blue}
+        """
+      Then the response is 422 Invalid with:
+        | message | (contains) some validation rules were not checked |
+        | message | (lacks) least is over most                        |
+
+  @CRD-040
+  Rule: A rule must compile against its schema
+
+    Scenario Outline: A rule that is refused with its definition
+      When I define the custom kind Widget with:
+        """
+        spec:
+          properties: {size: {type: integer}}
+          x-kubernetes-validations: [{rule: "<rule>"}]
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                                       |
+        | (contains) x-kubernetes-validations[0].rule |
+
+      Examples:
+        | case             | rule               |
+        | bad syntax       | self.size >        |
+        | an unknown field | self.colour == 1   |
+        | a wrong type     | self.size == 'big' |
+        | no verdict       | self.size + 1      |
+
+  @CRD-025
+  Rule: A stricter schema leaves stored objects alone, and lets them be updated elsewhere
+
+    Background:
+      Given the custom kind Widget is defined
+      And Widget "a" exists with:
+        """
+        spec: {size: 9}
+        """
+      And I redefine the custom kind Widget with:
+        """
+        spec:
+          properties: {size: {type: integer, maximum: 3}, note: {type: string}}
+        """
+
+    Scenario Outline: An update
+      When I send Widget "a" this merge patch:
+        """
+        spec: <change>
+        """
+      Then the response is <status>
+      And Widget "a" has:
+        | spec.size | 9 |
+
+      Examples:
+        | case             | change        | status      |
+        | of another field | {note: hello} | 200 OK      |
+        | of the bad field | {size: 8}     | 422 Invalid |
