@@ -43,6 +43,16 @@ Feature: How the API server is reached
         | version 3 index   | /openapi/v3              | paths['apis/apps/v1'].serverRelativeURL                |
         | version 3 of apps | /openapi/v3/apis/apps/v1 | components.schemas['io.k8s.api.apps.v1.Deployment']    |
 
+    @detail
+    Scenario: A document with a wrong hash leads on to the right one
+      When I send GET "/openapi/v3/api/v1?hash=0"
+      Then the response is 301
+      And I note the response's "Location" as $CURRENT
+      When I send GET "$CURRENT"
+      Then the response has these headers:
+        | Cache-Control | public, immutable |
+        | ETag          | (present)         |
+
     Scenario Outline: No Swagger UI
       When I send GET "<path>"
       Then the response is 404

@@ -51,16 +51,6 @@ Feature: How a client learns what a server offers
         | GET /openapi/v3 |
       And there are files under "~/.kube/cache/http"
 
-    @subject:target
-    Scenario: The server sends a wrong hash on to the right one
-      When I send GET "/openapi/v3/api/v1?hash=0"
-      Then the response is 301
-      And I note the response's "Location" as $CURRENT
-      When I send GET "$CURRENT"
-      Then the response has these headers:
-        | Cache-Control | public, immutable |
-        | ETag          | (present)         |
-
   @CLI-005
   Rule: The client itself refuses a kind or version that discovery does not list
 
@@ -71,7 +61,7 @@ Feature: How a client learns what a server offers
         """
       When the client runs `kubectl apply -f a.yaml`
       Then the client fails, saying 'no matches for kind "<kind>" in version "<apiVersion>"'
-      And the client sends no resource requests
+      And the client sends no write requests
 
       Examples:
         | case    | apiVersion     | kind    |

@@ -7,7 +7,7 @@ import { describeApi } from "./describe.ts";
 const plane = new ControlPlane();
 try {
   const beta = ["--runtime-config=admissionregistration.k8s.io/v1beta1=true", "--feature-gates=MutatingAdmissionPolicy=true"];
-  await plane.start({ apiServerFlags: beta, controllers: true });
+  await plane.start({ apiServerFlags: beta, controllers: "all" });
   const wire = new Wire(plane.address.connection);
   // The controller manager fills in the roles that aggregate others.
   await poll(30_000, async () => {

@@ -66,7 +66,7 @@ export class Recorder {
       recorded.body = parsed(bytes);
       const { status, headers, body } = await answer(recorded, incoming, bytes);
       recorded.status = status;
-      outgoing.writeHead(status, { "content-type": "application/json", ...headers }).end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
+      outgoing.writeHead(status, { ...(!Buffer.isBuffer(body) && { "content-type": "application/json" }), ...headers }).end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
     };
   }
 }

@@ -15,8 +15,8 @@ export interface PlaneAddress {
 export interface PlaneOptions {
   apiServerFlags?: string[];
   files?: Record<string, string>;
-  /** Also run the controller manager and the scheduler. */
-  controllers?: boolean;
+  /** `all` also runs the controller manager and the scheduler, and a list only those of the manager's controllers. */
+  controllers?: "all" | string[];
 }
 
 export const programs: readonly string[] = ["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"];
@@ -67,7 +67,7 @@ export class ControlPlane {
       ...apiServerFlags,
     ];
     await this.#startApiServer();
-    if (controllers) await this.#startControllers();
+    if (controllers) await this.#startControllers(controllers);
   }
 
   async restartApiServer(): Promise<void> {
@@ -112,12 +112,13 @@ export class ControlPlane {
     await this.#await("kube-apiserver", "/readyz");
   }
 
-  async #startControllers(): Promise<void> {
+  async #startControllers(controllers: "all" | string[]): Promise<void> {
     const common = ["--kubeconfig=pki/kubeconfig", "--leader-elect=false", "--secure-port=0"];
     const keys = ["--root-ca-file=pki/ca.crt", "--service-account-private-key-file=pki/sa.key"];
     const signing = ["--cluster-signing-cert-file=pki/ca.crt", "--cluster-signing-key-file=pki/ca.key"];
-    this.#run("kube-controller-manager", [...common, ...keys, ...signing, "--flex-volume-plugin-dir=flex"]);
-    this.#run("kube-scheduler", common);
+    const only = controllers === "all" ? [] : [`--controllers=${controllers}`];
+    this.#run("kube-controller-manager", [...common, ...keys, ...signing, "--flex-volume-plugin-dir=flex", ...only]);
+    if (controllers === "all") this.#run("kube-scheduler", common);
     await this.#await("kube-controller-manager", "/api/v1/namespaces/default/serviceaccounts/default");
   }
 }

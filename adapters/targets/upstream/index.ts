@@ -37,7 +37,7 @@ export const target: Target<PlaneAddress> = {
     programs.forEach(kubeProgram);
     running = { plane: new ControlPlane(), pool: new Pool() };
     const { plane, pool } = running;
-    await plane.start({ controllers: true }).catch((error) => {
+    await plane.start({ controllers: "all" }).catch((error) => {
       throw new CannotRun(`the control plane did not start: ${messageOf(error).split("\n").at(-1)}`);
     });
     await pool.listen(poolPath(plane.address));

@@ -15,7 +15,7 @@ interface LibraryError {
   summary?: string;
   message: string;
   range?: { start: number };
-  node?: { op: string; args: { end?: number }[] };
+  node?: { op: string; args?: { end?: number }[] };
 }
 
 /** Kubernetes counts an expression's steps. The library does not, so nested loops get this much time instead. */
@@ -39,7 +39,7 @@ const wordings: [RegExp, string][] = [
 function compileProblem(source: string, { summary, message, range, node }: LibraryError): string {
   const text = (summary ?? message).replace(matchesAlias, "matches");
   const [pattern, wording] = wordings.find(([each]) => each.test(text)) ?? [/^/, ""];
-  const operand = node?.args[0]?.end;
+  const operand = node?.args?.[0]?.end;
   const place = operand === undefined ? (range?.start ?? 0) : operand + source.slice(operand).search(/\S|$/);
   const lines = source.slice(0, place).split("\n");
   const column = lines.at(-1)?.length ?? 0;

@@ -1,0 +1,69 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { basename, delimiter, dirname } from "node:path";
+import { createTwoFilesPatch } from "diff";
+import { kubeconfigOf, Wire } from "../adapters/connection.ts";
+import type { Connection } from "../adapters/target.ts";
+import { ControlPlane } from "../adapters/targets/upstream/control-plane.ts";
+import { privateNetwork } from "../adapters/targets/upstream/network.ts";
+import { Scratch } from "../common/files.ts";
+import { packagePath } from "../common/package-root.ts";
+import { poll } from "../common/polling.ts";
+import { execute, kubeProgram } from "../common/programs.ts";
+import { runEnclosed } from "../runner/enclosure.ts";
+import { startServe } from "../scripts/served-reference.ts";
+import { normalise } from "./normalise.ts";
+
+/** The real side runs the controllers that the reference has, so that both do the same to an object. */
+const controllers: string[] = ["namespace", "serviceaccount", "root-ca-cert-publisher", "clusterrole-aggregation"];
+const prelude: string = readFileSync(packagePath("differential", "prelude.sh"), "utf8");
+
+/** Runs a script in a new namespace and a copy of the files, and returns what it printed. */
+async function transcript(script: string, connection: Connection): Promise<string> {
+  const name = basename(script, ".sh");
+  const [scratch, wire] = [new Scratch(), new Wire(connection)];
+  try {
+    await wire.json("/api/v1/namespaces", "POST", { metadata: { name } });
+    for (const path of ["serviceaccounts/default", "configmaps/kube-root-ca.crt"]) await poll(30_000, () => wire.json(`/api/v1/namespaces/${name}/${path}`));
+    cpSync(packagePath("differential", "files"), scratch.path, { recursive: true });
+    scratch.write({ kubeconfig: kubeconfigOf(connection, "cluster", name) }, 0o600);
+    const PATH = [dirname(kubeProgram("kubectl")), dirname(kubeProgram("helm")), dirname(process.execPath), process.env.PATH].join(delimiter);
+    const env = { PATH, HOME: scratch.path, KUBECONFIG: scratch.pathOf("kubeconfig"), NAMESPACE: name, TZ: "UTC", HELPERS: packagePath("dist", "differential") };
+    const { code, stdout, stderr } = await execute("bash", ["-c", `${prelude}\n${readFileSync(script, "utf8")}`], { cwd: scratch.path, env, timeout: 600_000 });
+    // Both sides would agree on a script that is broken.
+    if (code !== 0 || stderr !== "") throw new Error(`${name} did not run to its end: ${stderr}\n${stdout.slice(-1500)}`);
+    return normalise(stdout);
+  } finally {
+    wire.close();
+    scratch.remove();
+  }
+}
+
+async function compare(scripts: string[], real: Connection, reference: Connection): Promise<number> {
+  let failed = 0;
+  for (const script of scripts) {
+    const [expected, found] = await Promise.all([transcript(script, real), transcript(script, reference)]);
+    const commands = expected.match(/^\$ /gm)?.length;
+    console.log(`${expected === found ? "same" : "DIFFERENT"}: ${basename(script)}, ${commands} commands`);
+    if (process.env.SHOW) console.log(expected);
+    if (expected !== found) console.log(createTwoFilesPatch("real", "reference", expected, found, "", "", { context: 2 }));
+    failed += Number(expected !== found);
+  }
+  console.log(`${scripts.length - failed} passed, ${failed} failed, 0 skipped`);
+  return failed === 0 ? 0 : 1;
+}
+
+async function main(given: string[]): Promise<number> {
+  const folder = packagePath("differential", "scripts");
+  const scripts = given.length > 0 ? given : readdirSync(folder).map((name) => `${folder}/${name}`);
+  const [plane, scratch] = [new ControlPlane(), new Scratch()];
+  const served = await startServe(scratch.pathOf("kubeconfig"));
+  try {
+    await plane.start({ controllers });
+    return await compare(scripts, plane.address.connection, served.connection);
+  } finally {
+    await Promise.all([plane.stop(), served.stop()]);
+    scratch.remove();
+  }
+}
+
+process.exitCode = (await runEnclosed(privateNetwork)) ?? (await main(process.argv.slice(2)));

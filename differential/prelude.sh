@@ -1,0 +1,18 @@
+# Runs before every script. Each command shows itself, all that it prints, and its exit code.
+show() {
+  echo "\$ ${*:1:12}" | head -n 1 | cut -c 1-200
+  command "$@" 2>&1
+  echo "[exit $?]"
+}
+kubectl() { show kubectl "$@"; }
+helm() { show helm "$@"; }
+request() { echo "\$ request $*" | cut -c 1-200; node "$HELPERS/request.js" "$@"; }
+
+# For set-up that has to work, and whose output is of no interest.
+quietly() { command "$@" >/dev/null || exit 1; }
+
+# try MANIFEST: what the server would make of it.
+try() { echo "# $1" | cut -c 1-200; kubectl create --dry-run=server -o json -f - <<<"$1"; }
+
+# Kubernetes lists the violations of a schema in no fixed order.
+unordered() { "$@" | sed 's/^\* //' | sort; }

@@ -1,0 +1,1 @@
+show node "$HELPERS/informer.js" | sed "s|$HELPERS/||"
