@@ -16,11 +16,20 @@ export interface Sending {
 
 const contexts = new Map<string, ReturnType<typeof createSecureContext>>();
 
-export function tlsOptions({ certificateAuthority: ca, clientCertificate: cert, clientKey: key, ...rest }: Connection): JsonObject {
+export function tlsOptions({
+  certificateAuthority: ca,
+  clientCertificate: cert,
+  clientKey: key,
+  ...rest
+}: Connection): JsonObject {
   // Reading keys takes longer than a handshake, and every scenario brings the same ones.
   const id = `${ca}${cert}${key}`;
   if (!contexts.has(id)) contexts.set(id, createSecureContext({ ca, cert, key }));
-  return { secureContext: contexts.get(id), servername: rest.tlsServerName, rejectUnauthorized: !rest.insecureSkipTlsVerify };
+  return {
+    secureContext: contexts.get(id),
+    servername: rest.tlsServerName,
+    rejectUnauthorized: !rest.insecureSkipTlsVerify,
+  };
 }
 
 /** HTTP/1.1 to an API server, over connections that are kept open. */
@@ -36,10 +45,15 @@ export class Wire {
   /** Resolves as soon as the response's headers are there. */
   open({ method = "GET", path, headers, body, signal }: Sending): Promise<IncomingMessage> {
     const { server, authorization } = this.#connection;
-    const own = { ...(authorization && { authorization }), ...(body !== undefined && { "content-length": Buffer.byteLength(body) }) };
+    const own = {
+      ...(authorization && { authorization }),
+      ...(body !== undefined && { "content-length": Buffer.byteLength(body) }),
+    };
     const options = { method, path: new URL(server).pathname.replace(/\/$/, "") + path, agent: this.#agent, signal };
     return new Promise((resolve, reject) => {
-      request(server, { ...options, headers: { ...own, ...headers } }, resolve).on("error", reject).end(body);
+      request(server, { ...options, headers: { ...own, ...headers } }, resolve)
+        .on("error", reject)
+        .end(body);
     });
   }
 
@@ -49,7 +63,8 @@ export class Wire {
     const headers = { "content-type": "application/json" };
     const response = await this.open({ method, path, headers, body, signal: AbortSignal.timeout(milliseconds) });
     const text = (await buffer(response)).toString();
-    if ((response.statusCode ?? 0) >= 300) throw new Error(`${method} ${path} got ${response.statusCode} ${response.statusMessage}`);
+    if ((response.statusCode ?? 0) >= 300)
+      throw new Error(`${method} ${path} got ${response.statusCode} ${response.statusMessage}`);
     return text.startsWith("{") ? JSON.parse(text) : (text as T);
   }
 
@@ -67,6 +82,10 @@ export function kubeconfigOf(connection: Connection, name: string, namespace?: s
     "client-key-data": data(connection.clientKey),
     token: connection.authorization?.replace(/^Bearer /, ""),
   };
-  const entries = { clusters: [{ name, cluster }], users: [{ name, user }], contexts: [{ name, context: { cluster: name, user: name, namespace } }] };
+  const entries = {
+    clusters: [{ name, cluster }],
+    users: [{ name, user }],
+    contexts: [{ name, context: { cluster: name, user: name, namespace } }],
+  };
   return `${JSON.stringify({ apiVersion: "v1", kind: "Config", ...entries, "current-context": name }, undefined, 2)}\n`;
 }

@@ -17,7 +17,8 @@ export class Scratch {
   /** The full path of a name, which must not lead out of the folder. */
   pathOf(name: string): string {
     const path = resolve(this.path, name);
-    if (relative(this.path, path).split(sep)[0] === "..") throw new Error(`"${name}" lies outside the scenario's folder`);
+    if (relative(this.path, path).split(sep)[0] === "..")
+      throw new Error(`"${name}" lies outside the scenario's folder`);
     return path;
   }
 

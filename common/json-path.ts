@@ -24,14 +24,24 @@ function select(value: unknown, key: string): unknown[] {
 /** The values at a path in kubectl's dialect of JSONPath, such as `.status.conditions[?(@.type=="Ready")].status`. */
 export function jsonPath(root: unknown, path: string): unknown[] {
   let values = [root];
-  for (const [step, field, tested, operator, wanted = "", index] of path.replace(/\.\.(?=\w)/g, "...").matchAll(stepPattern)) {
+  for (const [step, field, tested, operator, wanted = "", index] of path
+    .replace(/\.\.(?=\w)/g, "...")
+    .matchAll(stepPattern)) {
     const passes = (item: unknown): boolean => {
       const [found] = jsonPath(item, tested ?? "");
-      return found !== undefined && (operator === undefined || (String(found) === unquote(wanted)) === (operator === "=="));
+      return (
+        found !== undefined && (operator === undefined || (String(found) === unquote(wanted)) === (operator === "=="))
+      );
     };
     const key = field?.replace(/\\(.)/g, "$1") ?? unquote(index ?? "");
     const follow = (value: unknown): unknown[] =>
-      step === ".." ? descendants(value) : tested !== undefined ? children(value).filter(passes) : key === "" ? [value] : select(value, key);
+      step === ".."
+        ? descendants(value)
+        : tested !== undefined
+          ? children(value).filter(passes)
+          : key === ""
+            ? [value]
+            : select(value, key);
     values = values.flatMap(follow).filter((value) => value !== undefined);
   }
   return values;

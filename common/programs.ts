@@ -29,7 +29,9 @@ export function kubeProgram(name: string): string {
   const path = locate(name, [KUBE_BIN, KUBEBUILDER_ASSETS, ...searchPath()]);
   if (path !== undefined) return path;
   const install = "micromamba create -y -p DIR -c conda-forge kubernetes=1.34.3 etcd kubernetes-helm";
-  throw new CannotRun(`${name} is not in KUBE_BIN, KUBEBUILDER_ASSETS or PATH: run "${install}" and set KUBE_BIN to DIR/bin`);
+  throw new CannotRun(
+    `${name} is not in KUBE_BIN, KUBEBUILDER_ASSETS or PATH: run "${install}" and set KUBE_BIN to DIR/bin`,
+  );
 }
 
 export interface Finished {

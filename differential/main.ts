@@ -23,14 +23,32 @@ async function transcript(script: string, connection: Connection): Promise<strin
   const [scratch, wire] = [new Scratch(), new Wire(connection)];
   try {
     await wire.json("/api/v1/namespaces", "POST", { metadata: { name } });
-    for (const path of ["serviceaccounts/default", "configmaps/kube-root-ca.crt"]) await poll(30_000, () => wire.json(`/api/v1/namespaces/${name}/${path}`));
+    for (const path of ["serviceaccounts/default", "configmaps/kube-root-ca.crt"])
+      await poll(30_000, () => wire.json(`/api/v1/namespaces/${name}/${path}`));
     cpSync(packagePath("differential", "files"), scratch.path, { recursive: true });
     scratch.write({ kubeconfig: kubeconfigOf(connection, "cluster", name) }, 0o600);
-    const PATH = [dirname(kubeProgram("kubectl")), dirname(kubeProgram("helm")), dirname(process.execPath), process.env.PATH].join(delimiter);
-    const env = { PATH, HOME: scratch.path, KUBECONFIG: scratch.pathOf("kubeconfig"), NAMESPACE: name, TZ: "UTC", HELPERS: packagePath("dist", "differential") };
-    const { code, stdout, stderr } = await execute("bash", ["-c", `${prelude}\n${readFileSync(script, "utf8")}`], { cwd: scratch.path, env, timeout: 600_000 });
+    const PATH = [
+      dirname(kubeProgram("kubectl")),
+      dirname(kubeProgram("helm")),
+      dirname(process.execPath),
+      process.env.PATH,
+    ].join(delimiter);
+    const env = {
+      PATH,
+      HOME: scratch.path,
+      KUBECONFIG: scratch.pathOf("kubeconfig"),
+      NAMESPACE: name,
+      TZ: "UTC",
+      HELPERS: packagePath("dist", "differential"),
+    };
+    const { code, stdout, stderr } = await execute("bash", ["-c", `${prelude}\n${readFileSync(script, "utf8")}`], {
+      cwd: scratch.path,
+      env,
+      timeout: 180_000,
+    });
     // Both sides would agree on a script that is broken.
-    if (code !== 0 || stderr !== "") throw new Error(`${name} did not run to its end: ${stderr}\n${stdout.slice(-1500)}`);
+    if (code !== 0 || stderr !== "")
+      throw new Error(`${name} did not run to its end: ${stderr}\n${stdout.slice(-1500)}`);
     return normalise(stdout);
   } finally {
     wire.close();
@@ -45,7 +63,8 @@ async function compare(scripts: string[], real: Connection, reference: Connectio
     const commands = expected.match(/^\$ /gm)?.length;
     console.log(`${expected === found ? "same" : "DIFFERENT"}: ${basename(script)}, ${commands} commands`);
     if (process.env.SHOW) console.log(expected);
-    if (expected !== found) console.log(createTwoFilesPatch("real", "reference", expected, found, "", "", { context: 2 }));
+    if (expected !== found)
+      console.log(createTwoFilesPatch("real", "reference", expected, found, "", "", { context: 2 }));
     failed += Number(expected !== found);
   }
   console.log(`${scripts.length - failed} passed, ${failed} failed, 0 skipped`);

@@ -30,10 +30,21 @@ let template: Template | undefined;
 
 function makeTemplate(): Template {
   const authority = createAuthority("kubernetes");
-  const serving = issue(authority, { commonName: "kube-apiserver", usage: "server", hosts: ["127.0.0.1", "localhost", "kubernetes"] });
-  const admin = issue(authority, { commonName: "kubernetes-admin", organizations: ["system:masters"], usage: "client" });
+  const serving = issue(authority, {
+    commonName: "kube-apiserver",
+    usage: "server",
+    hosts: ["127.0.0.1", "localhost", "kubernetes"],
+  });
+  const admin = issue(authority, {
+    commonName: "kubernetes-admin",
+    organizations: ["system:masters"],
+    usage: "client",
+  });
   const serviceAccountKey = createAuthority("service-accounts").key;
-  return { keys: { authority, serving, admin, serviceAccountKey }, store: bootstrapStore(new JumpingClock(), new Random(-1)) };
+  return {
+    keys: { authority, serving, admin, serviceAccountKey },
+    store: bootstrapStore(new JumpingClock(), new Random(-1)),
+  };
 }
 
 /** A whole reference cluster, in memory: storage, an API server and the controllers. */
@@ -56,7 +67,9 @@ export class ReferenceCluster {
 
   /** Starts the controllers, and resolves when they have caught up. */
   async start(): Promise<void> {
-    const [own, controllers] = ["kube-apiserver", "kube-controller-manager"].map((name) => new Manager(this.transport(name), this.clock)) as [Manager, Manager];
+    const [own, controllers] = ["kube-apiserver", "kube-controller-manager"].map(
+      (name) => new Manager(this.transport(name), this.clock),
+    ) as [Manager, Manager];
     manageDefinitions(own);
     furnishNamespaces(controllers, this.keys.authority.certificate);
     finalizeNamespaces(controllers);

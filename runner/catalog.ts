@@ -35,7 +35,13 @@ export function shown(file: string): string {
 }
 
 function slug(text: string): string {
-  return text.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "";
+  return (
+    text
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? ""
+  );
 }
 
 function filesUnder(path: string): string[] {
@@ -43,18 +49,27 @@ function filesUnder(path: string): string[] {
   if (found === undefined) throw new CannotRun(`no such file or folder: ${shown(path)}`);
   if (!found.isDirectory()) return [path];
   const entries = readdirSync(path, { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory() ? entry.name !== "node_modules" && !entry.name.startsWith(".") : entry.name.endsWith(".feature"),
+    entry.isDirectory()
+      ? entry.name !== "node_modules" && !entry.name.startsWith(".")
+      : entry.name.endsWith(".feature"),
   );
-  return entries.map(({ name }) => join(path, name)).sort().flatMap(filesUnder);
+  return entries
+    .map(({ name }) => join(path, name))
+    .sort()
+    .flatMap(filesUnder);
 }
 
 function scenariosOf(file: string, document: GherkinDocument, pickles: readonly Pickle[]): Scenario[] {
   const children = document.feature?.children ?? [];
   const placed = children.flatMap(({ rule, ...own }) => (rule?.children ?? [own]).map((child) => ({ ...child, rule })));
-  const steps = new Map(placed.flatMap((child) => (child.scenario ?? child.background)?.steps ?? []).map((step) => [step.id, step]));
+  const steps = new Map(
+    placed.flatMap((child) => (child.scenario ?? child.background)?.steps ?? []).map((step) => [step.id, step]),
+  );
   return pickles.map((pickle) => {
     const [nodeId, rowId] = pickle.astNodeIds;
-    const { rule, scenario } = placed.find((child) => child.scenario?.id === nodeId) as (typeof placed)[number] & { scenario: ScenarioNode };
+    const { rule, scenario } = placed.find((child) => child.scenario?.id === nodeId) as (typeof placed)[number] & {
+      scenario: ScenarioNode;
+    };
     const examples = scenario.examples.find(({ tableBody }) => tableBody.some(({ id }) => id === rowId));
     const row = examples?.tableBody.find(({ id }) => id === rowId);
     const column = examples?.tableHeader?.cells.findIndex(({ value }) => value === "case") ?? -1;
@@ -63,7 +78,9 @@ function scenariosOf(file: string, document: GherkinDocument, pickles: readonly 
     const claims = tags.flatMap((tag) => claimPattern.exec(tag)?.[1] ?? []);
     const feature = document.feature?.name ?? "";
     return {
-      id: [claims[0] ?? slug(feature), slug(scenario.name), ...(rowName === undefined ? [] : [slug(rowName)])].join("/"),
+      id: [claims[0] ?? slug(feature), slug(scenario.name), ...(rowName === undefined ? [] : [slug(rowName)])].join(
+        "/",
+      ),
       claims,
       tags,
       subject: (valuesOf(tags, "subject").at(-1) ?? "target") as Subject,
@@ -73,7 +90,11 @@ function scenariosOf(file: string, document: GherkinDocument, pickles: readonly 
       name: rowName === undefined ? pickle.name : `${pickle.name}: ${rowName}`,
       file,
       line: (row ?? scenario).location.line,
-      steps: pickle.steps.map(({ text, astNodeIds: [id = ""] }) => ({ keyword: steps.get(id)?.keyword ?? "", text, line: steps.get(id)?.location.line ?? 0 })),
+      steps: pickle.steps.map(({ text, astNodeIds: [id = ""] }) => ({
+        keyword: steps.get(id)?.keyword ?? "",
+        text,
+        line: steps.get(id)?.location.line ?? 0,
+      })),
     };
   });
 }
@@ -81,7 +102,9 @@ function scenariosOf(file: string, document: GherkinDocument, pickles: readonly 
 function readFeature(file: string): FeatureFile {
   const newId = IdGenerator.incrementing();
   try {
-    const document = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(readFileSync(file, "utf8"));
+    const document = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(
+      readFileSync(file, "utf8"),
+    );
     return { file, document, scenarios: scenariosOf(file, document, compile(document, file, newId)) };
   } catch (error) {
     const first = (error as { errors?: Error[] }).errors?.[0] ?? error;
@@ -96,7 +119,9 @@ export function readFeatures(paths: readonly string[]): FeatureFile[] {
   const places = new Map<string, string>();
   for (const { id, tags, file, line } of features.flatMap(({ scenarios }) => scenarios)) {
     const place = `${shown(file)}:${line}`;
-    const problem = places.has(id) ? `the id ${id} is already that of ${places.get(id)}` : tags.map(tagProblem).find(Boolean);
+    const problem = places.has(id)
+      ? `the id ${id} is already that of ${places.get(id)}`
+      : tags.map(tagProblem).find(Boolean);
     if (problem !== undefined) throw new CannotRun(`${place}: ${problem}`);
     places.set(id, place);
   }

@@ -14,7 +14,8 @@ const defaultOut = "reports/latest";
 
 function wholeNumber(most: number): (text: string) => number {
   return (text) => {
-    if (!/^[1-9]\d*$/.test(text) || Number(text) > most) throw new InvalidArgumentError(`Give a number from 1 to ${most}.`);
+    if (!/^[1-9]\d*$/.test(text) || Number(text) > most)
+      throw new InvalidArgumentError(`Give a number from 1 to ${most}.`);
     return Number(text);
   };
 }
@@ -23,7 +24,11 @@ function selecting(command: Command): Command {
   return command
     .argument("[path...]", "feature files or folders (default: the bundled features)")
     .option("--tags <expression>", 'select by tags, such as "@api and not @slow"')
-    .addOption(new Option("--profile <name>", "core leaves out what Kubernetes does not promise").choices(["core", "all"]).default("all"))
+    .addOption(
+      new Option("--profile <name>", "core leaves out what Kubernetes does not promise")
+        .choices(["core", "all"])
+        .default("all"),
+    )
     .option("--shard <i/n>", "take the i-th of n equal parts");
 }
 
@@ -41,14 +46,25 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
   program.configureOutput({
     writeOut: (text) => stdout.write(text),
     writeErr: (text) => stderr.write(text),
-    outputError: (text, write) => write(`kube-tck: ${text.replace(/^error: /, "").trim().replaceAll("\n", " ")}\n`),
+    outputError: (text, write) =>
+      write(
+        `kube-tck: ${text
+          .replace(/^error: /, "")
+          .trim()
+          .replaceAll("\n", " ")}\n`,
+      ),
   });
   selecting(program.command("run").description("run scenarios against a target"))
     .option("--target <name>", "reference, upstream or cluster", "reference")
     .option("--client <name>", "reference, kubectl or client-node (default: kubectl on upstream, else reference)")
     .option("--kubeconfig <file>", "for --target cluster (default: KUBECONFIG, then ~/.kube/config)")
     .option("--context <name>", "for --target cluster (default: the current context)")
-    .option("--require <capability>", "fail, instead of skipping, where it is missing (repeatable)", (value, all: string[]) => [...all, ...value.split(",")], [])
+    .option(
+      "--require <capability>",
+      "fail, instead of skipping, where it is missing (repeatable)",
+      (value, all: string[]) => [...all, ...value.split(",")],
+      [],
+    )
     .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")
     .option("--workers <n>", "scenarios at a time", wholeNumber(64))
     .option("--out <dir>", "where the results go", defaultOut)
@@ -67,7 +83,10 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
     .command("report")
     .description("draw the Allure report of a run, as report.html")
     .option("--out <dir>", "where the run's results are", defaultOut)
-    .action(async ({ out }) => void stdout.write(`Report: ${await (await import("./reports/allure.ts")).writeAllurePage(out)}\n`));
+    .action(
+      async ({ out }) =>
+        void stdout.write(`Report: ${await (await import("./reports/allure.ts")).writeAllurePage(out)}\n`),
+    );
   return program;
 }
 
@@ -79,7 +98,9 @@ export async function main(args: string[], environment: Environment): Promise<nu
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    environment.stderr.write(`kube-tck: ${error instanceof CannotRun ? error.message : ((error as Error).stack ?? error)}\n`);
+    environment.stderr.write(
+      `kube-tck: ${error instanceof CannotRun ? error.message : ((error as Error).stack ?? error)}\n`,
+    );
     return 2;
   }
 }

@@ -29,16 +29,29 @@ function minorOf(version: string): number {
   return Number(major) * 1000 + Number(minor);
 }
 
-function lacking(who: string, has: readonly string[], needs: string[], meanings: Record<string, string>): Obstacle | undefined {
+function lacking(
+  who: string,
+  has: readonly string[],
+  needs: string[],
+  meanings: Record<string, string>,
+): Obstacle | undefined {
   const capability = needs.find((need) => !has.includes(need));
-  return capability === undefined ? undefined : { capability, reason: `${who} lacks ${capability}: ${meanings[capability]}` };
+  return capability === undefined
+    ? undefined
+    : { capability, reason: `${who} lacks ${capability}: ${meanings[capability]}` };
 }
 
-export function obstacleOf({ tags, subject }: Scenario, target: TargetInfo, client: ClientInfo, allowDisruptive: boolean): Obstacle | undefined {
+export function obstacleOf(
+  { tags, subject }: Scenario,
+  target: TargetInfo,
+  client: ClientInfo,
+  allowDisruptive: boolean,
+): Obstacle | undefined {
   const version = subject === "client" ? (client.kubernetesVersion ?? client.version) : target.version;
   const since = valuesOf(tags, "since").find((first) => minorOf(version) < minorOf(first));
   const until = valuesOf(tags, "until").find((last) => minorOf(version) > minorOf(last));
-  if (since ?? until) return { reason: `it holds ${since ? `since ${since}` : `until ${until}`}, and the ${subject} is ${version}` };
+  if (since ?? until)
+    return { reason: `it holds ${since ? `since ${since}` : `until ${until}`}, and the ${subject} is ${version}` };
   if (tags.includes("@disruptive") && target.hasTenants && !allowDisruptive) {
     return { reason: "it could affect other tenants: pass --allow-disruptive to run it" };
   }

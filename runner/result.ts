@@ -34,10 +34,23 @@ export function count(outcomes: readonly Outcome[], status: Status): number {
 
 /** The content of result.json, as result.schema.json describes it. */
 export function resultJson({ target, client, start, stop, complete, outcomes }: RunRecord): string {
-  const described = ({ name, version, capabilities }: TargetInfo | ClientInfo): object => ({ name, version, capabilities });
+  const described = ({ name, version, capabilities }: TargetInfo | ClientInfo): object => ({
+    name,
+    version,
+    capabilities,
+  });
   const scenarios = outcomes.map(({ scenario: { id, claims, subject, area, tags }, status, reason, ...times }) => {
     const was = valuesOf(tags, "was");
-    return { id, claims, subject, area, status, reason, was: was.length > 0 ? was : undefined, milliseconds: times.stop - times.start };
+    return {
+      id,
+      claims,
+      subject,
+      area,
+      status,
+      reason,
+      was: was.length > 0 ? was : undefined,
+      milliseconds: times.stop - times.start,
+    };
   });
   const run = { startedAt: new Date(start).toISOString(), milliseconds: stop - start, complete };
   return `${JSON.stringify({ format: 1, target: described(target), client: described(client), ...run, scenarios }, undefined, 2)}\n`;

@@ -28,7 +28,8 @@ export interface RunOptions extends Selection, TargetOptions {
 }
 
 function checkOptions({ target, kubeconfig, context, require, out }: RunOptions): void {
-  if (target !== "cluster" && (kubeconfig ?? context) !== undefined) throw new CannotRun("--kubeconfig and --context need --target cluster");
+  if (target !== "cluster" && (kubeconfig ?? context) !== undefined)
+    throw new CannotRun("--kubeconfig and --context need --target cluster");
   const known = Object.keys({ ...targetCapabilities, ...clientCapabilities });
   const unknown = require.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new CannotRun(`unknown capability "${unknown}": choose ${known.join(", ")}`);
@@ -45,12 +46,20 @@ function planOf(scenarios: Scenario[], target: TargetInfo, client: ClientInfo, o
     placeOf(scenario.file, scenario.line),
     { id: scenario.id, number, obstacle: obstacleOf(scenario, target, client, options.allowDisruptive ?? false) },
   ]);
-  return { target, client: client.name, runId: `r${randomBytes(3).toString("hex")}`, required: options.require, scenarios: Object.fromEntries(entries) };
+  return {
+    target,
+    client: client.name,
+    runId: `r${randomBytes(3).toString("hex")}`,
+    required: options.require,
+    scenarios: Object.fromEntries(entries),
+  };
 }
 
 /** Scenarios on the reference keep a core busy, and a worker costs a second to start. Elsewhere they mostly wait. */
 function defaultWorkers({ freshClusters }: TargetInfo, scenarios: number): number {
-  return freshClusters ? Math.min(availableParallelism(), 8, Math.ceil(scenarios / 100)) : Math.min(6, Math.ceil(scenarios / 4));
+  return freshClusters
+    ? Math.min(availableParallelism(), 8, Math.ceil(scenarios / 100))
+    : Math.min(6, Math.ceil(scenarios / 4));
 }
 
 function writeResults(record: RunRecord, messages: string[], out: string): void {
@@ -69,7 +78,9 @@ async function runOn(adapter: Target, scenarios: Scenario[], options: RunOptions
   ]);
   const client = await (await clientNamed(options.client ?? target.defaultClient)).describe();
   const place = target.place === undefined ? "" : ` (${target.place})`;
-  output.write(`${scenarios.length} scenarios on target ${target.name} ${target.version}${place}, client ${client.name} ${client.version}\n`);
+  output.write(
+    `${scenarios.length} scenarios on target ${target.name} ${target.version}${place}, client ${client.name} ${client.version}\n`,
+  );
   const finished = new Map<Scenario, Outcome>();
   const show = progress(output, scenarios.length);
   const collect = collector(scenarios, (outcome) => {
@@ -100,7 +111,9 @@ export async function run(paths: string[], options: RunOptions, output: Output):
   const record = await runOn(adapter, scenarios, options, output).finally(() => adapter.stop());
   if (options.report) output.write(`Report: ${await writeAllurePage(options.out)}\n`);
   output.write(summary(record, resolve(options.out)));
-  if (!record.complete) throw new CannotRun(`the run was cut short after ${record.outcomes.length} of ${scenarios.length} scenarios`);
-  if (count(record.outcomes, "skipped") === scenarios.length) throw new CannotRun("no scenario ran: every one was skipped");
+  if (!record.complete)
+    throw new CannotRun(`the run was cut short after ${record.outcomes.length} of ${scenarios.length} scenarios`);
+  if (count(record.outcomes, "skipped") === scenarios.length)
+    throw new CannotRun("no scenario ran: every one was skipped");
   return count(record.outcomes, "failed") > 0 ? 1 : 0;
 }

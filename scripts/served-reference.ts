@@ -24,7 +24,9 @@ export function connectionOf(kubeconfig: string): Connection {
 
 /** Runs `kube-tck serve` as a user would, and resolves when it is ready. */
 export async function startServe(kubeconfig: string): Promise<ServedReference> {
-  const child = spawn(process.execPath, [packagePath("bin", "kube-tck.js"), "serve", "--kubeconfig", kubeconfig], { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, [packagePath("bin", "kube-tck.js"), "serve", "--kubeconfig", kubeconfig], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const exited = once(child, "exit");
   await Promise.race([once(child.stdout, "data"), exited]);
   return {

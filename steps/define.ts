@@ -41,6 +41,12 @@ export function parameter<T>(name: string, regexp: RegExp, transformer: (...grou
   parameterTypes.push({ name, regexp, transformer });
 }
 
+export interface Placeholder {
+  name: string;
+}
+
+parameter("placeholder", /\$([A-Z][A-Z0-9_]*)/, (name = ""): Placeholder => ({ name }));
+
 function expanded(world: World, value: unknown): unknown {
   if (typeof value === "string") return world.expand(value);
   if (typeof value !== "object" || value === null) return value ?? undefined;

@@ -32,7 +32,10 @@ const relations: Record<string, (value: unknown, rest: string) => boolean> = {
   absent: (value) => value === undefined,
   present: (value) => value !== undefined && value !== null && value !== "",
   not: (value, rest) => value !== undefined && !equals(value, rest),
-  contains: (value, rest) => (Array.isArray(value) ? value.some((item) => equals(item, rest)) : value !== undefined && printValue(value).includes(rest)),
+  contains: (value, rest) =>
+    Array.isArray(value)
+      ? value.some((item) => equals(item, rest))
+      : value !== undefined && printValue(value).includes(rest),
   lacks: (value, rest) => value !== undefined && !relations.contains?.(value, rest),
   "starts with": (value, rest) => typeof value === "string" && value.startsWith(rest),
   "in any order": (value, rest) => equal(inOrder(value), inOrder(parseYaml(rest))),
@@ -42,7 +45,8 @@ const relations: Record<string, (value: unknown, rest: string) => boolean> = {
 export function meets(value: unknown, cell: string): boolean {
   const [, name, rest = ""] = /^\(([a-z ]+)\) ?(.*)$/s.exec(cell) ?? [];
   if (name === undefined) return equals(value, cell);
-  if (!Object.hasOwn(relations, name)) throw new Error(`unknown relation (${name}): choose ${Object.keys(relations).join(", ")}`);
+  if (!Object.hasOwn(relations, name))
+    throw new Error(`unknown relation (${name}): choose ${Object.keys(relations).join(", ")}`);
   return relations[name]?.(value, rest) ?? false;
 }
 
@@ -66,7 +70,11 @@ export function expectRows(items: readonly unknown[], table: Table, ordered = tr
   const [header = []] = table.raw();
   const rest = [...items];
   const matched = table.hashes().every((row) => {
-    const index = ordered ? (rest.length > 0 && fits(rest[0], row) ? 0 : -1) : rest.findIndex((item) => fits(item, row));
+    const index = ordered
+      ? rest.length > 0 && fits(rest[0], row)
+        ? 0
+        : -1
+      : rest.findIndex((item) => fits(item, row));
     return index >= 0 && rest.splice(index, 1);
   });
   if (matched && rest.length === 0) return;

@@ -21,7 +21,12 @@ export function credentials(): Credentials {
   if (made === undefined) {
     const authority = createAuthority("kube-tck");
     const server = issue(authority, { commonName: "mock", usage: "server", hosts: ["127.0.0.1", "mock.test"] });
-    made = { authority, stranger: createAuthority("stranger"), server, client: issue(authority, { commonName: "jane", usage: "client" }) };
+    made = {
+      authority,
+      stranger: createAuthority("stranger"),
+      server,
+      client: issue(authority, { commonName: "jane", usage: "client" }),
+    };
   }
   return made;
 }
@@ -37,7 +42,8 @@ export async function serveLocally(
   handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>,
 ): Promise<string> {
   const { certificate: cert, key } = credentials().server;
-  const server = scheme === "http" ? createPlainServer() : createServer({ cert, key, requestCert: true, rejectUnauthorized: false });
+  const server =
+    scheme === "http" ? createPlainServer() : createServer({ cert, key, requestCert: true, rejectUnauthorized: false });
   server.on("request", (request, response) => handle(request, response).catch(() => response.destroy()));
   await once(server.listen(0, "127.0.0.1"), "listening");
   world.defer(() => {

@@ -15,8 +15,6 @@ YAML
 }
 deployment 'a: one, b: two' '{name: app, image: "nginx:1", ports: [{containerPort: 80}], env: [{name: A, value: "1"}, {name: B}]}, {name: side, image: busybox}' '  replicas: 2' >first.yaml
 deployment 'a: one' '{name: new, image: busybox}, {name: app, image: "nginx:2", env: [{name: B}, {name: C}], resources: {limits: {cpu: 1}}}' >second.yaml
-# Entries are sorted by the second in which they were written.
-owners() { command kubectl get "$@" -o 'jsonpath={range .metadata.managedFields[*]}{@}{"\n"}{end}' | sed 's/,"time":"[^"]*"//' | sort; }
 
 kubectl diff -f first.yaml
 kubectl apply -f first.yaml

@@ -3,7 +3,7 @@ kubectl apply -f widgets.yaml
 kubectl wait -f widgets.yaml --for condition=Established
 kubectl get -f widgets.yaml -o 'jsonpath={.status}'
 kubectl get crd widgets.toys.example
-until command kubectl explain widgets >/dev/null 2>&1; do :; done
+for _ in {1..100}; do command kubectl explain widgets >/dev/null 2>&1 && break; done
 kubectl api-resources --api-group toys.example -o wide
 kubectl explain widget.spec
 kubectl explain widget.spec --recursive
@@ -11,7 +11,7 @@ kubectl get --raw /apis/toys.example/v1
 
 manifest() { echo "{\"apiVersion\":\"toys.example/v1\",\"kind\":\"Widget\",\"metadata\":{\"name\":\"${NAME:-a}\"},\"spec\":{$1}}"; }
 widget() { unordered try "$(manifest "$1")"; }
-widget '"colour":"blue","replicas":-1,"limit":1,"weight":10'
+widget '"colour":"blue","replicas":-1,"limit":1,"weight":10.5'
 widget '"tags":["a","a"],"parts":[{"name":"a"},{"name":"a"},{}]'
 widget '"made":"today","port":true,"serial":"abc","sizes":{"a":"1","b":1,"c":1}'
 widget '"source":{}'
@@ -25,7 +25,8 @@ widget '"unknown":1,"parts":[{"name":"a","more":1}]'
 
 kubectl apply -o yaml -f - <<<"$(manifest '"tags":["one"],"serial":"1","note":null,"parts":[{"name":"wheel"}]')"
 NAME=b; kubectl apply --server-side -o yaml --show-managed-fields -f - <<<"$(manifest '"colour":"green","tags":["one"],"parts":[{"name":"wheel"}],"sizes":{"a":1}')"
-kubectl apply --server-side --field-manager bob -o yaml --show-managed-fields -f - <<<"$(manifest '"tags":["two"],"parts":[{"name":"axle"}]')"
+kubectl apply --server-side --field-manager bob -o yaml -f - <<<"$(manifest '"tags":["two"],"parts":[{"name":"axle"}]')"
+owners widget b
 kubectl apply --server-side -o yaml -f - <<<"$(manifest '"colour":"green"')"
 kubectl apply --server-side -f - <<<"$(manifest '"shape":"round"')"
 kubectl apply --server-side --field-manager bob -f - <<<"$(manifest '"colour":"red"')"

@@ -22,6 +22,18 @@ pod '' ',"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecu
 pod '' ',"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":0,"podAffinityTerm":{"topologyKey":"a"}}]}}'
 pod '' ',"topologySpreadConstraints":[{"maxSkew":0,"whenUnsatisfiable":"Never"}]'
 pod ',"securityContext":{"runAsUser":-1}'
+pod ',"securityContext":{"seccompProfile":{"type":"Some"}}' ',"securityContext":{"fsGroup":-1}'
+pod ',"lifecycle":{"preStop":{}},"envFrom":[{},{"configMapRef":{}}]'
+pod ',"restartPolicy":"Sometimes"'
+pod ',"image":" a"'
+pod ',"ports":[{"containerPort":80,"hostPort":80},{"containerPort":81,"hostPort":80}]'
+pod ',"ports":[{"containerPort":80,"hostPort":81}]' ',"hostNetwork":true'
+pod ',"ports":[{"containerPort":80},{"containerPort":80}],"env":[{"name":"A"},{"name":"A"}],"resources":{"limits":{"memory":"1m"}}'
+pod '' ',"volumes":[{"name":"a","hostPath":{"path":"/a/../b","type":"Folder"}},{"name":"b","configMap":{"name":"a","defaultMode":999,"items":[{"key":"a","path":"/a"}]}},{"name":"c","emptyDir":{"sizeLimit":"-1"}}]'
+pod '' ',"affinity":{"podAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{}]},"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{}}}'
+pod '' ',"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":101,"preference":{"matchExpressions":[{"key":"a","operator":"Near"},{"key":"a","operator":"Gt"}]}}]}}'
+pod '' ',"hostAliases":[{"ip":"here","hostnames":["A_"]}],"readinessGates":[{"conditionType":"a b"}],"schedulingGates":[{"name":"a"}],"nodeName":"a"'
+pod '' ',"initContainers":[{"name":"a","image":"a","readinessProbe":{"exec":{"command":["a"]}}}]'
 
 object() { try "{\"apiVersion\":\"$1\",\"kind\":\"$2\",\"metadata\":{\"name\":\"${NAME:-a}\"$4}${3:+,$3}}"; }
 template='"template":{"metadata":{"labels":{"a":"b"}},"spec":{"containers":[{"name":"a","image":"a"}]}}'
@@ -40,7 +52,6 @@ object batch/v1 CronJob '"spec":{"schedule":"often","concurrencyPolicy":"Some"}'
 object v1 Service
 object v1 Service '"spec":{"ports":[{"port":80},{"port":80}]}'
 object v1 Service '"spec":{"ports":[{"port":0,"nodePort":1}]}'
-object v1 Service '"spec":{"type":"NodePort","ports":[{"port":80,"nodePort":80}]}'
 object v1 Service '"spec":{"type":"Open","ports":[{"port":80}]}'
 object v1 Service '"spec":{"type":"ExternalName"}'
 object v1 Service '"spec":{"clusterIP":"192.0.2.1","ports":[{"port":80}]}'
@@ -63,6 +74,30 @@ object rbac.authorization.k8s.io/v1 Role '"rules":[{"verbs":[]}]'
 object rbac.authorization.k8s.io/v1 RoleBinding '"roleRef":{"kind":"Part","name":"a"},"subjects":[{"kind":"Robot"}]'
 object autoscaling/v2 HorizontalPodAutoscaler '"spec":{"minReplicas":2,"maxReplicas":1,"scaleTargetRef":{"apiVersion":"apps/v1","kind":"Deployment","name":"a"}}'
 object policy/v1 PodDisruptionBudget '"spec":{"minAvailable":"half"}'
+object apps/v1 StatefulSet "\"spec\":{\"updateStrategy\":{\"type\":\"Soon\"},\"volumeClaimTemplates\":[{\"metadata\":{\"name\":\"a\"}}],$selector,$template}"
+object apps/v1 DaemonSet "\"spec\":{\"updateStrategy\":{\"type\":\"Soon\"},$selector,$template}"
+object apps/v1 DaemonSet "\"spec\":{\"updateStrategy\":{\"rollingUpdate\":{\"maxSurge\":1}},$selector,$template}"
+object apps/v1 ReplicaSet "\"spec\":{\"selector\":{\"matchExpressions\":[{\"key\":\"a\",\"operator\":\"Near\"}]},$template}"
+NAME=a.b object apps/v1 Deployment "\"spec\":{$selector,$template}"
+work='"template":{"spec":{"restartPolicy":"Never","containers":[{"name":"a","image":"a"}]}}'
+object batch/v1 Job "\"spec\":{\"completionMode\":\"Indexed\",\"parallelism\":2,\"backoffLimit\":-1,$work}"
+object batch/v1 CronJob "\"spec\":{\"schedule\":\"@daily\",\"timeZone\":\"Mars/Base\",\"successfulJobsHistoryLimit\":-1,\"jobTemplate\":{\"spec\":{$work}}}"
+object v1 Service '"spec":{"externalTrafficPolicy":"Local","internalTrafficPolicy":"Near","ports":[{"port":80}]}'
+object v1 Service '"spec":{"type":"NodePort","clusterIP":"None","ports":[{"port":80}]}'
+object v1 Service '"spec":{"clusterIP":"here","ports":[{"port":80}]}'
+object v1 Secret '"type":"kubernetes.io/dockerconfigjson","stringData":{".dockerconfigjson":"text"}'
+object v1 PersistentVolumeClaim '"spec":{"accessModes":["ReadWriteOnce"],"volumeMode":"Raw","resources":{"requests":{"storage":"0"}}}'
+object v1 ResourceQuota '"spec":{"hard":{"toys":"1"}}'
+object v1 LimitRange '"spec":{"limits":[{"type":"Container","min":{"cpu":"2"},"max":{"cpu":"1"}}]}'
+object storage.k8s.io/v1 StorageClass '"provisioner":"a","reclaimPolicy":"Keep","volumeBindingMode":"Later"'
+object networking.k8s.io/v1 Ingress '"spec":{}'
+object autoscaling/v2 HorizontalPodAutoscaler '"spec":{"maxReplicas":1,"metrics":[{"type":"Resource"},{"type":"Resource","resource":{"name":"cpu","target":{}}}],"scaleTargetRef":{"apiVersion":"apps/v1","kind":"Deployment","name":"a"}}'
+object policy/v1 PodDisruptionBudget '"spec":{"minAvailable":1,"maxUnavailable":1}'
+object scheduling.k8s.io/v1 PriorityClass '"value":2000000000'
+
+# A dry run does not try to allocate.
+kubectl create service nodeport a --tcp 80 --node-port 80
+kubectl create service clusterip a --tcp 80 --clusterip 10.96.0.1
 
 maps=/api/v1/namespaces/$NAMESPACE/configmaps
 request POST "$maps" json '{"metadata":{"name":"a"},"data":{"a":"1","a":"2"},"extra":1}'
@@ -102,3 +137,7 @@ request GET /api/v1/configmaps/a
 request GET /api/v2
 request GET /apis/nothing.example
 request DELETE /api/v1/namespaces
+kubectl create deployment a --image a
+kubectl patch deployment a -p '{"spec":{"replicas":"many"}}'
+kubectl patch deployment a --type merge -p '{"spec":{"replicas":"many"}}' | sed 's/Invalid value: ".*": json/json/'
+kubectl scale deployment a --replicas 1 --resource-version 1

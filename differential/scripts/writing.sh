@@ -24,7 +24,8 @@ kubectl set image deployment/web nginx=nginx:2
 kubectl set env deployment/web A=1 B=2
 kubectl set resources deployment/web --limits cpu=1500m,memory=0.5Gi
 kubectl rollout pause deployment/web
-kubectl get deployment web -o yaml --show-managed-fields
+kubectl get deployment web -o yaml
+owners deployment web
 kubectl label configmap settings team=blue
 kubectl label configmap settings team=red
 kubectl label configmap settings 'team=no way' --overwrite
@@ -38,7 +39,8 @@ kubectl patch configmap settings --type json -p '[{"op":"remove","path":"/data/a
 kubectl patch configmap settings --type merge -p '{"data":{"hue":null},"colour":1}'
 kubectl patch configmap settings -p '{"immutable":true}'
 kubectl patch configmap settings -p '{"data":{"colour":"blue"}}'
-kubectl get configmap settings -o yaml --show-managed-fields
+kubectl get configmap settings -o yaml
+owners configmap settings
 kubectl patch service web -p '{"spec":{"type":"NodePort"}}' -o yaml
 kubectl patch service web -p '{"spec":{"type":"ClusterIP"}}' -o yaml
 kubectl patch service web -p '{"spec":{"clusterIP":"None"}}'

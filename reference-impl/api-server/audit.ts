@@ -26,8 +26,10 @@ function allows(list: string[] | undefined, ...values: string[]): boolean {
 
 function matches(rule: Rule, request: ApiRequest): boolean {
   const { user, verb, plural, subresource } = request;
-  if (!allows(rule.users, user.username) || !allows(rule.userGroups, ...user.groups) || !allows(rule.verbs, verb)) return false;
-  if (rule.nonResourceURLs) return !request.isResource && rule.nonResourceURLs.some((url) => matchesPath(url, request.path));
+  if (!allows(rule.users, user.username) || !allows(rule.userGroups, ...user.groups) || !allows(rule.verbs, verb))
+    return false;
+  if (rule.nonResourceURLs)
+    return !request.isResource && rule.nonResourceURLs.some((url) => matchesPath(url, request.path));
   if (!rule.namespaces && !rule.resources) return true;
   const names = subresource ? [`${plural}/${subresource}`, `*/${subresource}`, `${plural}/*`] : [plural];
   const covered = rule.resources?.some(

@@ -17,7 +17,9 @@ const stable: Served = new Map([...builtInResources].filter(([apiVersion]) => !/
 export function compareVersions(left: string, right: string): number {
   const rank = (version: string): number[] => {
     const [, major, stage, minor = "0"] = /^v(\d+)(?:(alpha|beta)(\d+))?$/.exec(version) ?? [];
-    return major === undefined ? [0, 0, 0] : [stage === "alpha" ? 1 : stage === "beta" ? 2 : 3, Number(major), Number(minor)];
+    return major === undefined
+      ? [0, 0, 0]
+      : [stage === "alpha" ? 1 : stage === "beta" ? 2 : 3, Number(major), Number(minor)];
   };
   const [a, b] = [rank(left), rank(right)];
   return b.reduce((order, value, index) => order || value - (a[index] as number), 0) || compareText(left, right);
@@ -78,7 +80,9 @@ export class Catalog {
   }
 
   #collect(): Served {
-    const definitions = (this.#store.table(definitionsTable).list() as CustomResourceDefinition[]).filter(isEstablished);
+    const definitions = (this.#store.table(definitionsTable).list() as CustomResourceDefinition[]).filter(
+      isEstablished,
+    );
     if (definitions.length === 0) return stable;
     const served = new Map(stable);
     const resources = definitions.flatMap((definition) =>
@@ -86,7 +90,10 @@ export class Catalog {
     );
     for (const resource of resources.sort(compareResources)) {
       if (stable.has(resource.apiVersion)) continue;
-      served.set(resource.apiVersion, new Map([...(served.get(resource.apiVersion) ?? []), [resource.plural, resource]]));
+      served.set(
+        resource.apiVersion,
+        new Map([...(served.get(resource.apiVersion) ?? []), [resource.plural, resource]]),
+      );
     }
     return served;
   }

@@ -58,3 +58,8 @@ export function tooMany(field: string, count: number, limit: number): FieldError
   const detail = `must have at most ${limit} ${limit === 1 ? "item" : "items"}`;
   return fieldError("FieldValueTooMany", field, "Too many", count, detail);
 }
+
+/** A value as messages show one of Go's internal structs: every field, with a capital, and `null` where it is unset. */
+export function asStruct<T extends object>(value: T, ...keys: (keyof T & string)[]): object {
+  return Object.fromEntries(keys.map((key) => [key.charAt(0).toUpperCase() + key.slice(1), value[key] ?? null]));
+}

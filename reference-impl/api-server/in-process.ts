@@ -6,9 +6,21 @@ import type { Incoming, Reply } from "./request.ts";
 const never: AbortSignal = new AbortController().signal;
 
 /** Reaches an API server in the same process, as the given user. Requests take the whole pipeline, but are not encoded. */
-export function inProcessTransport(handle: (incoming: Incoming) => Promise<Reply>, user: User, agent: string): Transport {
+export function inProcessTransport(
+  handle: (incoming: Incoming) => Promise<Reply>,
+  user: User,
+  agent: string,
+): Transport {
   const send = ({ method, path, query, headers, body, signal = never }: ApiCall): Promise<Reply> =>
-    handle({ method, path, query: new URLSearchParams(query), headers: { "user-agent": agent, ...headers }, body, signal, user });
+    handle({
+      method,
+      path,
+      query: new URLSearchParams(query),
+      headers: { "user-agent": agent, ...headers },
+      body,
+      signal,
+      user,
+    });
   return {
     async request(call) {
       const { status, headers = {}, object, content } = await send(call);

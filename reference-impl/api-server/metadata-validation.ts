@@ -120,3 +120,18 @@ export function validateMetadataUpdate(metadata: ObjectMeta, old: ObjectMeta): F
     ...fixed.flatMap((key) => validateImmutable(`metadata.${key}`, metadata[key], old[key])),
   ];
 }
+
+/** Only built-in kinds insist on this. */
+export function validateFinalizerNames({ finalizers = [] }: ObjectMeta): FieldError[] {
+  return finalizers.flatMap((name, index) =>
+    /\/|^(kubernetes|orphan|foregroundDeletion)$/.test(name)
+      ? []
+      : [
+          invalid(
+            `metadata.finalizers[${index}]`,
+            name,
+            "name is neither a standard finalizer name nor is it fully qualified",
+          ),
+        ],
+  );
+}

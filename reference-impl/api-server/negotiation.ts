@@ -46,7 +46,8 @@ export function negotiate(header: string | undefined, hasProtobuf: boolean): For
     if (kind === undefined) {
       if (mediaType !== protobuf || hasProtobuf) return { mediaType };
     } else if (views.has(kind) && group === "meta.k8s.io" && /^v1(beta1)?$/.test(version)) {
-      if (mediaType !== protobuf || kind !== "Table") return { mediaType, as: { kind, apiVersion: `${group}/${version}` } };
+      if (mediaType !== protobuf || kind !== "Table")
+        return { mediaType, as: { kind, apiVersion: `${group}/${version}` } };
     }
   }
   throw notAcceptable([json, yaml, protobuf]);

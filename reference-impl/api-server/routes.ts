@@ -31,7 +31,9 @@ function versionReply(minor: number): Reply {
 }
 
 function metricsReply({ store }: ServerContext): Reply {
-  const counts = store.tableNames().map((name) => `apiserver_storage_objects{resource="${name}"} ${store.table(name).size}\n`);
+  const counts = store
+    .tableNames()
+    .map((name) => `apiserver_storage_objects{resource="${name}"} ${store.table(name).size}\n`);
   return textReply(200, `# TYPE apiserver_storage_objects gauge\n${counts.join("")}`);
 }
 
@@ -66,6 +68,7 @@ export async function route(server: ServerContext, request: ApiRequest): Promise
   // Only built-in groups have a handler that knows how to say "not found" in the API's own terms.
   const first = groupsOf(server.catalog.served).get(group)?.[0];
   const [sample] = server.catalog.served.get(first ?? "")?.values() ?? [];
-  if (root === "api" || (root === "apis" && sample !== undefined && sample.definition === undefined)) throw noSuchPath();
+  if (root === "api" || (root === "apis" && sample !== undefined && sample.definition === undefined))
+    throw noSuchPath();
   return textReply(404, "404 page not found\n");
 }

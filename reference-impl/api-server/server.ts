@@ -103,7 +103,8 @@ export class ApiServer {
     if (request.verb === "watch" || longRunning.includes(request.subresource)) return route(this.context, request);
     const text = request.query.get("timeout") || "0";
     const asked = parseDuration(text);
-    if (asked === undefined) throw badRequest(`invalid timeout specified in the request URL - time: invalid duration ${quote(text)}`);
+    if (asked === undefined)
+      throw badRequest(`invalid timeout specified in the request URL - time: invalid duration ${quote(text)}`);
     const limit = asked > 0 ? Math.min(asked, settings.requestTimeout) : settings.requestTimeout;
     return new Promise((resolve, reject) => {
       const cancel = clock.after(limit, () => {

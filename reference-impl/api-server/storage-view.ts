@@ -13,10 +13,12 @@ const oddPrefixes: Record<string, string> = {
   "ingresses.networking.k8s.io": "ingress",
 };
 
-const builtInTables = new Set([...builtInResources.values()].flatMap((all) => [...all.values()].map(({ table }) => table)));
+const builtInTables = new Set(
+  [...builtInResources.values()].flatMap((all) => [...all.values()].map(({ table }) => table)),
+);
 
 /** Custom resources, and the two groups that extend the API, are stored as JSON under their group. */
-function isExtension(table: string): boolean {
+export function isExtension(table: string): boolean {
   return !builtInTables.has(table) || /\.api(extensions|registration)\.k8s\.io$/.test(table);
 }
 
@@ -26,7 +28,10 @@ export function storageKey(table: string, key: string): string {
 }
 
 /** The store as etcd would hold it. */
-export function storageEntries(store: Store, prefix: string): { key: string; value: Uint8Array; modRevision: string }[] {
+export function storageEntries(
+  store: Store,
+  prefix: string,
+): { key: string; value: Uint8Array; modRevision: string }[] {
   const entries = store.tableNames().flatMap((table) =>
     store
       .table(table)

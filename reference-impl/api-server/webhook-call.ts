@@ -12,10 +12,19 @@ export interface WebhookAddress {
 const loopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 /** Posts a review and returns the answer. The reference calls loopback only, and never a Service. */
-export async function callWebhook(address: WebhookAddress, review: unknown, seconds: number, clock: Clock): Promise<unknown> {
-  if (address.url === undefined) throw new Error(`the reference does not dial Services, such as ${address.service?.namespace}/${address.service?.name}`);
+export async function callWebhook(
+  address: WebhookAddress,
+  review: unknown,
+  seconds: number,
+  clock: Clock,
+): Promise<unknown> {
+  if (address.url === undefined)
+    throw new Error(
+      `the reference does not dial Services, such as ${address.service?.namespace}/${address.service?.name}`,
+    );
   const url = new URL(address.url);
-  if (!loopback.test(url.hostname)) throw new Error(`the reference calls webhooks on loopback only, not at ${url.hostname}`);
+  if (!loopback.test(url.hostname))
+    throw new Error(`the reference calls webhooks on loopback only, not at ${url.hostname}`);
   url.searchParams.set("timeout", `${seconds}s`);
   const ca = address.caBundle ? Buffer.from(address.caBundle, "base64") : undefined;
   const deadline = new AbortController();
@@ -24,10 +33,13 @@ export async function callWebhook(address: WebhookAddress, review: unknown, seco
     const answer = await new Promise<string>((resolve, reject) => {
       const headers = { "content-type": "application/json", accept: "application/json" };
       request(url, { method: "POST", ca, headers, agent: false, signal: deadline.signal }, (response) => {
-        if (response.statusCode !== 200) reject(new Error(`the server responded with the status code ${response.statusCode}`));
+        if (response.statusCode !== 200)
+          reject(new Error(`the server responded with the status code ${response.statusCode}`));
         text(response).then(resolve, reject);
       })
-        .on("error", (error) => reject(new Error(`Post "${url}": ${deadline.signal.aborted ? "context deadline exceeded" : error.message}`)))
+        .on("error", (error) =>
+          reject(new Error(`Post "${url}": ${deadline.signal.aborted ? "context deadline exceeded" : error.message}`)),
+        )
         .end(JSON.stringify(review));
     });
     return JSON.parse(answer);

@@ -18,8 +18,14 @@ interface Place {
   name?: string;
 }
 
-export function resourcePath({ apiVersion, plural }: ResourceName, { namespace, name }: Place = {}, subresource?: string): string {
-  const segments = [...(namespace ? ["namespaces", namespace] : []), plural, name, subresource].filter(Boolean) as string[];
+export function resourcePath(
+  { apiVersion, plural }: ResourceName,
+  { namespace, name }: Place = {},
+  subresource?: string,
+): string {
+  const segments = [...(namespace ? ["namespaces", namespace] : []), plural, name, subresource].filter(
+    Boolean,
+  ) as string[];
   return `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}/${segments.map(encodeURIComponent).join("/")}`;
 }
 

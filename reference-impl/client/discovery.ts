@@ -51,14 +51,25 @@ function offeredIn(apiVersion: string, entries: Entry[] = []): Offered[] {
 }
 
 async function discoverUnder(transport: Transport, path: string): Promise<Offered[]> {
-  const { items, versions, groups = [] } = await send<Root>(transport, { method: "GET", path, query, headers: { accept } });
+  const {
+    items,
+    versions,
+    groups = [],
+  } = await send<Root>(transport, { method: "GET", path, query, headers: { accept } });
   if (items !== undefined) {
-    return items.flatMap((group) => group.versions.flatMap(({ version, resources }) => offeredIn(joinApiVersion(group.metadata.name ?? "", version), resources)));
+    return items.flatMap((group) =>
+      group.versions.flatMap(({ version, resources }) =>
+        offeredIn(joinApiVersion(group.metadata.name ?? "", version), resources),
+      ),
+    );
   }
   // An older server has to be asked about each version.
   const apiVersions = versions ?? groups.flatMap((group) => group.versions.map(({ groupVersion }) => groupVersion));
   const lists = apiVersions.map(async (apiVersion) => {
-    const list = await tolerating([404, 503], send<{ resources: Entry[] }>(transport, { method: "GET", path: `${path}/${apiVersion}`, query }));
+    const list = await tolerating(
+      [404, 503],
+      send<{ resources: Entry[] }>(transport, { method: "GET", path: `${path}/${apiVersion}`, query }),
+    );
     return offeredIn(apiVersion, list?.resources);
   });
   return (await Promise.all(lists)).flat();

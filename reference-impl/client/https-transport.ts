@@ -41,7 +41,8 @@ export class HttpsTransport implements Transport {
 
   async watch(call: ApiCall, onEvent: (event: WatchEvent) => void): Promise<void> {
     const response = await this.#open(call);
-    if (response.statusCode !== 200) throw StatusError.fromResponse(response.statusCode ?? 0, (await replyOf(response)).body);
+    if (response.statusCode !== 200)
+      throw StatusError.fromResponse(response.statusCode ?? 0, (await replyOf(response)).body);
     try {
       for await (const line of createInterface({ input: response })) onEvent(JSON.parse(line));
     } catch (error) {

@@ -29,7 +29,8 @@ export function retrying(inner: Transport, clock: Clock): Transport {
     for (let retries = 0; ; retries++) {
       const reply = await inner.request(call);
       const seconds = String(reply.headers["retry-after"]);
-      if ((reply.status !== 429 && reply.status < 500) || !/^\d+$/.test(seconds) || retries === retryLimit) return reply;
+      if ((reply.status !== 429 && reply.status < 500) || !/^\d+$/.test(seconds) || retries === retryLimit)
+        return reply;
       await sleep(clock, Number(seconds) * 1000, call.signal);
     }
   });
@@ -38,7 +39,8 @@ export function retrying(inner: Transport, clock: Clock): Transport {
 export function warning(inner: Transport, warn: (text: string) => void): Transport {
   return around(inner, async (call) => {
     const reply = await inner.request(call);
-    for (const header of [reply.headers.warning ?? []].flat()) warn(header.replace(/^299 \S+ "(.*)"$/, "$1").replace(/\\(.)/g, "$1"));
+    for (const header of [reply.headers.warning ?? []].flat())
+      warn(header.replace(/^299 \S+ "(.*)"$/, "$1").replace(/\\(.)/g, "$1"));
     return reply;
   });
 }
@@ -55,10 +57,17 @@ export function readCached<T>(path: string): T | undefined {
 /** Keeps responses that have an ETag on disk. An immutable one is reused, and any other revalidated. */
 export function cached(inner: Transport, folder: string, server: string): Transport {
   return around(inner, async (call) => {
-    const path = join(folder, createHash("sha256").update(JSON.stringify([server, call.path, call.query, call.headers])).digest("hex"));
+    const path = join(
+      folder,
+      createHash("sha256")
+        .update(JSON.stringify([server, call.path, call.query, call.headers]))
+        .digest("hex"),
+    );
     const kept = readCached<ApiReply>(path);
     if (kept?.headers["cache-control"]?.includes("immutable")) return kept;
-    const reply = await inner.request(kept ? { ...call, headers: { ...call.headers, "if-none-match": String(kept.headers.etag) } } : call);
+    const reply = await inner.request(
+      kept ? { ...call, headers: { ...call.headers, "if-none-match": String(kept.headers.etag) } } : call,
+    );
     if (reply.status === 304 && kept) return kept;
     if (reply.status === 200 && reply.headers.etag) writeWhole(path, JSON.stringify(reply));
     return reply;

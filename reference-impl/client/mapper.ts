@@ -38,14 +38,18 @@ export class Mapper {
   async byKind(apiVersion: string, kind: string): Promise<Offered> {
     const found = await this.#find((offered) => offered.apiVersion === apiVersion && offered.kind === kind);
     if (found !== undefined) return found;
-    throw new ClientError(`no matches for kind ${quote(kind)} in version ${quote(apiVersion)}\nensure CRDs are installed first`);
+    throw new ClientError(
+      `no matches for kind ${quote(kind)} in version ${quote(apiVersion)}\nensure CRDs are installed first`,
+    );
   }
 
   /** By plural, singular, short name or kind, with or without the group. */
   async byName(typed: string): Promise<Offered> {
     const wanted = typed.toLowerCase();
     const found = await this.#find(({ plural, singular, kind, shortNames, group }) =>
-      [plural, singular, kind.toLowerCase(), ...shortNames].some((name) => wanted === name || wanted === qualified(name, group)),
+      [plural, singular, kind.toLowerCase(), ...shortNames].some(
+        (name) => wanted === name || wanted === qualified(name, group),
+      ),
     );
     if (found !== undefined) return found;
     throw new ClientError(`the server doesn't have a resource type ${quote(typed.split(".")[0] ?? "")}`);

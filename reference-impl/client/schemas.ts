@@ -6,7 +6,16 @@ import { send, tolerating } from "./api.ts";
 import { ClientError } from "./surroundings.ts";
 
 interface Document {
-  paths: Record<string, { patch?: { "x-kubernetes-group-version-kind"?: { kind: string }; consumes?: string[]; requestBody?: { content: object } } }>;
+  paths: Record<
+    string,
+    {
+      patch?: {
+        "x-kubernetes-group-version-kind"?: { kind: string };
+        consumes?: string[];
+        requestBody?: { content: object };
+      };
+    }
+  >;
   components?: { schemas: Schemas };
   definitions?: Schemas;
 }
@@ -41,18 +50,28 @@ export class ServerSchemas {
   /** How a kind's lists merge, or `undefined` if it takes no strategic merge patch. */
   async strategicShape(apiVersion: string, kind: string): Promise<Shape | undefined> {
     const document = await this.of(apiVersion);
-    const patches = Object.entries(document?.paths ?? {}).filter(([path]) => path.includes(`/${apiVersion}/`)).map(([, { patch }]) => patch);
+    const patches = Object.entries(document?.paths ?? {})
+      .filter(([path]) => path.includes(`/${apiVersion}/`))
+      .map(([, { patch }]) => patch);
     const own = patches.find((patch) => patch?.["x-kubernetes-group-version-kind"]?.kind === kind);
-    if (!(own?.consumes ?? Object.keys(own?.requestBody?.content ?? {})).some((type) => type.includes("strategic"))) return undefined;
-    const schemas: Schemas = document?.components?.schemas ?? JSON.parse(JSON.stringify(document?.definitions).replaceAll("#/definitions/", "#/components/schemas/"));
-    const isOwn = (type: { group: string; version: string; kind: string }): boolean => type.kind === kind && joinApiVersion(type.group, type.version) === apiVersion;
+    if (!(own?.consumes ?? Object.keys(own?.requestBody?.content ?? {})).some((type) => type.includes("strategic")))
+      return undefined;
+    const schemas: Schemas =
+      document?.components?.schemas ??
+      JSON.parse(JSON.stringify(document?.definitions).replaceAll("#/definitions/", "#/components/schemas/"));
+    const isOwn = (type: { group: string; version: string; kind: string }): boolean =>
+      type.kind === kind && joinApiVersion(type.group, type.version) === apiVersion;
     const name = Object.keys(schemas).find((each) => schemas[each]?.["x-kubernetes-group-version-kind"]?.some(isOwn));
     return name === undefined ? undefined : Shape.named(name, schemas);
   }
 
   #get<T>(url: string): Promise<T> {
     const { pathname: path, searchParams } = new URL(url, "https://server");
-    if (!this.#documents.has(url)) this.#documents.set(url, send(this.#transport, { method: "GET", path, query: { ...Object.fromEntries(searchParams), timeout } }));
+    if (!this.#documents.has(url))
+      this.#documents.set(
+        url,
+        send(this.#transport, { method: "GET", path, query: { ...Object.fromEntries(searchParams), timeout } }),
+      );
     return this.#documents.get(url) as Promise<T>;
   }
 }

@@ -23,9 +23,15 @@ export class Session {
     this.endpoint = endpointOf(surroundings);
     this.#network = new HttpsTransport(this.endpoint, clock);
     const { server } = this.endpoint;
-    const caches = resolve(directory, flags.cacheDir || variables.KUBECACHEDIR || join(variables.HOME ?? "", ".kube", "cache"));
+    const caches = resolve(
+      directory,
+      flags.cacheDir || variables.KUBECACHEDIR || join(variables.HOME ?? "", ".kube", "cache"),
+    );
     const describing = cached(this.#layered(discoveryLimit.rate, discoveryLimit.burst), join(caches, "http"), server);
-    this.mapper = new Mapper(describing, join(caches, "discovery", server.replace(/^https?:\/\//, "").replace(/[^\w/.]/g, "_")));
+    this.mapper = new Mapper(
+      describing,
+      join(caches, "discovery", server.replace(/^https?:\/\//, "").replace(/[^\w/.]/g, "_")),
+    );
     this.schemas = new ServerSchemas(describing);
   }
 

@@ -18,12 +18,25 @@ const nameRules = [
 ] as const;
 
 function acceptNames({ spec, status }: CustomResourceDefinition, others: CustomResourceDefinitionNames[]): Condition {
-  let condition: Condition = { type: "NamesAccepted", status: "True", reason: "NoConflicts", message: "no conflicts found" };
+  let condition: Condition = {
+    type: "NamesAccepted",
+    status: "True",
+    reason: "NoConflicts",
+    message: "no conflicts found",
+  };
   for (const [key, pool, reason] of nameRules) {
-    const taken = others.flatMap((names) => nameRules.filter((rule) => rule[1] === pool).flatMap(([other]) => names[other] ?? []));
+    const taken = others.flatMap((names) =>
+      nameRules.filter((rule) => rule[1] === pool).flatMap(([other]) => names[other] ?? []),
+    );
     const clashes = [spec.names[key] ?? []].flat().filter((name) => taken.includes(name));
     if (clashes.length === 0) Object.assign(status.acceptedNames, { [key]: spec.names[key] });
-    else condition = { type: "NamesAccepted", status: "False", reason, message: aggregate(clashes.map((name) => `${quote(name)} is already in use`)) };
+    else
+      condition = {
+        type: "NamesAccepted",
+        status: "False",
+        reason,
+        message: aggregate(clashes.map((name) => `${quote(name)} is already in use`)),
+      };
   }
   status.acceptedNames.categories = spec.names.categories;
   return condition;
@@ -31,10 +44,12 @@ function acceptNames({ spec, status }: CustomResourceDefinition, others: CustomR
 
 /** Deletes a definition's objects, and returns whether they are all gone. */
 async function deleteObjects(manager: Manager, { spec, status }: CustomResourceDefinition): Promise<boolean> {
-  const version = spec.versions?.find(({ served, storage }) => served && storage) ?? spec.versions?.find(({ served }) => served);
+  const version =
+    spec.versions?.find(({ served, storage }) => served && storage) ?? spec.versions?.find(({ served }) => served);
   if (version === undefined || !hasCondition(status, "Established")) return true;
   const api = manager.api({ apiVersion: `${spec.group}/${version.name}`, plural: spec.names.plural });
-  for (const namespace of new Set((await api.list()).items.map(({ metadata }) => metadata.namespace))) await api.delete({ namespace });
+  for (const namespace of new Set((await api.list()).items.map(({ metadata }) => metadata.namespace)))
+    await api.delete({ namespace });
   return (await api.list()).items.length === 0;
 }
 
@@ -42,21 +57,40 @@ async function deleteObjects(manager: Manager, { spec, status }: CustomResourceD
 export function manageDefinitions(manager: Manager): void {
   const informer = manager.informer<CustomResourceDefinition>(definitions);
   const api = manager.api<CustomResourceDefinition>(definitions);
-  const inGroup = (group: string | undefined): CustomResourceDefinition[] => informer.list().filter(({ spec }) => spec.group === group);
+  const inGroup = (group: string | undefined): CustomResourceDefinition[] =>
+    informer.list().filter(({ spec }) => spec.group === group);
   const reconcile = async (name: string): Promise<void> => {
     const cached = informer.get(name);
     if (cached === undefined) return;
     const definition = clone(cached);
     const { metadata, spec, status } = definition;
     const set = (condition: Condition): void => setCondition(status, condition, timestamp(manager.clock.now()));
-    set(acceptNames(definition, inGroup(spec.group).filter((other) => other !== cached).map((other) => other.status.acceptedNames)));
+    set(
+      acceptNames(
+        definition,
+        inGroup(spec.group)
+          .filter((other) => other !== cached)
+          .map((other) => other.status.acceptedNames),
+      ),
+    );
     if (hasCondition(status, "NamesAccepted")) {
-      set({ type: "Established", status: "True", reason: "InitialNamesAccepted", message: "the initial names have been accepted" });
+      set({
+        type: "Established",
+        status: "True",
+        reason: "InitialNamesAccepted",
+        message: "the initial names have been accepted",
+      });
     } else if (!hasCondition(status, "Established")) {
       set({ type: "Established", status: "False", reason: "NotAccepted", message: "not all names are accepted" });
     }
     const isLeaving = metadata.deletionTimestamp && metadata.finalizers?.includes(cleanupFinalizer);
-    if (isLeaving) set({ type: "Terminating", status: "True", reason: "InstanceDeletionInProgress", message: "CustomResource deletion is in progress" });
+    if (isLeaving)
+      set({
+        type: "Terminating",
+        status: "True",
+        reason: "InstanceDeletionInProgress",
+        message: "CustomResource deletion is in progress",
+      });
     if (!equal(status, cached.status)) return void (await tolerating([404], api.update(definition, "status")));
     if (!isLeaving) return;
     if (!(await deleteObjects(manager, definition))) return void manager.clock.after(1000, () => queue.add(name));

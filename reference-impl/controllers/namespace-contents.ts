@@ -15,9 +15,16 @@ export function furnishNamespaces(manager: Manager, authority: string): void {
   const queue = manager.control(async (namespace) => {
     if (all.get(namespace)?.status.phase !== "Active") return;
     if (accounts.get(`${namespace}/default`) === undefined) {
-      await tolerating([409], manager.api<ServiceAccount>(serviceAccounts).create({ metadata: { name: "default", namespace } }));
+      await tolerating(
+        [409],
+        manager.api<ServiceAccount>(serviceAccounts).create({ metadata: { name: "default", namespace } }),
+      );
     }
-    const [map, data, api] = [maps.get(`${namespace}/${authorityMap}`), { "ca.crt": authority }, manager.api<ConfigMap>(configMaps)];
+    const [map, data, api] = [
+      maps.get(`${namespace}/${authorityMap}`),
+      { "ca.crt": authority },
+      manager.api<ConfigMap>(configMaps),
+    ];
     if (map === undefined) await tolerating([409], api.create({ metadata: { name: authorityMap, namespace }, data }));
     else if (map.data?.["ca.crt"] !== authority) await api.update({ ...map, data });
   });

@@ -11,7 +11,8 @@ async function empty(manager: Manager, namespace: string): Promise<number> {
   let remaining = 0;
   for (const resource of await discover(manager.transport)) {
     const id = `${resource.plural}.${resource.group}`;
-    if (!resource.namespaced || !resource.verbs.includes("deletecollection") || seen.size === seen.add(id).size) continue;
+    if (!resource.namespaced || !resource.verbs.includes("deletecollection") || seen.size === seen.add(id).size)
+      continue;
     const api = manager.api(resource);
     await tolerating([404], api.delete({ namespace }, { propagationPolicy: "Background" }));
     remaining += (await tolerating([404], api.list(namespace)))?.items.length ?? 0;
@@ -27,7 +28,10 @@ export function finalizeNamespaces(manager: Manager): void {
     if (!namespace?.metadata.deletionTimestamp || !namespace.spec.finalizers?.includes("kubernetes")) return;
     if ((await empty(manager, name)) > 0) return void manager.clock.after(1000, () => queue.add(name));
     const finalizers = namespace.spec.finalizers.filter((finalizer) => finalizer !== "kubernetes");
-    await tolerating([404], manager.api<Namespace>(namespaces).update({ ...namespace, spec: { finalizers } }, "finalize"));
+    await tolerating(
+      [404],
+      manager.api<Namespace>(namespaces).update({ ...namespace, spec: { finalizers } }, "finalize"),
+    );
   });
   informer.onChange((_, after) => after?.metadata.deletionTimestamp && queue.add(after.metadata.name));
 }

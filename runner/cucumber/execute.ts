@@ -9,7 +9,9 @@ import type { Plan } from "../plan.ts";
 
 /** Cucumber takes every path for a glob. */
 function literal(path: string): string {
-  return relative(packageRoot, path).replace(/[[\]*?()!+@{}]/g, (character) => ("!]{}".includes(character) ? "?" : `[${character}]`));
+  return relative(packageRoot, path).replace(/[[\]*?()!+@{}]/g, (character) =>
+    "!]{}".includes(character) ? "?" : `[${character}]`,
+  );
 }
 
 function sibling(name: string): string {
@@ -17,7 +19,12 @@ function sibling(name: string): string {
 }
 
 /** Runs the plan on Cucumber, and passes on each of its messages. */
-export async function execute(scenarios: readonly Scenario[], plan: Plan, workers: number, onMessage: (envelope: Envelope) => void): Promise<void> {
+export async function execute(
+  scenarios: readonly Scenario[],
+  plan: Plan,
+  workers: number,
+  onMessage: (envelope: Envelope) => void,
+): Promise<void> {
   const environment = { cwd: packageRoot, stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) };
   const provided = {
     paths: [...new Set(scenarios.map(({ file }) => literal(file)))],

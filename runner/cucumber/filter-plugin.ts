@@ -7,7 +7,9 @@ const plugin: Plugin<{ places: string[] }> = {
   type: "plugin",
   coordinator({ transform, options, environment }) {
     const places = new Set(options.places);
-    transform("pickles:filter", (all) => all.filter(({ pickle, location }) => places.has(placeOf(resolve(environment.cwd, pickle.uri), location.line))));
+    transform("pickles:filter", (all) =>
+      all.filter(({ pickle, location }) => places.has(placeOf(resolve(environment.cwd, pickle.uri), location.line))),
+    );
   },
 };
 

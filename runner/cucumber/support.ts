@@ -1,6 +1,14 @@
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
-import { After, Before, defineParameterType, defineStep, type IWorld, setDefaultTimeout, setParallelCanAssign } from "@cucumber/cucumber";
+import {
+  After,
+  Before,
+  defineParameterType,
+  defineStep,
+  type IWorld,
+  setDefaultTimeout,
+  setParallelCanAssign,
+} from "@cucumber/cucumber";
 import type { GherkinDocument, Pickle } from "@cucumber/messages";
 import { clientNamed, targetNamed } from "../../adapters/factory.ts";
 import { Unsupported } from "../../common/errors.ts";
@@ -14,7 +22,9 @@ import { loadVocabulary } from "./vocabulary.ts";
 type Run = IWorld<Plan> & { world?: World };
 
 function lineOf({ feature }: GherkinDocument, { astNodeIds }: Pickle): number {
-  const scenarios = (feature?.children ?? []).flatMap((child) => child.rule?.children ?? [child]).flatMap(({ scenario }) => scenario ?? []);
+  const scenarios = (feature?.children ?? [])
+    .flatMap((child) => child.rule?.children ?? [child])
+    .flatMap(({ scenario }) => scenario ?? []);
   const nodes = scenarios.flatMap((scenario) => [scenario, ...scenario.examples.flatMap(({ tableBody }) => tableBody)]);
   return nodes.find(({ id }) => id === astNodeIds.at(-1))?.location.line ?? 0;
 }
@@ -25,13 +35,24 @@ function skip(run: Run, { reason, capability = "" }: Obstacle): "skipped" {
   return "skipped";
 }
 
-async function open(this: Run, { gherkinDocument, pickle }: { gherkinDocument: GherkinDocument; pickle: Pickle }): Promise<unknown> {
+async function open(
+  this: Run,
+  { gherkinDocument, pickle }: { gherkinDocument: GherkinDocument; pickle: Pickle },
+): Promise<unknown> {
   const { target, client, runId, scenarios } = this.parameters;
-  const { id, number, obstacle } = scenarios[placeOf(resolve(packageRoot, pickle.uri), lineOf(gherkinDocument, pickle))] as Plan["scenarios"][string];
+  const { id, number, obstacle } = scenarios[
+    placeOf(resolve(packageRoot, pickle.uri), lineOf(gherkinDocument, pickle))
+  ] as Plan["scenarios"][string];
   if (obstacle !== undefined) return skip(this, obstacle);
   const seed = createHash("sha256").update(id).digest().readUIntBE(0, 6);
   const adapter = await targetNamed(target.name);
-  this.world = new World({ open: () => adapter.open(target, { seed }), target, client: () => clientNamed(client), id: `${runId}-${number}`, runId });
+  this.world = new World({
+    open: () => adapter.open(target, { seed }),
+    target,
+    client: () => clientNamed(client),
+    id: `${runId}-${number}`,
+    runId,
+  });
   return undefined;
 }
 
@@ -49,7 +70,10 @@ async function close(this: Run, { result }: { result?: { status: string } }): Pr
 }
 
 function locksOf({ tags }: Pickle): string[] {
-  return valuesOf(tags.map(({ name }) => name), "exclusive");
+  return valuesOf(
+    tags.map(({ name }) => name),
+    "exclusive",
+  );
 }
 
 const { definitions, parameterTypes } = await loadVocabulary();

@@ -2,9 +2,14 @@ import { readdirSync } from "node:fs";
 import { definitions, parameterTypes } from "../../steps/define.ts";
 
 /** Imports every file of steps/, which registers its steps. */
-export async function loadVocabulary(): Promise<{ definitions: typeof definitions; parameterTypes: typeof parameterTypes }> {
+export async function loadVocabulary(): Promise<{
+  definitions: typeof definitions;
+  parameterTypes: typeof parameterTypes;
+}> {
   const folder = new URL("../../steps/", import.meta.url);
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /(?<!\.d|\.test)\.[jt]s$/.test(name));
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /(?<!\.d|\.test)\.[jt]s$/.test(name),
+  );
   // One after another: Cucumber tells its workers a step by its place in the order.
   for (const name of files.sort()) await import(new URL(name, folder).href);
   return { definitions, parameterTypes };

@@ -14,7 +14,13 @@ const ownFile = /^kube-tck-[0-9a-f]+-result\.json$/;
 
 function allureResult(outcome: Outcome, uuid: string): object {
   const { scenario, status, reason, step = status === "passed" ? Number.POSITIVE_INFINITY : -1, start, stop } = outcome;
-  const labels = { parentSuite: scenario.area, suite: scenario.feature, subSuite: scenario.rule, feature: scenario.feature, story: scenario.rule };
+  const labels = {
+    parentSuite: scenario.area,
+    suite: scenario.feature,
+    subSuite: scenario.rule,
+    feature: scenario.feature,
+    story: scenario.rule,
+  };
   return {
     uuid,
     historyId: uuid,
@@ -26,8 +32,14 @@ function allureResult(outcome: Outcome, uuid: string): object {
     stage: "finished",
     start,
     stop,
-    labels: [...Object.entries(labels), ...scenario.tags.map((tag) => ["tag", tag.slice(1)])].filter(([, value]) => value).map(([name, value]) => ({ name, value })),
-    steps: scenario.steps.map(({ keyword, text }, index) => ({ name: keyword + text, status: index < step ? "passed" : index === step ? status : "skipped", stage: "finished" })),
+    labels: [...Object.entries(labels), ...scenario.tags.map((tag) => ["tag", tag.slice(1)])]
+      .filter(([, value]) => value)
+      .map(([name, value]) => ({ name, value })),
+    steps: scenario.steps.map(({ keyword, text }, index) => ({
+      name: keyword + text,
+      status: index < step ? "passed" : index === step ? status : "skipped",
+      stage: "finished",
+    })),
   };
 }
 
@@ -55,7 +67,13 @@ export async function writeAllurePage(out: string): Promise<string> {
   const scratch = new Scratch();
   try {
     // Allure takes its argument for a glob, so it gets a copy under a plain name.
-    scratch.write(Object.fromEntries(readdirSync(results).filter((name) => ownFile.test(name)).map((name) => [`results/${name}`, readFileSync(join(results, name), "utf8")])));
+    scratch.write(
+      Object.fromEntries(
+        readdirSync(results)
+          .filter((name) => ownFile.test(name))
+          .map((name) => [`results/${name}`, readFileSync(join(results, name), "utf8")]),
+      ),
+    );
     const cli = fileURLToPath(new URL("../cli.js", import.meta.resolve("allure")));
     const args = [cli, "awesome", "results", "--single-file", "--output", "page", "--report-name", "kube-tck"];
     const { code, stderr, stdout } = await execute(process.execPath, args, { cwd: scratch.path });

@@ -19,7 +19,12 @@ function totals(outcomes: readonly Outcome[]): Record<string, number> {
 
 function testCase(outcome: Outcome): string {
   const { scenario, status, reason: message, start, stop } = outcome;
-  const verdict = status === "failed" ? element("failure", { message }, escaped(explanation(outcome))) : status === "skipped" ? element("skipped", { message }) : "";
+  const verdict =
+    status === "failed"
+      ? element("failure", { message }, escaped(explanation(outcome)))
+      : status === "skipped"
+        ? element("skipped", { message })
+        : "";
   return element("testcase", { name: scenario.id, classname: scenario.area, time: (stop - start) / 1000 }, verdict);
 }
 

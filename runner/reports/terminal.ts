@@ -22,7 +22,9 @@ function printable(text: string): string {
 /** The step, what was expected, and what led there. */
 export function explanation({ scenario, step, reason = "", evidence }: Outcome): string {
   const failed = scenario.steps[step ?? -1];
-  const where = failed ? `${failed.keyword}${failed.text}  (${shown(scenario.file)}:${failed.line})` : `Around the steps  (${shown(scenario.file)}:${scenario.line})`;
+  const where = failed
+    ? `${failed.keyword}${failed.text}  (${shown(scenario.file)}:${failed.line})`
+    : `Around the steps  (${shown(scenario.file)}:${scenario.line})`;
   return [where, indent(reason, "  "), ...(evidence ? ["", evidence] : [])].join("\n");
 }
 
@@ -40,15 +42,28 @@ export function progress(output: Output, total: number): (outcome: Outcome) => v
 function areaTable(outcomes: readonly Outcome[]): string {
   const areas = [...new Set(outcomes.map(({ scenario }) => scenario.area))];
   const width = Math.max(4, ...areas.map(({ length }) => length));
-  const row = (name: string, cells: readonly unknown[]): string => name.padEnd(width) + cells.map((cell) => String(cell).padStart(9)).join("");
+  const row = (name: string, cells: readonly unknown[]): string =>
+    name.padEnd(width) + cells.map((cell) => String(cell).padStart(9)).join("");
   const inArea = (area: string): Outcome[] => outcomes.filter(({ scenario }) => scenario.area === area);
-  return [row("area", statuses), ...areas.map((area) => row(area, statuses.map((status) => count(inArea(area), status))))].join("\n");
+  return [
+    row("area", statuses),
+    ...areas.map((area) =>
+      row(
+        area,
+        statuses.map((status) => count(inArea(area), status)),
+      ),
+    ),
+  ].join("\n");
 }
 
 export function summary({ outcomes, start, stop, complete }: RunRecord, folder: string): string {
-  const failures = outcomes.filter(({ status }) => status === "failed").map((outcome) => `FAILED ${outcome.scenario.id}\n${indent(explanation(outcome), "  ")}`);
+  const failures = outcomes
+    .filter(({ status }) => status === "failed")
+    .map((outcome) => `FAILED ${outcome.scenario.id}\n${indent(explanation(outcome), "  ")}`);
   const reasons = outcomes.filter(({ status }) => status === "skipped").map(({ reason }) => reason);
-  const skips = [...new Set(reasons)].map((reason) => `Skipped ${reasons.filter((each) => each === reason).length}: ${reason}`);
+  const skips = [...new Set(reasons)].map(
+    (reason) => `Skipped ${reasons.filter((each) => each === reason).length}: ${reason}`,
+  );
   const ending = `${complete ? "Took" : "Cut short after"} ${((stop - start) / 1000).toFixed(1)} s. Results are in ${shown(folder) || "."}\n${tally(outcomes)}`;
   return printable(`\n${[...failures, areaTable(outcomes), skips.join("\n"), ending].filter(Boolean).join("\n\n")}\n`);
 }

@@ -35,7 +35,9 @@ const bootstrapped: string[] = [
   "api/v1/services",
   "apis/scheduling.k8s.io/v1/priorityclasses",
   "apis/apiregistration.k8s.io/v1/apiservices",
-  ...["clusterroles", "clusterrolebindings", "roles", "rolebindings"].map((name) => `apis/rbac.authorization.k8s.io/v1/${name}`),
+  ...["clusterroles", "clusterrolebindings", "roles", "rolebindings"].map(
+    (name) => `apis/rbac.authorization.k8s.io/v1/${name}`,
+  ),
 ];
 
 /** What a new cluster holds, without what differs from one cluster to the next. */
@@ -47,7 +49,9 @@ async function defaultObjects(fetch: Fetch): Promise<[string, unknown][]> {
     const kind = (list.kind as string).replace(/List$/, "");
     for (const item of list.items as { metadata: { name: string; namespace?: string } }[]) {
       const { name, namespace = "" } = item.metadata;
-      const text = JSON.stringify({ kind, apiVersion: list.apiVersion, ...item }, (key, value) => (varying.test(key) ? undefined : value));
+      const text = JSON.stringify({ kind, apiVersion: list.apiVersion, ...item }, (key, value) =>
+        varying.test(key) ? undefined : value,
+      );
       if (!name.startsWith("v1beta1.")) entries.push([`${kind} ${namespace}/${name}`, JSON.parse(text)]);
     }
   }
@@ -74,7 +78,10 @@ export async function describeApi(fetch: Fetch, executable: string): Promise<voi
   const types = readWireTypes(new GoBinary(executable), [...Object.keys(schemas), ...unpublishedTypes]);
   writeEntries("resources.json", resources);
   writeEntries("default-objects.json", await defaultObjects(fetch));
-  writeFileSync(packagePath("fixtures", "api", "flags.json"), `${JSON.stringify(flagNames(executable), undefined, 1)}\n`);
+  writeFileSync(
+    packagePath("fixtures", "api", "flags.json"),
+    `${JSON.stringify(flagNames(executable), undefined, 1)}\n`,
+  );
   writeEntries("schemas.json", byKey(schemas));
   writeEntries("wire-types.json", byKey(types));
   writeFileSync(packagePath("reference-impl", "core", "api.generated.ts"), renderTypes(types));

@@ -101,22 +101,31 @@ export class Addresses {
 
   async #discover(): Promise<void> {
     const session = this.#world.state(Session);
-    const { groups } = (await session.must({ method: "GET", path: "/apis" })) as { groups: { preferredVersion: { groupVersion: string } }[] };
+    const { groups } = (await session.must({ method: "GET", path: "/apis" })) as {
+      groups: { preferredVersion: { groupVersion: string } }[];
+    };
     for (const apiVersion of ["v1", ...groups.map((group) => group.preferredVersion.groupVersion)]) {
       const isBuiltIn = /^[^.]*$|\.k8s\.io\//.test(apiVersion);
       const isForeign = apiVersion.includes(".kube-tck.example/") && !apiVersion.includes(this.#world.expand("$GROUP"));
       if (isForeign || known.some((type) => type.apiVersion === apiVersion)) continue;
       const { channel } = await session.connect();
-      const listed = await channel.wire.json<{ resources?: (Type & { name: string })[] }>(rootOf(apiVersion)).catch(() => undefined);
+      const listed = await channel.wire
+        .json<{ resources?: (Type & { name: string })[] }>(rootOf(apiVersion))
+        .catch(() => undefined);
       const whole = (listed?.resources ?? []).filter(({ name }) => !name.includes("/"));
-      (isBuiltIn ? known : this.#custom).push(...whole.map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced })));
+      (isBuiltIn ? known : this.#custom).push(
+        ...whole.map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced })),
+      );
     }
   }
 }
 
 /** The smallest valid object of a kind, with the scenario's fields laid over it. A `null` there removes a field. */
 export function manifestOf({ apiVersion, kind }: Type, name: string | undefined, fields = "{}"): JsonObject {
-  stock ??= parseYaml(readFileSync(packagePath("fixtures", "manifests", "stock.yaml"), "utf8")) as Record<string, JsonObject>;
+  stock ??= parseYaml(readFileSync(packagePath("fixtures", "manifests", "stock.yaml"), "utf8")) as Record<
+    string,
+    JsonObject
+  >;
   const base = { apiVersion, kind, metadata: { name }, ...(Object.hasOwn(stock, kind) && stock[kind]) };
   return mergePatch(base, parseYaml(fields) ?? {}) as JsonObject;
 }

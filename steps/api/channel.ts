@@ -34,7 +34,10 @@ export class Channel {
     const { server, certificateAuthority, tlsServerName, insecureSkipTlsVerify } = this.#connection;
     if (manner === "use no TLS") {
       const { hostname, port } = new URL(server);
-      const [response] = await once(get({ hostname, port: port || 443, path: sending.path, agent: false, signal: sending.signal }), "response");
+      const [response] = await once(
+        get({ hostname, port: port || 443, path: sending.path, agent: false, signal: sending.signal }),
+        "response",
+      );
       return opened(response);
     }
     const anonymous = new Wire({ server, certificateAuthority, tlsServerName, insecureSkipTlsVerify });
@@ -51,7 +54,11 @@ export class Channel {
     const { server, authorization } = this.#connection;
     const session = connect(server, tlsOptions(this.#connection)).on("error", () => {});
     this.#closers.push(() => session.destroy());
-    const own = { ":method": method, ":path": new URL(server).pathname.replace(/\/$/, "") + path, ...(authorization && { authorization }) };
+    const own = {
+      ":method": method,
+      ":path": new URL(server).pathname.replace(/\/$/, "") + path,
+      ...(authorization && { authorization }),
+    };
     const stream = session.request({ ...own, ...headers }, { signal, endStream: false });
     const [received] = await once(stream.end(body), "response");
     return { status: received[":status"], headers: received, stream };

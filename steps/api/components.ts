@@ -1,4 +1,10 @@
-import { type Cluster, ComponentRefused, type ConfiguredCluster, type TargetCapability, targetCapabilities } from "../../adapters/target.ts";
+import {
+  type Cluster,
+  ComponentRefused,
+  type ConfiguredCluster,
+  type TargetCapability,
+  targetCapabilities,
+} from "../../adapters/target.ts";
 import { Unsupported } from "../../common/errors.ts";
 import { step, type Table } from "../define.ts";
 import { expectFields, expectRows, expectThat } from "../expectations.ts";
@@ -13,7 +19,8 @@ class Components {
 }
 
 function offered<T>(feature: T | undefined, capability: TargetCapability): T {
-  if (feature === undefined) throw new Unsupported(capability, `the target lacks ${capability}: ${targetCapabilities[capability]}`);
+  if (feature === undefined)
+    throw new Unsupported(capability, `the target lacks ${capability}: ${targetCapabilities[capability]}`);
   return feature;
 }
 
@@ -74,7 +81,10 @@ step("it refuses to start, saying {string}", (world, text: string) => {
 step("the audit log {string} soon holds, for the request {string}:", (world, file: string, id: string, table: Table) =>
   world.state(Session).eventually(async () => {
     const lines = (await configuredOf(world).readFile(file)).split("\n").filter((line) => line.includes(id));
-    expectRows(lines.map((line) => JSON.parse(line)), table);
+    expectRows(
+      lines.map((line) => JSON.parse(line)),
+      table,
+    );
   }),
 );
 
@@ -82,7 +92,11 @@ step("the storage key {string} holds:", async (world, key: string, table: Table)
   const { cluster } = await world.state(Session).connect();
   const entries = await offered(cluster.storage?.bind(cluster), "storage")(key);
   const entry = entries.find((each) => each.key === key);
-  expectThat(entry, `the key ${key}`, entries.map((each) => each.key));
+  expectThat(
+    entry,
+    `the key ${key}`,
+    entries.map((each) => each.key),
+  );
   const text = Buffer.from(entry?.value ?? []).toString("latin1");
   const format = text.startsWith("k8s\0") ? "protobuf" : text.startsWith("{") ? "JSON" : "unknown";
   // A protobuf value starts with its apiVersion and kind, each after a tag and a length.

@@ -21,25 +21,51 @@ interface Definition {
   apiVersion: string;
   kind: string;
   metadata: { name: string };
-  spec: { group: string; scope: string; names: { kind: string; plural: string; categories?: string[] }; versions: JsonObject[] };
+  spec: {
+    group: string;
+    scope: string;
+    names: { kind: string; plural: string; categories?: string[] };
+    versions: JsonObject[];
+  };
 }
 
 function versionOf({ spec, schema, ...rest }: VersionFields, index: number): JsonObject {
-  const openAPIV3Schema = schema ?? (spec ? { type: "object", properties: { spec: { type: "object", ...spec } } } : anything);
+  const openAPIV3Schema =
+    schema ?? (spec ? { type: "object", properties: { spec: { type: "object", ...spec } } } : anything);
   return { name: "v1", served: true, storage: index === 0, ...rest, schema: { openAPIV3Schema } };
 }
 
 /** Fields that are not those of a definition's spec describe its only version. */
 function definitionOf(world: World, kind: string, fields = "{}"): Definition {
-  const { group = world.expand("$GROUP"), scope = "Namespaced", names, conversion, versions, ...version } = parseYaml(fields) as JsonObject;
+  const {
+    group = world.expand("$GROUP"),
+    scope = "Namespaced",
+    names,
+    conversion,
+    versions,
+    ...version
+  } = parseYaml(fields) as JsonObject;
   const own = { kind, plural: `${kind.toLowerCase()}s`, ...(names as JsonObject) };
-  const spec = { group, scope, names: own, conversion, versions: ((versions ?? [version]) as VersionFields[]).map(versionOf) };
-  return { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", metadata: { name: `${own.plural}.${group}` }, spec } as Definition;
+  const spec = {
+    group,
+    scope,
+    names: own,
+    conversion,
+    versions: ((versions ?? [version]) as VersionFields[]).map(versionOf),
+  };
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: `${own.plural}.${group}` },
+    spec,
+  } as Definition;
 }
 
 async function announce(world: World, { spec }: Definition): Promise<string> {
   const apiVersion = `${spec.group}/${(spec.versions.find(({ served }) => served) ?? { name: "v1" }).name}`;
-  world.state(Addresses).define({ apiVersion, kind: spec.names.kind, plural: spec.names.plural, namespaced: spec.scope === "Namespaced" });
+  world
+    .state(Addresses)
+    .define({ apiVersion, kind: spec.names.kind, plural: spec.names.plural, namespaced: spec.scope === "Namespaced" });
   await world.state(Isolation).prepare("");
   return apiVersion;
 }
@@ -51,12 +77,20 @@ async function awaitServed(world: World, { spec }: Definition, apiVersion: strin
   await session.eventually(async () => {
     const listed = await session.must({ method: "GET", path: rootOf(apiVersion) });
     const [categories = []] = fieldAt(listed, `resources[?(@.name=="${spec.names.plural}")].categories`) as string[][];
-    expectThat((fieldAt(listed, "resources[*].name") as string[]).includes(spec.names.plural), `discovery to list ${spec.names.plural}`, listed);
+    expectThat(
+      (fieldAt(listed, "resources[*].name") as string[]).includes(spec.names.plural),
+      `discovery to list ${spec.names.plural}`,
+      listed,
+    );
     expectThat(categories.at(-1) === spec.names.categories?.at(-1), "discovery to show the new definition", listed);
     // A real server answers 429 until its cache of the new resource is filled.
     await session.must({ method: "GET", path: `${rootOf(apiVersion)}/${spec.names.plural}?resourceVersion=0` });
     const accept = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
-    expectThat((await text(await channel.wire.open({ path: "/apis", headers: { accept } }))).includes(spec.group), `/apis to list ${spec.group}`, "it missing");
+    expectThat(
+      (await text(await channel.wire.open({ path: "/apis", headers: { accept } }))).includes(spec.group),
+      `/apis to list ${spec.group}`,
+      "it missing",
+    );
   });
 }
 
@@ -68,7 +102,12 @@ async function define(world: World, kind: string, fields?: string): Promise<void
 }
 
 function redefinition(definition: Definition): Request {
-  return { method: "PATCH", path: `${definitions}/${definition.metadata.name}`, body: { spec: definition.spec }, contentType: "application/merge-patch+json" };
+  return {
+    method: "PATCH",
+    path: `${definitions}/${definition.metadata.name}`,
+    body: { spec: definition.spec },
+    contentType: "application/merge-patch+json",
+  };
 }
 
 class Revisions {

@@ -39,7 +39,11 @@ export class Isolation {
 
   async #createNamespace(name: string): Promise<void> {
     const labels = { [runLabel]: this.#world.stage.runId };
-    await this.#session.must({ method: "POST", path: "/api/v1/namespaces", body: { apiVersion: "v1", kind: "Namespace", metadata: { name, labels } } });
+    await this.#session.must({
+      method: "POST",
+      path: "/api/v1/namespaces",
+      body: { apiVersion: "v1", kind: "Namespace", metadata: { name, labels } },
+    });
     // Pods need this account. A controller may be slow to make it, and a bare API server has none to do so.
     const body = { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "default" } };
     await this.#session.send({ method: "POST", path: `/api/v1/namespaces/${name}/serviceaccounts`, body });
@@ -48,11 +52,18 @@ export class Isolation {
   async #remove(path: string): Promise<string | undefined> {
     const body = { gracePeriodSeconds: 0, propagationPolicy: "Background" };
     const response = await this.#session.send({ method: "DELETE", path, body });
-    const { finalizers = [] } = (isObject(response.data?.metadata) ? response.data.metadata : {}) as JsonObject & { finalizers?: string[] };
+    const { finalizers = [] } = (isObject(response.data?.metadata) ? response.data.metadata : {}) as JsonObject & {
+      finalizers?: string[];
+    };
     // The system's own finalizers finish by themselves, and one of them deletes a definition's objects.
     const kept = finalizers.filter((name) => /(kubernetes|k8s)\.io/.test(name));
     if (kept.length < finalizers.length) {
-      await this.#session.send({ method: "PATCH", path, body: { metadata: { finalizers: kept } }, contentType: "application/merge-patch+json" });
+      await this.#session.send({
+        method: "PATCH",
+        path,
+        body: { metadata: { finalizers: kept } },
+        contentType: "application/merge-patch+json",
+      });
     }
     // A custom object whose webhook is gone cannot be read, and goes with its definition.
     return response.status === 401 || response.status === 403 ? `${path}: ${describe(response)}` : undefined;

@@ -18,7 +18,9 @@ async function read(world: World, object: Reference): Promise<JsonObject> {
 }
 
 async function expectAbsent(world: World, object: Reference): Promise<void> {
-  const response = await world.state(Session).send({ method: "GET", path: (await world.state(Addresses).of(object)).path });
+  const response = await world
+    .state(Session)
+    .send({ method: "GET", path: (await world.state(Addresses).of(object)).path });
   expectThat(response.status === 404, "404", describe(response));
 }
 
@@ -29,8 +31,12 @@ step("{object} soon has:", (world, object: Reference, table: Table) =>
 );
 
 step("{object} does not exist", expectAbsent);
-step("{object} is soon gone", (world, object: Reference) => world.state(Session).eventually(() => expectAbsent(world, object)));
-step("I take note of {object}", async (world, object: Reference) => world.state(Snapshots).take(object, await read(world, object)));
+step("{object} is soon gone", (world, object: Reference) =>
+  world.state(Session).eventually(() => expectAbsent(world, object)),
+);
+step("I take note of {object}", async (world, object: Reference) =>
+  world.state(Snapshots).take(object, await read(world, object)),
+);
 
 step("{object} is unchanged", async (world, object: Reference) => {
   const before = world.state(Snapshots).at((await world.state(Addresses).of(object)).path);
@@ -40,7 +46,9 @@ step("{object} is unchanged", async (world, object: Reference) => {
 
 /** `spec.containers[name=app].image` as the steps of managedFields. */
 function stepsOf(field: string): string[] {
-  return [...field.matchAll(/\[(\w+)=([^\]]*)\]|[^.[]+/g)].map(([name, key, value]) => (key ? `k:${JSON.stringify({ [key]: value })}` : `f:${name}`));
+  return [...field.matchAll(/\[(\w+)=([^\]]*)\]|[^.[]+/g)].map(([name, key, value]) =>
+    key ? `k:${JSON.stringify({ [key]: value })}` : `f:${name}`,
+  );
 }
 
 function ownersOf(entries: Entry[], field: string): string {
@@ -48,7 +56,9 @@ function ownersOf(entries: Entry[], field: string): string {
     const node = valueAt(fieldsV1, stepsOf(field)) as JsonObject | undefined;
     return node !== undefined && ("." in node || Object.keys(node).length === 0);
   });
-  const names = owners.map(({ manager, operation, subresource }) => `${manager} (${operation}${subresource ? ` of ${subresource}` : ""})`);
+  const names = owners.map(
+    ({ manager, operation, subresource }) => `${manager} (${operation}${subresource ? ` of ${subresource}` : ""})`,
+  );
   return names.sort().join(", ") || "nobody";
 }
 

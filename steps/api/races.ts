@@ -17,18 +17,33 @@ async function race(world: World, count: number, text: string, requestOf: (chang
   world.state(Race).statuses = responses.map(({ status }) => status);
 }
 
-step("I send {object} {int} merge patches at once, each like this:", async (world, object: Reference, count: number, text: string) => {
-  const { path } = await world.state(Addresses).of(object);
-  await race(world, count, text, (body) => ({ method: "PATCH", path, body, contentType: "application/merge-patch+json" }));
-});
+step(
+  "I send {object} {int} merge patches at once, each like this:",
+  async (world, object: Reference, count: number, text: string) => {
+    const { path } = await world.state(Addresses).of(object);
+    await race(world, count, text, (body) => ({
+      method: "PATCH",
+      path,
+      body,
+      contentType: "application/merge-patch+json",
+    }));
+  },
+);
 
-step("I read {object} and put back {int} copies at once, each with:", async (world, object: Reference, count: number, text: string) => {
-  const { path } = await world.state(Addresses).of(object);
-  const read = await world.state(Session).must({ method: "GET", path });
-  await race(world, count, text, (change) => ({ method: "PUT", path, body: mergePatch(read, change) }));
-});
+step(
+  "I read {object} and put back {int} copies at once, each with:",
+  async (world, object: Reference, count: number, text: string) => {
+    const { path } = await world.state(Addresses).of(object);
+    const read = await world.state(Session).must({ method: "GET", path });
+    await race(world, count, text, (change) => ({ method: "PUT", path, body: mergePatch(read, change) }));
+  },
+);
 
 step("the responses are:", (world, table: Table) => {
   const { statuses } = world.state(Race);
-  expectRows([...new Set(statuses)].map((code) => ({ code, count: statuses.filter((each) => each === code).length })), table, false);
+  expectRows(
+    [...new Set(statuses)].map((code) => ({ code, count: statuses.filter((each) => each === code).length })),
+    table,
+    false,
+  );
 });

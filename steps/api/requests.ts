@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, valueAt } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
 import { parseYaml, parseYamlDocuments } from "../../common/yaml.ts";
-import { parameter, step } from "../define.ts";
+import { type Placeholder, parameter, step } from "../define.ts";
 import type { World } from "../world.ts";
 import { Addresses, manifestOf, type Reference, type Using, withQuery } from "./addresses.ts";
 import type { Manner } from "./channel.ts";
@@ -26,7 +26,9 @@ async function creation(world: World, object: Reference, fields?: string): Promi
 async function manifestCreation(world: World, manifest: unknown): Promise<Request> {
   if (!isObject(manifest) || typeof manifest.kind !== "string") throw new Error("each manifest needs a kind");
   const namespace = valueAt(manifest, ["metadata", "namespace"]) as string | undefined;
-  const { collection } = await world.state(Addresses).of({ kind: manifest.kind, namespace, version: manifest.apiVersion as string });
+  const { collection } = await world
+    .state(Addresses)
+    .of({ kind: manifest.kind, namespace, version: manifest.apiVersion as string });
   return { method: "POST", path: collection, body: manifest };
 }
 
@@ -40,12 +42,25 @@ async function create(world: World, object: Reference, using: Using, fields?: st
   await world.state(Session).act({ ...request, path: withQuery(request.path, using) });
 }
 
-async function act(world: World, method: string, object: Reference, using: Using, body?: unknown, contentType?: string): Promise<void> {
+async function act(
+  world: World,
+  method: string,
+  object: Reference,
+  using: Using,
+  body?: unknown,
+  contentType?: string,
+): Promise<void> {
   const { path } = await world.state(Addresses).of(object);
   await world.state(Session).act({ method, path: withQuery(path, using), body, contentType });
 }
 
-async function sendRaw(world: World, method: string, path: string, body?: unknown, contentType?: string): Promise<void> {
+async function sendRaw(
+  world: World,
+  method: string,
+  path: string,
+  body?: unknown,
+  contentType?: string,
+): Promise<void> {
   await world.state(Isolation).prepare(path);
   await world.state(Session).act({ method, path, body, contentType });
 }
@@ -90,18 +105,22 @@ step("I send {object} this {patch}{using}:", (world, object: Reference, type: st
   act(world, "PATCH", object, using, JSON.stringify(parseYaml(patch)), type),
 );
 
-step("{string} applies {object}{using} with:", async (world, manager: string, object: Reference, { query }: Using, fields: string) => {
-  const { apiVersion, kind } = await world.state(Addresses).of(object);
-  const given = (parseYaml(fields) ?? {}) as JsonObject;
-  const body = { apiVersion, kind, ...given, metadata: { name: object.name, ...(given.metadata as JsonObject) } };
-  const using = { query: [`fieldManager=${manager}`, query].filter(Boolean).join("&") };
-  await act(world, "PATCH", object, using, body, "application/apply-patch+yaml");
-});
+step(
+  "{string} applies {object}{using} with:",
+  async (world, manager: string, object: Reference, { query }: Using, fields: string) => {
+    const { apiVersion, kind } = await world.state(Addresses).of(object);
+    const given = (parseYaml(fields) ?? {}) as JsonObject;
+    const body = { apiVersion, kind, ...given, metadata: { name: object.name, ...(given.metadata as JsonObject) } };
+    const using = { query: [`fieldManager=${manager}`, query].filter(Boolean).join("&") };
+    await act(world, "PATCH", object, using, body, "application/apply-patch+yaml");
+  },
+);
 
 step("I send {word} {string}", sendRaw);
 
-step("I send {word} {string} with this {string} body:", (world, method: string, path: string, type: string, body: string) =>
-  sendRaw(world, method, path, body, type),
+step(
+  "I send {word} {string} with this {string} body:",
+  (world, method: string, path: string, type: string, body: string) => sendRaw(world, method, path, body, type),
 );
 
 step("I send {word} {string} with the body of that response", (world, method: string, path: string) => {
@@ -118,6 +137,9 @@ step("my requests carry the header {string}", (world, header: string) => {
   world.state(Session).headers[name.toLowerCase()] = value.join(":").trim();
 });
 
-step("${word} stands for {string} repeated {int} times", (world, name: string, text: string, count: number) => {
-  world.define(name, text.repeat(count));
-});
+step(
+  "{placeholder} stands for {string} repeated {int} times",
+  (world, { name }: Placeholder, text: string, count: number) => {
+    world.define(name, text.repeat(count));
+  },
+);

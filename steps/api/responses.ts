@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import { valueAt } from "../../common/json.ts";
 import { printValue } from "../../common/json-path.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { parameter, step, type Table } from "../define.ts";
+import { type Placeholder, parameter, step, type Table } from "../define.ts";
 import { expectFields, expectRows, expectThat, fieldAt, meets } from "../expectations.ts";
 import type { World } from "../world.ts";
 import { describe, type Response, Session } from "./session.ts";
@@ -13,7 +13,11 @@ export interface Status {
   reason: string | undefined;
 }
 
-parameter("status", /([1-5]\d\d)(?: ([A-Z]\w*))?/, (code, reason): Status => ({ code: Number(code), reason: reason ?? undefined }));
+parameter(
+  "status",
+  /([1-5]\d\d)(?: ([A-Z]\w*))?/,
+  (code, reason): Status => ({ code: Number(code), reason: reason ?? undefined }),
+);
 
 function responseOf(world: World): Response {
   return world.state(Session).response;
@@ -21,13 +25,22 @@ function responseOf(world: World): Response {
 
 /** The body, or for one that is neither JSON nor YAML its `text`. */
 function bodyOf({ data, headers, bytes }: Response): unknown {
-  return data ?? (headers["content-type"] === "application/yaml" ? parseYaml(bytes.toString()) : { text: bytes.toString("latin1").replaceAll("\0", "\\0") });
+  return (
+    data ??
+    (headers["content-type"] === "application/yaml"
+      ? parseYaml(bytes.toString())
+      : { text: bytes.toString("latin1").replaceAll("\0", "\\0") })
+  );
 }
 
 function expectStatus(world: World, { code, reason }: Status): void {
   const response = responseOf(world);
   const found = code < 400 ? STATUS_CODES[response.status] : response.data?.reason;
-  expectThat(response.status === code && (reason ?? found) === found, `${code} ${reason ?? ""}`.trim(), describe(response));
+  expectThat(
+    response.status === code && (reason ?? found) === found,
+    `${code} ${reason ?? ""}`.trim(),
+    describe(response),
+  );
 }
 
 step("the response is {status}", expectStatus);
@@ -62,7 +75,7 @@ step("the response has these headers:", (world, table: Table) => {
   }
 });
 
-step("I note the response's {string} as ${word}", (world, path: string, name: string) => {
+step("I note the response's {string} as {placeholder}", (world, path: string, { name }: Placeholder) => {
   const response = responseOf(world);
   const value = fieldAt(bodyOf(response), path) ?? response.headers[path.toLowerCase()];
   expectThat(value !== undefined, `a field or header ${path}`, describe(response));

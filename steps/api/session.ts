@@ -55,7 +55,9 @@ export class Session {
   constructor(world: World) {
     this.#world = world;
     world.addEvidence(() => this.#lastSeen && `Last seen:\n  ${excerpt(this.#lastSeen.trim())}`);
-    world.addEvidence(() => (this.#history.length === 0 ? "" : `Requests:\n  ${this.#history.slice(-20).join("\n  ")}`));
+    world.addEvidence(() =>
+      this.#history.length === 0 ? "" : `Requests:\n  ${this.#history.slice(-20).join("\n  ")}`,
+    );
     world.addLastCheck(() => this.#insistOnSuccess());
   }
 
@@ -136,10 +138,14 @@ export class Session {
 
   async #open({ method, path, body, contentType }: Request, isOwn: boolean, signal: AbortSignal): Promise<Opened> {
     const { channel } = await this.connect();
-    const content = body === undefined || typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
+    const content =
+      body === undefined || typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
     const typed = content === undefined ? {} : { "content-type": contentType ?? "application/json" };
     const headers = { "user-agent": "kube-tck", ...typed, ...(isOwn && this.headers) };
-    const opened = await channel.open({ method, path, headers, body: content, signal }, isOwn ? this.manner : undefined);
+    const opened = await channel.open(
+      { method, path, headers, body: content, signal },
+      isOwn ? this.manner : undefined,
+    );
     const line = `${method} ${path} → ${opened.status}`;
     if (this.#history.at(-1) !== line) this.#history.push(line);
     return opened;

@@ -32,7 +32,9 @@ async function watch(world: World, kinds: Reference, { query }: Using): Promise<
   stream.on("end", () => {
     current.hasEnded ||= current.events === events;
   });
-  createInterface({ input: stream }).on("line", (line) => events.push(rowOf(line))).on("error", () => {});
+  createInterface({ input: stream })
+    .on("line", (line) => events.push(rowOf(line)))
+    .on("error", () => {});
 }
 
 async function expectEvents(world: World, table: Table, untilEnd: boolean): Promise<void> {

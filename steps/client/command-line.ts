@@ -7,9 +7,30 @@ const many = { type: "string", multiple: true } as const;
 
 const options = {
   ...{ kubeconfig: text, context: text, cluster: text, user: text, server: text, token: text, qps: text, burst: text },
-  ...{ "certificate-authority": text, "client-certificate": text, "client-key": text, "tls-server-name": text, "cache-dir": text },
-  ...{ "insecure-skip-tls-verify": flag, "server-side": flag, "force-conflicts": flag, force: flag, prune: flag, "save-config": flag },
-  ...{ "dry-run": text, "field-manager": text, validate: text, overwrite: text, type: text, image: text, "from-literal": many },
+  ...{
+    "certificate-authority": text,
+    "client-certificate": text,
+    "client-key": text,
+    "tls-server-name": text,
+    "cache-dir": text,
+  },
+  ...{
+    "insecure-skip-tls-verify": flag,
+    "server-side": flag,
+    "force-conflicts": flag,
+    force: flag,
+    prune: flag,
+    "save-config": flag,
+  },
+  ...{
+    "dry-run": text,
+    "field-manager": text,
+    validate: text,
+    overwrite: text,
+    type: text,
+    image: text,
+    "from-literal": many,
+  },
   ...{ replicas: text, "current-replicas": text, minify: flag, flatten: flag, raw: flag },
   namespace: { ...text, short: "n" },
   filename: { ...many, short: "f" },
@@ -25,7 +46,10 @@ function numberOf(value: string | undefined): number | undefined {
   return value === undefined ? undefined : Number(value);
 }
 
-function configOperation([verb, name = ""]: string[], { minify, flatten, raw, cluster, user, namespace, server, token }: Values): object | undefined {
+function configOperation(
+  [verb, name = ""]: string[],
+  { minify, flatten, raw, cluster, user, namespace, server, token }: Values,
+): object | undefined {
   const operations: Record<string, object> = {
     "current-context": { do: verb },
     view: { do: "view-config", minify, flatten, raw },
@@ -38,24 +62,47 @@ function configOperation([verb, name = ""]: string[], { minify, flatten, raw, cl
 }
 
 function apiOperation([verb, first = "", ...rest]: string[], values: Values): object | undefined {
-  const write = { dryRun: values["dry-run"], fieldManager: values["field-manager"], returnObjects: values.output !== undefined };
+  const write = {
+    dryRun: values["dry-run"],
+    fieldManager: values["field-manager"],
+    returnObjects: values.output !== undefined,
+  };
   const manifests = { paths: values.filename, recursive: values.recursive };
   const fromFiles = { ...write, manifests, validate: values.validate === "false" ? "ignore" : values.validate };
   const selection = { resource: first, names: rest, labelSelector: values.selector };
-  const applying = { serverSide: values["server-side"], forceConflicts: values["force-conflicts"], force: values.force, prune: values.prune };
+  const applying = {
+    serverSide: values["server-side"],
+    forceConflicts: values["force-conflicts"],
+    force: values.force,
+    prune: values.prune,
+  };
   const literals = (values["from-literal"] ?? []).map((literal) => literal.split("="));
   const operations: Record<string, object> = {
-    get: values.raw ? { do: "request", path: first } : { do: verb, ...selection, jsonPath: /^jsonpath=(.*)/.exec(values.output ?? "")?.[1] },
+    get: values.raw
+      ? { do: "request", path: first }
+      : { do: verb, ...selection, jsonPath: /^jsonpath=(.*)/.exec(values.output ?? "")?.[1] },
     create: { do: verb, ...fromFiles, saveConfig: values["save-config"] },
     "create deployment": { do: "create-deployment", ...write, name: rest[0], image: values.image },
     "create configmap": { do: "create-configmap", ...write, name: rest[0], data: Object.fromEntries(literals) },
     replace: { do: verb, ...fromFiles },
-    apply: { do: verb, ...fromFiles, ...applying, overwrite: values.overwrite !== "false", labelSelector: values.selector },
+    apply: {
+      do: verb,
+      ...fromFiles,
+      ...applying,
+      overwrite: values.overwrite !== "false",
+      labelSelector: values.selector,
+    },
     "apply view-last-applied": { do: first, resource: rest[0], names: rest.slice(1) },
     diff: { do: verb, manifests, serverSide: values["server-side"] },
     patch: { do: verb, ...selection, ...write, patch: JSON.parse(values.patch ?? "null"), patchType: values.type },
     delete: { do: verb, ...selection, ...write },
-    scale: { do: verb, ...selection, ...write, replicas: numberOf(values.replicas), currentReplicas: numberOf(values["current-replicas"]) },
+    scale: {
+      do: verb,
+      ...selection,
+      ...write,
+      replicas: numberOf(values.replicas),
+      currentReplicas: numberOf(values["current-replicas"]),
+    },
     run: { do: verb, ...write, name: first, image: values.image },
     "api-resources": { do: verb },
     "api-versions": { do: verb },
@@ -67,7 +114,8 @@ function apiOperation([verb, first = "", ...rest]: string[], values: Values): ob
 export function parseCommand(line: string): { operation: Operation; overrides: Overrides } {
   const args = (line.match(/(?:'[^']*'|\S)+/g) ?? []).map((word) => word.replaceAll("'", ""));
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const operation = positionals[0] === "config" ? configOperation(positionals.slice(1), values) : apiOperation(positionals, values);
+  const operation =
+    positionals[0] === "config" ? configOperation(positionals.slice(1), values) : apiOperation(positionals, values);
   if (operation === undefined) throw new Error(`no client operation stands for "${line}"`);
   const { kubeconfig, context, namespace, cluster, user, server, token } = values;
   const overrides: Overrides = {

@@ -3,10 +3,10 @@ import { formatYaml } from "../../common/yaml.ts";
 import { Addresses, manifestOf, type Reference } from "../api/addresses.ts";
 import { parameter, step, type Table } from "../define.ts";
 import { excerpt, expectFields, expectThat } from "../expectations.ts";
+import { serveLocally } from "../local-servers.ts";
 import type { World } from "../world.ts";
 import { parseCommand } from "./command-line.ts";
 import { Recorder, refusal } from "./recorder.ts";
-import { serveLocally } from "../local-servers.ts";
 import { Workspace } from "./workspace.ts";
 
 /** The outcome of the client's latest command. */
@@ -15,7 +15,11 @@ export class Command {
   #isChecked = true;
 
   constructor(world: World) {
-    world.addEvidence(() => (this.#outcome === undefined ? "" : `The client's outcome:\n  ${excerpt(JSON.stringify({ ...this.#outcome, skippedWaits: undefined }))}`));
+    world.addEvidence(() =>
+      this.#outcome === undefined
+        ? ""
+        : `The client's outcome:\n  ${excerpt(JSON.stringify({ ...this.#outcome, skippedWaits: undefined }))}`,
+    );
     world.addLastCheck(() => this.insistOnSuccess());
   }
 
@@ -51,19 +55,34 @@ const kinds: Record<string, { apiVersion: string; kind: string }> = {
 };
 
 function typed(operation: Operation): Operation {
-  return "resource" in operation && Object.hasOwn(kinds, operation.resource) ? { ...operation, type: kinds[operation.resource] } : operation;
+  return "resource" in operation && Object.hasOwn(kinds, operation.resource)
+    ? { ...operation, type: kinds[operation.resource] }
+    : operation;
 }
 
 async function run(world: World, { line }: { line: string }): Promise<void> {
   const { operation, overrides } = parseCommand(line);
-  const [command, recorder, { variables, directory }] = [world.state(Command), world.state(Recorder), world.state(Workspace)];
+  const [command, recorder, { variables, directory }] = [
+    world.state(Command),
+    world.state(Recorder),
+    world.state(Workspace),
+  ];
   command.insistOnSuccess();
   // A client without a usable kubeconfig would otherwise dial localhost:8080, which the run does not own.
-  variables.KUBERNETES_MASTER ??= await serveLocally(world, "http", recorder.handler(() => refusal(404, "NotFound", "no cluster is configured")));
+  variables.KUBERNETES_MASTER ??= await serveLocally(
+    world,
+    "http",
+    recorder.handler(() => refusal(404, "NotFound", "no cluster is configured")),
+  );
   recorder.requests = [];
-  command.outcome = await (await world.stage.client()).run(typed(operation), { variables, workingDirectory: directory, overrides });
+  command.outcome = await (await world.stage.client()).run(typed(operation), {
+    variables,
+    workingDirectory: directory,
+    overrides,
+  });
   const waits = command.outcome.skippedWaits ?? [];
-  for (const request of recorder.requests) request.at += waits.filter(({ at }) => at <= request.at).reduce((sum, wait) => sum + wait.milliseconds, 0);
+  for (const request of recorder.requests)
+    request.at += waits.filter(({ at }) => at <= request.at).reduce((sum, wait) => sum + wait.milliseconds, 0);
 }
 
 function outcomeOf(world: World): Outcome {
@@ -89,7 +108,13 @@ step("the file {string} describes {object} with:", writeManifest);
 
 step("the file {string} describes {int} ConfigMaps, and $NAMES lists them", (world, file: string, count: number) => {
   const names = Array.from({ length: count }, (_, index) => `map-${index + 1}`);
-  world.state(Workspace).write(file, names.map((name) => `${JSON.stringify({ ...kinds.configmap, metadata: { name } })}\n`).join("---\n").replace(/^/, "---\n"));
+  world.state(Workspace).write(
+    file,
+    names
+      .map((name) => `${JSON.stringify({ ...kinds.configmap, metadata: { name } })}\n`)
+      .join("---\n")
+      .replace(/^/, "---\n"),
+  );
   world.define("NAMES", names.join(" "));
 });
 
@@ -111,7 +136,11 @@ step("the client reports {string}", (world, report: string) => {
 
 step("the client warns {string}", (world, text: string) => {
   const { warnings = [] } = outcomeOf(world);
-  expectThat(warnings.some((warning) => warning.includes(text)), `a warning with ${JSON.stringify(text)}`, warnings);
+  expectThat(
+    warnings.some((warning) => warning.includes(text)),
+    `a warning with ${JSON.stringify(text)}`,
+    warnings,
+  );
 });
 
 step("the client gives no warning", (world) => {

@@ -7,7 +7,13 @@ import type { World } from "../world.ts";
 import { type Answer, type Recorded, Recorder } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
 
-const configMaps = { name: "configmaps", singularName: "configmap", namespaced: true, kind: "ConfigMap", verbs: ["create", "get", "list"] };
+const configMaps = {
+  name: "configmaps",
+  singularName: "configmap",
+  namespaced: true,
+  kind: "ConfigMap",
+  verbs: ["create", "get", "list"],
+};
 
 /** Enough of an API for a client to get or create a ConfigMap. The first segment of the path names the cluster. */
 function answer({ request, body }: Recorded): Answer {
@@ -17,7 +23,11 @@ function answer({ request, body }: Recorded): Answer {
     "/apis": { kind: "APIGroupList", apiVersion: "v1", groups: [] },
     "/api/v1": { kind: "APIResourceList", groupVersion: "v1", resources: [configMaps] },
   };
-  return { status: 200, body: body ?? documents[path] ?? { apiVersion: "v1", kind: "ConfigMap", metadata: { name: path.split("/").at(-1) } } };
+  return {
+    status: 200,
+    body: body ??
+      documents[path] ?? { apiVersion: "v1", kind: "ConfigMap", metadata: { name: path.split("/").at(-1) } },
+  };
 }
 
 function entriesOf(world: World, name: string): { cluster: JsonObject; user: JsonObject; context: JsonObject } {
@@ -28,9 +38,22 @@ function entriesOf(world: World, name: string): { cluster: JsonObject; user: Jso
   };
 }
 
-function writeKubeconfig(world: World, file: string, named: Record<string, JsonObject>, current: string | undefined): void {
-  const list = (part: string): JsonObject[] => Object.entries(named).map(([name, entries]) => ({ name, [part]: entries[part] }));
-  const config = { apiVersion: "v1", kind: "Config", clusters: list("cluster"), users: list("user"), contexts: list("context"), "current-context": current };
+function writeKubeconfig(
+  world: World,
+  file: string,
+  named: Record<string, JsonObject>,
+  current: string | undefined,
+): void {
+  const list = (part: string): JsonObject[] =>
+    Object.entries(named).map(([name, entries]) => ({ name, [part]: entries[part] }));
+  const config = {
+    apiVersion: "v1",
+    kind: "Config",
+    clusters: list("cluster"),
+    users: list("user"),
+    contexts: list("context"),
+    "current-context": current,
+  };
   world.state(Workspace).write(file, `${JSON.stringify(config, undefined, 2)}\n`);
 }
 
@@ -38,8 +61,18 @@ step("a mock server that stands for every cluster", async (world) => {
   const handler = world.state(Recorder).handler(answer);
   const { authority, stranger, client } = credentials();
   const [secure, plain] = [await serveLocally(world, "https", handler), await serveLocally(world, "http", handler)];
-  const placeholders = { SERVER: secure, PLAIN_SERVER: plain, CA: base64(authority.certificate), OTHER_CA: base64(stranger.certificate) };
-  for (const [name, value] of Object.entries({ ...placeholders, CERTIFICATE: base64(client.certificate), KEY: base64(client.key) })) world.define(name, value);
+  const placeholders = {
+    SERVER: secure,
+    PLAIN_SERVER: plain,
+    CA: base64(authority.certificate),
+    OTHER_CA: base64(stranger.certificate),
+  };
+  for (const [name, value] of Object.entries({
+    ...placeholders,
+    CERTIFICATE: base64(client.certificate),
+    KEY: base64(client.key),
+  }))
+    world.define(name, value);
   const { variables } = world.state(Workspace);
   variables.KUBERNETES_MASTER = `${plain}/fallback`;
   world.define("HOME", variables.HOME ?? "");

@@ -36,8 +36,16 @@ class RecordingProxy {
     const world = this.#world;
     const namespace = world.expand("$NAMESPACE");
     await world.state(Isolation).prepare(namespace);
-    const server = await serveLocally(world, "https", world.state(Recorder).handler((...args) => this.#answer(...args)));
-    const connection = { server, certificateAuthority: credentials().authority.certificate, authorization: this.#authorization };
+    const server = await serveLocally(
+      world,
+      "https",
+      world.state(Recorder).handler((...args) => this.#answer(...args)),
+    );
+    const connection = {
+      server,
+      certificateAuthority: credentials().authority.certificate,
+      authorization: this.#authorization,
+    };
     world.state(Workspace).write("~/.kube/config", kubeconfigOf(connection, "proxy", namespace));
     world.define("HOST_PORT", new URL(server).host.replace(":", "_"));
   }
@@ -45,26 +53,45 @@ class RecordingProxy {
   #answer(recorded: Recorded, incoming: IncomingMessage, bytes: Buffer): Answer | Promise<Answer> {
     if (recorded.headers.authorization !== this.#authorization) return refusal(401, "Unauthorized", "Unauthorized");
     delete recorded.headers.authorization;
-    const interception = this.interceptions.find(({ request, times }) => times > 0 && recorded.request.startsWith(request));
+    const interception = this.interceptions.find(
+      ({ request, times }) => times > 0 && recorded.request.startsWith(request),
+    );
     if (interception !== undefined) {
       interception.times--;
       return interception.answer;
     }
     const groupVersion = madeUpGroup.exec(recorded.request)?.[1];
     const resources = [{ name: "things", singularName: "thing", kind: "Thing", namespaced: true, verbs: ["get"] }];
-    return groupVersion ? { status: 200, body: { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources } } : this.#forward(recorded, incoming, bytes);
+    return groupVersion
+      ? { status: 200, body: { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources } }
+      : this.#forward(recorded, incoming, bytes);
   }
 
-  async #forward({ request, headers: sent }: Recorded, { method = "GET", url: path = "" }: IncomingMessage, bytes: Buffer): Promise<Answer> {
-    const { host: _host, connection: _connection, "accept-encoding": _encoding, "transfer-encoding": _transfer, ...headers } = sent;
+  async #forward(
+    { request, headers: sent }: Recorded,
+    { method = "GET", url: path = "" }: IncomingMessage,
+    bytes: Buffer,
+  ): Promise<Answer> {
+    const {
+      host: _host,
+      connection: _connection,
+      "accept-encoding": _encoding,
+      "transfer-encoding": _transfer,
+      ...headers
+    } = sent;
     if (this.hidesAggregation && /^GET \/apis?$/.test(request)) headers.accept = "application/json";
     await this.#world.state(Isolation).prepare(path);
     const { channel } = await this.#world.state(Session).connect();
     const response = await channel.wire.open({ method, path, headers, body: bytes.length > 0 ? bytes : undefined });
     const { "content-length": _length, "transfer-encoding": _chunked, ...received } = response.headers;
     const [status, body] = [response.statusCode ?? 502, await buffer(response)];
-    if (status === 201 && body[0] === 0x7b) this.#world.state(Isolation).note({ method, path }, { status, data: JSON.parse(body.toString()) });
-    const answer = { status, headers: { ...received, ...(received.warning && { warning: response.headersDistinct.warning as never }) }, body };
+    if (status === 201 && body[0] === 0x7b)
+      this.#world.state(Isolation).note({ method, path }, { status, data: JSON.parse(body.toString()) });
+    const answer = {
+      status,
+      headers: { ...received, ...(received.warning && { warning: response.headersDistinct.warning as never }) },
+      body,
+    };
     return this.hidesAggregation && request === "GET /apis" ? { ...answer, body: this.#groupList(body) } : answer;
   }
 
@@ -93,7 +120,12 @@ step("the proxy itself answers:", (world, table: Table) => {
   for (const { request = "", times = "always", status, ...headers } of table.hashes()) {
     const code = Number(status);
     const reason = STATUS_CODES[code]?.replaceAll(" ", "") ?? "";
-    const answer = { ...refusal(code, reason, "the proxy says no"), headers: Object.fromEntries(Object.entries(headers).filter(([, value]) => value !== "")) };
-    world.state(RecordingProxy).interceptions.push({ request, times: times === "always" ? Number.POSITIVE_INFINITY : Number(times), answer });
+    const answer = {
+      ...refusal(code, reason, "the proxy says no"),
+      headers: Object.fromEntries(Object.entries(headers).filter(([, value]) => value !== "")),
+    };
+    world
+      .state(RecordingProxy)
+      .interceptions.push({ request, times: times === "always" ? Number.POSITIVE_INFINITY : Number(times), answer });
   }
 });

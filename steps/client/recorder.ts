@@ -44,7 +44,10 @@ export class Recorder {
   requests: Recorded[] = [];
 
   constructor(world: World) {
-    const lines = (): string[] => this.requests.slice(-20).map(({ request, query, status }) => `${request} ${new URLSearchParams(query)} → ${status}`);
+    const lines = (): string[] =>
+      this.requests
+        .slice(-20)
+        .map(({ request, query, status }) => `${request} ${new URLSearchParams(query)} → ${status}`);
     world.addEvidence(() => (this.requests.length === 0 ? "" : `The client sent:\n  ${lines().join("\n  ")}`));
   }
 
@@ -66,7 +69,9 @@ export class Recorder {
       recorded.body = parsed(bytes);
       const { status, headers, body } = await answer(recorded, incoming, bytes);
       recorded.status = status;
-      outgoing.writeHead(status, { ...(!Buffer.isBuffer(body) && { "content-type": "application/json" }), ...headers }).end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
+      outgoing
+        .writeHead(status, { ...(!Buffer.isBuffer(body) && { "content-type": "application/json" }), ...headers })
+        .end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
     };
   }
 }

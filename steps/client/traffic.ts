@@ -36,7 +36,9 @@ function times(requests: Recorded[]): number[] {
 }
 
 function expectReached(world: World, cluster: string, authorization: string | undefined): void {
-  const found = sent(world).map(({ request, headers }) => `${request.split("/")[1]} with ${headers.authorization ?? "no token"}`);
+  const found = sent(world).map(
+    ({ request, headers }) => `${request.split("/")[1]} with ${headers.authorization ?? "no token"}`,
+  );
   const expected = `${cluster} with ${authorization ?? "no token"}`;
   expectThat(found.length > 0 && found.every((each) => each === expected), `requests to ${expected}`, found);
 }
@@ -59,7 +61,9 @@ step("the last of the client's {requests} has:", (world, sort: Sort, table: Tabl
   expectFields(last, table);
 });
 
-step("the client reaches {string} with the token {string}", (world, cluster: string, token: string) => expectReached(world, cluster, `Bearer ${token}`));
+step("the client reaches {string} with the token {string}", (world, cluster: string, token: string) =>
+  expectReached(world, cluster, `Bearer ${token}`),
+);
 step("the client reaches {string} with no token", (world, cluster: string) => expectReached(world, cluster, undefined));
 
 step("the client falls back to localhost:8080, with no token", (world) => {
@@ -69,19 +73,33 @@ step("the client falls back to localhost:8080, with no token", (world) => {
   expectThat(command.outcome.undialled === "http://localhost:8080", "http://localhost:8080", command.outcome.undialled);
 });
 
-step("its {requests} keep to a burst of {int} and then {int} a second", (world, sort: Sort, burst: number, rate: number) => {
-  const seconds = times(sent(world, sort));
-  const [span, due] = [seconds.at(-1) ?? 0, (seconds.length - burst) / rate];
-  expectThat(due >= 1, `enough requests to empty the bucket`, seconds.length);
-  expectThat(span >= due - slack, `${seconds.length} requests to take ${due} s`, span);
-  expectThat((seconds[burst - 1] ?? 0) < (burst - 1) / rate - slack, `the first ${burst} to come faster than the rest`, seconds[burst - 1]);
-});
+step(
+  "its {requests} keep to a burst of {int} and then {int} a second",
+  (world, sort: Sort, burst: number, rate: number) => {
+    const seconds = times(sent(world, sort));
+    const [span, due] = [seconds.at(-1) ?? 0, (seconds.length - burst) / rate];
+    expectThat(due >= 1, `enough requests to empty the bucket`, seconds.length);
+    expectThat(span >= due - slack, `${seconds.length} requests to take ${due} s`, span);
+    expectThat(
+      (seconds[burst - 1] ?? 0) < (burst - 1) / rate - slack,
+      `the first ${burst} to come faster than the rest`,
+      seconds[burst - 1],
+    );
+  },
+);
 
-step("its {requests} outrun a burst of {int} and then {int} a second", (world, sort: Sort, burst: number, rate: number) => {
-  const seconds = times(sent(world, sort));
-  const due = (seconds.length - burst) / rate;
-  expectThat((seconds.at(-1) ?? 0) < due - slack, `${seconds.length} requests to take less than ${due} s`, seconds.at(-1));
-});
+step(
+  "its {requests} outrun a burst of {int} and then {int} a second",
+  (world, sort: Sort, burst: number, rate: number) => {
+    const seconds = times(sent(world, sort));
+    const due = (seconds.length - burst) / rate;
+    expectThat(
+      (seconds.at(-1) ?? 0) < due - slack,
+      `${seconds.length} requests to take less than ${due} s`,
+      seconds.at(-1),
+    );
+  },
+);
 
 step("its {requests} are at least {int} second(s) apart", (world, sort: Sort, least: number) => {
   const seconds = times(sent(world, sort));

@@ -45,9 +45,13 @@ const savings: Record<string, (text: string) => string | Buffer> = {
 
 parameter("saved", /with a BOM|with CRLF|as UTF-16/, (form) => form);
 
-step("the file {string} holds:", (world, name: string, content: string) => world.state(Workspace).write(name, `${content}\n`));
+step("the file {string} holds:", (world, name: string, content: string) =>
+  world.state(Workspace).write(name, `${content}\n`),
+);
 step("the file {string} is empty", (world, name: string) => world.state(Workspace).write(name, ""));
-step("the program {string} is:", (world, name: string, script: string) => world.state(Workspace).write(name, `${script}\n`, 0o755));
+step("the program {string} is:", (world, name: string, script: string) =>
+  world.state(Workspace).write(name, `${script}\n`, 0o755),
+);
 
 step("the file {string} is saved {saved}", (world, name: string, form: string) => {
   const workspace = world.state(Workspace);
@@ -73,7 +77,9 @@ step("the file {string} has:", (world, name: string, table: Table) => {
   expectFields({ ...content, "file mode": `0${(statSync(path).mode & 0o777).toString(8)}` }, table);
 });
 
-step("there are files under {string}", (world, folder: string) => expectThat(world.state(Workspace).filesUnder(folder).length > 0, "files", undefined));
+step("there are files under {string}", (world, folder: string) =>
+  expectThat(world.state(Workspace).filesUnder(folder).length > 0, "files", undefined),
+);
 
 step("there are no files under {string}", (world, folder: string) => {
   const files = world.state(Workspace).filesUnder(folder);

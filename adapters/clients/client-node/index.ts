@@ -3,7 +3,13 @@ import http, { type IncomingMessage } from "node:http";
 import https, { type RequestOptions } from "node:https";
 import { createRequire } from "node:module";
 import { text } from "node:stream/consumers";
-import { KubeConfig, type KubernetesObject, KubernetesObjectApi, loadAllYaml, PatchStrategy } from "@kubernetes/client-node";
+import {
+  KubeConfig,
+  type KubernetesObject,
+  KubernetesObjectApi,
+  loadAllYaml,
+  PatchStrategy,
+} from "@kubernetes/client-node";
 import { messageOf, Unsupported } from "../../../common/errors.ts";
 import type { Client, ManifestOptions, Operation, Outcome, Overrides, Selection, Setting } from "../../client.ts";
 
@@ -46,32 +52,46 @@ function manifestsOf({ manifests }: ManifestOptions, namespace: string | undefin
   return objects.map((object) => ({ ...object, metadata: { namespace, ...object.metadata } }));
 }
 
-function headersOf({ type, names = [] }: Selection, namespace: string | undefined): (KubernetesObject & { metadata: { name: string } })[] {
-  if (type === undefined || names.length === 0) throw new Unsupported("commands", "client-node needs an object's kind and name");
+function headersOf(
+  { type, names = [] }: Selection,
+  namespace: string | undefined,
+): (KubernetesObject & { metadata: { name: string } })[] {
+  if (type === undefined || names.length === 0)
+    throw new Unsupported("commands", "client-node needs an object's kind and name");
   return names.map((name) => ({ ...type, metadata: { name, namespace } }));
 }
 
-function callsOf(api: KubernetesObjectApi, operation: Operation, namespace: string | undefined): (() => Promise<unknown>)[] {
+function callsOf(
+  api: KubernetesObjectApi,
+  operation: Operation,
+  namespace: string | undefined,
+): (() => Promise<unknown>)[] {
   if (operation.do === "get") return headersOf(operation, namespace).map((header) => () => api.read(header));
   if (operation.do === "create") return manifestsOf(operation, namespace).map((object) => () => api.create(object));
   if (operation.do === "apply" && operation.serverSide) {
     const { fieldManager = "client-node", forceConflicts } = operation;
-    return manifestsOf(operation, namespace).map((object) => () => api.patch(object, undefined, undefined, fieldManager, forceConflicts, PatchStrategy.ServerSideApply));
+    return manifestsOf(operation, namespace).map(
+      (object) => () =>
+        api.patch(object, undefined, undefined, fieldManager, forceConflicts, PatchStrategy.ServerSideApply),
+    );
   }
   throw new Unsupported("commands", `client-node has nothing like "${operation.do}"`);
 }
 
 async function perform(operation: Operation, overrides: Overrides): Promise<Outcome> {
   const config = load(overrides);
-  if (operation.do === "current-context") return config.getCurrentContext() ? { text: config.getCurrentContext() } : { error: "no current context" };
+  if (operation.do === "current-context")
+    return config.getCurrentContext() ? { text: config.getCurrentContext() } : { error: "no current context" };
   const server = config.getCurrentCluster()?.server;
   if (server === undefined) return { error: "No active cluster!" };
   if (server === defaultServer) return { error: `not dialled: ${server}`, undialled: server };
   // Inside a pod the library would fall back to the cluster around it.
-  if (!/^https?:\/\/(127\.0\.0\.1|localhost):/.test(server)) return { error: `not dialled: ${server}`, undialled: server };
+  if (!/^https?:\/\/(127\.0\.0\.1|localhost):/.test(server))
+    return { error: `not dialled: ${server}`, undialled: server };
   if (operation.do === "request") return request(config, server, operation.path);
   const objects: unknown[] = [];
-  for (const call of callsOf(KubernetesObjectApi.makeApiClient(config), operation, overrides.namespace)) objects.push(await call());
+  for (const call of callsOf(KubernetesObjectApi.makeApiClient(config), operation, overrides.namespace))
+    objects.push(await call());
   return { objects: JSON.parse(JSON.stringify(objects)) };
 }
 

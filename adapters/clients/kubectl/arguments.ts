@@ -18,7 +18,10 @@ function writing({ dryRun, fieldManager, returnObjects }: WriteOptions): string[
 
 function files({ manifests, validate }: ManifestOptions): string[] {
   if ("text" in manifests) return flags({ filename: "-", validate });
-  return [...manifests.paths.flatMap((filename) => flags({ filename })), ...flags({ recursive: manifests.recursive, validate })];
+  return [
+    ...manifests.paths.flatMap((filename) => flags({ filename })),
+    ...flags({ recursive: manifests.recursive, validate }),
+  ];
 }
 
 function commandOf(operation: Operation): string[] {
@@ -26,29 +29,50 @@ function commandOf(operation: Operation): string[] {
     case "request":
       return ["get", ...flags({ raw: operation.path })];
     case "get":
-      return ["get", ...selected(operation), ...flags({ output: operation.jsonPath ? `jsonpath=${operation.jsonPath}` : "json" })];
+      return [
+        "get",
+        ...selected(operation),
+        ...flags({ output: operation.jsonPath ? `jsonpath=${operation.jsonPath}` : "json" }),
+      ];
     case "create":
       return ["create", ...files(operation), ...writing(operation), ...flags({ saveConfig: operation.saveConfig })];
     case "replace":
       return ["replace", ...files(operation), ...writing(operation)];
     case "apply": {
       const { serverSide, forceConflicts, force, overwrite, prune, labelSelector: selector } = operation;
-      return ["apply", ...files(operation), ...writing(operation), ...flags({ serverSide, forceConflicts, force, overwrite, prune, selector })];
+      return [
+        "apply",
+        ...files(operation),
+        ...writing(operation),
+        ...flags({ serverSide, forceConflicts, force, overwrite, prune, selector }),
+      ];
     }
     case "diff":
       return ["diff", ...files(operation), ...flags({ serverSide: operation.serverSide })];
     case "patch":
-      return ["patch", ...selected(operation), ...writing(operation), ...flags({ patch: JSON.stringify(operation.patch), type: operation.patchType })];
+      return [
+        "patch",
+        ...selected(operation),
+        ...writing(operation),
+        ...flags({ patch: JSON.stringify(operation.patch), type: operation.patchType }),
+      ];
     case "delete":
       return ["delete", ...selected(operation), ...flags({ dryRun: operation.dryRun, wait: false })];
     case "scale":
-      return ["scale", ...selected(operation), ...writing(operation), ...flags({ replicas: operation.replicas, currentReplicas: operation.currentReplicas })];
+      return [
+        "scale",
+        ...selected(operation),
+        ...writing(operation),
+        ...flags({ replicas: operation.replicas, currentReplicas: operation.currentReplicas }),
+      ];
     case "run":
       return ["run", operation.name, ...writing(operation), ...flags({ image: operation.image })];
     case "create-deployment":
       return ["create", "deployment", operation.name, ...writing(operation), ...flags({ image: operation.image })];
     case "create-configmap": {
-      const literals = Object.entries(operation.data).flatMap(([key, value]) => flags({ fromLiteral: `${key}=${value}` }));
+      const literals = Object.entries(operation.data).flatMap(([key, value]) =>
+        flags({ fromLiteral: `${key}=${value}` }),
+      );
       return ["create", "configmap", operation.name, ...writing(operation), ...literals];
     }
     case "view-last-applied":
@@ -67,6 +91,7 @@ function commandOf(operation: Operation): string[] {
 }
 
 export function argumentsOf(operation: Operation, overrides: Overrides): string[] {
-  if ((overrides.qps ?? overrides.burst) !== undefined) throw new Unsupported("rate-settings", "kubectl's request rate cannot be set");
+  if ((overrides.qps ?? overrides.burst) !== undefined)
+    throw new Unsupported("rate-settings", "kubectl's request rate cannot be set");
   return [...commandOf(operation), ...flags(overrides)];
 }

@@ -19,20 +19,29 @@ function objectsIn(output: string): JsonObject[] {
 
 function resultOf(operation: Operation, args: string[], stdout: string): Outcome {
   if (args.includes("--output=json")) return stdout.trim() === "" ? {} : { objects: objectsIn(stdout) };
-  return ["request", "get", "diff"].includes(operation.do) ? { text: stdout } : { text: stdout, changes: changesIn(stdout) };
+  return ["request", "get", "diff"].includes(operation.do)
+    ? { text: stdout }
+    : { text: stdout, changes: changesIn(stdout) };
 }
 
 /** The real kubectl, as a new process for each operation. */
 export const client: Client = {
   async describe() {
-    const { stdout } = await execute(kubeProgram("kubectl"), ["version", "--client", "--output=json"], { env: { KUBECONFIG: devNull } });
+    const { stdout } = await execute(kubeProgram("kubectl"), ["version", "--client", "--output=json"], {
+      env: { KUBECONFIG: devNull },
+    });
     const capabilities = ["overrides", "config-commands", "commands", "disk-cache", "throttling"] as const;
     return { name: "kubectl", version: JSON.parse(stdout).clientVersion.gitVersion, capabilities: [...capabilities] };
   },
   async run(operation, { variables: env, workingDirectory: cwd, overrides }) {
     const args = argumentsOf(operation, overrides);
     const input = "manifests" in operation && "text" in operation.manifests ? operation.manifests.text : "";
-    const { code, stdout, stderr } = await execute(kubeProgram("kubectl"), args, { env, cwd, input, timeout: patience });
+    const { code, stdout, stderr } = await execute(kubeProgram("kubectl"), args, {
+      env,
+      cwd,
+      input,
+      timeout: patience,
+    });
     if (code === null) throw new Error(`kubectl did not finish within ${patience / 1000} s`);
     const warnings = [...stderr.matchAll(/^Warning: (.*)$/gm)].map(([, text = ""]) => text);
     const failed = code > (operation.do === "diff" ? 1 : 0);

@@ -2,14 +2,35 @@ import { messageOf } from "../../../common/errors.ts";
 import { printValue } from "../../../common/json-path.ts";
 import { send } from "../../../reference-impl/client/api.ts";
 import { apply, diff } from "../../../reference-impl/client/commands/apply.ts";
-import { create, createConfigMap, createDeployment, replace, runPod } from "../../../reference-impl/client/commands/create.ts";
+import {
+  create,
+  createConfigMap,
+  createDeployment,
+  replace,
+  runPod,
+} from "../../../reference-impl/client/commands/create.ts";
 import { Report } from "../../../reference-impl/client/commands/handle.ts";
-import { get, listOffered, patch, remove, scale, viewLastApplied } from "../../../reference-impl/client/commands/selected.ts";
+import {
+  get,
+  listOffered,
+  patch,
+  remove,
+  scale,
+  viewLastApplied,
+} from "../../../reference-impl/client/commands/selected.ts";
 import { currentContext, setEntry, useContext, viewConfig } from "../../../reference-impl/client/kubeconfig/editing.ts";
 import { Session } from "../../../reference-impl/client/session.ts";
 import type { Surroundings } from "../../../reference-impl/client/surroundings.ts";
 import { JumpingClock } from "../../../reference-impl/core/clock.ts";
-import { type ApiOperation, type Client, type ClientCapability, type ConfigOperation, clientCapabilities, type Operation, type SkippedWait } from "../../client.ts";
+import {
+  type ApiOperation,
+  type Client,
+  type ClientCapability,
+  type ConfigOperation,
+  clientCapabilities,
+  type Operation,
+  type SkippedWait,
+} from "../../client.ts";
 
 type Handler<Context, Own> = (context: Context, operation: Own, report: Report) => unknown;
 type Handlers<All extends Operation, Context> = { [Verb in All["do"]]: Handler<Context, All & { do: Verb }> };
@@ -38,13 +59,15 @@ const configHandlers: Handlers<ConfigOperation, Surroundings> = {
   "current-context": (surroundings, _, report) => Object.assign(report, { text: currentContext(surroundings) }),
   "view-config": (surroundings, options, report) => report.objects.push(viewConfig(surroundings, options)),
   "use-context": (surroundings, { name }) => useContext(surroundings, name),
-  "set-context": (surroundings, { name, cluster, user, namespace }) => setEntry(surroundings, "context", name, { cluster, user, namespace }),
+  "set-context": (surroundings, { name, cluster, user, namespace }) =>
+    setEntry(surroundings, "context", name, { cluster, user, namespace }),
   "set-cluster": (surroundings, { name, server }) => setEntry(surroundings, "cluster", name, { server }),
   "set-credentials": (surroundings, { name, token }) => setEntry(surroundings, "user", name, { token }),
 };
 
 async function perform(operation: Operation, surroundings: Surroundings, report: Report): Promise<void> {
-  if (operation.do in configHandlers) return void configHandlers[operation.do as ConfigOperation["do"]](surroundings, operation as never, report);
+  if (operation.do in configHandlers)
+    return void configHandlers[operation.do as ConfigOperation["do"]](surroundings, operation as never, report);
   const session = new Session(surroundings);
   try {
     await (apiHandlers[operation.do as ApiOperation["do"]] as Handler<Session, Operation>)(session, operation, report);
@@ -60,18 +83,33 @@ async function hurry(clock: JumpingClock, work: Promise<unknown>): Promise<Skipp
   work.finally(() => {
     isDone = true;
   });
-  for (await clock.idle(); !isDone; await clock.idle()) waits.push({ at: performance.timeOrigin + performance.now(), milliseconds: clock.skip() });
+  for (await clock.idle(); !isDone; await clock.idle())
+    waits.push({ at: performance.timeOrigin + performance.now(), milliseconds: clock.skip() });
   return waits;
 }
 
 /** The reference's own client, in the worker's process. */
 export const client: Client = {
-  describe: async () => ({ name: "reference", version: "v1.34.3", capabilities: Object.keys(clientCapabilities) as ClientCapability[] }),
+  describe: async () => ({
+    name: "reference",
+    version: "v1.34.3",
+    capabilities: Object.keys(clientCapabilities) as ClientCapability[],
+  }),
   async run(operation, { variables, workingDirectory: directory, overrides: flags }) {
     const [clock, report, warnings] = [new JumpingClock(), new Report(), new Set<string>()];
     const surroundings: Surroundings = { variables, directory, flags, clock, warn: (text) => warnings.add(text) };
-    const skippedWaits = await hurry(clock, perform(operation, surroundings, report).catch((error) => report.errors.push(messageOf(error))));
+    const skippedWaits = await hurry(
+      clock,
+      perform(operation, surroundings, report).catch((error) => report.errors.push(messageOf(error))),
+    );
     const { changes, objects, text, errors } = report;
-    return { changes, objects, text, warnings: [...warnings], skippedWaits, error: errors.length > 0 ? errors.join("\n") : undefined };
+    return {
+      changes,
+      objects,
+      text,
+      warnings: [...warnings],
+      skippedWaits,
+      error: errors.length > 0 ? errors.join("\n") : undefined,
+    };
   },
 };

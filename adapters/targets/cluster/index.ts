@@ -29,7 +29,8 @@ export const target: Target<TargetOptions> = {
         shared: { kubeconfig, context: config.currentContext },
       };
     } catch (error) {
-      const cause = error instanceof Error && error.name === "AbortError" ? `no answer in ${patience / 1000} s` : messageOf(error);
+      const cause =
+        error instanceof Error && error.name === "AbortError" ? `no answer in ${patience / 1000} s` : messageOf(error);
       throw new CannotRun(`cannot use the cluster at ${connection.server}: ${cause}`);
     } finally {
       wire?.close();

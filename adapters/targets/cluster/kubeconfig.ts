@@ -12,7 +12,8 @@ import type { Connection, TargetOptions } from "../../target.ts";
 function filesOf({ kubeconfig }: TargetOptions): string[] {
   if (kubeconfig !== undefined) return [kubeconfig];
   const files = (process.env.KUBECONFIG || join(homedir(), ".kube", "config")).split(delimiter);
-  if (!files.some(existsSync)) throw new CannotRun(`no kubeconfig at ${files.join(" or ")}: name one with --kubeconfig`);
+  if (!files.some(existsSync))
+    throw new CannotRun(`no kubeconfig at ${files.join(" or ")}: name one with --kubeconfig`);
   return files.filter(existsSync);
 }
 
@@ -34,8 +35,14 @@ export function loadKubeconfig(options: TargetOptions): KubeConfig {
   const files = filesOf(options).map(readFile);
   const config = new KubeConfig();
   const currentContext = options.context ?? files.map((file) => file.currentContext).find(Boolean);
-  const all = <Key extends "clusters" | "users" | "contexts">(key: Key): KubeConfig[Key][number][] => files.flatMap((file) => [...file[key]]);
-  config.loadFromOptions({ clusters: all("clusters"), users: all("users"), contexts: all("contexts"), currentContext: currentContext ?? "" });
+  const all = <Key extends "clusters" | "users" | "contexts">(key: Key): KubeConfig[Key][number][] =>
+    files.flatMap((file) => [...file[key]]);
+  config.loadFromOptions({
+    clusters: all("clusters"),
+    users: all("users"),
+    contexts: all("contexts"),
+    currentContext: currentContext ?? "",
+  });
   if (!currentContext) throw new CannotRun("the kubeconfig has no current context: name one with --context");
   const context = config.getContextObject(currentContext);
   if (!context) throw new CannotRun(`the kubeconfig has no context "${currentContext}"`);
@@ -50,7 +57,9 @@ export async function connectionOf(config: KubeConfig): Promise<Connection> {
   if (proxyUrl) throw new CannotRun("the cluster has a proxy-url, which kube-tck does not support");
   const options: RequestOptions = {};
   await config.applyToHTTPSOptions(options).catch((error) => {
-    throw new CannotRun(`cannot get the credentials of context "${config.currentContext}": ${messageOf(error).split("\n")[0]}`);
+    throw new CannotRun(
+      `cannot get the credentials of context "${config.currentContext}": ${messageOf(error).split("\n")[0]}`,
+    );
   });
   const bearer = (options.headers as Record<string, string> | undefined)?.Authorization;
   return {

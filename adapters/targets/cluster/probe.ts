@@ -31,9 +31,17 @@ export async function callsBack(wire: Wire, server: string): Promise<boolean> {
   await once(listener.listen(0, "127.0.0.1"), "listening");
   const group = `probe-${randomBytes(4).toString("hex")}.kube-tck.example`;
   try {
-    await wire.json(definitions, "POST", probeDefinition(group, `https://127.0.0.1:${(listener.address() as AddressInfo).port}`));
+    await wire.json(
+      definitions,
+      "POST",
+      probeDefinition(group, `https://127.0.0.1:${(listener.address() as AddressInfo).port}`),
+    );
     await poll(5000, () => wire.json(`/apis/${group}/v2/probes`));
-    await wire.json(`/apis/${group}/v2/probes?dryRun=All`, "POST", { apiVersion: `${group}/v2`, kind: "Probe", metadata: { name: "probe" } });
+    await wire.json(`/apis/${group}/v2/probes?dryRun=All`, "POST", {
+      apiVersion: `${group}/v2`,
+      kind: "Probe",
+      metadata: { name: "probe" },
+    });
   } catch {
     // The create fails either way, as the listener hangs up.
   }

@@ -4,7 +4,13 @@ import { gitVersion } from "../../../reference-impl/api-server/routes.ts";
 import { type Settings, StartRefused, settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { storageEntries } from "../../../reference-impl/api-server/storage-view.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
-import { type Cluster, type ClusterSetup, ComponentRefused, type ConfiguredCluster, type Target } from "../../target.ts";
+import {
+  type Cluster,
+  type ClusterSetup,
+  ComponentRefused,
+  type ConfiguredCluster,
+  type Target,
+} from "../../target.ts";
 import { connect } from "./serve.ts";
 
 async function open(reference: ReferenceCluster): Promise<Cluster> {
@@ -44,6 +50,9 @@ export const target: Target<null> = {
     freshClusters: true,
     shared: null,
   }),
-  open: async (_, { seed }) => ({ ...(await open(new ReferenceCluster(seed))), configure: (setup) => configure(setup, seed) }),
+  open: async (_, { seed }) => ({
+    ...(await open(new ReferenceCluster(seed))),
+    configure: (setup) => configure(setup, seed),
+  }),
   async stop() {},
 };

@@ -7,7 +7,12 @@ export async function connect(reference: ReferenceCluster, port?: number): Promi
   const { authority, admin } = reference.keys;
   const server = await reference.listen(port);
   await reference.start();
-  return { server, certificateAuthority: authority.certificate, clientCertificate: admin.certificate, clientKey: admin.key };
+  return {
+    server,
+    certificateAuthority: authority.certificate,
+    clientCertificate: admin.certificate,
+    clientKey: admin.key,
+  };
 }
 
 export async function serveReference(port?: number): Promise<{ connection: Connection; stop(): Promise<void> }> {

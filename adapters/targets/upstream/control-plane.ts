@@ -43,8 +43,20 @@ export class ControlPlane {
     const [etcd, peer] = [`http://127.0.0.1:${etcdPort}`, `http://127.0.0.1:${peerPort}`];
     this.#address = { connection: this.#writeKeys(`https://127.0.0.1:${port}`), etcd, folder: this.#folder.path };
     this.#folder.write(files);
-    const peers = [`--listen-peer-urls=${peer}`, `--initial-advertise-peer-urls=${peer}`, `--initial-cluster=default=${peer}`];
-    this.#run("etcd", ["--data-dir=etcd", "--logger=zap", "--heartbeat-interval=20", "--election-timeout=200", `--listen-client-urls=${etcd}`, `--advertise-client-urls=${etcd}`, ...peers]);
+    const peers = [
+      `--listen-peer-urls=${peer}`,
+      `--initial-advertise-peer-urls=${peer}`,
+      `--initial-cluster=default=${peer}`,
+    ];
+    this.#run("etcd", [
+      "--data-dir=etcd",
+      "--logger=zap",
+      "--heartbeat-interval=20",
+      "--election-timeout=200",
+      `--listen-client-urls=${etcd}`,
+      `--advertise-client-urls=${etcd}`,
+      ...peers,
+    ]);
     await this.#daemons.get("etcd")?.until(() => fetch(`${etcd}/health`).then((response) => response.text()));
     this.#apiServerArgs = [
       `--etcd-servers=${etcd}`,
@@ -83,9 +95,22 @@ export class ControlPlane {
 
   #writeKeys(server: string): Connection {
     const authority = createAuthority("kubernetes");
-    const serving = issue(authority, { commonName: "kube-apiserver", usage: "server", hosts: ["127.0.0.1", "localhost", "kubernetes"] });
-    const admin = issue(authority, { commonName: "kubernetes-admin", organizations: ["system:masters"], usage: "client" });
-    const connection = { server, certificateAuthority: authority.certificate, clientCertificate: admin.certificate, clientKey: admin.key };
+    const serving = issue(authority, {
+      commonName: "kube-apiserver",
+      usage: "server",
+      hosts: ["127.0.0.1", "localhost", "kubernetes"],
+    });
+    const admin = issue(authority, {
+      commonName: "kubernetes-admin",
+      organizations: ["system:masters"],
+      usage: "client",
+    });
+    const connection = {
+      server,
+      certificateAuthority: authority.certificate,
+      clientCertificate: admin.certificate,
+      clientKey: admin.key,
+    };
     this.#folder.write({
       "pki/ca.crt": authority.certificate,
       "pki/ca.key": authority.key,
@@ -104,7 +129,10 @@ export class ControlPlane {
 
   async #await(name: string, path: string): Promise<void> {
     const wire = new Wire(this.address.connection);
-    await this.#daemons.get(name)?.until(() => wire.json(path)).finally(() => wire.close());
+    await this.#daemons
+      .get(name)
+      ?.until(() => wire.json(path))
+      .finally(() => wire.close());
   }
 
   async #startApiServer(): Promise<void> {

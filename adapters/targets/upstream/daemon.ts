@@ -27,7 +27,10 @@ export class Daemon {
   constructor(program: string, args: readonly string[], folder: string) {
     this.#log = join(folder, `${basename(program)}.log`);
     const log = openSync(this.#log, "w");
-    this.#child = spawn("sh", ["-c", tethered, "sh", program, ...args], { cwd: folder, stdio: ["ignore", log, log, "pipe"] });
+    this.#child = spawn("sh", ["-c", tethered, "sh", program, ...args], {
+      cwd: folder,
+      stdio: ["ignore", log, log, "pipe"],
+    });
     closeSync(log);
     this.#exited = once(this.#child, "exit").finally(() => this.#child.stdio[3]?.destroy());
   }

@@ -12,7 +12,11 @@ async function readEtcd(etcd: string, prefix: string): Promise<StorageEntry[]> {
   const range = { key: btoa(prefix), range_end: btoa(`${prefix}\xff`) };
   const response = await fetch(`${etcd}/v3/kv/range`, { method: "POST", body: JSON.stringify(range) });
   const { kvs = [] } = (await response.json()) as { kvs?: { key: string; value: string; mod_revision: string }[] };
-  return kvs.map(({ key, value, mod_revision }) => ({ key: atob(key), value: Buffer.from(value, "base64"), modRevision: mod_revision }));
+  return kvs.map(({ key, value, mod_revision }) => ({
+    key: atob(key),
+    value: Buffer.from(value, "base64"),
+    modRevision: mod_revision,
+  }));
 }
 
 function clusterAt({ connection, etcd }: PlaneAddress): Cluster {
@@ -55,7 +59,12 @@ export const target: Target<PlaneAddress> = {
     ...clusterAt(shared),
     async configure(setup) {
       const { address, restart, release } = await lease(poolPath(shared), setup);
-      return { ...clusterAt(address), restart, readFile: (name) => readFile(join(address.folder, name), "utf8"), close: async () => release() };
+      return {
+        ...clusterAt(address),
+        restart,
+        readFile: (name) => readFile(join(address.folder, name), "utf8"),
+        close: async () => release(),
+      };
     },
   }),
   async stop() {

@@ -41,7 +41,12 @@ export class Pool {
     let entry = [...this.#entries].find((each) => key !== undefined && each.key === key);
     if (entry === undefined) {
       const plane = new ControlPlane();
-      entry = { key, plane, users: 0, started: plane.start({ apiServerFlags: setup.flags["kube-apiserver"], files: setup.files }) };
+      entry = {
+        key,
+        plane,
+        users: 0,
+        started: plane.start({ apiServerFlags: setup.flags["kube-apiserver"], files: setup.files }),
+      };
       this.#entries.add(entry);
     }
     entry.users++;
@@ -87,10 +92,16 @@ export async function lease(poolPath: string, setup: ClusterSetup): Promise<Leas
   const lines = createInterface({ input: socket })[Symbol.asyncIterator]();
   const ask = async (message: unknown): Promise<PlaneAddress> => {
     socket.write(`${JSON.stringify(message)}\n`);
-    const { address, error, refused }: Answer = JSON.parse((await lines.next()).value ?? '{"error":"the runner has gone"}');
+    const { address, error, refused }: Answer = JSON.parse(
+      (await lines.next()).value ?? '{"error":"the runner has gone"}',
+    );
     if (address !== undefined) return address;
     socket.destroy();
     throw refused ? new ComponentRefused(error) : new Error(error);
   };
-  return { address: await ask(setup), restart: async () => void (await ask("restart")), release: () => socket.destroy() };
+  return {
+    address: await ask(setup),
+    restart: async () => void (await ask("restart")),
+    release: () => socket.destroy(),
+  };
 }

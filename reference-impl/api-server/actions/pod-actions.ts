@@ -22,7 +22,8 @@ function existingPod(call: Call, name: string): Pod {
 }
 
 function checkUrlName({ request }: Call, name: string, kind: string): void {
-  if (request.name !== "" && request.name !== name) throw badRequest(`name in URL does not match name in ${kind} object`);
+  if (request.name !== "" && request.name !== name)
+    throw badRequest(`name in URL does not match name in ${kind} object`);
 }
 
 export async function bind(sent: Call): Promise<Reply> {
@@ -33,13 +34,20 @@ export async function bind(sent: Call): Promise<Reply> {
   if (!target.name) throw bareError("target.name: Required value");
   const pod = clone(existingPod(call, metadata.name));
   const refuse = (why: string): Error => conflict({ group: "", plural: "pods/binding" }, metadata.name, why);
-  if (metadata.uid && metadata.uid !== pod.metadata.uid) throw refuse(`Precondition failed: UID in precondition: ${metadata.uid}, UID in object meta: ${pod.metadata.uid}`);
-  if (pod.metadata.deletionTimestamp) throw refuse(`pod ${metadata.name} is being deleted, cannot be assigned to a host`);
+  if (metadata.uid && metadata.uid !== pod.metadata.uid)
+    throw refuse(`Precondition failed: UID in precondition: ${metadata.uid}, UID in object meta: ${pod.metadata.uid}`);
+  if (pod.metadata.deletionTimestamp)
+    throw refuse(`pod ${metadata.name} is being deleted, cannot be assigned to a host`);
   if (pod.spec.nodeName) throw refuse(`pod ${metadata.name} is already assigned to node ${quote(pod.spec.nodeName)}`);
   if (pod.spec.schedulingGates) throw refuse(`pod ${metadata.name} has non-empty .spec.schedulingGates`);
   pod.spec.nodeName = target.name;
   pod.metadata.annotations = { ...pod.metadata.annotations, ...metadata.annotations };
-  const scheduled = { type: "PodScheduled", status: "True", lastProbeTime: null, lastTransitionTime: timestamp(server.clock.now()) };
+  const scheduled = {
+    type: "PodScheduled",
+    status: "True",
+    lastProbeTime: null,
+    lastTransitionTime: timestamp(server.clock.now()),
+  };
   pod.status.conditions = [...(pod.status.conditions ?? []).filter(({ type }) => type !== scheduled.type), scheduled];
   const before = storedObject(call, metadata.name);
   const stored = await call.resource.toStorage(pod);
@@ -87,7 +95,11 @@ export async function evict(call: Call): Promise<Reply> {
 /** Logs, exec and the proxies lead to a kubelet or a pod. The reference has no kubelet, and dials nothing. */
 export function reachPod(call: Call): Reply {
   const { request, resource } = call;
-  const unavailable = new StatusError(503, "ServiceUnavailable", "the reference has no kubelet to pass this request to");
+  const unavailable = new StatusError(
+    503,
+    "ServiceUnavailable",
+    "the reference has no kubelet to pass this request to",
+  );
   if (resource.table !== "pods") throw unavailable;
   const { spec } = existingPod(call, request.name);
   const container = request.query.get("container");

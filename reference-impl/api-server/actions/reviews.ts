@@ -1,4 +1,9 @@
-import type { SelfSubjectRulesReview, SubjectAccessReview, TokenRequest, TokenReview } from "../../core/api.generated.ts";
+import type {
+  SelfSubjectRulesReview,
+  SubjectAccessReview,
+  TokenRequest,
+  TokenReview,
+} from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import { builtInType } from "../built-in-resources.ts";
@@ -27,7 +32,11 @@ export function tokenReview({ server, request, resource }: Call): Reply {
   if (!token) throw badRequest("token is required for TokenReview in authentication");
   const accepted = audiences.filter((audience) => server.security.userOfToken(token, [audience]));
   const user = server.security.userOfToken(token, audiences);
-  return answer(resource, review, user ? { authenticated: true, user, audiences: accepted } : { error: "invalid bearer token" });
+  return answer(
+    resource,
+    review,
+    user ? { authenticated: true, user, audiences: accepted } : { error: "invalid bearer token" },
+  );
 }
 
 export function accessReview({ server, request, resource, namespace }: Call): Reply {
@@ -64,7 +73,8 @@ export function rulesReview({ server, request, resource }: Call): Reply {
 function bindingOf({ server, namespace }: Call, { spec }: TokenRequest): Partial<TokenClaims["kubernetes.io"]> {
   if (spec.boundObjectRef === undefined || spec.boundObjectRef === null) return {};
   const { kind = "", name = "" } = spec.boundObjectRef;
-  if (!["Pod", "Secret", "Node"].includes(kind)) throw badRequest(`cannot bind token to object of type /v1, Kind=${kind}`);
+  if (!["Pod", "Secret", "Node"].includes(kind))
+    throw badRequest(`cannot bind token to object of type /v1, Kind=${kind}`);
   const plural = `${kind.toLowerCase()}s`;
   const bound = server.store.table(plural).get(kind === "Node" ? name : `${namespace}/${name}`);
   if (bound === undefined) throw missing({ group: "", plural }, name);

@@ -74,7 +74,9 @@ const defaultTolerationSeconds: Plugin = {
   mutate({ object }) {
     const { spec } = object as Pod;
     for (const key of ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"]) {
-      const covered = spec.tolerations?.some((each) => (each.key ?? key) === key && (each.effect ?? "NoExecute") === "NoExecute");
+      const covered = spec.tolerations?.some(
+        (each) => (each.key ?? key) === key && (each.effect ?? "NoExecute") === "NoExecute",
+      );
       if (covered) continue;
       const toleration = { key, operator: "Exists", effect: "NoExecute", tolerationSeconds: 300 };
       spec.tolerations = [...(spec.tolerations ?? []), toleration];
@@ -119,7 +121,9 @@ const storageObjectInUseProtection: Plugin = {
   handles: (attempt) => Object.keys(storageProtections).some((table) => creates(table)(attempt)),
   mutate({ call, object }) {
     const { metadata } = object as KubeObject;
-    metadata.finalizers = [...new Set([...(metadata.finalizers ?? []), storageProtections[call.resource.table] as string])];
+    metadata.finalizers = [
+      ...new Set([...(metadata.finalizers ?? []), storageProtections[call.resource.table] as string]),
+    ];
   },
 };
 

@@ -43,7 +43,8 @@ export const serviceAccount: Plugin = {
       throw refused(resource, metadata.name ?? metadata.generateName ?? "", why);
     }
     spec.serviceAccountName = name;
-    if (spec.automountServiceAccountToken ?? account.automountServiceAccountToken ?? true) mountToken(spec, server.random);
+    if (spec.automountServiceAccountToken ?? account.automountServiceAccountToken ?? true)
+      mountToken(spec, server.random);
     spec.imagePullSecrets ??= structuredClone(account.imagePullSecrets);
   },
 };

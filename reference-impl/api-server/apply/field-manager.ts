@@ -1,9 +1,9 @@
 import { clone, equal, sortKeys } from "../../../common/json.ts";
+import { FieldSet } from "../../core/field-set.ts";
 import { goJson } from "../../core/go-text.ts";
 import { type KubeObject, lastAppliedAnnotation } from "../../core/objects.ts";
 import type { Shape } from "../../core/shape.ts";
 import { validateAnnotations } from "../metadata-validation.ts";
-import { FieldSet } from "../../core/field-set.ts";
 import { type Difference, difference, fieldsOf, fitToShape, without } from "./fields.ts";
 import { conflictError, idOf, type Manager, type Managers, readManagers, writeManagers } from "./managers.ts";
 import { merge, prune } from "./merge.ts";
@@ -144,7 +144,9 @@ async function dropAbandoned(
     if (other === undefined) continue;
     // What another version's paths mean here shows in what goes missing without them.
     const lacking = without(await other.convert(merged), fields, other.shape) as KubeObject;
-    owned = owned.union(difference(converted, await view.convert(await other.convertBack(lacking)), view.shape).removed);
+    owned = owned.union(
+      difference(converted, await view.convert(await other.convertBack(lacking)), view.shape).removed,
+    );
   }
   return view.convertBack(prune(converted, previous.fields, owned.union(neverOwned), view.shape) as KubeObject);
 }

@@ -1,7 +1,7 @@
 import { equal, isObject, type JsonObject, member, sortKeys } from "../../../common/json.ts";
+import { FieldSet } from "../../core/field-set.ts";
 import { goJson } from "../../core/go-text.ts";
 import { Shape } from "../../core/shape.ts";
-import { FieldSet } from "../../core/field-set.ts";
 
 /** The step that names an item of a keyed list or a set. A key that is left out counts as its default. */
 export function stepOf(item: unknown, list: Shape): string {
@@ -85,7 +85,8 @@ export function difference(before: unknown, after: unknown, shape: Shape): Diffe
   };
   for (const step of now?.keys() ?? []) visit(step);
   for (const step of old?.keys() ?? []) if (!now?.has(step)) visit(step);
-  const isLeaf = changed.length === 0 || (now === undefined && after !== null) || (old === undefined && before !== null);
+  const isLeaf =
+    changed.length === 0 || (now === undefined && after !== null) || (old === undefined && before !== null);
   const modified = after !== undefined && (before === undefined || (isLeaf && !equal(before, after)));
   return { changed: new FieldSet(modified, changed), removed: new FieldSet(after === undefined, removed) };
 }

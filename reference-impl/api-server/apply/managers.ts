@@ -1,8 +1,8 @@
 import { compareText } from "../../../common/json.ts";
 import type { ManagedFieldsEntry } from "../../core/api.generated.ts";
+import { FieldSet } from "../../core/field-set.ts";
 import { quote } from "../../core/go-text.ts";
 import { StatusError } from "../../core/status.ts";
-import { FieldSet } from "../../core/field-set.ts";
 
 /** One entry of `metadata.managedFields`. */
 export interface Manager {

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, member, setMember } from "../../../common/json.ts";
+import { type FieldSet, showStep } from "../../core/field-set.ts";
 import { plain } from "../../core/go-text.ts";
 import { Shape } from "../../core/shape.ts";
-import { type FieldSet, showStep } from "../../core/field-set.ts";
 import { fieldsOf, stepOf, without, withParents } from "./fields.ts";
 
 /** Applied items come in the applied order. Each other item stays behind the applied ones that preceded it. */
@@ -52,7 +52,12 @@ export function prune(merged: unknown, lastApplied: FieldSet, owned: FieldSet, s
   return without(merged, all.minus(present(without(merged, unowned, shape))).intersection(last), shape);
 }
 
-const scalarNames: Record<string, string> = { string: "string", boolean: "boolean", integer: "number", number: "number" };
+const scalarNames: Record<string, string> = {
+  string: "string",
+  boolean: "boolean",
+  integer: "number",
+  number: "number",
+};
 
 function unexpected(value: unknown, shape: Shape): string | undefined {
   const { type, oneOf, format } = shape.schema;

@@ -21,7 +21,8 @@ interface LibraryError {
 /** Kubernetes counts an expression's steps. The library does not, so nested loops get this much time instead. */
 const millisecondsForLoops = 250;
 const callTask: Script = new Script("task()");
-const stringLiteral = /[rR]?(?:"""[^]*?"""|'''[^]*?''')|[rR](?:"[^"]*"|'[^']*')|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/;
+const stringLiteral =
+  /[rR]?(?:"""[\s\S]*?"""|'''[\s\S]*?''')|[rR](?:"[^"]*"|'[^']*')|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/;
 
 export function withoutStrings(source: string): string {
   return source.replace(new RegExp(stringLiteral, "g"), '""');
@@ -64,7 +65,8 @@ export function compile(environment: Cel.Environment, source: string): Expressio
         return loops < 2 ? task() : callTask.runInNewContext({ task }, { timeout: millisecondsForLoops });
       } catch (error) {
         const { summary, message, code } = error as LibraryError & { code?: string };
-        if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") throw new CelError("operation cancelled: actual cost limit exceeded");
+        if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT")
+          throw new CelError("operation cancelled: actual cost limit exceeded");
         throw new CelError((summary ?? message).replace(/^No such key/, "no such key"));
       }
     },

@@ -1,6 +1,6 @@
 import { BlockList, isIP } from "node:net";
-import type * as Cel from "@marcbachmann/cel-js";
 import { isDeepStrictEqual } from "node:util";
+import type * as Cel from "@marcbachmann/cel-js";
 import { Quantity } from "../../core/quantity.ts";
 import { lazy } from "../lazy.ts";
 import { goMatches, goRegExp } from "../regexp.ts";
@@ -72,13 +72,17 @@ const functions: Record<string, (...args: never[]) => unknown> = {
   "string.replace(string, string): string": (text: string, from: string, to: string) => text.split(from).join(to),
   "string.charAt(int): string": (text: string, index: bigint) => [...text][Number(index)] ?? "",
   "string.format(list): string": format,
-  "list.isSorted(): bool": (list: Ordered[]) => list.every((item, index) => index === 0 || (list[index - 1] as Ordered) <= item),
+  "list.isSorted(): bool": (list: Ordered[]) =>
+    list.every((item, index) => index === 0 || (list[index - 1] as Ordered) <= item),
   "list.sum(): dyn": (list: bigint[]) => (list.length === 0 ? 0n : list.reduce((sum, item) => sum + item)),
   "list.min(): dyn": (list: Ordered[]) => extreme(list, "min", (a, b) => a < b),
   "list.max(): dyn": (list: Ordered[]) => extreme(list, "max", (a, b) => a > b),
-  "list.indexOf(dyn): int": (list: unknown[], wanted: unknown) => BigInt(list.findIndex((item) => isDeepStrictEqual(item, wanted))),
-  "list.lastIndexOf(dyn): int": (list: unknown[], wanted: unknown) => BigInt(list.findLastIndex((item) => isDeepStrictEqual(item, wanted))),
-  "Sets.contains(list, list): bool": (_: unknown, all: unknown[], some: unknown[]) => some.every((item) => includes(all, item)),
+  "list.indexOf(dyn): int": (list: unknown[], wanted: unknown) =>
+    BigInt(list.findIndex((item) => isDeepStrictEqual(item, wanted))),
+  "list.lastIndexOf(dyn): int": (list: unknown[], wanted: unknown) =>
+    BigInt(list.findLastIndex((item) => isDeepStrictEqual(item, wanted))),
+  "Sets.contains(list, list): bool": (_: unknown, all: unknown[], some: unknown[]) =>
+    some.every((item) => includes(all, item)),
   "Sets.intersects(list, list): bool": (_: unknown, a: unknown[], b: unknown[]) => b.some((item) => includes(a, item)),
   "Sets.equivalent(list, list): bool": (_: unknown, a: unknown[], b: unknown[]) =>
     a.every((item) => includes(b, item)) && b.every((item) => includes(a, item)),
@@ -117,7 +121,8 @@ let base: Cel.Environment | undefined;
 export function newEnvironment(): Cel.Environment {
   if (base === undefined) {
     base = new (cel().Environment)({ enableOptionalTypes: true, homogeneousAggregateLiterals: false });
-    for (const [name, type] of Object.entries({ Quantity, URL, IP: Address, CIDR: Network, Sets })) base.registerType(name, type);
+    for (const [name, type] of Object.entries({ Quantity, URL, IP: Address, CIDR: Network, Sets }))
+      base.registerType(name, type);
     base.registerConstant("sets", "Sets", new Sets());
     base.registerOperator("Quantity == Quantity", (a: Quantity, b: Quantity) => a.compare(b) === 0);
     for (const [signature, handler] of Object.entries(functions)) base.registerFunction(signature, handler as never);

@@ -16,7 +16,9 @@ const escapes: Record<string, string> = { __: "__underscores__", ".": "__dot__",
 /** The names under which a rule can reach a property. */
 function fieldNames(property: string): string[] {
   if (reservedWords.test(property)) return [`__${property}__`, property];
-  return /^[a-zA-Z_./-][\w./-]*$/.test(property) ? [property.replace(/__|[./-]/g, (found) => escapes[found] as string)] : [];
+  return /^[a-zA-Z_./-][\w./-]*$/.test(property)
+    ? [property.replace(/__|[./-]/g, (found) => escapes[found] as string)]
+    : [];
 }
 
 function dynamic(value: unknown): unknown {
@@ -50,19 +52,28 @@ export class SchemaTypes {
     const { type, format, items, additionalProperties } = schema;
     if (type === "array" && isObject(items)) {
       const item = this.of(items);
-      return { name: `list<${item.name}>`, convert: (value) => (Array.isArray(value) ? value.map(item.convert) : value) };
+      return {
+        name: `list<${item.name}>`,
+        convert: (value) => (Array.isArray(value) ? value.map(item.convert) : value),
+      };
     }
     if (type === "object" && isObject(additionalProperties)) {
       const item = this.of(additionalProperties);
-      const convert = (value: unknown): unknown => new Map(Object.entries(value as object).map(([key, each]) => [key, item.convert(each)]));
+      const convert = (value: unknown): unknown =>
+        new Map(Object.entries(value as object).map(([key, each]) => [key, item.convert(each)]));
       return { name: `map<string, ${item.name}>`, convert };
     }
     if (type === "object") return this.#objectType({ ...schema.properties, ...(isResource && resourceFields) });
     if (type === "integer") return { name: "int", convert: dynamic };
-    if (format === "date-time" || format === "date") return { name: "google.protobuf.Timestamp", convert: (value) => new Date(value as string) };
-    if (format === "byte") return { name: "bytes", convert: (value) => new Uint8Array(Buffer.from(value as string, "base64")) };
+    if (format === "date-time" || format === "date")
+      return { name: "google.protobuf.Timestamp", convert: (value) => new Date(value as string) };
+    if (format === "byte")
+      return { name: "bytes", convert: (value) => new Uint8Array(Buffer.from(value as string, "base64")) };
     if (format === "duration") {
-      return { name: "google.protobuf.Duration", convert: (value) => this.#environment.evaluate(`duration(${JSON.stringify(value)})`) };
+      return {
+        name: "google.protobuf.Duration",
+        convert: (value) => this.#environment.evaluate(`duration(${JSON.stringify(value)})`),
+      };
     }
     const name = member({ string: "string", boolean: "bool", number: "double" }, type ?? "");
     return name === undefined ? { name: "dyn", convert: dynamic } : { name, convert: (value) => value };
@@ -75,11 +86,19 @@ export class SchemaTypes {
     });
     const name = `Object${++this.#declared}`;
     class Instance extends Map<string, unknown> {}
-    this.#environment.registerType(name, { ctor: Instance, fields: Object.fromEntries(fields.map((field) => [field.name, field.type.name])) });
+    this.#environment.registerType(name, {
+      ctor: Instance,
+      fields: Object.fromEntries(fields.map((field) => [field.name, field.type.name])),
+    });
     this.#environment.registerOperator(`${name} == ${name}`, isDeepStrictEqual);
     const convert = (value: unknown): Instance => {
       const given = fields.filter(({ property }) => isObject(value) && member(value, property) !== undefined);
-      return new Instance(given.map(({ property, name: field, type }) => [field, type.convert((value as Record<string, unknown>)[property])]));
+      return new Instance(
+        given.map(({ property, name: field, type }) => [
+          field,
+          type.convert((value as Record<string, unknown>)[property]),
+        ]),
+      );
     };
     return { name, convert };
   }

@@ -74,6 +74,10 @@ function syntaxProblem(text: string, message: string): string {
   const position = /at position (\d+)/.exec(message)?.[1];
   const character = position === undefined ? /^Unexpected token '(.)'/su.exec(message)?.[1] : text[Number(position)];
   if (character === undefined) return "unexpected end of JSON input";
+  const word = /(t|f|n)[a-z]*$/.exec(text.slice(0, text.indexOf(character) + 1).slice(0, -1))?.[0];
+  const literal = ["true", "false", "null"].find((each) => word && each !== word && each.startsWith(word));
+  if (word && literal)
+    return `invalid character '${character}' in literal ${literal} (expecting '${literal[word.length]}')`;
   const context = expectations.find(([pattern]) => pattern.test(message))?.[1] ?? "looking for beginning of value";
   return `invalid character '${character === '"' ? character : quote(character).slice(1, -1)}' ${context}`;
 }

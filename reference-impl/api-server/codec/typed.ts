@@ -38,7 +38,7 @@ export const schemaPropsType = "io.k8s.apiextensions-apiserver.pkg.apis.apiexten
 const zeroes: JsonObject = { string: "", bool: false, int32: 0, int64: 0, float64: 0, Quantity: "0", IntOrString: 0 };
 const timeLayouts = { Time: "2006-01-02T15:04:05Z07:00", MicroTime: "2006-01-02T15:04:05.000000Z07:00" };
 
-function jsonTypeOf(value: unknown): string {
+export function jsonTypeOf(value: unknown): string {
   return Array.isArray(value) ? "array" : typeof value === "boolean" ? "bool" : typeof value;
 }
 

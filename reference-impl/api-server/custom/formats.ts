@@ -12,13 +12,17 @@ function isDate(text: string): boolean {
 }
 
 function isDateTime(text: string): boolean {
-  return isDate(text.slice(0, 10)) && /^t([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?(z|[-+]\d\d:\d\d)$/i.test(text.slice(10));
+  return (
+    isDate(text.slice(0, 10)) && /^t([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?(z|[-+]\d\d:\d\d)$/i.test(text.slice(10))
+  );
 }
 
 /** The string formats that the API server checks. It ignores any other. */
 export const formats: Record<string, (text: string) => boolean> = {
   byte: (text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text),
-  cidr: (text) => /\/\d{1,3}$/.test(text) && Number(text.split("/")[1]) <= ([0, 0, 0, 0, 32, 0, 128][isIP(text.split("/")[0] ?? "")] || -1),
+  cidr: (text) =>
+    /\/\d{1,3}$/.test(text) &&
+    Number(text.split("/")[1]) <= ([0, 0, 0, 0, 32, 0, 128][isIP(text.split("/")[0] ?? "")] || -1),
   date: isDate,
   "date-time": isDateTime,
   datetime: isDateTime,

@@ -23,8 +23,13 @@ export function validateBySchema(schema: JSONSchemaProps, value: unknown, old?: 
   const validator = validators.get(schema) ?? validatorOf(schema);
   validators.set(schema, validator);
   const sites = sitesOf(schema, value, old);
-  const errors = [...validateValues(validator, sites), ...sites.flatMap(validateEmbedded), ...sites.flatMap(validateUniqueItems)];
+  const errors = [
+    ...validateValues(validator, sites),
+    ...sites.flatMap(validateEmbedded),
+    ...sites.flatMap(validateUniqueItems),
+  ];
   if (!errors.some(({ reason }) => blocking.test(reason))) return [...errors, ...sites.flatMap(validateByRules)];
-  const skipped = "some validation rules were not checked because the object was invalid; correct the existing errors to complete validation";
+  const skipped =
+    "some validation rules were not checked because the object was invalid; correct the existing errors to complete validation";
   return hasRules(schema) ? [...errors, invalid("<nil>", null, skipped)] : errors;
 }

@@ -1,6 +1,10 @@
 import { createHash } from "node:crypto";
 import { type JsonObject, sortKeys } from "../../../common/json.ts";
-import type { CustomResourceDefinition, CustomResourceDefinitionVersion, JSONSchemaProps } from "../../core/api.generated.ts";
+import type {
+  CustomResourceDefinition,
+  CustomResourceDefinitionVersion,
+  JSONSchemaProps,
+} from "../../core/api.generated.ts";
 import { type KubeObject, splitApiVersion } from "../../core/objects.ts";
 import { Shape } from "../../core/shape.ts";
 import { compareVersions } from "../catalog.ts";
@@ -17,7 +21,11 @@ const verbs: string[] = ["delete", "deletecollection", "get", "list", "patch", "
 
 function schemaOf({ spec }: CustomResourceDefinition, apiVersion = ""): JSONSchemaProps {
   const { version } = splitApiVersion(apiVersion);
-  return spec.versions?.find(({ name }) => name === version)?.schema?.openAPIV3Schema ?? { "x-kubernetes-preserve-unknown-fields": true };
+  return (
+    spec.versions?.find(({ name }) => name === version)?.schema?.openAPIV3Schema ?? {
+      "x-kubernetes-preserve-unknown-fields": true,
+    }
+  );
 }
 
 function decode(data: JsonObject, schema: JSONSchemaProps): { object: KubeObject; unknown: string[] } {
@@ -26,34 +34,61 @@ function decode(data: JsonObject, schema: JSONSchemaProps): { object: KubeObject
   return { object: pruned({ ...data, metadata: data.metadata ?? {} }, root, unknown) as KubeObject, unknown };
 }
 
-function deprecationOf({ spec }: CustomResourceDefinition, version: CustomResourceDefinitionVersion): string | undefined {
+function deprecationOf(
+  { spec }: CustomResourceDefinition,
+  version: CustomResourceDefinitionVersion,
+): string | undefined {
   if (!version.deprecated) return undefined;
-  const newer = (spec.versions ?? []).filter(({ name, served, deprecated }) => served && !deprecated && compareVersions(name, version.name) < 0);
+  const newer = (spec.versions ?? []).filter(
+    ({ name, served, deprecated }) => served && !deprecated && compareVersions(name, version.name) < 0,
+  );
   const [best] = newer.map(({ name }) => name).sort(compareVersions);
   const kindIn = (name: string): string => `${spec.group}/${name} ${spec.names.kind}`;
   return version.deprecationWarning ?? `${kindIn(version.name)} is deprecated${best ? `; use ${kindIn(best)}` : ""}`;
 }
 
-function subresourcesOf({ subresources }: CustomResourceDefinitionVersion, { name, namespaced, kind }: ResourceEntry): Map<string, ResourceEntry> {
+function subresourcesOf(
+  { subresources }: CustomResourceDefinitionVersion,
+  { name, namespaced, kind }: ResourceEntry,
+): Map<string, ResourceEntry> {
   const types = { status: { kind }, scale: { group: "autoscaling", version: "v1", kind: "Scale" } };
   const offered = (["status", "scale"] as const).filter((part) => subresources?.[part]);
-  return new Map(offered.map((part) => [part, { name: `${name}/${part}`, singularName: "", namespaced, ...types[part], verbs: ["get", "patch", "update"] }]));
+  return new Map(
+    offered.map((part) => [
+      part,
+      { name: `${name}/${part}`, singularName: "", namespaced, ...types[part], verbs: ["get", "patch", "update"] },
+    ]),
+  );
 }
 
-function customResource(definition: CustomResourceDefinition, version: CustomResourceDefinitionVersion, server: ServerContext): Resource {
+function customResource(
+  definition: CustomResourceDefinition,
+  version: CustomResourceDefinitionVersion,
+  server: ServerContext,
+): Resource {
   const { metadata, spec, status } = definition;
   const { plural, singular = "", kind, listKind = "", shortNames, categories } = status.acceptedNames;
   const apiVersion = `${spec.group}/${version.name}`;
   const storedAs = `${spec.group}/${storageVersion(spec)?.name}`;
   const namespaced = spec.scope === "Namespaced";
   const storageVersionHash = createHash("sha256").update(`${storedAs}/${kind}`).digest().toString("base64", 0, 8);
-  const entry: ResourceEntry = { name: plural, singularName: singular, namespaced, kind, verbs, shortNames, categories, storageVersionHash };
+  const entry: ResourceEntry = {
+    name: plural,
+    singularName: singular,
+    namespaced,
+    kind,
+    verbs,
+    shortNames,
+    categories,
+    storageVersionHash,
+  };
   const schema = schemaOf(definition, apiVersion);
   const rules = customRules(definition, version);
-  const fit = (object: KubeObject): KubeObject => decode({ ...object }, schemaOf(definition, object.apiVersion)).object;
+  const conform = (object: KubeObject): KubeObject =>
+    decode({ ...object }, schemaOf(definition, object.apiVersion)).object;
   /** Defaults are filled in on reading too, so that one added later shows in old objects. */
   const defaulted = (stored: KubeObject): KubeObject => {
-    const object = fit(stored);
+    const object = conform(stored);
     setDefaults(object, schemaOf(definition, object.apiVersion));
     return object;
   };
@@ -78,10 +113,12 @@ function customResource(definition: CustomResourceDefinition, version: CustomRes
     setDefaults: (object) => setDefaults(object, schema),
     toRules: (object) => object,
     toServed: (object) => object,
-    toStorage: async (object) => fit((await convertAll(definition, [object], storedAs, server))[0] as KubeObject),
+    toStorage: async (object) => conform((await convertAll(definition, [object], storedAs, server))[0] as KubeObject),
     async fromStorage(objects) {
       const converted = await convertAll(definition, objects.map(defaulted), apiVersion, server);
-      return converted.map((object, index) => sortKeys(objects[index]?.apiVersion === apiVersion ? object : fit(object)));
+      return converted.map((object, index) =>
+        sortKeys(objects[index]?.apiVersion === apiVersion ? object : conform(object)),
+      );
     },
   };
 }

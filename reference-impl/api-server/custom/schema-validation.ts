@@ -24,7 +24,12 @@ function nodesOf(node: Node): Node[] {
   const { path, schema } = node;
   const [items, values] = [itemsOf(schema), valuesOf(schema)];
   const unkeyedList = node.unkeyedList ?? (schema["x-kubernetes-list-type"] === "map" ? undefined : path);
-  const children: Node[] = Object.entries(schema.properties ?? {}).map(([key, field]) => ({ ...node, path: `${path}.properties[${key}]`, schema: field, level: "field" }));
+  const children: Node[] = Object.entries(schema.properties ?? {}).map(([key, field]) => ({
+    ...node,
+    path: `${path}.properties[${key}]`,
+    schema: field,
+    level: "field",
+  }));
   if (values) children.push({ ...node, path: `${path}.additionalProperties`, schema: values, level: "field" });
   if (items) children.push({ path: `${path}.items`, schema: items, level: "item", unkeyedList });
   return [node, ...children.flatMap(nodesOf)];
@@ -38,15 +43,29 @@ function validateListType({ path, schema }: Node): FieldError[] {
     const field = member(items.properties, key);
     if (field === undefined) return [invalid(at, keys, "entries must all be names of item properties")];
     return when(field.default === undefined && !items.required?.includes(key), () =>
-      required(`${path}.items.properties[${key}].default`, "this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"),
+      required(
+        `${path}.items.properties[${key}].default`,
+        "this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property",
+      ),
     );
   });
   return [
     ...oneOf(`${path}.x-kubernetes-list-type`, type, ["atomic", "set", "map"]),
-    ...when(type && schema.type !== "array", () => invalid(`${path}.type`, schema.type ?? "", "must be array if x-kubernetes-list-type is specified")),
-    ...when(keys && type !== "map", () => required(`${path}.x-kubernetes-list-type`, "must be map if x-kubernetes-list-map-keys is non-empty")),
+    ...when(type && schema.type !== "array", () =>
+      invalid(`${path}.type`, schema.type ?? "", "must be array if x-kubernetes-list-type is specified"),
+    ),
+    ...when(keys && type !== "map", () =>
+      required(`${path}.x-kubernetes-list-type`, "must be map if x-kubernetes-list-map-keys is non-empty"),
+    ),
     ...when(type === "map" && !keys, () => required(at, "must not be empty if x-kubernetes-list-type is map")),
     ...keyErrors,
+    ...when(type === "set" && items.type === "object" && items["x-kubernetes-map-type"] !== "atomic", () =>
+      invalid(
+        `${path}.items.x-kubernetes-map-type`,
+        null,
+        "must be atomic as item of a list with x-kubernetes-list-type=set",
+      ),
+    ),
   ];
 }
 
@@ -62,13 +81,22 @@ function validatePattern({ path, schema: { pattern } }: Node): FieldError[] {
 /** What a definition may not use at all. */
 function validateKeywords(node: Node): FieldError[] {
   const { path, schema } = node;
-  const lacking = (["id", "$ref", "additionalItems", "patternProperties", "definitions", "dependencies"] as const).filter((key) => schema[key]);
+  const lacking = (
+    ["id", "$ref", "additionalItems", "patternProperties", "definitions", "dependencies"] as const
+  ).filter((key) => schema[key]);
   const preserve = "x-kubernetes-preserve-unknown-fields";
   return [
     ...lacking.map((key) => forbidden(`${path}.${key}`, `${key} is not supported`)),
     ...oneOf(`${path}.type`, schema.type, types),
-    ...when(schema.uniqueItems, () => forbidden(`${path}.uniqueItems`, "uniqueItems cannot be set to true since the runtime complexity becomes quadratic")),
-    ...when(Array.isArray(schema.items), () => forbidden(`${path}.items`, "items must be a schema object and not an array")),
+    ...when(schema.uniqueItems, () =>
+      forbidden(
+        `${path}.uniqueItems`,
+        "uniqueItems cannot be set to true since the runtime complexity becomes quadratic",
+      ),
+    ),
+    ...when(Array.isArray(schema.items), () =>
+      forbidden(`${path}.items`, "items must be a schema object and not an array"),
+    ),
     ...when(schema.properties && (schema.additionalProperties === false || valuesOf(schema)), () =>
       forbidden(`${path}.additionalProperties`, "additionalProperties and properties are mutual exclusive"),
     ),
@@ -83,8 +111,11 @@ function validateAlternatives({ path, schema }: Node): FieldError[] {
   if (schema["x-kubernetes-int-or-string"]) return [];
   return (["allOf", "anyOf", "oneOf"] as const).flatMap((junctor) =>
     (schema[junctor] ?? []).flatMap((inner, index) =>
-      nodesOf({ path: `${path}.${junctor}[${index}]`, schema: inner, level: "field", unkeyedList: undefined }).flatMap((node) =>
-        (["type", "description", "title"] as const).filter((key) => node.schema[key]).map((key) => forbidden(`${node.path}.${key}`, "must be empty to be structural")),
+      nodesOf({ path: `${path}.${junctor}[${index}]`, schema: inner, level: "field", unkeyedList: undefined }).flatMap(
+        (node) =>
+          (["type", "description", "title"] as const)
+            .filter((key) => node.schema[key])
+            .map((key) => forbidden(`${node.path}.${key}`, "must be empty to be structural")),
       ),
     ),
   );
@@ -95,15 +126,29 @@ function validateStructure(node: Node): FieldError[] {
   const { type, properties } = schema;
   const place = { root: "at the root", field: "for specified object fields", item: "for specified array items" }[level];
   const isFree = schema["x-kubernetes-int-or-string"] || schema["x-kubernetes-preserve-unknown-fields"];
-  const { type: _type, properties: inMetadata = {}, default: _default, ...constraints } = (level === "root" && properties?.metadata) || {};
-  const restrictsMetadata = Object.keys(constraints).length > 0 || Object.keys(inMetadata).some((key) => key !== "name" && key !== "generateName");
+  const {
+    type: _type,
+    properties: inMetadata = {},
+    default: _default,
+    ...constraints
+  } = (level === "root" && properties?.metadata) || {};
+  const restrictsMetadata =
+    Object.keys(constraints).length > 0 ||
+    Object.keys(inMetadata).some((key) => key !== "name" && key !== "generateName");
   return [
     ...when(!type && !isFree, () => required(`${path}.type`, `must not be empty ${place}`)),
-    ...when(level === "root" && type && type !== "object", () => invalid(`${path}.type`, type, "must be object at the root")),
-    ...when(level === "root" && schema.additionalProperties !== undefined, () => forbidden(`${path}.additionalProperties`, "must not be used at the root")),
+    ...when(level === "root" && type && type !== "object", () =>
+      invalid(`${path}.type`, type, "must be object at the root"),
+    ),
+    ...when(level === "root" && schema.additionalProperties !== undefined, () =>
+      forbidden(`${path}.additionalProperties`, "must not be used at the root"),
+    ),
     ...when(type === "array" && !schema.items, () => required(`${path}.items`, "must be specified")),
     ...when(restrictsMetadata, () =>
-      forbidden(`${path}.properties[metadata]`, "must not specify anything other than name and generateName, but metadata is implicitly specified"),
+      forbidden(
+        `${path}.properties[metadata]`,
+        "must not specify anything other than name and generateName, but metadata is implicitly specified",
+      ),
     ),
     ...validatePattern(node),
     ...validateAlternatives(node),
@@ -117,12 +162,29 @@ function validateDefault({ path, schema }: Node): FieldError[] {
   if (unknown.length > 0) return [invalid(`${path}.default`, schema.default, "must not have unknown fields")];
   setDefaults(value, schema);
   const errors = validateBySchema({ ...schema, "x-kubernetes-validations": undefined }, value);
-  return errors.map((error) => ({ ...error, field: `${path}.default${error.field === "<nil>" ? "" : `.${error.field}`}` }));
+  return errors.map((error) => ({
+    ...error,
+    field: `${path}.default${error.field === "<nil>" ? "" : `.${error.field}`}`,
+  }));
 }
 
 /** A rule as Go prints its internal form. */
-function shown({ rule, message = "", messageExpression = "", reason, fieldPath = "", optionalOldSelf }: ValidationRule): object {
-  return { Rule: rule, Message: message, MessageExpression: messageExpression, Reason: reason ?? null, FieldPath: fieldPath, OptionalOldSelf: optionalOldSelf ?? null };
+function shown({
+  rule,
+  message = "",
+  messageExpression = "",
+  reason,
+  fieldPath = "",
+  optionalOldSelf,
+}: ValidationRule): object {
+  return {
+    Rule: rule,
+    Message: message,
+    MessageExpression: messageExpression,
+    Reason: reason ?? null,
+    FieldPath: fieldPath,
+    OptionalOldSelf: optionalOldSelf ?? null,
+  };
 }
 
 function validateRules({ path, schema, level, unkeyedList }: Node): FieldError[] {
@@ -131,9 +193,19 @@ function validateRules({ path, schema, level, unkeyedList }: Node): FieldError[]
     const at = `${path}.x-kubernetes-validations[${index}]`;
     if (rule.rule.trim() === "") return [required(`${at}.rule`, "rule is not specified")];
     if (test instanceof CelError) return [invalid(`${at}.rule`, shown(rule), `compilation failed: ${test.message}`)];
-    if (test.type !== "bool" && test.type !== "dyn") return [invalid(`${at}.rule`, shown(rule), "cel expression must evaluate to a bool")];
-    if (message instanceof CelError) return [invalid(`${at}.messageExpression`, shown(rule), `messageExpression compilation failed: ${message.message}`)];
-    return when(isTransition && unkeyedList, () => invalid(`${at}.rule`, rule.rule, `oldSelf cannot be used on the uncorrelatable portion of the schema within ${unkeyedList}`));
+    if (test.type !== "bool" && test.type !== "dyn")
+      return [invalid(`${at}.rule`, shown(rule), "cel expression must evaluate to a bool")];
+    if (message instanceof CelError)
+      return [
+        invalid(`${at}.messageExpression`, shown(rule), `messageExpression compilation failed: ${message.message}`),
+      ];
+    return when(isTransition && unkeyedList, () =>
+      invalid(
+        `${at}.rule`,
+        rule.rule,
+        `oldSelf cannot be used on the uncorrelatable portion of the schema within ${unkeyedList}`,
+      ),
+    );
   });
 }
 
@@ -141,7 +213,7 @@ function validateRules({ path, schema, level, unkeyedList }: Node): FieldError[]
 export function validateSchema(path: string, schema: JSONSchemaProps): FieldError[] {
   const nodes = nodesOf({ path, schema, level: "root", unkeyedList: undefined });
   const structural = nodes.flatMap(validateStructure).sort((a, b) => compareText(a.field, b.field));
-  const errors = [...structural, ...nodes.flatMap(validateKeywords)];
+  const errors = [...(nodes.some((node) => node.schema.$ref) ? [] : structural), ...nodes.flatMap(validateKeywords)];
   if (errors.length > 0) return errors;
   const inRules = nodes.flatMap(validateRules);
   return inRules.length > 0 ? inRules : nodes.flatMap(validateDefault);

@@ -37,13 +37,29 @@ function childrenOf(parent: Site): Site[] {
     const isKeyed = schema["x-kubernetes-list-type"] === "map" && Array.isArray(old);
     const earlier = new Map(isKeyed ? old.map((item) => [JSON.stringify(keysOf(item, schema)), item]) : []);
     const oldOf = (item: unknown): unknown => (isKeyed ? earlier.get(JSON.stringify(keysOf(item, schema))) : undefined);
-    return value.map((item, index) => ({ path: `${path}[${index}]`, pointer: `${pointer}/${index}`, schema: items, value: item, old: oldOf(item), parent }));
+    return value.map((item, index) => ({
+      path: `${path}[${index}]`,
+      pointer: `${pointer}/${index}`,
+      schema: items,
+      value: item,
+      old: oldOf(item),
+      parent,
+    }));
   }
   return Object.entries(isObject(value) ? value : {}).flatMap(([key, item]) => {
     const field = fieldOf(schema, key);
     if (field === undefined || item === undefined) return [];
     const step = key.replaceAll("~", "~0").replaceAll("/", "~1");
-    return [{ path: path ? `${path}.${key}` : key, pointer: `${pointer}/${step}`, schema: field, value: item, old: isObject(old) ? member(old, key) : undefined, parent }];
+    return [
+      {
+        path: path ? `${path}.${key}` : key,
+        pointer: `${pointer}/${step}`,
+        schema: field,
+        value: item,
+        old: isObject(old) ? member(old, key) : undefined,
+        parent,
+      },
+    ];
   });
 }
 

@@ -30,7 +30,9 @@ export function rulesOf(schema: JSONSchemaProps, isRoot: boolean): CompiledRules
   const type = new SchemaTypes(base).of(schema, isRoot || undefined);
   base.registerVariable("self", type.name);
   const rules = (schema["x-kubernetes-validations"] ?? []).map((rule) => {
-    const environment = base.clone().registerVariable("oldSelf", rule.optionalOldSelf ? `optional<${type.name}>` : type.name);
+    const environment = base
+      .clone()
+      .registerVariable("oldSelf", rule.optionalOldSelf ? `optional<${type.name}>` : type.name);
     const attempt = (source: string): Expression | CelError => {
       try {
         return compile(environment, source);
@@ -40,9 +42,15 @@ export function rulesOf(schema: JSONSchemaProps, isRoot: boolean): CompiledRules
       }
     };
     const isTransition = /\boldSelf\b/.test(withoutStrings(rule.rule));
-    return { rule, isTransition, test: attempt(rule.rule), message: rule.messageExpression ? attempt(rule.messageExpression) : undefined };
+    return {
+      rule,
+      isTransition,
+      test: attempt(rule.rule),
+      message: rule.messageExpression ? attempt(rule.messageExpression) : undefined,
+    };
   });
-  const optionalOf = (self: unknown): unknown => base.evaluate(self === undefined ? "optional.none()" : "optional.of(self)", { self });
+  const optionalOf = (self: unknown): unknown =>
+    base.evaluate(self === undefined ? "optional.none()" : "optional.of(self)", { self });
   compiled.set(schema, { type, rules, optionalOf });
   return { type, rules, optionalOf };
 }
@@ -61,7 +69,9 @@ function failure({ reason, fieldPath = "" }: ValidationRule, site: Site, message
   const field = `${site.path}${fieldPath.replace(/\['(.*?)'\]/g, "[$1]")}`.replace(/^\./, "") || "<nil>";
   if (reason === "FieldValueForbidden") return forbidden(field, message);
   if (reason === "FieldValueRequired") return required(field, message);
-  return reason === "FieldValueDuplicate" ? duplicate(field, site.schema.type) : invalid(field, site.schema.type ?? "", message);
+  return reason === "FieldValueDuplicate"
+    ? duplicate(field, site.schema.type)
+    : invalid(field, site.schema.type ?? "", message);
 }
 
 export function validateByRules(site: Site): FieldError[] {
@@ -79,7 +89,13 @@ export function validateByRules(site: Site): FieldError[] {
       return test.evaluate(variables) === true ? [] : [failure(rule, site, messageOf(each, variables))];
     } catch (error) {
       if (!(error instanceof CelError)) throw error;
-      return [invalid(site.path || "<nil>", schema.type ?? "", `${error.message} evaluating rule: ${(rule.message || rule.rule).trim()}`)];
+      return [
+        invalid(
+          site.path || "<nil>",
+          schema.type ?? "",
+          `${error.message} evaluating rule: ${(rule.message || rule.rule).trim()}`,
+        ),
+      ];
     }
   });
 }

@@ -2,7 +2,16 @@ import type { Ajv, ErrorObject, ValidateFunction } from "ajv";
 import { equal, isObject, type JsonObject } from "../../../common/json.ts";
 import type { JSONSchemaProps } from "../../core/api.generated.ts";
 import { quote } from "../../core/go-text.ts";
-import { duplicate, type FieldError, invalid, required, tooLong, tooMany, typeInvalid, unsupported } from "../field-errors.ts";
+import {
+  duplicate,
+  type FieldError,
+  invalid,
+  required,
+  tooLong,
+  tooMany,
+  typeInvalid,
+  unsupported,
+} from "../field-errors.ts";
 import { lazy } from "../lazy.ts";
 import { goMatches } from "../regexp.ts";
 import { formats } from "./formats.ts";
@@ -16,7 +25,17 @@ let ajv: Ajv | undefined;
 
 /** The same constraints in JSON Schema's present form. */
 function toJsonSchema(schema: JSONSchemaProps): JsonObject {
-  const { type, format = "", minimum, maximum, exclusiveMinimum, exclusiveMaximum, nullable, properties = {}, not } = schema;
+  const {
+    type,
+    format = "",
+    minimum,
+    maximum,
+    exclusiveMinimum,
+    exclusiveMaximum,
+    nullable,
+    properties = {},
+    not,
+  } = schema;
   const { pattern, multipleOf, minLength, maxLength, minItems, maxItems, minProperties, maxProperties } = schema;
   const types = schema["x-kubernetes-int-or-string"] ? ["integer", "string"] : type && [type];
   const [items, values] = [itemsOf(schema), valuesOf(schema)];
@@ -42,11 +61,21 @@ export function validatorOf(schema: JSONSchemaProps): ValidateFunction {
   const text = JSON.stringify(toJsonSchema(schema));
   const known = validators.get(text);
   if (known !== undefined) return known;
-  const regExp = Object.assign((pattern: string) => ({ test: (value: string) => goMatches(pattern, value), toString: () => pattern }), { code: "re2" });
+  const regExp = Object.assign(
+    (pattern: string) => ({ test: (value: string) => goMatches(pattern, value), toString: () => pattern }),
+    { code: "re2" },
+  );
   if (validators.size >= cacheLimit) validators.clear();
   if (validators.size === 0) ajv = undefined;
   const lenient = { strict: false, meta: false, validateSchema: false, logger: false, multipleOfPrecision: 9 } as const;
-  ajv ??= new (library().Ajv)({ ...lenient, allErrors: true, verbose: true, ownProperties: true, formats, code: { regExp, optimize: false } });
+  ajv ??= new (library().Ajv)({
+    ...lenient,
+    allErrors: true,
+    verbose: true,
+    ownProperties: true,
+    formats,
+    code: { regExp, optimize: false },
+  });
   const validator = ajv.compile(JSON.parse(text));
   validators.set(text, validator);
   return validator;
@@ -71,17 +100,25 @@ const bounds: Record<string, string> = {
 function toFieldError({ keyword, data, schema, params }: ErrorObject, path: string): FieldError {
   const field = path || "<nil>";
   const size = Array.isArray(data) || isObject(data) ? Object.keys(data).length : undefined;
-  const wrongType = (wanted: unknown, found: string): FieldError => typeInvalid(field, found, `${path} in body must be of type ${wanted}: ${quote(found)}`);
+  const wrongType = (wanted: unknown, found: string): FieldError =>
+    typeInvalid(field, found, `${path} in body must be of type ${wanted}: ${quote(found)}`);
   const whole = (problem: string): FieldError => invalid("<nil>", "", `${quote(path)} must ${problem}`);
   switch (keyword) {
     case "required":
       return required(path ? `${path}.${params.missingProperty}` : params.missingProperty);
     case "type":
-      return wrongType((schema as string[]).filter((type) => type !== "null"), typeName(data));
+      return wrongType(
+        (schema as string[]).filter((type) => type !== "null"),
+        typeName(data),
+      );
     case "format":
       return wrongType(schema, data as string);
     case "enum":
-      return unsupported(field, data, (schema as unknown[]).map((value) => (typeof value === "string" ? value : JSON.stringify(value))));
+      return unsupported(
+        field,
+        data,
+        (schema as unknown[]).map((value) => (typeof value === "string" ? value : JSON.stringify(value))),
+      );
     case "maxLength":
       return tooLong(field, schema as number);
     case "maxItems":
@@ -92,7 +129,9 @@ function toFieldError({ keyword, data, schema, params }: ErrorObject, path: stri
     case "not":
       return whole("not validate the schema (not)");
     case "oneOf":
-      return whole(`validate one and only one schema (oneOf). Found ${params.passingSchemas ? `${params.passingSchemas.length} valid alternatives` : "none valid"}`);
+      return whole(
+        `validate one and only one schema (oneOf). Found ${params.passingSchemas ? `${params.passingSchemas.length} valid alternatives` : "none valid"}`,
+      );
     default:
       return invalid(field, size ?? data, `${path} in body ${bounds[keyword]?.replace("%", () => String(schema))}`);
   }
@@ -112,7 +151,9 @@ export function validateValues(validator: ValidateFunction, sites: Site[]): Fiel
   const errors = (validator.errors ?? []).filter(({ schemaPath }) => !/\/(any|one)Of\/[1-9]/.test(schemaPath));
   return errors.flatMap((error) => {
     const site = byPointer.get(error.instancePath);
-    return isUnchanged(site) ? [] : [toFieldError(error, site?.path ?? error.instancePath.slice(1).replaceAll("/", "."))];
+    return isUnchanged(site)
+      ? []
+      : [toFieldError(error, site?.path ?? error.instancePath.slice(1).replaceAll("/", "."))];
   });
 }
 

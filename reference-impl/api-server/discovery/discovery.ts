@@ -48,7 +48,10 @@ function aggregated(served: Served, core: boolean): JsonObject {
 }
 
 function groupDocument(name: string, apiVersions: string[]): JsonObject {
-  const versions = apiVersions.map((groupVersion) => ({ groupVersion, version: splitApiVersion(groupVersion).version }));
+  const versions = apiVersions.map((groupVersion) => ({
+    groupVersion,
+    version: splitApiVersion(groupVersion).version,
+  }));
   return { name, versions, preferredVersion: versions[0] };
 }
 
@@ -87,5 +90,11 @@ export function serveDiscovery(served: Served, request: ApiRequest): Reply | und
     return serveDocument(request, document, aggregatedType, "public");
   }
   const object = plainDocument(served, request);
-  return object && { status: 200, object, mediaType: negotiate(request.headers.accept, object.apiVersion === "v1").mediaType };
+  return (
+    object && {
+      status: 200,
+      object,
+      mediaType: negotiate(request.headers.accept, object.apiVersion === "v1").mediaType,
+    }
+  );
 }

@@ -16,14 +16,28 @@ function mapValues<From, To>(source: Record<string, From>, change: (value: From)
 
 /** Version 2 cannot say "one of" or "may be null", so such a schema says less rather than something false. */
 function downgrade(schema: Schema & JsonObject): JsonObject {
-  const { allOf, oneOf, anyOf: _any, not: _not, nullable, default: _default, $ref = allOf?.[0]?.$ref, ...rest } = schema;
+  const {
+    allOf,
+    oneOf,
+    anyOf: _any,
+    not: _not,
+    nullable,
+    default: _default,
+    $ref = allOf?.[0]?.$ref,
+    ...rest
+  } = schema;
   const { properties, additionalProperties, items, type, required } = rest;
   if ($ref !== undefined) return { ...rest, $ref: $ref.replace(referencePrefix, "#/definitions/") };
   const isOpen = nullable === true || rest["x-kubernetes-preserve-unknown-fields"] === true;
   const child = (inner: Schema): JsonObject => downgrade({ ...inner });
   return {
     ...rest,
-    type: oneOf && !type && !rest["x-kubernetes-int-or-string"] ? "string" : nullable || (isOpen && items) ? undefined : type,
+    type:
+      oneOf && !type && !rest["x-kubernetes-int-or-string"]
+        ? "string"
+        : nullable || (isOpen && items)
+          ? undefined
+          : type,
     required: required?.filter((name) => !(properties?.[name] as JsonObject | undefined)?.nullable),
     properties: isOpen ? undefined : properties && mapValues(properties, child),
     items: isOpen ? undefined : items && child(items),

@@ -23,7 +23,9 @@ export interface Operation {
   "x-kubernetes-group-version-kind": { group: string; version: string; kind: string };
 }
 
-export type PathItem = Partial<Record<"get" | "put" | "post" | "delete" | "patch", Operation>> & { parameters: Parameter[] };
+export type PathItem = Partial<Record<"get" | "put" | "post" | "delete" | "patch", Operation>> & {
+  parameters: Parameter[];
+};
 
 export interface OpenApi {
   openapi: string;
@@ -33,7 +35,15 @@ export interface OpenApi {
 }
 
 const writing = ["dryRun", "fieldManager", "fieldValidation"];
-const listing = ["continue", "fieldSelector", "labelSelector", "limit", "resourceVersion", "resourceVersionMatch", "timeoutSeconds"];
+const listing = [
+  "continue",
+  "fieldSelector",
+  "labelSelector",
+  "limit",
+  "resourceVersion",
+  "resourceVersionMatch",
+  "timeoutSeconds",
+];
 const deleting = ["dryRun", "gracePeriodSeconds", "orphanDependents", "propagationPolicy"];
 
 /** By verb: the HTTP method, the action, the start of the operation's id, and the query parameters. */

@@ -22,7 +22,13 @@ function urlOf(apiVersion: string, { hash }: Document): string {
 }
 
 function serveV2(served: Served, request: ApiRequest, version: string): Reply {
-  const build = (): Swagger => openApiV2(openApiV3([...served.values()].flatMap((all) => [...all.values()]), version));
+  const build = (): Swagger =>
+    openApiV2(
+      openApiV3(
+        [...served.values()].flatMap((all) => [...all.values()]),
+        version,
+      ),
+    );
   const binary = request.headers.accept?.includes("proto-openapi") ?? false;
   const document = documentOf(served, `v2 ${version} ${binary}`, binary ? () => encodeSwagger(build()) : build);
   return serveDocument(request, document, binary ? swaggerProtobuf : json, revalidated);
@@ -45,7 +51,8 @@ export function serveOpenApi(served: Served, request: ApiRequest, version: strin
   if (resources === undefined || pathOf(apiVersion) !== rest.join("/")) return undefined;
   const document = groupDocument(resources, version);
   const hash = request.query.get("hash");
-  if (hash !== null && hash !== document.hash) return { status: 301, headers: { location: urlOf(apiVersion, document) } };
+  if (hash !== null && hash !== document.hash)
+    return { status: 301, headers: { location: urlOf(apiVersion, document) } };
   const reply = serveDocument(request, document, json, hash === null ? revalidated : "public, immutable");
   const expires = new Date(Date.now() + 365 * 86_400_000).toUTCString();
   return hash === null ? reply : { ...reply, headers: { ...reply.headers, expires } };

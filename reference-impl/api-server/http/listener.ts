@@ -28,7 +28,8 @@ function certificatesOf(request: IncomingMessage): X509Certificate[] {
   if (chain === undefined) {
     chain = [];
     let certificate = (request.socket as TLSSocket).getPeerX509Certificate();
-    for (; certificate !== undefined && chain.length < 10; certificate = certificate.issuerCertificate) chain.push(certificate);
+    for (; certificate !== undefined && chain.length < 10; certificate = certificate.issuerCertificate)
+      chain.push(certificate);
     chains.set(connection, chain);
   }
   return chain;
@@ -54,14 +55,19 @@ function headerText(value: string | string[]): string | string[] {
 
 async function send(reply: Reply, incoming: Incoming, response: ServerResponse): Promise<void> {
   const { status, object, events, mediaType = json } = reply;
-  const headers = Object.fromEntries(Object.entries(reply.headers ?? {}).map(([name, value]) => [name, headerText(value)]));
+  const headers = Object.fromEntries(
+    Object.entries(reply.headers ?? {}).map(([name, value]) => [name, headerText(value)]),
+  );
   if (events === undefined) {
     const content = object === undefined ? reply.content : encodeObject(object, mediaType, incoming);
     const described = content && { "content-type": mediaType, "content-length": Buffer.byteLength(content) };
     response.writeHead(status, { ...headers, ...described }).end(content ?? "");
     return;
   }
-  response.writeHead(status, { ...headers, "content-type": mediaType === protobuf ? `${protobuf};stream=watch` : json });
+  response.writeHead(status, {
+    ...headers,
+    "content-type": mediaType === protobuf ? `${protobuf};stream=watch` : json,
+  });
   response.flushHeaders();
   await events((event) => {
     if (response.writableLength > backlogLimit) response.destroy();

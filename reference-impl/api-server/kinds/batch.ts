@@ -1,7 +1,7 @@
 import type { CronJob, Job, JobSpec } from "../../core/api.generated.ts";
+import { matchesSelector } from "../../core/selectors.ts";
 import { type FieldError, invalid, required } from "../field-errors.ts";
 import { validateImmutable } from "../metadata-validation.ts";
-import { matchesSelector } from "../../core/selectors.ts";
 import { nonNegative, oneOf, specChanged, when } from "./checks.ts";
 import { column, containerColumns, humanDuration, none, selectorText, since, table, wide } from "./columns.ts";
 import type { Kind } from "./kind.ts";
@@ -9,17 +9,29 @@ import { defaultPodSpec } from "./pod-defaults.ts";
 import { validateTemplate } from "./pod-validation.ts";
 
 function validateJobSpec(field: string, spec: JobSpec): FieldError[] {
-  const counts = ["parallelism", "completions", "activeDeadlineSeconds", "backoffLimit", "ttlSecondsAfterFinished"] as const;
+  const counts = [
+    "parallelism",
+    "completions",
+    "activeDeadlineSeconds",
+    "backoffLimit",
+    "ttlSecondsAfterFinished",
+  ] as const;
   return [
     ...counts.flatMap((key) => nonNegative(`${field}.${key}`, spec[key])),
     ...oneOf(`${field}.completionMode`, spec.completionMode, ["NonIndexed", "Indexed"]),
+    ...when(spec.completionMode === "Indexed" && spec.completions === undefined, () =>
+      required(`${field}.completions`, "when completion mode is Indexed"),
+    ),
     ...validateTemplate(`${field}.template`, spec.template),
-    ...when(spec.template.spec.restartPolicy === "Always", () => required(`${field}.template.spec.restartPolicy`, 'valid values: "OnFailure", "Never"')),
+    ...when(spec.template.spec.restartPolicy === "Always", () =>
+      required(`${field}.template.spec.restartPolicy`, 'valid values: "OnFailure", "Never"'),
+    ),
   ];
 }
 
 function jobStatus({ metadata, status }: Job): string {
-  const holds = (type: string): boolean => status.conditions?.some((each) => each.type === type && each.status === "True") ?? false;
+  const holds = (type: string): boolean =>
+    status.conditions?.some((each) => each.type === type && each.status === "True") ?? false;
   const passing = ["Suspended", "FailureTarget", "SuccessCriteriaMet"].find(holds) ?? "Running";
   return ["Complete", "Failed"].find(holds) ?? (metadata.deletionTimestamp ? "Terminating" : passing);
 }
@@ -42,7 +54,13 @@ export const jobs: Kind<Job> = {
     const { name, uid } = metadata;
     const own = { "batch.kubernetes.io/controller-uid": uid };
     const inherits = JSON.stringify(metadata.labels) === JSON.stringify(spec.template.metadata.labels);
-    const labels = { ...own, "batch.kubernetes.io/job-name": name, "controller-uid": uid, "job-name": name, ...spec.template.metadata.labels };
+    const labels = {
+      ...own,
+      "batch.kubernetes.io/job-name": name,
+      "controller-uid": uid,
+      "job-name": name,
+      ...spec.template.metadata.labels,
+    };
     spec.template.metadata.labels = labels;
     spec.selector = { ...spec.selector, matchLabels: { ...own, ...spec.selector?.matchLabels } };
     if (inherits) metadata.labels = { ...labels };
@@ -50,11 +68,18 @@ export const jobs: Kind<Job> = {
   validate({ spec }, old) {
     const { labels } = spec.template.metadata;
     const startedOrNot = old?.spec.suspend && !old.status.startTime ? [] : (["template"] as const);
-    const fixed = [...(spec.completionMode === "Indexed" ? [] : (["completions"] as const)), "selector", ...startedOrNot, "completionMode"] as const;
+    const fixed = [
+      ...(spec.completionMode === "Indexed" ? [] : (["completions"] as const)),
+      "selector",
+      ...startedOrNot,
+      "completionMode",
+    ] as const;
     return [
       ...validateJobSpec("spec", spec),
       ...when(!spec.selector, () => required("spec.selector")),
-      ...when(!matchesSelector(spec.selector, labels), () => invalid("spec.template.metadata.labels", labels, "`selector` does not match template `labels`")),
+      ...when(!matchesSelector(spec.selector, labels), () =>
+        invalid("spec.template.metadata.labels", labels, "`selector` does not match template `labels`"),
+      ),
       ...(old ? fixed.flatMap((key) => validateImmutable(`spec.${key}`, spec[key], old.spec[key])) : []),
     ];
   },
@@ -63,7 +88,11 @@ export const jobs: Kind<Job> = {
   fields: { "status.successful": ({ status }) => String(status.succeeded ?? 0) },
   columns: table<Job>(
     column("Status", jobStatus),
-    column("Completions", ({ spec: { completions, parallelism = 0 }, status }) => `${status.succeeded ?? 0}/${completions ?? (parallelism > 1 ? `1 of ${parallelism}` : 1)}`),
+    column(
+      "Completions",
+      ({ spec: { completions, parallelism = 0 }, status }) =>
+        `${status.succeeded ?? 0}/${completions ?? (parallelism > 1 ? `1 of ${parallelism}` : 1)}`,
+    ),
     column("Duration", ({ status: { startTime, completionTime } }, now) =>
       startTime ? humanDuration((completionTime ? Date.parse(completionTime) : now) - Date.parse(startTime)) : "",
     ),
@@ -72,7 +101,13 @@ export const jobs: Kind<Job> = {
   ),
 };
 
-const cronRanges: readonly [number, number][] = [[0, 59], [0, 23], [1, 31], [1, 12], [0, 6]];
+const cronRanges: readonly [number, number][] = [
+  [0, 59],
+  [0, 23],
+  [1, 31],
+  [1, 12],
+  [0, 6],
+];
 
 function scheduleProblem(schedule: string): string | undefined {
   if (/^@(yearly|annually|monthly|weekly|daily|midnight|hourly|every .+)$/.test(schedule)) return undefined;
@@ -81,14 +116,25 @@ function scheduleProblem(schedule: string): string | undefined {
   if (fields.length !== 5) return `expected exactly 5 fields, found ${fields.length}: [${fields.join(" ")}]`;
   for (const [index, [least, most]] of cronRanges.entries()) {
     for (const range of fields[index]?.split(",") ?? []) {
-      const bounds = (range.split("/")[0] ?? "").split("-").filter((bound) => !/^[*?]$/.test(bound) && !(index > 2 && /^[a-z]{3}$/i.test(bound)));
+      const bounds = (range.split("/")[0] ?? "")
+        .split("-")
+        .filter((bound) => !/^[*?]$/.test(bound) && !(index > 2 && /^[a-z]{3}$/i.test(bound)));
       const word = bounds.find((bound) => !/^\d+$/.test(bound));
-      if (word !== undefined) return `failed to parse int from ${word}: strconv.Atoi: parsing "${word}": invalid syntax`;
+      if (word !== undefined)
+        return `failed to parse int from ${word}: strconv.Atoi: parsing "${word}": invalid syntax`;
       if (Number(bounds[0]) < least) return `beginning of range (${bounds[0]}) below minimum (${least}): ${range}`;
       if (Number(bounds.at(-1)) > most) return `end of range (${bounds.at(-1)}) above maximum (${most}): ${range}`;
     }
   }
   return undefined;
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone !== undefined;
+  } catch {
+    return false;
+  }
 }
 
 export const cronJobs: Kind<CronJob> = {
@@ -106,8 +152,13 @@ export const cronJobs: Kind<CronJob> = {
       ...when(!spec.schedule, () => required("spec.schedule")),
       ...when(problem, () => invalid("spec.schedule", spec.schedule, problem ?? "")),
       ...nonNegative("spec.startingDeadlineSeconds", spec.startingDeadlineSeconds),
+      ...when(spec.timeZone && !isTimeZone(spec.timeZone), () =>
+        invalid("spec.timeZone", spec.timeZone, `unknown time zone ${spec.timeZone}`),
+      ),
       ...oneOf("spec.concurrencyPolicy", spec.concurrencyPolicy, ["Allow", "Forbid", "Replace"]),
       ...validateJobSpec("spec.jobTemplate.spec", spec.jobTemplate.spec),
+      ...nonNegative("spec.successfulJobsHistoryLimit", spec.successfulJobsHistoryLimit),
+      ...nonNegative("spec.failedJobsHistoryLimit", spec.failedJobsHistoryLimit),
       ...when(name.length > 52, () => invalid("metadata.name", name, "must be no more than 52 characters")),
     ];
   },
@@ -117,7 +168,9 @@ export const cronJobs: Kind<CronJob> = {
     column("Timezone", ({ spec }) => spec.timeZone ?? none),
     column("Suspend", ({ spec }) => (spec.suspend ? "True" : "False"), "boolean"),
     column("Active", ({ status }) => status.active?.length ?? 0, "integer"),
-    column("Last Schedule", ({ status }, now) => (status.lastScheduleTime ? since(status.lastScheduleTime, now) : none)),
+    column("Last Schedule", ({ status }, now) =>
+      status.lastScheduleTime ? since(status.lastScheduleTime, now) : none,
+    ),
     ...containerColumns<CronJob>(({ spec }) => spec.jobTemplate.spec.template),
     wide("Selector", ({ spec }) => selectorText(spec.jobTemplate.spec.selector) || none),
   ),

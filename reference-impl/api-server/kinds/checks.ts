@@ -10,7 +10,11 @@ export function when(condition: unknown, error: () => FieldError | FieldError[])
   return condition ? [error()].flat() : [];
 }
 
-export function each<T>(field: string, items: Maybe<readonly T[]>, validate: (field: string, item: T) => FieldError[]): FieldError[] {
+export function each<T>(
+  field: string,
+  items: Maybe<readonly T[]>,
+  validate: (field: string, item: T) => FieldError[],
+): FieldError[] {
   return (items ?? []).flatMap((item, index) => validate(`${field}[${index}]`, item));
 }
 
@@ -72,9 +76,12 @@ export function uniqueness(): (field: string, value: unknown) => FieldError[] {
 /** A count such as `1`, or a share such as `25%`. */
 export function countOrPercent(field: string, value: Maybe<number | string>, atMostAll = false): FieldError[] {
   if (typeof value !== "string") return nonNegative(field, value);
-  const form = "a valid percent string must be a numeric string followed by an ending '%' (e.g. '1%',  or '93%', regex used for validation is '[0-9]+%')";
+  const form =
+    "a valid percent string must be a numeric string followed by an ending '%' (e.g. '1%',  or '93%', regex used for validation is '[0-9]+%')";
   if (!/^\d+%$/.test(value)) return [invalid(field, value, form)];
-  return when(atMostAll && Number.parseInt(value, 10) > 100, () => invalid(field, value, "must not be greater than 100%"));
+  return when(atMostAll && Number.parseInt(value, 10) > 100, () =>
+    invalid(field, value, "must not be greater than 100%"),
+  );
 }
 
 export function specChanged(object: { spec?: unknown }, old: { spec?: unknown }): boolean {

@@ -1,6 +1,14 @@
-import type { APIService, ComponentStatus, Namespace, Node, PodDisruptionBudget, PriorityClass, RuntimeClass } from "../../core/api.generated.ts";
+import type {
+  APIService,
+  ComponentStatus,
+  Namespace,
+  Node,
+  PodDisruptionBudget,
+  PriorityClass,
+  RuntimeClass,
+} from "../../core/api.generated.ts";
 import { dnsLabelProblems, pathSegmentProblems, qualifiedNameProblems } from "../../core/names.ts";
-import { forbidden, invalid } from "../field-errors.ts";
+import { asStruct, forbidden, invalid } from "../field-errors.ts";
 import { check, validateLabelSelector } from "../metadata-validation.ts";
 import { countOrPercent, each, oneOf, present, specChanged, when } from "./checks.ts";
 import { ageColumn, column, joined, nameColumn, none, table, wide } from "./columns.ts";
@@ -16,7 +24,9 @@ export const namespaces: Kind<Namespace> = {
   },
   prepare(namespace, old) {
     namespaces.setDefaults?.(namespace);
-    namespace.spec.finalizers = old ? old.spec.finalizers : [...new Set([...(namespace.spec.finalizers ?? []), "kubernetes"])];
+    namespace.spec.finalizers = old
+      ? old.spec.finalizers
+      : [...new Set([...(namespace.spec.finalizers ?? []), "kubernetes"])];
   },
   parts: { finalize: { select: (sent, stored) => ({ ...sent, status: stored.status }) } },
   beginDeletion({ status }) {
@@ -30,11 +40,16 @@ export const namespaces: Kind<Namespace> = {
 
 function nodeStatus({ spec, status }: Node): string {
   const ready = status.conditions?.find(({ type }) => type === "Ready");
-  return (ready ? (ready.status === "True" ? "Ready" : "NotReady") : "Unknown") + (spec.unschedulable ? ",SchedulingDisabled" : "");
+  return (
+    (ready ? (ready.status === "True" ? "Ready" : "NotReady") : "Unknown") +
+    (spec.unschedulable ? ",SchedulingDisabled" : "")
+  );
 }
 
 function nodeRoles({ metadata: { labels = {} } }: Node): string {
-  const roles = Object.entries(labels).map(([key, value]) => (key === "kubernetes.io/role" ? value : /^node-role\.kubernetes\.io\/(.+)/.exec(key)?.[1]));
+  const roles = Object.entries(labels).map(([key, value]) =>
+    key === "kubernetes.io/role" ? value : /^node-role\.kubernetes\.io\/(.+)/.exec(key)?.[1],
+  );
   return joined([...new Set(roles.filter(Boolean))].sort());
 }
 
@@ -55,7 +70,9 @@ export const nodes: Kind<Node> = {
       ...check(`${at}.key`, key, qualifiedNameProblems),
       ...(effect ? oneOf(`${at}.effect`, effect, taintEffects) : present(`${at}.effect`, effect)),
     ]),
-    ...when(old?.spec.podCIDR && old.spec.podCIDR !== spec.podCIDR, () => forbidden("spec.podCIDRs", 'node updates may not change podCIDR except from "" to valid')),
+    ...when(old?.spec.podCIDR && old.spec.podCIDR !== spec.podCIDR, () =>
+      forbidden("spec.podCIDRs", 'node updates may not change podCIDR except from "" to valid'),
+    ),
   ],
   fields: { "spec.unschedulable": ({ spec }) => String(spec.unschedulable ?? false) },
   columns: [
@@ -78,12 +95,17 @@ export const priorityClasses: Kind<PriorityClass> = {
     priorityClass.preemptionPolicy ??= "PreemptLowerPriority";
   },
   validate: ({ metadata: { name = "" }, value }, old) => [
-    ...when(!name.startsWith("system-") && value > 1e9, () => forbidden("value", "maximum allowed value of a user defined priority is 1000000000")),
+    ...when(!name.startsWith("system-") && value > 1e9, () =>
+      forbidden("value", "maximum allowed value of a user defined priority is 1000000000"),
+    ),
     ...when(old && old.value !== value, () => forbidden("value", "may not be changed in an update.")),
   ],
   raisesGeneration: () => false,
   columns: [
-    ...table<PriorityClass>(column("Value", ({ value }) => value, "integer"), column("Global-Default", ({ globalDefault }) => globalDefault ?? false, "boolean")),
+    ...table<PriorityClass>(
+      column("Value", ({ value }) => value, "integer"),
+      column("Global-Default", ({ globalDefault }) => globalDefault ?? false, "boolean"),
+    ),
     column("PreemptionPolicy", ({ preemptionPolicy }) => preemptionPolicy),
   ],
 };
@@ -91,7 +113,13 @@ export const priorityClasses: Kind<PriorityClass> = {
 export const disruptionBudgets: Kind<PodDisruptionBudget> = {
   resource: "poddisruptionbudgets.policy",
   validate: ({ spec }) => [
-    ...when(spec.minAvailable !== undefined && spec.maxUnavailable !== undefined, () => invalid("spec", spec, "minAvailable and maxUnavailable cannot be both set")),
+    ...when(spec.minAvailable !== undefined && spec.maxUnavailable !== undefined, () =>
+      invalid(
+        "spec",
+        asStruct(spec, "minAvailable", "selector", "maxUnavailable", "unhealthyPodEvictionPolicy"),
+        "minAvailable and maxUnavailable cannot be both set",
+      ),
+    ),
     ...countOrPercent("spec.minAvailable", spec.minAvailable, true),
     ...countOrPercent("spec.maxUnavailable", spec.maxUnavailable, true),
     ...validateLabelSelector("spec.selector", spec.selector),
@@ -116,7 +144,10 @@ export const apiServices: Kind<APIService> = {
   nameProblems: pathSegmentProblems,
   columns: table<APIService>(
     column("Service", ({ spec: { service } }) => (service ? `${service.namespace}/${service.name}` : "Local")),
-    column("Available", ({ status }) => status.conditions?.find(({ type }) => type === "Available")?.status ?? "Unknown"),
+    column(
+      "Available",
+      ({ status }) => status.conditions?.find(({ type }) => type === "Available")?.status ?? "Unknown",
+    ),
   ),
 };
 

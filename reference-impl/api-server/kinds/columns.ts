@@ -9,7 +9,11 @@ export const none = "<none>";
 export function humanDuration(milliseconds: number): string {
   const seconds = Math.trunc(milliseconds / 1000);
   if (seconds < -1) return "<invalid>";
-  const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit)) as [number, number, number];
+  const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit)) as [
+    number,
+    number,
+    number,
+  ];
   const both = (large: number, unit: string, small: number, smallUnit: string): string =>
     `${large}${unit}${small === 0 ? "" : small + smallUnit}`;
   if (seconds < 120) return `${Math.max(0, seconds)}s`;
@@ -36,7 +40,9 @@ export function wide<T>(name: string, cell: Column<T>["cell"]): Column<T> {
 }
 
 export const nameColumn: Column<KubeObject> = { name: "Name", format: "name", cell: ({ metadata }) => metadata.name };
-export const ageColumn: Column<KubeObject> = column("Age", ({ metadata }, now) => since(metadata.creationTimestamp, now));
+export const ageColumn: Column<KubeObject> = column("Age", ({ metadata }, now) =>
+  since(metadata.creationTimestamp, now),
+);
 
 export const defaultColumns: Column<KubeObject>[] = [
   nameColumn,
@@ -45,7 +51,12 @@ export const defaultColumns: Column<KubeObject>[] = [
 
 /** The usual table: the name, these columns, the age, and then those for `-o wide`. */
 export function table<T extends KubeObject>(...columns: Column<T>[]): Column<T>[] {
-  return [nameColumn, ...columns.filter(({ priority }) => !priority), ageColumn, ...columns.filter(({ priority }) => priority)];
+  return [
+    nameColumn,
+    ...columns.filter(({ priority }) => !priority),
+    ageColumn,
+    ...columns.filter(({ priority }) => priority),
+  ];
 }
 
 export function joined(items: readonly unknown[] | null | undefined, empty = none, separator = ","): string {
@@ -67,6 +78,9 @@ export function labelsText(matchLabels: Record<string, string> | undefined): str
 
 export function containerColumns<T>(templateOf: (object: T) => PodTemplateSpec | undefined): Column<T>[] {
   const each = (object: T, key: "name" | "image"): string =>
-    joined(templateOf(object)?.spec.containers?.map((container) => container[key]), "");
+    joined(
+      templateOf(object)?.spec.containers?.map((container) => container[key]),
+      "",
+    );
   return [wide("Containers", (object) => each(object, "name")), wide("Images", (object) => each(object, "image"))];
 }

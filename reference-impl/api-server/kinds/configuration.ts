@@ -1,6 +1,8 @@
+import { messageOf } from "../../../common/errors.ts";
 import { equal } from "../../../common/json.ts";
-import type { ConfigMap, Lease, LimitRange, ResourceQuota, Secret, ServiceAccount } from "../../core/api.generated.ts";
+import type { ConfigMap, Lease, Secret, ServiceAccount } from "../../core/api.generated.ts";
 import { patternCheck } from "../../core/names.ts";
+import { parseJson } from "../codec/json.ts";
 import { type FieldError, forbidden, invalid, required, tooLong } from "../field-errors.ts";
 import { check, validateImmutable } from "../metadata-validation.ts";
 import { when } from "./checks.ts";
@@ -19,7 +21,8 @@ const keyForm = patternCheck(
 );
 
 function keyProblems(key: string): string[] {
-  const dots = key === "." || key === ".." ? [`must not be '${key}'`] : key.startsWith("..") ? ["must not start with '..'"] : [];
+  const dots =
+    key === "." || key === ".." ? [`must not be '${key}'`] : key.startsWith("..") ? ["must not start with '..'"] : [];
   return [...keyForm(key), ...dots];
 }
 
@@ -31,7 +34,11 @@ function sizeOf(data: Record<string, string> | undefined, encoding: BufferEncodi
   return Object.values(data ?? {}).reduce((sum, value) => sum + Buffer.byteLength(value ?? "", encoding), 0);
 }
 
-function validateFrozen<T extends { immutable?: boolean }>(object: T, old: T | undefined, keys: (keyof T & string)[]): FieldError[] {
+function validateFrozen<T extends { immutable?: boolean }>(
+  object: T,
+  old: T | undefined,
+  keys: (keyof T & string)[],
+): FieldError[] {
   const changed = old?.immutable ? ["immutable" as const, ...keys].filter((key) => !equal(object[key], old[key])) : [];
   return changed.map((key) => forbidden(key, "field is immutable when `immutable` is set"));
 }
@@ -57,19 +64,32 @@ const requiredKeys: Record<string, string[]> = {
   "kubernetes.io/ssh-auth": ["ssh-privatekey"],
 };
 
+function validateContent(key: string, encoded: string): FieldError[] {
+  try {
+    if (key.startsWith(".docker")) parseJson(Buffer.from(encoded, "base64").toString());
+    return [];
+  } catch (error) {
+    return [invalid(`data[${key}]`, "<secret contents redacted>", messageOf(error))];
+  }
+}
+
 function validateSecretType({ type = "", data = {}, metadata }: Secret): FieldError[] {
   const account = "kubernetes.io/service-account.name";
-  if (type === "kubernetes.io/service-account-token") return when(!metadata.annotations?.[account], () => required(`metadata.annotations[${account}]`));
+  if (type === "kubernetes.io/service-account-token")
+    return when(!metadata.annotations?.[account], () => required(`metadata.annotations[${account}]`));
   const noLogin = type === "kubernetes.io/basic-auth" && !("username" in data || "password" in data);
   const keys = noLogin ? ["username", "password"] : Object.hasOwn(requiredKeys, type) ? (requiredKeys[type] ?? []) : [];
-  return keys.filter((key) => !(key in data)).map((key) => required(`data[${key}]`));
+  return keys.flatMap((key) => (key in data ? validateContent(key, data[key] ?? "") : [required(`data[${key}]`)]));
 }
 
 export const secrets: Kind<Secret> = {
   resource: "secrets",
   setDefaults(secret) {
     secret.type ||= "Opaque";
-    const encoded = Object.entries(secret.stringData ?? {}).map(([key, text]) => [key, Buffer.from(text).toString("base64")]);
+    const encoded = Object.entries(secret.stringData ?? {}).map(([key, text]) => [
+      key,
+      Buffer.from(text).toString("base64"),
+    ]);
     if (encoded.length > 0) secret.data = { ...secret.data, ...Object.fromEntries(encoded) };
     delete secret.stringData;
   },
@@ -81,7 +101,10 @@ export const secrets: Kind<Secret> = {
     ...validateSecretType(secret),
   ],
   fields: { type: ({ type }) => type ?? "" },
-  columns: table<Secret>(column("Type", ({ type }) => type), column("Data", ({ data }) => Object.keys(data ?? {}).length)),
+  columns: table<Secret>(
+    column("Type", ({ type }) => type),
+    column("Data", ({ data }) => Object.keys(data ?? {}).length),
+  ),
 };
 
 export const serviceAccounts: Kind<ServiceAccount> = {
@@ -90,32 +113,11 @@ export const serviceAccounts: Kind<ServiceAccount> = {
   columns: table<ServiceAccount>(column("Secrets", (account) => account.secrets?.length ?? 0)),
 };
 
-export const limitRanges: Kind<LimitRange> = {
-  resource: "limitranges",
-  createsOnUpdate: true,
-  setDefaults({ spec }) {
-    for (const limit of (spec.limits ?? []).filter(({ type }) => type === "Container")) {
-      limit.default = { ...limit.max, ...limit.default };
-      limit.defaultRequest = { ...limit.min, ...limit.default, ...limit.defaultRequest };
-    }
-  },
-};
-
-function usage({ status: { hard = {}, used = {} } }: ResourceQuota, ofLimits: boolean): string {
-  const names = Object.keys(hard).filter((name) => name.startsWith("limits.") === ofLimits);
-  return names.map((name) => `${name}: ${used[name] ?? 0}/${hard[name]}`).join(", ");
-}
-
-export const resourceQuotas: Kind<ResourceQuota> = {
-  resource: "resourcequotas",
-  returnsDeleted: true,
-  columns: table<ResourceQuota>(column("Request", (quota) => usage(quota, false)), column("Limit", (quota) => usage(quota, true))),
-};
-
 export const leases: Kind<Lease> = {
   resource: "leases.coordination.k8s.io",
   createsOnUpdate: true,
   updateNeedsVersion: true,
-  validate: ({ spec: { leaseDurationSeconds: seconds = 1 } }) => when(seconds <= 0, () => invalid("spec.leaseDurationSeconds", seconds, "must be greater than 0")),
+  validate: ({ spec: { leaseDurationSeconds: seconds = 1 } }) =>
+    when(seconds <= 0, () => invalid("spec.leaseDurationSeconds", seconds, "must be greater than 0")),
   columns: table<Lease>(column("Holder", ({ spec }) => spec.holderIdentity ?? "")),
 };

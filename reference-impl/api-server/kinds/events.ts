@@ -20,13 +20,17 @@ const renamed: [string, string][] = [
 
 function rename<T>(object: KubeObject, names: [string, string][]): T {
   const lookup = new Map(names);
-  return Object.fromEntries(Object.entries(object as unknown as JsonObject).map(([key, value]) => [lookup.get(key) ?? key, value])) as T;
+  return Object.fromEntries(
+    Object.entries(object as unknown as JsonObject).map(([key, value]) => [lookup.get(key) ?? key, value]),
+  ) as T;
 }
 
 function fields(subject: string, reporter: string): Record<string, (event: Event) => string> {
   const parts = ["kind", "namespace", "name", "uid", "apiVersion", "resourceVersion", "fieldPath"] as const;
   return {
-    ...Object.fromEntries(parts.map((part) => [`${subject}.${part}`, (event: Event) => event.involvedObject[part] ?? ""])),
+    ...Object.fromEntries(
+      parts.map((part) => [`${subject}.${part}`, (event: Event) => event.involvedObject[part] ?? ""]),
+    ),
     reason: ({ reason }) => reason ?? "",
     type: ({ type }) => type ?? "",
     [reporter]: ({ reportingComponent }) => reportingComponent,
@@ -42,23 +46,36 @@ export const events: Kind<Event> = {
   nameProblems: pathSegmentProblems,
   createsOnUpdate: true,
   validate: ({ metadata, eventTime, involvedObject: { namespace = "" } }) =>
-    when(!eventTime && (namespace || "default") !== metadata.namespace, () => invalid("involvedObject.namespace", namespace, "does not match event.namespace")),
-  fields: { ...fields("involvedObject", "reportingComponent"), source: (event) => event.source.component ?? event.reportingComponent },
+    when(!eventTime && (namespace || "default") !== metadata.namespace, () =>
+      invalid("involvedObject.namespace", namespace, "does not match event.namespace"),
+    ),
+  fields: {
+    ...fields("involvedObject", "reportingComponent"),
+    source: (event) => event.source.component ?? event.reportingComponent,
+  },
   conversions: {
     "events.k8s.io/v1": {
       storedAs: "v1",
       fromStored: (event) => rename(event, renamed),
-      toStored: (event) => rename(event, renamed.map(([core, other]) => [other, core])),
+      toStored: (event) =>
+        rename(
+          event,
+          renamed.map(([core, other]) => [other, core]),
+        ),
       fields: fields("regarding", "reportingController"),
     },
   },
   columns: [
-    column("Last Seen", (event, now) => since(event.series?.lastObservedTime ?? event.lastTimestamp ?? firstSeen(event), now)),
+    column("Last Seen", (event, now) =>
+      since(event.series?.lastObservedTime ?? event.lastTimestamp ?? firstSeen(event), now),
+    ),
     column("Type", ({ type }) => type ?? ""),
     column("Reason", ({ reason }) => reason ?? ""),
     column("Object", ({ involvedObject: { kind = "", name } }) => kind.toLowerCase() + (name ? `/${name}` : "")),
     wide("Subobject", ({ involvedObject }) => involvedObject.fieldPath ?? ""),
-    wide("Source", ({ source, reportingComponent, reportingInstance }) => [source.component ?? reportingComponent, source.host ?? reportingInstance].filter(Boolean).join(", ")),
+    wide("Source", ({ source, reportingComponent, reportingInstance }) =>
+      [source.component ?? reportingComponent, source.host ?? reportingInstance].filter(Boolean).join(", "),
+    ),
     column("Message", ({ message = "" }) => message.trim()),
     wide("First Seen", (event, now) => since(firstSeen(event), now)),
     wide("Count", ({ series, count }) => series?.count ?? count ?? 1),

@@ -8,6 +8,7 @@ import type { Kind } from "./kind.ts";
 import * as networking from "./networking.ts";
 import { pods, podTemplates } from "./pod.ts";
 import { policyKinds } from "./policy.ts";
+import * as quotas from "./quotas.ts";
 import { rbacKinds } from "./rbac.ts";
 import { endpointSlices, endpoints, services } from "./services.ts";
 import * as storage from "./storage.ts";
@@ -27,5 +28,5 @@ export const builtInKinds: readonly Kind[] = [
   services,
   ...policyKinds,
   ...rbacKinds,
-  ...[cluster, configuration, networking, storage, workloads].flatMap((kinds) => Object.values<Kind>(kinds)),
+  ...[cluster, configuration, networking, quotas, storage, workloads].flatMap((kinds) => Object.values<Kind>(kinds)),
 ];

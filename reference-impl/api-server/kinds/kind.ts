@@ -91,6 +91,8 @@ export interface Kind<T extends KubeObject = KubeObject> extends WriteRules<T> {
   gracePeriod?(object: T, requested: number | undefined): number;
   /** Changes a private copy of an object that a DELETE names, before finalizers decide whether it goes at once. */
   beginDeletion?(object: T, context: KindContext): void;
+  /** A resource whose object of the same name is deleted with this one. */
+  takesAlong?: string;
   /** Whether something other than `metadata.finalizers` keeps the object. */
   holdsDeletion?(object: T): boolean;
   /** Present for kinds with a `scale` subresource. */

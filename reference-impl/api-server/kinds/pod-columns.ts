@@ -31,7 +31,9 @@ function statusOf(pod: Pod): string {
   if (pod.metadata.deletionTimestamp && phase !== "Succeeded" && phase !== "Failed") return "Terminating";
   const initializing = initReason(pod);
   if (initializing !== undefined && !holds(pod, "Initialized")) return initializing;
-  const own = containerStatuses.map(({ state }) => state.waiting?.reason || (state.terminated && exitReason(state.terminated))).find(Boolean);
+  const own = containerStatuses
+    .map(({ state }) => state.waiting?.reason || (state.terminated && exitReason(state.terminated)))
+    .find(Boolean);
   if (own === "Completed" && containerStatuses.some(({ ready, state }) => ready && state.running)) {
     return holds(pod, "Ready") ? "Running" : "NotReady";
   }
@@ -53,7 +55,10 @@ function restartsOf(pod: Pod, now: number): string {
   const isInitializing = initReason(pod) !== undefined && !holds(pod, "Initialized");
   const statuses = isInitializing ? (pod.status.initContainerStatuses ?? []) : longRunning(pod);
   const count = statuses.reduce((sum, { restartCount }) => sum + restartCount, 0);
-  const last = statuses.map(({ lastState }) => lastState.terminated?.finishedAt ?? "").sort().at(-1);
+  const last = statuses
+    .map(({ lastState }) => lastState.terminated?.finishedAt ?? "")
+    .sort()
+    .at(-1);
   return count > 0 && last ? `${count} (${since(last, now)} ago)` : String(count);
 }
 

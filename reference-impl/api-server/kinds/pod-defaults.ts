@@ -23,7 +23,8 @@ function defaultFieldRef(source: { fieldRef?: ObjectFieldSelector } | undefined)
 export function roundResources(list: Record<string, string> | undefined): void {
   for (const [name, text] of Object.entries(list ?? {})) {
     const { nanos, format } = Quantity.parse(text);
-    if (list && nanos % 1_000_000n > 0n) list[name] = new Quantity((nanos / 1_000_000n + 1n) * 1_000_000n, format).toString();
+    if (list && nanos % 1_000_000n > 0n)
+      list[name] = new Quantity((nanos / 1_000_000n + 1n) * 1_000_000n, format).toString();
   }
 }
 

@@ -7,21 +7,28 @@ import { column, containerColumns, labelsText, nameColumn } from "./columns.ts";
 import type { Kind, PartRules } from "./kind.ts";
 import { podColumns } from "./pod-columns.ts";
 import { allContainers, defaultPodSpec } from "./pod-defaults.ts";
-import { podSpecWarnings, validatePodSpec, validateTemplate } from "./pod-validation.ts";
+import { nameWarnings, podSpecWarnings, validatePodSpec, validateTemplate } from "./pod-validation.ts";
 
 const updatableFields =
   "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)";
 
 function qosClassOf(spec: PodSpec): string {
-  const sized = spec.resources ? [spec.resources] : [...(spec.initContainers ?? []), ...(spec.containers ?? [])].map(({ resources }) => resources);
-  const pairs = sized.flatMap(({ requests, limits }) => ["cpu", "memory"].map((name) => [requests?.[name] ?? "0", limits?.[name] ?? "0"]));
+  const sized = spec.resources
+    ? [spec.resources]
+    : [...(spec.initContainers ?? []), ...(spec.containers ?? [])].map(({ resources }) => resources);
+  const pairs = sized.flatMap(({ requests, limits }) =>
+    ["cpu", "memory"].map((name) => [requests?.[name] ?? "0", limits?.[name] ?? "0"]),
+  );
   if (pairs.flat().every((amount) => amount === "0")) return "BestEffort";
   return pairs.every(([request, limit]) => limit !== "0" && request === limit) ? "Guaranteed" : "Burstable";
 }
 
 /** The spec with these members of each container blanked, for comparing the rest. */
 function masked(spec: PodSpec, ...keys: (keyof Container)[]): PodSpec {
-  const blank = (container: Container): Container => ({ ...container, ...Object.fromEntries(keys.map((key) => [key, undefined])) });
+  const blank = (container: Container): Container => ({
+    ...container,
+    ...Object.fromEntries(keys.map((key) => [key, undefined])),
+  });
   return { ...spec, containers: spec.containers?.map(blank), initContainers: spec.initContainers?.map(blank) };
 }
 
@@ -29,18 +36,35 @@ function validateUpdate(spec: PodSpec, old: PodSpec): FieldError[] {
   const resized = (["containers", "initContainers"] as const).find((key) => spec[key]?.length !== old[key]?.length);
   if (resized) return [forbidden(`spec.${resized}`, "pod updates may not add or remove containers")];
   const [deadline, oldDeadline] = [spec.activeDeadlineSeconds, old.activeDeadlineSeconds ?? Number.POSITIVE_INFINITY];
-  const keeps = (kept: Toleration): boolean => spec.tolerations?.some((each) => !differsBeyond(each, kept, ["tolerationSeconds"])) ?? false;
+  const keeps = (kept: Toleration): boolean =>
+    spec.tolerations?.some((each) => !differsBeyond(each, kept, ["tolerationSeconds"])) ?? false;
   const whileGated = old.schedulingGates ? (["nodeSelector", "affinity"] as const) : [];
   return [
     ...when((deadline ?? Number.POSITIVE_INFINITY) > oldDeadline, () =>
-      invalid("spec.activeDeadlineSeconds", deadline, deadline ? "must be less than or equal to previous value" : "must not update from a positive integer to nil value"),
+      invalid(
+        "spec.activeDeadlineSeconds",
+        deadline,
+        deadline
+          ? "must be less than or equal to previous value"
+          : "must not update from a positive integer to nil value",
+      ),
     ),
-    ...when(!(old.tolerations ?? []).every(keeps), () => forbidden("spec.tolerations", "existing toleration can not be modified except its tolerationSeconds")),
+    ...when(!(old.tolerations ?? []).every(keeps), () =>
+      forbidden("spec.tolerations", "existing toleration can not be modified except its tolerationSeconds"),
+    ),
     ...each("spec.schedulingGates", spec.schedulingGates, (at, { name }) =>
-      when(!old.schedulingGates?.some((gate) => gate.name === name), () => forbidden(`${at}.name`, `only deletion is allowed, but found new scheduling gate '${name}'`)),
+      when(!old.schedulingGates?.some((gate) => gate.name === name), () =>
+        forbidden(`${at}.name`, `only deletion is allowed, but found new scheduling gate '${name}'`),
+      ),
     ),
-    ...when(differsBeyond(masked(spec, "image"), masked(old, "image"), ["activeDeadlineSeconds", "tolerations", "schedulingGates", ...whileGated]), () =>
-      forbidden("spec", updatableFields),
+    ...when(
+      differsBeyond(masked(spec, "image"), masked(old, "image"), [
+        "activeDeadlineSeconds",
+        "tolerations",
+        "schedulingGates",
+        ...whileGated,
+      ]),
+      () => forbidden("spec", updatableFields),
     ),
   ];
 }
@@ -53,9 +77,18 @@ const status: PartRules<Pod> = {
 };
 
 const ephemeralcontainers: PartRules<Pod> = {
-  select: (sent, stored) => ({ ...stored, spec: { ...stored.spec, ephemeralContainers: sent.spec.ephemeralContainers } }),
+  select: (sent, stored) => ({
+    ...stored,
+    spec: { ...stored.spec, ephemeralContainers: sent.spec.ephemeralContainers },
+  }),
   validate: ({ spec }, old) => [
     ...validatePodSpec("spec", spec),
+    ...each("spec.containers", spec.containers, (at, { image = "" }) =>
+      when(image !== image.trim(), () => invalid(`${at}.image`, image, "must not have leading or trailing whitespace")),
+    ),
+    ...when(spec.nodeName && spec.schedulingGates, () =>
+      forbidden("spec.nodeName", "cannot be set until all schedulingGates have been cleared"),
+    ),
     ...(old?.spec.ephemeralContainers ?? []).flatMap((earlier) => {
       const now = spec.ephemeralContainers?.find(({ name }) => name === earlier.name);
       const why = `existing ephemeral containers "${earlier.name}" may not be ${now ? "changed" : "removed"}\n`;
@@ -74,7 +107,9 @@ const resize: PartRules<Pod> = {
   },
   validate: ({ spec, status: { qosClass } }) => [
     ...validatePodSpec("spec", spec),
-    ...when(qosClassOf(spec) !== qosClass, () => invalid("spec", qosClass, "Pod QOS Class may not change as a result of resizing")),
+    ...when(qosClassOf(spec) !== qosClass, () =>
+      invalid("spec", qosClass, "Pod QOS Class may not change as a result of resizing"),
+    ),
   ],
 };
 
@@ -95,13 +130,26 @@ export const pods: Kind<Pod> = {
     pod.status = { phase: "Pending", qosClass: qosClassOf(pod.spec) };
     if (!pod.spec.schedulingGates) return;
     const blocked = { reason: "SchedulingGated", message: "Scheduling is blocked due to non-empty scheduling gates" };
-    pod.status.conditions = [{ type: "PodScheduled", status: "False", lastProbeTime: null, lastTransitionTime: timestamp(clock.now()), ...blocked }];
+    pod.status.conditions = [
+      {
+        type: "PodScheduled",
+        status: "False",
+        lastProbeTime: null,
+        lastTransitionTime: timestamp(clock.now()),
+        ...blocked,
+      },
+    ];
   },
   validate: ({ spec }, old) => [
     ...validatePodSpec("spec", spec),
-    ...(old ? validateUpdate(spec, old.spec) : when(spec.ephemeralContainers, () => forbidden("spec.ephemeralContainers", "cannot be set on create; use the ephemeralcontainers updater instead"))),
+    ...(old
+      ? validateUpdate(spec, old.spec)
+      : when(spec.ephemeralContainers, () =>
+          forbidden("spec.ephemeralContainers", "cannot be set on create; use the ephemeralcontainers updater instead"),
+        )),
   ],
-  warnings: ({ spec }, old) => (old ? [] : podSpecWarnings("spec", spec)),
+  warnings: ({ metadata, spec }, old) =>
+    old ? [] : [...nameWarnings(metadata.name, "the Pod's hostname"), ...podSpecWarnings("spec", spec)],
   raisesGeneration: specChanged,
   parts: { status, ephemeralcontainers, resize },
   returnsDeleted: true,

@@ -34,7 +34,9 @@ function webhookConfiguration(plural: string, mutates: boolean): Kind<MutatingWe
     warnings: ({ webhooks }) => (webhooks ? ["the reference stores admission webhooks, but does not call them"] : []),
     raisesGeneration: (object, old) => differsBeyond(object, old, ["metadata"]),
     updateNeedsVersion: true,
-    columns: table<MutatingWebhookConfiguration>(column("Webhooks", ({ webhooks }) => webhooks?.length ?? 0, "integer")),
+    columns: table<MutatingWebhookConfiguration>(
+      column("Webhooks", ({ webhooks }) => webhooks?.length ?? 0, "integer"),
+    ),
   };
 }
 
@@ -47,7 +49,9 @@ const admissionPolicies: Kind<ValidatingAdmissionPolicy> = {
   raisesGeneration: specChanged,
   columns: table<ValidatingAdmissionPolicy>(
     column("Validations", ({ spec }) => spec.validations?.length ?? 0, "integer"),
-    column("ParamKind", ({ spec: { paramKind } }) => (paramKind ? `${paramKind.apiVersion}/${paramKind.kind}` : "<unset>")),
+    column("ParamKind", ({ spec: { paramKind } }) =>
+      paramKind ? `${paramKind.apiVersion}/${paramKind.kind}` : "<unset>",
+    ),
   ),
 };
 
@@ -56,7 +60,9 @@ const policyBindings: Kind<ValidatingAdmissionPolicyBinding> = {
   raisesGeneration: specChanged,
   columns: table<ValidatingAdmissionPolicyBinding>(
     column("PolicyName", ({ spec }) => spec.policyName),
-    column("ParamRef", ({ spec: { paramRef } }) => (paramRef?.name ? `${paramRef.namespace ?? "*"}/${paramRef.name}` : "<unset>")),
+    column("ParamRef", ({ spec: { paramRef } }) =>
+      paramRef?.name ? `${paramRef.namespace ?? "*"}/${paramRef.name}` : "<unset>",
+    ),
   ),
 };
 
@@ -65,17 +71,25 @@ const signingRequests: Kind<CertificateSigningRequest> = {
   prepare(request, old, { user: { username, uid, groups, extra } }) {
     request.spec = old ? structuredClone(old.spec) : { ...request.spec, username, uid, groups, extra };
   },
-  validate: ({ spec }) => [...present("spec.request", spec.request), ...present("spec.usages", spec.usages), ...present("spec.signerName", spec.signerName)],
+  validate: ({ spec }) => [
+    ...present("spec.request", spec.request),
+    ...present("spec.usages", spec.usages),
+    ...present("spec.signerName", spec.signerName),
+  ],
   fields: { "spec.signerName": ({ spec }) => spec.signerName },
   columns: [
     nameColumn,
     ageColumn,
     column("SignerName", ({ spec }) => spec.signerName),
     column("Requestor", ({ spec }) => spec.username),
-    column("RequestedDuration", ({ spec }) => (spec.expirationSeconds ? humanDuration(spec.expirationSeconds * 1000) : none)),
+    column("RequestedDuration", ({ spec }) =>
+      spec.expirationSeconds ? humanDuration(spec.expirationSeconds * 1000) : none,
+    ),
     column("Condition", ({ status: { conditions = [], certificate } }) => {
       const has = (type: string): boolean => conditions.some((condition) => condition.type === type);
-      return [["Denied", "Approved"].find(has) ?? "Pending", has("Failed") && "Failed", certificate && "Issued"].filter(Boolean).join(",");
+      return [["Denied", "Approved"].find(has) ?? "Pending", has("Failed") && "Failed", certificate && "Issued"]
+        .filter(Boolean)
+        .join(",");
     }),
   ],
 };

@@ -22,7 +22,9 @@ function validateRule(field: string, rule: PolicyRule, namespaced: boolean): Fie
   return [
     ...verbs,
     ...when(namespaced, () => refuse("namespaced rules cannot apply to non-resource URLs")),
-    ...when(rule.apiGroups ?? rule.resources, () => refuse("rules cannot apply to both regular resources and non-resource URLs")),
+    ...when(rule.apiGroups ?? rule.resources, () =>
+      refuse("rules cannot apply to both regular resources and non-resource URLs"),
+    ),
   ];
 }
 
@@ -37,7 +39,11 @@ function role(plural: string, namespaced: boolean): Kind<Role> {
 
 function subjectsOf({ subjects = [] }: RoleBinding, wanted: string): string {
   const found = subjects.filter(({ kind }) => kind === wanted);
-  return joined(found.map(({ name, namespace = "" }) => (wanted === "ServiceAccount" ? `${namespace}/${name}` : name)), "", ", ");
+  return joined(
+    found.map(({ name, namespace = "" }) => (wanted === "ServiceAccount" ? `${namespace}/${name}` : name)),
+    "",
+    ", ",
+  );
 }
 
 function binding(plural: string, namespaced: boolean): Kind<RoleBinding> {
@@ -47,7 +53,8 @@ function binding(plural: string, namespaced: boolean): Kind<RoleBinding> {
     createsOnUpdate: true,
     setDefaults({ roleRef, subjects = [] }) {
       roleRef.apiGroup ||= group;
-      for (const subject of subjects) if (subject.kind === "User" || subject.kind === "Group") subject.apiGroup ||= group;
+      for (const subject of subjects)
+        if (subject.kind === "User" || subject.kind === "Group") subject.apiGroup ||= group;
     },
     validate: ({ roleRef, subjects }, old) => [
       ...oneOf("roleRef.apiGroup", roleRef.apiGroup, [group]),
@@ -58,13 +65,26 @@ function binding(plural: string, namespaced: boolean): Kind<RoleBinding> {
         ...oneOf(`${at}.kind`, kind, ["ServiceAccount", "User", "Group"]),
         ...(kind === "ServiceAccount" && !namespaced ? present(`${at}.namespace`, namespace) : []),
       ]),
-      ...when(old && !equal(roleRef, old.roleRef), () => invalid("roleRef", { APIGroup: roleRef.apiGroup, Kind: roleRef.kind, Name: roleRef.name }, "cannot change roleRef")),
+      ...when(old && !equal(roleRef, old.roleRef), () =>
+        invalid(
+          "roleRef",
+          { APIGroup: roleRef.apiGroup, Kind: roleRef.kind, Name: roleRef.name },
+          "cannot change roleRef",
+        ),
+      ),
     ],
     columns: table<RoleBinding>(
       column("Role", ({ roleRef }) => `${roleRef.kind}/${roleRef.name}`),
-      ...["User", "Group", "ServiceAccount"].map((kind) => wide<RoleBinding>(`${kind}s`, (object) => subjectsOf(object, kind))),
+      ...["User", "Group", "ServiceAccount"].map((kind) =>
+        wide<RoleBinding>(`${kind}s`, (object) => subjectsOf(object, kind)),
+      ),
     ),
   };
 }
 
-export const rbacKinds: Kind[] = [role("roles", true), role("clusterroles", false), binding("rolebindings", true), binding("clusterrolebindings", false)];
+export const rbacKinds: Kind[] = [
+  role("roles", true),
+  role("clusterroles", false),
+  binding("rolebindings", true),
+  binding("clusterrolebindings", false),
+];

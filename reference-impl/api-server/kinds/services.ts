@@ -2,7 +2,20 @@ import type { EndpointSlice, Endpoints, LoadBalancerStatus, Service, ServiceSpec
 import { dns1035LabelProblems, dnsLabelProblems, dnsSubdomainProblems } from "../../core/names.ts";
 import { type FieldError, forbidden, invalid } from "../field-errors.ts";
 import { validateImmutable, validateLabels } from "../metadata-validation.ts";
-import { differsBeyond, each, ipProblems, named, oneOf, optional, portNumber, portOrName, present, protocols, uniqueness, when } from "./checks.ts";
+import {
+  differsBeyond,
+  each,
+  ipProblems,
+  named,
+  oneOf,
+  optional,
+  portNumber,
+  portOrName,
+  present,
+  protocols,
+  uniqueness,
+  when,
+} from "./checks.ts";
 import { column, firstFew, joined, labelsText, none, table, wide } from "./columns.ts";
 import type { Kind } from "./kind.ts";
 import { allocate, usesNodePorts, validateAllocation } from "./service-allocation.ts";
@@ -18,7 +31,9 @@ function validatePorts({ ports = [], type }: ServiceSpec): FieldError[] {
       ...portOrName(`${at}.targetPort`, targetPort),
     ]),
     ...each("spec.ports", ports, (at, { port, protocol, nodePort }) => [
-      ...when(type === "ClusterIP" && nodePort, () => forbidden(`${at}.nodePort`, "may not be used when `type` is 'ClusterIP'")),
+      ...when(type === "ClusterIP" && nodePort, () =>
+        forbidden(`${at}.nodePort`, "may not be used when `type` is 'ClusterIP'"),
+      ),
       ...uniquePort(at, { Name: "", Protocol: protocol, AppProtocol: null, Port: port, TargetPort: 0, NodePort: 0 }),
     ]),
   ];
@@ -28,16 +43,30 @@ function validateSpec(spec: ServiceSpec, old: ServiceSpec | undefined): FieldErr
   const { type, clusterIP } = spec;
   const isHeadless = clusterIP === "None";
   return [
-    ...when(old?.clusterIP && clusterIP && old.clusterIP !== clusterIP, () => invalid("spec.clusterIPs[0]", [clusterIP], "may not change once set")),
+    ...when(old?.clusterIP && clusterIP && old.clusterIP !== clusterIP, () =>
+      invalid("spec.clusterIPs[0]", [clusterIP], "may not change once set"),
+    ),
     ...(isHeadless || type === "ExternalName" ? [] : present("spec.ports", spec.ports)),
-    ...when(isHeadless && usesNodePorts(spec), () => invalid("spec.clusterIPs[0]", "None", `may not be set to 'None' for ${type} services`)),
-    ...when(type === "ExternalName", () => named("spec.externalName", spec.externalName?.replace(/\.$/, ""), dnsSubdomainProblems)),
+    ...when(isHeadless && usesNodePorts(spec), () =>
+      invalid("spec.clusterIPs[0]", "None", `may not be set to 'None' for ${type} services`),
+    ),
+    ...when(type === "ExternalName", () =>
+      named("spec.externalName", spec.externalName?.replace(/\.$/, ""), dnsSubdomainProblems),
+    ),
     ...validatePorts(spec),
     ...validateLabels("spec.selector", spec.selector),
     ...oneOf("spec.sessionAffinity", spec.sessionAffinity, ["ClientIP", "None"]),
     ...(isHeadless ? [] : optional("spec.clusterIPs[0]", clusterIP, ipProblems)),
     ...each("spec.externalIPs", spec.externalIPs, (at, ip) => optional(at, ip, ipProblems)),
     ...oneOf("spec.type", type, ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"]),
+    ...when(spec.externalTrafficPolicy && !usesNodePorts(spec) && !spec.externalIPs, () =>
+      invalid(
+        "spec.externalTrafficPolicy",
+        spec.externalTrafficPolicy,
+        "may only be set for externally-accessible services",
+      ),
+    ),
+    ...oneOf("spec.internalTrafficPolicy", spec.internalTrafficPolicy, ["Cluster", "Local"]),
   ];
 }
 
@@ -56,6 +85,7 @@ export const services: Kind<Service> = {
   nameProblems: dns1035LabelProblems,
   createsOnUpdate: true,
   returnsDeleted: true,
+  takesAlong: "endpoints",
   setDefaults({ spec }) {
     spec.type ||= "ClusterIP";
     spec.sessionAffinity ||= "None";
@@ -65,7 +95,8 @@ export const services: Kind<Service> = {
       port.protocol ||= "TCP";
       port.targetPort ||= port.port;
     }
-    if (usesNodePorts(spec) || (spec.type === "ClusterIP" && spec.externalIPs)) spec.externalTrafficPolicy ||= "Cluster";
+    if (usesNodePorts(spec) || (spec.type === "ClusterIP" && spec.externalIPs))
+      spec.externalTrafficPolicy ||= "Cluster";
     spec.internalTrafficPolicy = spec.type === "ExternalName" ? undefined : (spec.internalTrafficPolicy ?? "Cluster");
     if (spec.type === "LoadBalancer") spec.allocateLoadBalancerNodePorts ??= true;
   },
@@ -79,7 +110,9 @@ export const services: Kind<Service> = {
     column("Type", ({ spec }) => spec.type),
     column("Cluster-IP", ({ spec }) => spec.clusterIP ?? none),
     column("External-IP", externalAddresses),
-    column("Port(s)", ({ spec }) => joined(spec.ports?.map(({ port, nodePort, protocol }) => `${port}${nodePort ? `:${nodePort}` : ""}/${protocol}`))),
+    column("Port(s)", ({ spec }) =>
+      joined(spec.ports?.map(({ port, nodePort, protocol }) => `${port}${nodePort ? `:${nodePort}` : ""}/${protocol}`)),
+    ),
     wide("Selector", ({ spec }) => labelsText(spec.selector)),
   ),
 };
@@ -98,7 +131,9 @@ export const endpoints: Kind<Endpoints> = {
     ]),
   columns: table<Endpoints>(
     column("Endpoints", ({ subsets }) => {
-      const targets = subsets?.flatMap(({ addresses = [], ports = [{ port: 0 }] }) => ports.flatMap(({ port }) => addresses.map(({ ip }) => (port ? `${ip}:${port}` : ip))));
+      const targets = subsets?.flatMap(({ addresses = [], ports = [{ port: 0 }] }) =>
+        ports.flatMap(({ port }) => addresses.map(({ ip }) => (port ? `${ip}:${port}` : ip))),
+      );
       return targets ? firstFew(targets, "") : none;
     }),
   ),
@@ -110,13 +145,26 @@ export const endpointSlices: Kind<EndpointSlice> = {
     for (const port of ports ?? []) Object.assign(port, { name: port.name ?? "", protocol: port.protocol ?? "TCP" });
   },
   validate: ({ addressType }, old) => [
-    ...(addressType ? oneOf("addressType", addressType, ["FQDN", "IPv4", "IPv6"]) : present("addressType", addressType)),
+    ...(addressType
+      ? oneOf("addressType", addressType, ["FQDN", "IPv4", "IPv6"])
+      : present("addressType", addressType)),
     ...(old ? validateImmutable("addressType", addressType, old.addressType) : []),
   ],
-  raisesGeneration: (slice, old) => differsBeyond(slice, old, ["metadata"]) || labelsText(slice.metadata.labels) !== labelsText(old.metadata.labels),
+  raisesGeneration: (slice, old) =>
+    differsBeyond(slice, old, ["metadata"]) || labelsText(slice.metadata.labels) !== labelsText(old.metadata.labels),
   columns: table<EndpointSlice>(
     column("AddressType", ({ addressType }) => addressType),
-    column("Ports", ({ ports }) => firstFew((ports ?? []).map(({ port, name }) => port ?? name ?? "*"), "<unset>")),
-    column("Endpoints", (slice) => firstFew((slice.endpoints ?? []).flatMap(({ addresses }) => addresses), "<unset>")),
+    column("Ports", ({ ports }) =>
+      firstFew(
+        (ports ?? []).map(({ port, name }) => port ?? name ?? "*"),
+        "<unset>",
+      ),
+    ),
+    column("Endpoints", (slice) =>
+      firstFew(
+        (slice.endpoints ?? []).flatMap(({ addresses }) => addresses),
+        "<unset>",
+      ),
+    ),
   ),
 };

@@ -1,20 +1,33 @@
-import type { CSIDriver, CSINode, PersistentVolume, PersistentVolumeClaim, StorageClass, VolumeAttachment, VolumeAttributesClass } from "../../core/api.generated.ts";
+import type {
+  CSIDriver,
+  CSINode,
+  PersistentVolume,
+  PersistentVolumeClaim,
+  StorageClass,
+  VolumeAttachment,
+  VolumeAttributesClass,
+} from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
-import { type FieldError, forbidden } from "../field-errors.ts";
+import { forbidden, required } from "../field-errors.ts";
 import { differsBeyond, oneOf, present, when } from "./checks.ts";
 import { ageColumn, column, joined, nameColumn, table, wide } from "./columns.ts";
 import type { Kind } from "./kind.ts";
+import { accessModes, validateClaimSpec, validateModes } from "./volume-validation.ts";
 
 const unset = "<unset>";
-const accessModes: Record<string, string> = { ReadWriteOnce: "RWO", ReadOnlyMany: "ROX", ReadWriteMany: "RWX", ReadWriteOncePod: "RWOP" };
 
 function modesText(modes: string[] = []): string {
-  return joined(Object.entries(accessModes).filter(([mode]) => modes.includes(mode)).map(([, short]) => short), "");
+  return joined(
+    Object.entries(accessModes)
+      .filter(([mode]) => modes.includes(mode))
+      .map(([, short]) => short),
+    "",
+  );
 }
 
-function validateModes(modes: string[] | undefined, detail: string): FieldError[] {
-  return [...present("spec.accessModes", modes, detail), ...(modes ?? []).flatMap((mode) => oneOf("spec.accessModes", mode, Object.keys(accessModes).sort()))];
-}
+/** Every other member of a PersistentVolume's spec names a type of volume. */
+const volumeSettings =
+  /^(capacity|accessModes|claimRef|persistentVolumeReclaimPolicy|storageClassName|mountOptions|volumeMode|nodeAffinity|volumeAttributesClassName)$/;
 
 function phaseOf({ metadata, status }: PersistentVolume | PersistentVolumeClaim): string | undefined {
   return metadata.deletionTimestamp ? "Terminating" : status.phase;
@@ -34,10 +47,12 @@ export const volumeClaims: Kind<PersistentVolumeClaim> = {
     const unsetBefore = (["volumeName", "storageClassName"] as const).filter((key) => old?.spec[key] === undefined);
     const whenBound = old?.status.phase === "Bound" ? (["resources", "volumeAttributesClassName"] as const) : [];
     return [
-      ...validateModes(spec.accessModes, "at least 1 access mode is required"),
-      ...present("spec.resources[storage]", spec.resources.requests?.storage),
+      ...validateClaimSpec("spec", spec),
       ...when(old && differsBeyond(spec, old.spec, [...unsetBefore, ...whenBound]), () =>
-        forbidden("spec", "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims"),
+        forbidden(
+          "spec",
+          "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims",
+        ),
       ),
     ];
   },
@@ -63,7 +78,14 @@ export const volumes: Kind<PersistentVolume> = {
   prepare(volume, old, { clock }) {
     if (old === undefined) volume.status = { phase: "Pending", lastPhaseTransitionTime: timestamp(clock.now()) };
   },
-  validate: ({ spec }) => [...validateModes(spec.accessModes, ""), ...present("spec.capacity", spec.capacity?.storage)],
+  validate: ({ spec }) => [
+    ...validateModes("spec.accessModes", spec.accessModes, ""),
+    ...present("spec.capacity", spec.capacity?.storage),
+    ...when(
+      Object.keys(spec).every((key) => volumeSettings.test(key)),
+      () => required("spec", "must specify a volume type"),
+    ),
+  ],
   columns: table<PersistentVolume>(
     column("Capacity", ({ spec }) => spec.capacity?.storage),
     column("Access Modes", ({ spec }) => modesText(spec.accessModes)),
@@ -86,12 +108,21 @@ export const storageClasses: Kind<StorageClass> = {
   },
   validate: (storageClass, old) => [
     ...present("provisioner", storageClass.provisioner),
+    ...oneOf("reclaimPolicy", storageClass.reclaimPolicy, ["Delete", "Retain"]),
+    ...oneOf("volumeBindingMode", storageClass.volumeBindingMode, ["Immediate", "WaitForFirstConsumer"]),
     ...(["parameters", "provisioner", "reclaimPolicy"] as const).flatMap((key) =>
-      when(old && differsBeyond({ value: storageClass[key] }, { value: old[key] }, []), () => forbidden(key, `updates to ${key} are forbidden.`)),
+      when(old && differsBeyond({ value: storageClass[key] }, { value: old[key] }, []), () =>
+        forbidden(key, `updates to ${key} are forbidden.`),
+      ),
     ),
   ],
   columns: [
-    { ...nameColumn, cell: ({ metadata }) => metadata.name + (metadata.annotations?.["storageclass.kubernetes.io/is-default-class"] === "true" ? " (default)" : "") },
+    {
+      ...nameColumn,
+      cell: ({ metadata }) =>
+        metadata.name +
+        (metadata.annotations?.["storageclass.kubernetes.io/is-default-class"] === "true" ? " (default)" : ""),
+    },
     column("Provisioner", ({ provisioner }) => provisioner),
     column("ReclaimPolicy", ({ reclaimPolicy }) => reclaimPolicy),
     column("VolumeBindingMode", ({ volumeBindingMode }) => volumeBindingMode),
@@ -105,13 +136,24 @@ export const csiDrivers: Kind<CSIDriver> = {
   returnsDeleted: true,
   setDefaults(driver) {
     const off = { podInfoOnMount: false, storageCapacity: false, requiresRepublish: false, seLinuxMount: false };
-    driver.spec = { attachRequired: true, volumeLifecycleModes: ["Persistent"], fsGroupPolicy: "ReadWriteOnceWithFSType", ...off, ...driver.spec };
+    driver.spec = {
+      attachRequired: true,
+      volumeLifecycleModes: ["Persistent"],
+      fsGroupPolicy: "ReadWriteOnceWithFSType",
+      ...off,
+      ...driver.spec,
+    };
   },
   columns: table<CSIDriver>(
     column("AttachRequired", ({ spec }) => spec.attachRequired, "boolean"),
     column("PodInfoOnMount", ({ spec }) => spec.podInfoOnMount, "boolean"),
     column("StorageCapacity", ({ spec }) => spec.storageCapacity, "boolean"),
-    column("TokenRequests", ({ spec }) => joined(spec.tokenRequests?.map(({ audience }) => audience), unset)),
+    column("TokenRequests", ({ spec }) =>
+      joined(
+        spec.tokenRequests?.map(({ audience }) => audience),
+        unset,
+      ),
+    ),
     column("RequiresRepublish", ({ spec }) => spec.requiresRepublish, "boolean"),
     column("Modes", ({ spec }) => joined(spec.volumeLifecycleModes)),
   ),

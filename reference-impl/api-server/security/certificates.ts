@@ -30,7 +30,8 @@ export function certifiedUser(chain: X509Certificate[], authority: X509Certifica
   if (!signatures.has(leaf)) signatures.set(leaf, leadsTo(authority, chain));
   const forClients = leaf.keyUsage?.includes(clientAuthentication) ?? true;
   const [username] = subjectValues(leaf, "CN");
-  if (!signatures.get(leaf) || !forClients || !username || !chain.every((each) => isCurrent(each, now))) return undefined;
+  if (!signatures.get(leaf) || !forClients || !username || !chain.every((each) => isCurrent(each, now)))
+    return undefined;
   const id = `X509SHA256=${leaf.fingerprint256.replaceAll(":", "").toLowerCase()}`;
   return { username, groups: subjectValues(leaf, "O"), extra: { "authentication.kubernetes.io/credential-id": [id] } };
 }

@@ -80,18 +80,33 @@ export class Security {
       throw badRequest("requested a group or uid without impersonating a user");
     }
     const [, namespace = "", account] = /^system:serviceaccount:([^:]+):([^:]+)$/.exec(username) ?? [];
-    const base = { user: caller, isResource: true, verb: "impersonate", group: "", namespace: "", subresource: "", path: "" };
+    const base = {
+      user: caller,
+      isResource: true,
+      verb: "impersonate",
+      group: "",
+      namespace: "",
+      subresource: "",
+      path: "",
+    };
     this.require({ ...base, plural: account ? "serviceaccounts" : "users", namespace, name: account ?? username });
     for (const name of groups) this.require({ ...base, plural: "groups", name });
     if (uid !== undefined) this.require({ ...base, group: "authentication.k8s.io", plural: "uids", name: uid });
-    return authenticated({ username, uid, groups: account && groups.length === 0 ? serviceAccountGroups(namespace) : groups });
+    return authenticated({
+      username,
+      uid,
+      groups: account && groups.length === 0 ? serviceAccountGroups(namespace) : groups,
+    });
   }
 
   decide(access: Access): Decision {
     if (access.user.groups.includes("system:masters")) return { allowed: true, reason: "" };
     const reasons: string[] = [];
     for (const mode of this.#settings.authorizationModes) {
-      const fixed = { allowed: mode === "AlwaysAllow", reason: mode === "AlwaysDeny" ? "Everything is forbidden." : "" };
+      const fixed = {
+        allowed: mode === "AlwaysAllow",
+        reason: mode === "AlwaysDeny" ? "Everything is forbidden." : "",
+      };
       const decision = mode === "RBAC" ? decideByRbac(this.#store, access) : fixed;
       if (decision.allowed) return decision;
       if (decision.reason !== "") reasons.push(decision.reason);

@@ -4,7 +4,7 @@ import { quote } from "../../core/go-text.ts";
 import { type KubeObject, splitApiVersion } from "../../core/objects.ts";
 import { depthLimit, type Parsed, parseJson } from "../codec/json.ts";
 import { decodeProtobuf } from "../codec/protobuf.ts";
-import { DecodeError } from "../codec/typed.ts";
+import { DecodeError, jsonTypeOf } from "../codec/typed.ts";
 import { typeNameOf } from "../description.ts";
 import { contentTypeOf, json, protobuf, yaml } from "../negotiation.ts";
 import { badRequest, tooLarge, unsupportedMediaType } from "../refusals.ts";
@@ -12,6 +12,9 @@ import type { ApiRequest } from "../request.ts";
 import type { BodyType } from "../resource.ts";
 
 export const bodyLimit: number = 3 * 1024 * 1024;
+
+const typeHeader =
+  'struct { APIVersion string "json:\\"apiVersion,omitempty\\""; Kind string "json:\\"kind,omitempty\\"" }';
 
 export function parseYamlBody(text: string): Parsed {
   // JSON is YAML too, and its own parser is a hundred times faster.
@@ -48,7 +51,8 @@ export function readBody(request: ApiRequest, typeName: string | undefined): Par
     });
   } catch (error) {
     if (!(error instanceof DecodeError)) throw error;
-    const problem = contentType === json ? `couldn't get version/kind; json parse error: ${error.message}` : error.message;
+    const problem =
+      contentType === json ? `couldn't get version/kind; json parse error: ${error.message}` : error.message;
     throw unrecognised(request.plural, problem, request.body);
   }
 }
@@ -88,7 +92,11 @@ export function readObject(request: ApiRequest, type: BodyType): KubeObject {
   const { value, duplicates } = readBody({ ...request, plural: type.kind }, type.typeName);
   const data = (value ?? {}) as JsonObject;
   if (!isObject(data) || [data.apiVersion, data.kind].some((text) => typeof (text ?? "") !== "string")) {
-    throw unrecognised(type.kind, "couldn't get version/kind; json parse error: not an object of the API", request.body);
+    throw unrecognised(
+      type.kind,
+      `couldn't get version/kind; json parse error: json: cannot unmarshal ${jsonTypeOf(data)} into Go value of type ${typeHeader}`,
+      request.body,
+    );
   }
   const builtIn = type.typeName !== undefined;
   if (!builtIn && !data.kind) {

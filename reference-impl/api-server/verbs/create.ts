@@ -5,9 +5,10 @@ import type { KubeObject } from "../../core/objects.ts";
 import { StatusError } from "../../core/status.ts";
 import { recordUpdate } from "../apply/field-manager.ts";
 import { type Call, kindContext, storedObject } from "../context.ts";
-import { validateMetadata } from "../metadata-validation.ts";
+import { validateFinalizerNames, validateMetadata } from "../metadata-validation.ts";
 import { alreadyExists, badRequest, bareError, invalidObject, refused } from "../refusals.ts";
 import { serveStored } from "../resource.ts";
+import { isExtension } from "../storage-view.ts";
 import { readObject } from "./body.ts";
 import { checkWriteOptions, isDryRun } from "./options.ts";
 import { writerOf } from "./writer.ts";
@@ -69,6 +70,7 @@ function prepare(call: Call, object: KubeObject): void {
   rules.prepare?.(object, undefined, context);
   const errors = [
     ...validateMetadata(metadata, rules.nameProblems ?? dnsSubdomainProblems),
+    ...(isExtension(resource.table) ? [] : validateFinalizerNames(metadata)),
     ...(rules.validate?.(object, undefined, context) ?? []),
   ];
   if (errors.length > 0) {
@@ -95,6 +97,8 @@ export async function createObject(call: Call, sent: KubeObject): Promise<KubeOb
   if (resourceVersion && resourceVersion !== "0") {
     throw new StatusError(500, "", "resourceVersion should not be set on objects to be created");
   }
+  // The store fills this in. Here it takes its place among the fields.
+  object.metadata.resourceVersion = attributes.dryRun ? undefined : "0";
   const stored = await resource.toStorage(object);
   const existing = storedObject(call, name);
   if (existing) throw alreadyExists(resource, name, existing.metadata.deletionTimestamp && "object is being deleted: ");

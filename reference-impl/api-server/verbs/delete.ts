@@ -39,8 +39,12 @@ export function readDeleteOptions(request: ApiRequest): DeleteOptions {
   const { propagationPolicy: policy, orphanDependents, dryRun = [] } = options;
   const both = policy !== undefined && orphanDependents !== undefined;
   checkOptions("DeleteOptions", [
-    ...(both ? [invalid("propagationPolicy", policy, "orphanDependents and deletionPropagation cannot be both set")] : []),
-    ...(policy === undefined || policies.includes(policy) ? [] : [unsupported("propagationPolicy", policy, [...policies, "nil"])]),
+    ...(both
+      ? [invalid("propagationPolicy", policy, "orphanDependents and deletionPropagation cannot be both set")]
+      : []),
+    ...(policy === undefined || policies.includes(policy)
+      ? []
+      : [unsupported("propagationPolicy", policy, [...policies, "nil"])]),
     ...dryRunErrors(dryRun),
   ]);
   return options;
@@ -61,7 +65,8 @@ function checkPreconditions({ resource }: Call, { metadata }: KubeObject, { prec
 /** The garbage collector learns what to do with the dependents from a finalizer. */
 function setCollectorFinalizers({ resource }: Call, { metadata }: KubeObject, options: DeleteOptions): void {
   const { finalizers = [] } = metadata;
-  const byFlag = options.orphanDependents === undefined ? undefined : options.orphanDependents ? "Orphan" : "Background";
+  const byFlag =
+    options.orphanDependents === undefined ? undefined : options.orphanDependents ? "Orphan" : "Background";
   const policy = byFlag ?? options.propagationPolicy;
   const isCollectors = (name: string): boolean => name === "orphan" || name === "foregroundDeletion";
   const byDefault = finalizers.find(isCollectors) ?? (resource.rules.orphansByDefault ? "orphan" : undefined);
@@ -112,8 +117,13 @@ async function attempt(call: Call, current: KubeObject, options: DeleteOptions):
   const changed = (!isGone || rules.gracePeriod !== undefined) && !equal(stored, current);
   if (!dryRun && changed) server.store.put(resource.table, stored);
   if (!dryRun && isGone) server.store.remove(resource.table, keyOf(current));
+  const along = isGone && !dryRun ? rules.takesAlong : undefined;
   const resourceVersion = isGone && !dryRun ? String(server.store.revision) : stored.metadata.resourceVersion;
-  return { object: await serveStored(resource, { ...stored, metadata: { ...stored.metadata, resourceVersion } }), isGone };
+  if (along && server.store.table(along).get(keyOf(current))) server.store.remove(along, keyOf(current));
+  return {
+    object: await serveStored(resource, { ...stored, metadata: { ...stored.metadata, resourceVersion } }),
+    isGone,
+  };
 }
 
 export async function deleteObject(call: Call, name: string, options: DeleteOptions): Promise<Deleted> {

@@ -1,15 +1,15 @@
 import { isObject, type JsonObject } from "../../../common/json.ts";
-import { goJson } from "../../core/go-text.ts";
+import { mergePatch } from "../../../common/merge-patch.ts";
+import { goJson, plain } from "../../core/go-text.ts";
 import { type KubeObject, splitApiVersion } from "../../core/objects.ts";
 import { jsonPatch } from "../../core/patch/json-patch.ts";
-import { mergePatch } from "../../../common/merge-patch.ts";
 import { PatchError } from "../../core/patch/patch-error.ts";
 import { strategicMerge } from "../../core/patch/strategic-merge.ts";
 import { StatusError } from "../../core/status.ts";
 import { apply, recordUpdate } from "../apply/field-manager.ts";
 import { manifestProblems } from "../apply/merge.ts";
 import { type Parsed, parseJson } from "../codec/json.ts";
-import { DecodeError } from "../codec/typed.ts";
+import { DecodeError, jsonTypeOf } from "../codec/typed.ts";
 import type { Call } from "../context.ts";
 import { invalid } from "../field-errors.ts";
 import { contentTypeOf } from "../negotiation.ts";
@@ -39,7 +39,7 @@ export function acceptedPatchTypes(isCustom: boolean): string[] {
 }
 
 function checkForm({ type, value }: Patch): void {
-  const found = Array.isArray(value) ? "array" : typeof value === "boolean" ? "bool" : typeof value;
+  const found = jsonTypeOf(value);
   const wanted = type === patchTypes.json ? "[]handlers.jsonPatchOp" : "map[string]interface {}";
   if (type === patchTypes.json ? !Array.isArray(value) || !value.every(isObject) : !isObject(value)) {
     throw new DecodeError(`json: cannot unmarshal ${found} into Go value of type ${wanted}`);
@@ -52,7 +52,11 @@ function checkForm({ type, value }: Patch): void {
 export function readPatch({ request, resource }: Call): Patch {
   const type = contentTypeOf(request.headers);
   const accepted = acceptedPatchTypes(resource.definition !== undefined);
-  if (!accepted.includes(type)) throw unsupportedMediaType(accepted);
+  if (!accepted.includes(type)) {
+    throw resource.definition
+      ? unsupportedMediaType(accepted)
+      : new StatusError(415, "UnsupportedMediaType", "415: Unsupported Media Type", {});
+  }
   const applies = type === patchTypes.apply;
   checkWriteOptions(request, applies ? "Apply" : "Patch");
   try {
@@ -69,7 +73,9 @@ export function readPatch({ request, resource }: Call): Patch {
 function patchData({ type, value }: Patch, live: JsonObject, bodyType: BodyType): unknown {
   try {
     if (type === patchTypes.json) return jsonPatch(live, value as JsonObject[]);
-    return type === patchTypes.merge ? mergePatch(live, value) : strategicMerge(live, value as JsonObject, bodyType.shape);
+    return type === patchTypes.merge
+      ? mergePatch(live, value)
+      : strategicMerge(live, value as JsonObject, bodyType.shape);
   } catch (error) {
     if (!(error instanceof PatchError)) throw error;
     if (type !== patchTypes.json) throw error.malformed ? badRequest(error.message) : bareError(error.message);
@@ -77,11 +83,19 @@ function patchData({ type, value }: Patch, live: JsonObject, bodyType: BodyType)
   }
 }
 
+/** A strategic merge patch is decoded by another library, which words a wrong type differently. */
+function asConversion(problem: string): string {
+  const [, found, wanted = ""] = /^json: cannot unmarshal (\w+).* of type (\S+)$/.exec(problem) ?? [];
+  if (found === undefined) return problem;
+  if (found === "string" && !/^(\[\]|map|v1)/.test(wanted)) return `unrecognized type: ${wanted}`;
+  return wanted === "string" ? `cannot convert ${found === "number" ? "int64" : found} to string` : problem;
+}
+
 /** The live object after a patch other than an apply, with its defaults. */
 export function patched(request: ApiRequest, patch: Patch, live: KubeObject, type: BodyType): KubeObject {
   const data = patchData(patch, { ...live }, type);
   const refuse = (problem: string): Error => {
-    const shown = patch.type === patchTypes.strategic ? "" : goJson(data ?? null);
+    const shown = patch.type === patchTypes.strategic ? plain(patch.value) : goJson(data ?? null);
     return invalidObject({ group: "", kind: "" }, "", [invalid("patch", shown, problem)]);
   };
   if (!isObject(data)) throw refuse("the result is not an object");
@@ -95,7 +109,9 @@ export function patched(request: ApiRequest, patch: Patch, live: KubeObject, typ
     type.setDefaults(object);
     return object;
   } catch (error) {
-    throw error instanceof DecodeError ? refuse(error.message) : error;
+    throw error instanceof DecodeError
+      ? refuse(patch.type === patchTypes.strategic ? asConversion(error.message) : error.message)
+      : error;
   }
 }
 
@@ -115,7 +131,8 @@ export function readManifest(request: ApiRequest, patch: Patch, type: BodyType):
     throw bareError(`failed to create typed patch object (${namespace}/${name}; ${described}): ${listed}`);
   }
   const complaint = strictComplaint(request, patch.duplicates, []);
-  if (complaint !== undefined) throw badRequest(`error strict decoding YAML: error converting YAML to JSON: ${patch.duplicates}`);
+  if (complaint !== undefined)
+    throw badRequest(`error strict decoding YAML: error converting YAML to JSON: ${patch.duplicates}`);
   return manifest;
 }
 
@@ -130,11 +147,14 @@ export async function applied(call: Call, live: KubeObject | undefined, manifest
   try {
     const { object } = resource.decode({ ...merged });
     resource.setDefaults(object);
-    if (live === undefined) object.metadata.name ||= request.name;
+
     return object;
   } catch (error) {
     if (!(error instanceof DecodeError)) throw error;
-    throw bareError(`failed to convert new object to proper version: ${error.message}`);
+    const type = `${resource.group}/${resource.version}, Kind=${resource.kind}`;
+    throw bareError(
+      `failed to convert new object (${call.namespace}/${request.name}; ${type}) to proper version: unable to convert unstructured object to ${type}: ${error.message}`,
+    );
   }
 }
 

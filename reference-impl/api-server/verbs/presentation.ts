@@ -54,13 +54,16 @@ export class Presenter {
     const apiVersion = this.#as?.apiVersion as string;
     const include = request.query.get("includeObject") || "Metadata";
     if (!["Metadata", "Object", "None"].includes(include)) {
-      throw badRequest(`Unable to convert to Table as requested: includeObject: Invalid value: ${quote(include)}: must be 'Metadata', 'Object', 'None', or empty`);
+      throw badRequest(
+        `Unable to convert to Table as requested: includeObject: Invalid value: ${quote(include)}: must be 'Metadata', 'Object', 'None', or empty`,
+      );
     }
     const columns = resource.rules.columns ?? defaultColumns;
     const now = server.clock.now();
     const rows = objects.map((object) => ({
       cells: columns.map((column) => (object.metadata.name ? (column.cell(object, now) ?? null) : "")),
-      object: include === "None" ? null : include === "Object" ? resource.toServed(object) : metadataOnly(apiVersion, object),
+      object:
+        include === "None" ? null : include === "Object" ? resource.toServed(object) : metadataOnly(apiVersion, object),
     }));
     const definitions = columns.map(({ name, type = "string", format = "", description = "", priority = 0 }) => ({
       name,

@@ -1,9 +1,9 @@
-import { quote } from "../../core/go-text.ts";
 import { sleep } from "../../core/clock.ts";
+import { quote } from "../../core/go-text.ts";
 import { StatusError } from "../../core/status.ts";
 import type { Call } from "../context.ts";
 import { type FieldError, forbidden, invalid, unsupported } from "../field-errors.ts";
-import { checkOptions, invalidObject } from "../refusals.ts";
+import { badRequest, checkOptions, invalidObject } from "../refusals.ts";
 
 /** How long the server waits to catch up with a resourceVersion that it has not seen. */
 const patience = 3000;
@@ -14,6 +14,7 @@ export function requestedRevision({ request, resource }: Call): number | undefin
   if (text === "") return undefined;
   if (/^\d+$/.test(text)) return Number(text);
   const error = invalid("resourceVersion", text, `strconv.ParseUint: parsing ${quote(text)}: invalid syntax`);
+  if (request.verb === "list") throw badRequest(`invalid resource version: resourceVersion: ${error.message}`);
   throw invalidObject({ group: resource.group, kind: resource.plural }, "", [error]);
 }
 
@@ -36,16 +37,25 @@ function matchErrors(query: URLSearchParams, isWatch: boolean, streamsLists: boo
   };
   const allowed = isWatch ? ["NotOlderThan"] : ["Exact", "NotOlderThan", ""];
   if (isWatch) {
-    forbid(initial && match !== "NotOlderThan", "sendInitialEvents requires setting resourceVersionMatch to NotOlderThan");
+    forbid(
+      initial && match !== "NotOlderThan",
+      "sendInitialEvents requires setting resourceVersionMatch to NotOlderThan",
+    );
     const gateOff = "sendInitialEvents is forbidden for watch unless the WatchList feature gate is enabled";
     forbid(initial && !streamsLists, gateOff, "sendInitialEvents");
-    forbid(match !== "" && !initial, "resourceVersionMatch is forbidden for watch unless sendInitialEvents is provided");
+    forbid(
+      match !== "" && !initial,
+      "resourceVersionMatch is forbidden for watch unless sendInitialEvents is provided",
+    );
   } else {
     forbid(match !== "" && version === "", "resourceVersionMatch is forbidden unless resourceVersion is provided");
   }
   forbid(match !== "" && Boolean(query.get("continue")), "resourceVersionMatch is forbidden when continue is provided");
   if (match !== "" && !allowed.includes(match)) errors.push(unsupported("resourceVersionMatch", match, allowed));
-  forbid(!isWatch && match === "Exact" && version === "0", 'resourceVersionMatch "exact" is forbidden for resourceVersion "0"');
+  forbid(
+    !isWatch && match === "Exact" && version === "0",
+    'resourceVersionMatch "exact" is forbidden for resourceVersion "0"',
+  );
   forbid(!isWatch && initial, "sendInitialEvents is forbidden for list", "sendInitialEvents");
   return errors;
 }

@@ -1,10 +1,10 @@
-import { pathSegmentProblems } from "../../core/names.ts";
 import { quote } from "../../core/go-text.ts";
+import { pathSegmentProblems } from "../../core/names.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import type { Status } from "../../core/status.ts";
 import { actionFor } from "../actions/index.ts";
 import { type Call, type ServerContext, storedObject } from "../context.ts";
-import { negotiate } from "../negotiation.ts";
+import { type Format, negotiate } from "../negotiation.ts";
 import { badRequest, detailsOf, methodNotAllowed, missing, noSuchPath } from "../refusals.ts";
 import type { ApiRequest, Reply } from "../request.ts";
 import { type Resource, readStored } from "../resource.ts";
@@ -14,7 +14,7 @@ import { list } from "./list.ts";
 import { patch } from "./patch.ts";
 import { Presenter } from "./presentation.ts";
 import { awaitRevision, requestedRevision } from "./revisions.ts";
-import { patchScale, scaleOf, updateScale } from "./scale.ts";
+import { patchScale, scaleColumns, scaleOf, updateScale } from "./scale.ts";
 import { update } from "./update.ts";
 import { watch } from "./watch.ts";
 
@@ -25,10 +25,16 @@ async function get(call: Call): Promise<KubeObject> {
   return readStored(call.resource, stored);
 }
 
-async function serveScale(call: Call): Promise<Reply> {
+async function serveScale(call: Call, format: Format): Promise<Reply> {
   const { verb } = call.request;
-  if (verb === "get") return { status: 200, object: scaleOf(call, await get(call)) };
-  return { status: 200, object: await (verb === "patch" ? patchScale(call) : updateScale(call)) };
+  const scale =
+    verb === "get" ? scaleOf(call, await get(call)) : await (verb === "patch" ? patchScale(call) : updateScale(call));
+  const resource: Resource = {
+    ...call.resource,
+    rules: { resource: "", columns: scaleColumns },
+    toServed: (object) => object,
+  };
+  return { status: 200, object: new Presenter({ ...call, resource }, format).one(scale) };
 }
 
 async function serveDelete(call: Call, show: (served: KubeObject) => unknown): Promise<Reply> {
@@ -90,8 +96,11 @@ export async function serveResource(server: ServerContext, request: ApiRequest, 
   checkRoute(request, resource);
   const call: Call = { server, request, resource, namespace: resource.namespaced ? request.namespace : "" };
   if (resource.deprecation) request.warnings.add(resource.deprecation);
-  const format = negotiate(request.headers.accept, resource.definition === undefined || request.subresource === "scale");
+  const format = negotiate(
+    request.headers.accept,
+    resource.definition === undefined || request.subresource === "scale",
+  );
   const presenter = new Presenter(call, format);
-  const action = request.subresource === "scale" ? serveScale : actionFor(call);
+  const action = request.subresource === "scale" ? () => serveScale(call, format) : actionFor(call);
   return { mediaType: format.mediaType, ...(await (action ? action(call) : serveVerb(call, presenter))) };
 }

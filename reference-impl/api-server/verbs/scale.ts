@@ -5,7 +5,8 @@ import { recordUpdate } from "../apply/field-manager.ts";
 import { builtInType } from "../built-in-resources.ts";
 import type { Call } from "../context.ts";
 import { invalid } from "../field-errors.ts";
-import type { ScaleRules } from "../kinds/kind.ts";
+import { column, table } from "../kinds/columns.ts";
+import type { Column, ScaleRules } from "../kinds/kind.ts";
 import { internalError, invalidObject } from "../refusals.ts";
 import type { BodyType } from "../resource.ts";
 import { readObject } from "./body.ts";
@@ -15,6 +16,11 @@ import { checkName, checkUid, rewrite } from "./update.ts";
 import { writerOf } from "./writer.ts";
 
 const scaleType: BodyType = builtInType("autoscaling/v1", "Scale");
+
+export const scaleColumns: Column<Scale>[] = table<Scale>(
+  column("Desired", ({ spec }) => spec.replicas ?? 0, "integer"),
+  column("Available", ({ status }) => status.replicas, "integer"),
+);
 
 function rulesOf({ resource }: Call): ScaleRules<KubeObject> {
   return resource.rules.scale as ScaleRules<KubeObject>;

@@ -6,10 +6,10 @@ import { recordUpdate } from "../apply/field-manager.ts";
 import { type Call, kindContext, storedObject } from "../context.ts";
 import { invalid } from "../field-errors.ts";
 import type { PartRules } from "../kinds/kind.ts";
-import { validateMetadata, validateMetadataUpdate } from "../metadata-validation.ts";
+import { validateFinalizerNames, validateMetadata, validateMetadataUpdate } from "../metadata-validation.ts";
 import { badRequest, conflict, invalidObject, missing, modifiedMeanwhile } from "../refusals.ts";
 import { readStored, serveStored } from "../resource.ts";
-import { storageKey } from "../storage-view.ts";
+import { isExtension, storageKey } from "../storage-view.ts";
 import { readObject } from "./body.ts";
 import { checkStorable, createObject, dropRepeatedOwners, settleNamespace } from "./create.ts";
 import { checkWriteOptions, isDryRun } from "./options.ts";
@@ -43,7 +43,12 @@ function withMember(object: KubeObject, key: string, source: KubeObject): KubeOb
 }
 
 /** The part of the sent object that this endpoint writes, over the rest of the old one. */
-function select({ request, resource }: Call, part: PartRules<KubeObject>, sent: KubeObject, old: KubeObject): KubeObject {
+function select(
+  { request, resource }: Call,
+  part: PartRules<KubeObject>,
+  sent: KubeObject,
+  old: KubeObject,
+): KubeObject {
   if (request.subresource === "" || request.subresource === "scale") {
     return resource.subresources.has("status") ? withMember(sent, "status", old) : sent;
   }
@@ -79,13 +84,19 @@ function prepare(call: Call, sent: KubeObject, old: KubeObject): KubeObject {
   metadata.deletionGracePeriodSeconds ??= old.metadata.deletionGracePeriodSeconds;
   part.prepare?.(object, old, context);
   // Comparisons with the old object need the same canonical form.
-  const settled = resource.definition ? object : resource.toRules(resource.decode({ ...resource.toServed(object) }).object);
+  const settled = resource.definition
+    ? object
+    : resource.toRules(resource.decode({ ...resource.toServed(object) }).object);
   if (request.subresource !== "status" && rules.raisesGeneration?.(settled, old)) {
     settled.metadata.generation = (old.metadata.generation ?? 0) + 1;
   }
+  const inUpdate = validateMetadataUpdate(settled.metadata, old.metadata);
   const errors = [
     ...validateMetadata(settled.metadata, rules.nameProblems ?? dnsSubdomainProblems),
-    ...validateMetadataUpdate(settled.metadata, old.metadata),
+    ...(isExtension(resource.table) ? [] : validateFinalizerNames(settled.metadata)),
+    ...inUpdate,
+    // Built-in kinds check this once more, and report it twice.
+    ...(resource.definition ? [] : inUpdate),
     ...(part.validate?.(settled, old, context) ?? []),
   ];
   if (errors.length > 0) throw invalidObject(resource, metadata.name, errors);
@@ -95,7 +106,9 @@ function prepare(call: Call, sent: KubeObject, old: KubeObject): KubeObject {
 
 function withoutTimes(object: KubeObject): KubeObject {
   const managedFields = object.metadata.managedFields?.map((entry) => ({ ...entry, time: undefined }));
-  const sorted = managedFields?.sort((a, b) => `${a.manager} ${a.subresource}`.localeCompare(`${b.manager} ${b.subresource}`));
+  const sorted = managedFields?.sort((a, b) =>
+    `${a.manager} ${a.subresource}`.localeCompare(`${b.manager} ${b.subresource}`),
+  );
   return { ...object, metadata: { ...object.metadata, managedFields: sorted } };
 }
 
@@ -155,7 +168,10 @@ export async function rewrite(call: Call, change: Rewrite): Promise<Written> {
 
 export function checkUid(call: Call, uid: string | undefined, live: KubeObject | undefined): void {
   if (!uid || uid === live?.metadata.uid) return;
-  const key = storageKey(call.resource.table, keyOf({ metadata: { name: call.request.name, namespace: call.namespace } }));
+  const key = storageKey(
+    call.resource.table,
+    keyOf({ metadata: { name: call.request.name, namespace: call.namespace } }),
+  );
   const why = `Precondition failed: UID in precondition: ${uid}, UID in object meta: ${live?.metadata.uid ?? ""}`;
   const detail = `StorageError: invalid object, Code: 4, Key: ${key}, ResourceVersion: 0, AdditionalErrorMsg: ${why}`;
   throw conflict(call.resource, call.request.name, detail);

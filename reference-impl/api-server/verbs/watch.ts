@@ -95,7 +95,11 @@ class Watcher {
   #sendBookmark(revision: number, annotations?: Record<string, string>): void {
     const { resource } = this.#call;
     const { apiVersion, kind } = resource;
-    const { object } = resource.decode({ apiVersion, kind, metadata: { resourceVersion: String(revision), annotations } });
+    const { object } = resource.decode({
+      apiVersion,
+      kind,
+      metadata: { resourceVersion: String(revision), annotations },
+    });
     this.#sent = revision;
     this.#send({ type: "BOOKMARK", object: this.#present(resource.toRules(object)) });
   }

@@ -1,7 +1,7 @@
 import { timestamp } from "../../core/clock.ts";
+import { FieldSet } from "../../core/field-set.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import type { VersionView, Writer } from "../apply/field-manager.ts";
-import { FieldSet } from "../../core/field-set.ts";
 import type { Call } from "../context.ts";
 import { type Resource, serveStored } from "../resource.ts";
 import { managerOf } from "./options.ts";
@@ -11,7 +11,8 @@ const spec: FieldSet = FieldSet.of(["spec"]);
 const blanks = new WeakMap<Resource, KubeObject>();
 
 function blankOf(resource: Resource): KubeObject {
-  const blank = blanks.get(resource) ?? resource.decode({ apiVersion: resource.apiVersion, kind: resource.kind }).object;
+  const blank =
+    blanks.get(resource) ?? resource.decode({ apiVersion: resource.apiVersion, kind: resource.kind }).object;
   blanks.set(resource, blank);
   return blank;
 }
@@ -33,7 +34,9 @@ export function writerOf({ server, request, resource }: Call): Writer {
     blank: blankOf(resource),
     writable(fields) {
       if (subresource !== "status") return resource.subresources.has("status") ? fields.minusSubtrees(status) : fields;
-      return resource.definition ? new FieldSet(false, [["f:status", fields.child("f:status")]]) : fields.minusSubtrees(spec);
+      return resource.definition
+        ? new FieldSet(false, [["f:status", fields.child("f:status")]])
+        : fields.minusSubtrees(spec);
     },
     view(apiVersion): VersionView | undefined {
       const other = apiVersion === resource.apiVersion ? resource : server.catalog.sibling(resource, apiVersion);

@@ -29,7 +29,10 @@ const prunable: Record<string, string[]> = {
 function checkOptions({ serverSide, forceConflicts, force, dryRun, prune: prunes, labelSelector }: ApplyOptions): void {
   const refusals: [unknown, string][] = [
     [forceConflicts && !serverSide, "--force-conflicts only works with --server-side"],
-    [serverSide && dryRun === "client", "--dry-run=client doesn't work with --server-side (did you mean --dry-run=server instead?)"],
+    [
+      serverSide && dryRun === "client",
+      "--dry-run=client doesn't work with --server-side (did you mean --dry-run=server instead?)",
+    ],
     [serverSide && force, "--force cannot be used with --server-side"],
     [prunes && !labelSelector, "all resources selected for prune without explicitly passing --all"],
   ];
@@ -41,12 +44,17 @@ async function prune(session: Session, options: ApplyOptions, report: Report): P
   const applied = report.objects as Manifest[];
   const kept = new Set(applied.map(({ metadata }) => metadata.uid));
   for (const namespace of new Set(applied.flatMap(({ metadata }) => metadata.namespace ?? []))) {
-    for (const [apiVersion, kind] of Object.entries(prunable).flatMap(([version, kinds]) => kinds.map((each) => [version, each] as const))) {
+    for (const [apiVersion, kind] of Object.entries(prunable).flatMap(([version, kinds]) =>
+      kinds.map((each) => [version, each] as const),
+    )) {
       const [resource, transport] = [await session.mapper.byKind(apiVersion, kind), session.restClient()];
-      const { items } = await new Api<Manifest>(transport, resource).list(namespace, { labelSelector: options.labelSelector ?? "" });
+      const { items } = await new Api<Manifest>(transport, resource).list(namespace, {
+        labelSelector: options.labelSelector ?? "",
+      });
       for (const item of items.filter((each) => !kept.has(each.metadata.uid) && lastApplied(each))) {
         const handle = new Handle(transport, resource, namespace, item.metadata.name);
-        if (options.dryRun !== "client") await handle.send("DELETE", { body: { propagationPolicy: "Background", dryRun: options.dryRun && ["All"] } });
+        if (options.dryRun !== "client")
+          await handle.send("DELETE", { body: { propagationPolicy: "Background", dryRun: options.dryRun && ["All"] } });
         report.add(handle, item, "pruned", options);
       }
     }
@@ -72,12 +80,23 @@ export async function apply(session: Session, given: ApplyOptions, report: Repor
 
 function comparable(object: Manifest | undefined): string {
   if (object === undefined) return "";
-  const { managedFields: _, annotations: { [lastAppliedAnnotation]: _record, ...annotations } = {}, ...metadata } = object.metadata;
-  return formatYaml({ ...object, metadata: { ...metadata, ...(Object.keys(annotations).length > 0 && { annotations }) } });
+  const {
+    managedFields: _,
+    annotations: { [lastAppliedAnnotation]: _record, ...annotations } = {},
+    ...metadata
+  } = object.metadata;
+  return formatYaml({
+    ...object,
+    metadata: { ...metadata, ...(Object.keys(annotations).length > 0 && { annotations }) },
+  });
 }
 
 /** What an apply would change, learned from a dry run on the server. */
-export async function diff(session: Session, given: ManifestOptions & { serverSide?: boolean }, report: Report): Promise<void> {
+export async function diff(
+  session: Session,
+  given: ManifestOptions & { serverSide?: boolean },
+  report: Report,
+): Promise<void> {
   const options = { ...given, dryRun: "server" } as const;
   report.text = "";
   await forEachManifest(session, options, "diff", report, async (handle, manifest) => {
@@ -85,6 +104,7 @@ export async function diff(session: Session, given: ManifestOptions & { serverSi
       ? { live: await tolerating([404], handle.send("GET")), object: await applyServerSide(handle, manifest, options) }
       : await applyClientSide(session, handle, manifest, options);
     const [before, after] = [comparable(live), comparable(object)];
-    if (before !== after) report.text += createTwoFilesPatch(`live/${handle.name}`, `merged/${handle.name}`, before, after);
+    if (before !== after)
+      report.text += createTwoFilesPatch(`live/${handle.name}`, `merged/${handle.name}`, before, after);
   });
 }

@@ -29,7 +29,10 @@ export interface Applied {
 export function withRecord(manifest: Manifest): Manifest {
   const { [lastAppliedAnnotation]: _, ...annotations } = manifest.metadata.annotations ?? {};
   const record = `${goJson(sortKeys({ ...manifest, metadata: { ...manifest.metadata, annotations } }))}\n`;
-  return { ...manifest, metadata: { ...manifest.metadata, annotations: { ...annotations, [lastAppliedAnnotation]: record } } };
+  return {
+    ...manifest,
+    metadata: { ...manifest.metadata, annotations: { ...annotations, [lastAppliedAnnotation]: record } },
+  };
 }
 
 export function lastApplied({ metadata }: Manifest): JsonObject | undefined {
@@ -43,22 +46,41 @@ function undoesOthers(patch: JsonObject, last: unknown, live: unknown): boolean 
     const [before, now] = [valueAt(last, [key]), valueAt(live, [key])];
     if (key === lastAppliedAnnotation || key.startsWith("$")) return false;
     if (isObject(value)) return undoesOthers(value, before, now);
-    return before === undefined ? now !== undefined : Object.keys(threeWayPatch({}, { value: before }, { value: now }, Shape.free)).length > 0 && !equal(value ?? undefined, now);
+    return before === undefined
+      ? now !== undefined
+      : Object.keys(threeWayPatch({}, { value: before }, { value: now }, Shape.free)).length > 0 &&
+          !equal(value ?? undefined, now);
   });
 }
 
-async function patchOnce(session: Session, handle: Handle, wanted: Manifest, live: Manifest, options: ClientSideOptions): Promise<Manifest | undefined> {
+async function patchOnce(
+  session: Session,
+  handle: Handle,
+  wanted: Manifest,
+  live: Manifest,
+  options: ClientSideOptions,
+): Promise<Manifest | undefined> {
   const shape = await session.schemas.strategicShape(handle.resource.apiVersion, handle.resource.kind);
   const patch = threeWayPatch(lastApplied(live), JSON.parse(JSON.stringify(wanted)), live, shape ?? Shape.free);
   if (Object.keys(patch).length === 0) return undefined;
   if (options.overwrite === false && undoesOthers(patch, lastApplied(live), live)) {
     throw new ClientError(`patch:\n${goJson(patch)}\nconflicts with changes made from original to current`);
   }
-  return handle.patch(shape ? "strategic-merge-patch+json" : "merge-patch+json", sortKeys(patch), writeQuery(options, clientSideManager));
+  return handle.patch(
+    shape ? "strategic-merge-patch+json" : "merge-patch+json",
+    sortKeys(patch),
+    writeQuery(options, clientSideManager),
+  );
 }
 
 /** `undefined` where there was nothing to change. */
-async function patchLive(session: Session, handle: Handle, wanted: Manifest, first: Manifest, options: ClientSideOptions): Promise<Manifest | undefined> {
+async function patchLive(
+  session: Session,
+  handle: Handle,
+  wanted: Manifest,
+  first: Manifest,
+  options: ClientSideOptions,
+): Promise<Manifest | undefined> {
   for (let [live, retries] = [first, 0]; ; retries++) {
     try {
       return await patchOnce(session, handle, wanted, live, options);
@@ -70,10 +92,16 @@ async function patchLive(session: Session, handle: Handle, wanted: Manifest, fir
   }
 }
 
-export async function applyClientSide(session: Session, handle: Handle, manifest: Manifest, options: ClientSideOptions): Promise<Applied> {
+export async function applyClientSide(
+  session: Session,
+  handle: Handle,
+  manifest: Manifest,
+  options: ClientSideOptions,
+): Promise<Applied> {
   const { clock, warn } = session.surroundings;
   const wanted = withRecord(manifest);
-  const create = (): Promise<Manifest> => handle.send("POST", { body: wanted, query: writeQuery(options, clientSideManager) });
+  const create = (): Promise<Manifest> =>
+    handle.send("POST", { body: wanted, query: writeQuery(options, clientSideManager) });
   const live = await tolerating([404], handle.send("GET"));
   if (live === undefined) {
     await tolerating([403, 404], handle.checkNamespace());
@@ -81,7 +109,9 @@ export async function applyClientSide(session: Session, handle: Handle, manifest
   }
   if (options.dryRun === "client") return { live, object: live, action: "configured" };
   if (lastApplied(live) === undefined) {
-    warn(`resource ${handle.resource.plural}/${handle.name} is missing the ${lastAppliedAnnotation} annotation, which apply needs. It will be added.`);
+    warn(
+      `resource ${handle.resource.plural}/${handle.name} is missing the ${lastAppliedAnnotation} annotation, which apply needs. It will be added.`,
+    );
   }
   try {
     const object = await patchLive(session, handle, wanted, live, options);

@@ -5,11 +5,22 @@ import { lastApplied, withRecord } from "./client-side-apply.ts";
 import { Handle, type Manifest, type Report, type WriteOptions, writeQuery } from "./handle.ts";
 import { forEachManifest, type ManifestOptions, requireName } from "./manifests.ts";
 
-export function create(session: Session, given: ManifestOptions & { saveConfig?: boolean }, report: Report): Promise<void> {
+export function create(
+  session: Session,
+  given: ManifestOptions & { saveConfig?: boolean },
+  report: Report,
+): Promise<void> {
   const options = { ...given, validate: given.validate ?? "strict" };
   return forEachManifest(session, options, "create", report, async (handle, manifest) => {
     const body = options.saveConfig || lastApplied(manifest) ? withRecord(manifest) : manifest;
-    report.add(handle, options.dryRun === "client" ? body : await handle.send("POST", { body, query: writeQuery(options, "kubectl-create") }), "created", options);
+    report.add(
+      handle,
+      options.dryRun === "client"
+        ? body
+        : await handle.send("POST", { body, query: writeQuery(options, "kubectl-create") }),
+      "created",
+      options,
+    );
   });
 }
 
@@ -19,17 +30,34 @@ export function replace(session: Session, given: ManifestOptions, report: Report
     requireName(manifest);
     const resourceVersion = manifest.metadata.resourceVersion || (await handle.send("GET")).metadata.resourceVersion;
     const body = { ...manifest, metadata: { ...manifest.metadata, resourceVersion } };
-    report.add(handle, options.dryRun === "client" ? body : await handle.send("PUT", { body, query: writeQuery(options, "kubectl-replace") }), "replaced", options);
+    report.add(
+      handle,
+      options.dryRun === "client"
+        ? body
+        : await handle.send("PUT", { body, query: writeQuery(options, "kubectl-replace") }),
+      "replaced",
+      options,
+    );
   });
 }
 
 /** Creates an object that a command has made up. A client that knows the type at build time sends protobuf. */
-async function createGenerated(session: Session, object: JsonObject, options: WriteOptions, report: Report, isTyped: boolean): Promise<void> {
+async function createGenerated(
+  session: Session,
+  object: JsonObject,
+  options: WriteOptions,
+  report: Report,
+  isTyped: boolean,
+): Promise<void> {
   const manifest = object as Manifest;
   const resource = await session.mapper.byKind(manifest.apiVersion ?? "", manifest.kind ?? "");
   const handle = new Handle(session.restClient(), resource, session.endpoint.namespace, manifest.metadata.name);
   const call = isTyped
-    ? { body: encodeProtobuf(manifest), headers: { "content-type": "application/vnd.kubernetes.protobuf" }, query: writeQuery({ validate: "strict", ...options }, "kubectl-create") }
+    ? {
+        body: encodeProtobuf(manifest),
+        headers: { "content-type": "application/vnd.kubernetes.protobuf" },
+        query: writeQuery({ validate: "strict", ...options }, "kubectl-create"),
+      }
     : { body: manifest, query: writeQuery(options, "kubectl-run") };
   report.add(handle, options.dryRun === "client" ? manifest : await handle.send("POST", call), "created", options);
 }
@@ -41,16 +69,46 @@ interface Runnable extends WriteOptions {
 
 export function runPod(session: Session, { name, image, ...options }: Runnable, report: Report): Promise<void> {
   const spec = { containers: [{ name, image }], restartPolicy: "Always", dnsPolicy: "ClusterFirst" };
-  return createGenerated(session, { apiVersion: "v1", kind: "Pod", metadata: { name, labels: { run: name } }, spec }, options, report, false);
+  return createGenerated(
+    session,
+    { apiVersion: "v1", kind: "Pod", metadata: { name, labels: { run: name } }, spec },
+    options,
+    report,
+    false,
+  );
 }
 
-export function createDeployment(session: Session, { name, image, ...options }: Runnable, report: Report): Promise<void> {
+export function createDeployment(
+  session: Session,
+  { name, image, ...options }: Runnable,
+  report: Report,
+): Promise<void> {
   const labels = { app: name };
   const containers = [{ name: image.split("/").at(-1)?.split(/[:@]/)[0]?.replace(/[_.]/g, "-"), image }];
-  const spec = { replicas: 1, selector: { matchLabels: labels }, template: { metadata: { labels }, spec: { containers } } };
-  return createGenerated(session, { apiVersion: "apps/v1", kind: "Deployment", metadata: { name, labels }, spec }, options, report, true);
+  const spec = {
+    replicas: 1,
+    selector: { matchLabels: labels },
+    template: { metadata: { labels }, spec: { containers } },
+  };
+  return createGenerated(
+    session,
+    { apiVersion: "apps/v1", kind: "Deployment", metadata: { name, labels }, spec },
+    options,
+    report,
+    true,
+  );
 }
 
-export function createConfigMap(session: Session, { name, data, ...options }: WriteOptions & { name: string; data: JsonObject }, report: Report): Promise<void> {
-  return createGenerated(session, { apiVersion: "v1", kind: "ConfigMap", metadata: { name }, data }, options, report, true);
+export function createConfigMap(
+  session: Session,
+  { name, data, ...options }: WriteOptions & { name: string; data: JsonObject },
+  report: Report,
+): Promise<void> {
+  return createGenerated(
+    session,
+    { apiVersion: "v1", kind: "ConfigMap", metadata: { name }, data },
+    options,
+    report,
+    true,
+  );
 }

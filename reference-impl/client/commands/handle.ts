@@ -22,7 +22,10 @@ export class Report {
 
   add({ resource }: Handle, object: Manifest, action: string, { dryRun }: WriteOptions): void {
     const suffix = dryRun === undefined ? "" : dryRun === "client" ? " (dry run)" : " (server dry run)";
-    this.changes.push({ object: `${qualified(resource.kind.toLowerCase(), resource.group)}/${object.metadata.name}`, action: action + suffix });
+    this.changes.push({
+      object: `${qualified(resource.kind.toLowerCase(), resource.group)}/${object.metadata.name}`,
+      action: action + suffix,
+    });
     this.objects.push(object);
   }
 
@@ -31,9 +34,16 @@ export class Report {
   }
 }
 
-export function writeQuery({ dryRun, fieldManager, validate }: WriteOptions, defaultManager: string): Record<string, string> {
+export function writeQuery(
+  { dryRun, fieldManager, validate }: WriteOptions,
+  defaultManager: string,
+): Record<string, string> {
   const fieldValidation = validate && { strict: "Strict", warn: "Warn", ignore: "Ignore" }[validate];
-  return { fieldManager: fieldManager ?? defaultManager, ...(dryRun === "server" && { dryRun: "All" }), ...(fieldValidation && { fieldValidation }) };
+  return {
+    fieldManager: fieldManager ?? defaultManager,
+    ...(dryRun === "server" && { dryRun: "All" }),
+    ...(fieldValidation && { fieldValidation }),
+  };
 }
 
 /** One object on the server, whether or not it exists yet. */
@@ -52,7 +62,11 @@ export class Handle {
 
   /** A POST goes to the collection. */
   send<T = Manifest>(method: string, rest: Partial<ApiCall> = {}, subresource?: string): Promise<T> {
-    const path = resourcePath(this.resource, { namespace: this.namespace, name: method === "POST" ? undefined : this.name }, subresource);
+    const path = resourcePath(
+      this.resource,
+      { namespace: this.namespace, name: method === "POST" ? undefined : this.name },
+      subresource,
+    );
     return send(this.transport, { method, path, ...rest });
   }
 

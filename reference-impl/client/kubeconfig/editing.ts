@@ -4,7 +4,17 @@ import { compareText, type JsonObject } from "../../../common/json.ts";
 import { formatYaml } from "../../../common/yaml.ts";
 import { quote } from "../../core/go-text.ts";
 import { ClientError, type Surroundings } from "../surroundings.ts";
-import { anchored, type ConfigFile, type Entry, type Kubeconfig, loadKubeconfig, namedItems, type Part, parts, sourcesOf } from "./files.ts";
+import {
+  anchored,
+  type ConfigFile,
+  type Entry,
+  type Kubeconfig,
+  loadKubeconfig,
+  namedItems,
+  type Part,
+  parts,
+  sourcesOf,
+} from "./files.ts";
 
 export interface ViewOptions {
   minify?: boolean;
@@ -14,7 +24,8 @@ export interface ViewOptions {
 
 function shownFields(entry: Entry, { flatten, raw }: ViewOptions): JsonObject {
   const fields = Object.entries(flatten ? anchored(entry) : entry.fields).map(([key, value]) => {
-    if (flatten && /^(certificate-authority|client-certificate|client-key)$/.test(key)) return [`${key}-data`, readFileSync(String(value), "base64")];
+    if (flatten && /^(certificate-authority|client-certificate|client-key)$/.test(key))
+      return [`${key}-data`, readFileSync(String(value), "base64")];
     if (flatten || raw) return [key, value];
     return [key, key.endsWith("-data") ? "DATA+OMITTED" : key === "token" || key === "password" ? "REDACTED" : value];
   });
@@ -34,8 +45,12 @@ export function viewConfig(surroundings: Surroundings, options: ViewOptions): Js
   const context = config.context.get(current)?.fields;
   if (options.minify && context === undefined) throw new ClientError("current-context must exist in order to minify");
   const lists = parts.map((part) => {
-    const entries = [...config[part]].filter(([name]) => !options.minify || name === (part === "context" ? current : context?.[part]));
-    const items = entries.sort(([a], [b]) => compareText(a, b)).map(([name, entry]) => ({ name, [part]: shownFields(entry, options) }));
+    const entries = [...config[part]].filter(
+      ([name]) => !options.minify || name === (part === "context" ? current : context?.[part]),
+    );
+    const items = entries
+      .sort(([a], [b]) => compareText(a, b))
+      .map(([name, entry]) => ({ name, [part]: shownFields(entry, options) }));
     return [`${part}s`, items.length === 0 ? null : items];
   });
   return { kind: "Config", apiVersion: "v1", ...Object.fromEntries(lists), "current-context": current };

@@ -19,7 +19,8 @@ type Fields = Record<string, string | undefined>;
 /** A name that a flag gives must be defined. One that a context gives may dangle, and then stands for nothing. */
 function chosen(config: Kubeconfig, part: Part, byFlag: string | undefined, byDefault: string | undefined): JsonObject {
   const entry = config[part].get(byFlag || byDefault || "");
-  if (entry === undefined && byFlag) throw new ClientError(`${part === "user" ? "auth info" : part} ${quote(byFlag)} does not exist`);
+  if (entry === undefined && byFlag)
+    throw new ClientError(`${part === "user" ? "auth info" : part} ${quote(byFlag)} does not exist`);
   return entry === undefined ? {} : anchored(entry);
 }
 
@@ -34,19 +35,42 @@ function pem(fields: Fields, key: string, byFlag: string | undefined, { director
   }
 }
 
-function credentialsOf(user: JsonObject, name: string, surroundings: Surroundings): Pick<Endpoint["tls"], "cert" | "key"> & { authorization?: string } {
+function credentialsOf(
+  user: JsonObject,
+  name: string,
+  surroundings: Surroundings,
+): Pick<Endpoint["tls"], "cert" | "key"> & { authorization?: string } {
   const { flags } = surroundings;
   const { username, password, tokenFile, token: inline } = user as Fields;
   const plugin = user.exec as Plugin | undefined;
-  const [cert, key] = [pem(user as Fields, "client-certificate", flags.clientCertificate, surroundings), pem(user as Fields, "client-key", flags.clientKey, surroundings)];
+  const [cert, key] = [
+    pem(user as Fields, "client-certificate", flags.clientCertificate, surroundings),
+    pem(user as Fields, "client-key", flags.clientKey, surroundings),
+  ];
   const token = flags.token || (tokenFile ? readFileSync(tokenFile, "utf8").trim() : inline);
-  if (token && (username || password)) throw new ClientError(`more than one authentication method found for ${name}; found [token basicAuth], only one is allowed`);
-  if (cert && !key) throw new ClientError(`client-key-data or client-key must be specified for ${name} to use the clientCert authentication method.`);
-  if (plugin?.apiVersion?.endsWith("/v1") && !plugin.interactiveMode) throw new ClientError(`interactiveMode must be specified for ${name} to use exec authentication plugin`);
-  if (username || password) return { cert, key, authorization: `Basic ${Buffer.from(`${username ?? ""}:${password ?? ""}`).toString("base64")}` };
+  if (token && (username || password))
+    throw new ClientError(
+      `more than one authentication method found for ${name}; found [token basicAuth], only one is allowed`,
+    );
+  if (cert && !key)
+    throw new ClientError(
+      `client-key-data or client-key must be specified for ${name} to use the clientCert authentication method.`,
+    );
+  if (plugin?.apiVersion?.endsWith("/v1") && !plugin.interactiveMode)
+    throw new ClientError(`interactiveMode must be specified for ${name} to use exec authentication plugin`);
+  if (username || password)
+    return {
+      cert,
+      key,
+      authorization: `Basic ${Buffer.from(`${username ?? ""}:${password ?? ""}`).toString("base64")}`,
+    };
   if (token || cert || !plugin) return { cert, key, authorization: token ? `Bearer ${token}` : undefined };
   const given = runPlugin(plugin, surroundings);
-  return { cert: given.clientCertificateData, key: given.clientKeyData, authorization: given.token && `Bearer ${given.token}` };
+  return {
+    cert: given.clientCertificateData,
+    key: given.clientKeyData,
+    authorization: given.token && `Bearer ${given.token}`,
+  };
 }
 
 /** Settles the context, and lays the flags over its parts. */
@@ -64,9 +88,13 @@ export function endpointOf(surroundings: Surroundings): Endpoint {
   const namespace = flags.namespace || context.namespace || "default";
   // Credentials never travel in the clear.
   if (!server.startsWith("https://")) return { server, namespace, tls: { rejectUnauthorized: true } };
-  const ca = flags.insecureSkipTlsVerify ? undefined : pem(cluster, "certificate-authority", flags.certificateAuthority, surroundings);
-  const skipsChecks = flags.insecureSkipTlsVerify ?? (!flags.certificateAuthority && Boolean(cluster["insecure-skip-tls-verify"]));
-  if (ca && skipsChecks) throw new ClientError("specifying a root certificates file with the insecure flag is not allowed");
+  const ca = flags.insecureSkipTlsVerify
+    ? undefined
+    : pem(cluster, "certificate-authority", flags.certificateAuthority, surroundings);
+  const skipsChecks =
+    flags.insecureSkipTlsVerify ?? (!flags.certificateAuthority && Boolean(cluster["insecure-skip-tls-verify"]));
+  if (ca && skipsChecks)
+    throw new ClientError("specifying a root certificates file with the insecure flag is not allowed");
   const { authorization, ...identity } = credentialsOf(user, flags.user ?? context.user ?? "", surroundings);
   const servername = flags.tlsServerName ?? (flags.server ? undefined : cluster["tls-server-name"]);
   return { server, namespace, authorization, tls: { ca, ...identity, servername, rejectUnauthorized: !skipsChecks } };

@@ -29,7 +29,9 @@ export interface Kubeconfig extends Record<Part, Map<string, Entry>> {
 
 /** The flag, or else the variable, or else the home folder, whether or not the files exist. */
 export function sourcesOf({ flags, variables, directory }: Surroundings): string[] {
-  const listed = variables.KUBECONFIG ? variables.KUBECONFIG.split(delimiter) : [join(variables.HOME ?? "", ".kube", "config")];
+  const listed = variables.KUBECONFIG
+    ? variables.KUBECONFIG.split(delimiter)
+    : [join(variables.HOME ?? "", ".kube", "config")];
   const names = flags.kubeconfig ? [flags.kubeconfig] : listed;
   return [...new Set(names.filter(Boolean).map((name) => resolve(directory, name)))];
 }
@@ -79,6 +81,7 @@ export function anchored({ fields, file }: Entry): JsonObject {
     if (typeof fields[key] === "string" && fields[key] !== "") result[key] = anchor(fields[key]);
   }
   const { exec } = fields;
-  if (isObject(exec) && String(exec.command).includes("/")) result.exec = { ...exec, command: anchor(String(exec.command)) };
+  if (isObject(exec) && String(exec.command).includes("/"))
+    result.exec = { ...exec, command: anchor(String(exec.command)) };
   return result;
 }

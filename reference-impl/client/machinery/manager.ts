@@ -40,7 +40,10 @@ export class Manager {
     const work = async (): Promise<void> => {
       for (let key = queue.take(); key !== undefined && this.#isRunning; key = queue.take()) {
         const taken = key;
-        await reconcile(taken).then(() => queue.forget(taken), () => queue.retry(taken));
+        await reconcile(taken).then(
+          () => queue.forget(taken),
+          () => queue.retry(taken),
+        );
         queue.done(taken);
       }
       busy--;

@@ -22,7 +22,9 @@ function listPatch(name: string, last: unknown, wanted: unknown[], live: unknown
   if (changed.length + dropped.length === 0 && equal(inLiveOrder, [...wantedItems.keys()])) return {};
   const items = key === undefined ? changed : [...changed, ...dropped.map((id) => ({ $patch: "delete", [key]: id }))];
   return {
-    ...(wanted.length > 0 && { [orderPrefix + name]: [...wantedItems.keys()].map((id) => (key === undefined ? id : { [key]: id })) }),
+    ...(wanted.length > 0 && {
+      [orderPrefix + name]: [...wantedItems.keys()].map((id) => (key === undefined ? id : { [key]: id })),
+    }),
     ...(items.length > 0 && { [name]: items }),
     ...(key === undefined && dropped.length > 0 && { [deletionPrefix + name]: dropped }),
   };
@@ -32,7 +34,13 @@ function listPatch(name: string, last: unknown, wanted: unknown[], live: unknown
  * The patch of a client-side apply: it sets what is wanted and differs from the live object, and deletes what was applied
  * last time and is wanted no more. With a kind's shape it is a strategic merge patch, and with `Shape.free` a merge patch.
  */
-export function threeWayPatch(last: unknown, wanted: JsonObject, live: JsonObject, shape: Shape, retainsKeys = false): JsonObject {
+export function threeWayPatch(
+  last: unknown,
+  wanted: JsonObject,
+  live: JsonObject,
+  shape: Shape,
+  retainsKeys = false,
+): JsonObject {
   const before = isObject(last) ? last : {};
   const patch: JsonObject = {};
   for (const key of Object.keys(before)) if (member(wanted, key) === undefined) setMember(patch, key, null);
@@ -49,5 +57,7 @@ export function threeWayPatch(last: unknown, wanted: JsonObject, live: JsonObjec
   }
   // In a union such as a Deployment's strategy, a change also clears the members that nobody applied.
   const kept = Object.keys(wanted).filter((key) => wanted[key] !== null);
-  return retainsKeys && kept.length > 0 && Object.keys(patch).length > 0 ? { $retainKeys: kept.sort(), ...patch } : patch;
+  return retainsKeys && kept.length > 0 && Object.keys(patch).length > 0
+    ? { $retainKeys: kept.sort(), ...patch }
+    : patch;
 }

@@ -1,0 +1,22 @@
+import { availableParallelism, cpus } from "node:os";
+import { privateNetwork } from "../adapters/targets/upstream/network.ts";
+import { runEnclosed } from "../runner/enclosure.ts";
+import { applyRows } from "./apply.ts";
+import { formatRow, type Row } from "./measure.ts";
+import { startRows } from "./start.ts";
+import { suiteRows } from "./suite.ts";
+
+const parts: Record<string, () => Promise<Row[]>> = { start: startRows, apply: applyRows, suite: suiteRows };
+
+async function main(names: string[]): Promise<number> {
+  const unknown = names.find((name) => !Object.hasOwn(parts, name));
+  if (unknown !== undefined) throw new Error(`unknown part "${unknown}": choose ${Object.keys(parts).join(", ")}`);
+  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}\n`);
+  console.log("| What | Reference | Beside | Ratio |\n| --- | --- | --- | --- |");
+  for (const name of names) for (const row of (await parts[name]?.()) ?? []) console.log(formatRow(row));
+  return 0;
+}
+
+process.exitCode =
+  (await runEnclosed(privateNetwork)) ??
+  (await main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)));

@@ -1,0 +1,22 @@
+export interface Row {
+  what: string;
+  unit: string;
+  own: number;
+  /** What it is set beside, and that thing's figure. */
+  peer: [string, number];
+}
+
+export async function timed(task: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+export function formatRow({ what, unit, own, peer: [name, figure] }: Row): string {
+  const amount = (value: number): string => `${Number(value.toPrecision(3))} ${unit}`;
+  return `| ${what} | ${amount(own)} | ${name}: ${amount(figure)} | ${(own / figure).toFixed(2)} |`;
+}
