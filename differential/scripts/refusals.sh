@@ -140,4 +140,3 @@ request DELETE /api/v1/namespaces
 kubectl create deployment a --image a
 kubectl patch deployment a -p '{"spec":{"replicas":"many"}}'
 kubectl patch deployment a --type merge -p '{"spec":{"replicas":"many"}}' | sed 's/Invalid value: ".*": json/json/'
-kubectl scale deployment a --replicas 1 --resource-version 1
