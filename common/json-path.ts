@@ -17,6 +17,7 @@ function unquote(text: string): string {
 function select(value: unknown, key: string): unknown[] {
   if (key === "*") return children(value);
   if (!Array.isArray(value)) return [isObject(value) ? member(value, key) : undefined];
+  if (!/^-?\d*(:-?\d*)?$/.test(key)) return [];
   const [from = "", to] = key.split(":");
   return to === undefined ? [value.at(Number(from))] : value.slice(Number(from), to === "" ? undefined : Number(to));
 }

@@ -56,6 +56,9 @@ ssa '{"apiVersion":"v1","kind":"Pod","metadata":{"name":"bad"},"spec":{"containe
 ssa '{"apiVersion":"v1","kind":"Pod","metadata":{"name":"bad"},"spec":{"priority":"high"}}'
 ssa '{"apiVersion":"v1","kind":"Pod","metadata":{"name":"bad"},"spec":{"hostPID":"yes"}}'
 ssa '{"apiVersion":"v1","kind":"Pod","metadata":{"name":"bad"},"spec":{"containers":[{"name":"a","image":"a","resources":{"limits":{"cpu":"much"}}}]}}'
+for manager in ann bob; do
+  ssa '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"empty","labels":{}}}' --field-manager "$manager"
+done
 
 # A List is checked by kubectl itself, against OpenAPI v2.
 kubectl apply -f - <<<'{"apiVersion":"v1","kind":"List","items":[{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"listed","labels":{"set":"a"}}}]}'

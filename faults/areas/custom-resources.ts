@@ -16,7 +16,7 @@ export const faults: Fault[] = [
   {
     name: "a stricter schema blocks every update",
     file: "api-server/custom/value-validation",
-    replace: ["isUnchanged(site) ? []", "false ? []"],
+    replace: ["return isUnchanged(site)", "return false"],
     caughtBy: "CRD-025",
   },
   {

@@ -1,30 +1,24 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { Wire } from "../../adapters/connection.ts";
 import { createAuthority, issue } from "../../common/certificates.ts";
 import { Unsupported } from "../../common/errors.ts";
+import { HttpsTransport } from "../client/https-transport.ts";
 import { ReferenceCluster } from "../cluster.ts";
 import { settingsOf } from "./settings.ts";
 
 const secrets = "/api/v1/namespaces/default/secrets";
-let cluster;
-let request;
+let cluster: ReferenceCluster;
+const request = (method, path, body, query) => cluster.transport("test").request({ method, path, body, query });
 
 beforeEach(async () => {
   cluster = new ReferenceCluster(1);
-  request = (method, path, body, query) => cluster.transport("test").request({ method, path, body, query });
   await cluster.start();
 });
 afterEach(() => cluster.stop());
 
-async function statusOver(credentials) {
-  const wire = new Wire({
-    server: await cluster.listen(),
-    certificateAuthority: cluster.keys.authority.certificate,
-    ...credentials,
-  });
-  const { statusCode } = await wire.open({ path: secrets });
-  wire.close();
-  return statusCode;
+async function statusOver({ authorization, ...identity }) {
+  const tls = { ca: cluster.keys.authority.certificate, ...identity };
+  const transport = new HttpsTransport({ server: await cluster.listen(), authorization, tls }, cluster.clock);
+  return (await transport.request({ method: "GET", path: secrets }).finally(() => transport.close())).status;
 }
 
 function certificateFrom(authority, more) {
@@ -34,7 +28,7 @@ function certificateFrom(authority, more) {
     usage: "client",
     ...more,
   });
-  return { clientCertificate: certificate, clientKey: key };
+  return { cert: certificate, key };
 }
 
 test.each([

@@ -6,17 +6,20 @@ import { FieldSet } from "../../core/field-set.ts";
 const name = fc.constantFrom("a", "b", "c");
 const byName = (fields, options) =>
   fc.uniqueArray(fc.record({ name, ...fields }), { selector: (item) => item.name, ...options });
+// No empty map: the server drops one, so that in Kubernetes too each apply of it counts as a change.
 const manifest = fc.record({
   metadata: fc.record(
     {
       name: fc.constant("shared"),
-      labels: fc.dictionary(name, name),
+      labels: fc.dictionary(name, name, { minKeys: 1 }),
       finalizers: fc.uniqueArray(name.map((each) => `example.com/${each}`)),
     },
     { requiredKeys: ["name"] },
   ),
   template: fc.record({
-    spec: fc.record({ containers: byName({ image: name, env: byName({ value: name }) }, { minLength: 1 }) }),
+    spec: fc.record({
+      containers: byName({ image: fc.constant("busybox"), env: byName({ value: name }) }, { minLength: 1 }),
+    }),
   }),
 });
 const applies = fc.array(fc.record({ manager: fc.constantFrom("ann", "bob", "cy"), manifest }), {

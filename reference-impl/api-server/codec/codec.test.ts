@@ -30,7 +30,9 @@ function valueOfType(type, depth) {
   if (type.startsWith("JSONSchemaPropsOr")) return valueOfType(schemaPropsType, Math.min(depth, 1));
   if (type in leaves) return leaves[type];
   if (depth === 0) return fc.constant({});
-  const flat = (struct) => wireTypes[struct].flatMap(([name, own]) => (name === "" ? flat(own) : [[name, own]]));
+  // Only the envelope holds a kind and an apiVersion, so those of an embedded object have no number.
+  const flat = (struct) =>
+    wireTypes[struct].flatMap(([name, own, number]) => (number === 0 ? [] : name === "" ? flat(own) : [[name, own]]));
   const rest = type === schemaPropsType ? Math.min(depth - 1, 1) : depth - 1;
   return fc.record(Object.fromEntries(flat(type).map(([name, own]) => [name, valueOfType(own, rest)])), {
     requiredKeys: [],

@@ -145,13 +145,14 @@ function readFields(bytes: Uint8Array, fields: WireField[], depth: number): Json
       do (object[name] as unknown[]).push(readValue(source, itemType, depth));
       while (source !== reader && source.pos < source.len);
     } else if (type[0] === "{") {
-      const entry = readFields(reader.bytes(), message("string", type.slice(2)), depth + 1);
+      const entry = readFields(reader.bytes(), message("string", `=${type.slice(2)}`), depth + 1);
       object[name] ??= {};
       setMember(object[name] as JsonObject, String(entry[1] ?? ""), entry[2] ?? null);
     } else if (name === "") {
       Object.assign(object, readValue(reader, type, depth));
     } else {
-      object[name] = readValue(reader, type, depth);
+      // A map's value is marked with "=", since a named slice there is one message and not a repeated field.
+      object[name] = readValue(reader, type.replace("=", ""), depth);
     }
   }
   return object;

@@ -20,19 +20,15 @@ const tlsHandshake = 0x16;
 const plainHttpAnswer = "HTTP/1.0 400 Bad Request\r\n\r\nClient sent an HTTP request to an HTTPS server.\n";
 /** A client that reads its watch too slowly is cut off, and has to list again. */
 const backlogLimit: number = 64 * 1024 * 1024;
-const chains = new WeakMap<object, X509Certificate[]>();
 
-function certificatesOf(request: IncomingMessage): X509Certificate[] {
-  const connection: object = (request as { stream?: { session: object } }).stream?.session ?? request.socket;
-  let chain = chains.get(connection);
-  if (chain === undefined) {
-    chain = [];
-    let certificate = (request.socket as TLSSocket).getPeerX509Certificate();
-    for (; certificate !== undefined && chain.length < 10; certificate = certificate.issuerCertificate)
-      chain.push(certificate);
-    chains.set(connection, chain);
-  }
-  return chain;
+type CertifiedSocket = TLSSocket & { certificates?: X509Certificate[] };
+
+/** Reading the chain also clears the error that OpenSSL keeps after a bad signature, which would end the connection. */
+function keepCertificates(socket: CertifiedSocket): void {
+  socket.certificates = [];
+  let certificate = socket.getPeerX509Certificate();
+  for (; certificate !== undefined && socket.certificates.length < 10; certificate = certificate.issuerCertificate)
+    socket.certificates.push(certificate);
 }
 
 /** Keeps no more of a body than it takes to know that it is too large. */
@@ -92,7 +88,7 @@ async function exchange(
       path,
       query: new URLSearchParams(query.join("?")),
       headers: { host: request.headers[":authority"], ...request.headers } as unknown as Incoming["headers"],
-      certificates: certificatesOf(request),
+      certificates: (request.socket as CertifiedSocket).certificates,
       body: await receive(request),
       signal: gone.signal,
     };
@@ -115,6 +111,7 @@ export async function listen(
 ): Promise<Listener> {
   // A bad client certificate fails authentication, not the handshake.
   const secure = createSecureServer({ cert, key, allowHTTP1: true, requestCert: true, rejectUnauthorized: false });
+  secure.prependListener("secureConnection", keepCertificates);
   secure.on("request", (request, response) => exchange(request as never, response as never, handle, clock));
   const sockets = new Set<Socket>();
   const front = createServer({ noDelay: true }, (socket) => {

@@ -83,12 +83,6 @@ const ephemeralcontainers: PartRules<Pod> = {
   }),
   validate: ({ spec }, old) => [
     ...validatePodSpec("spec", spec),
-    ...each("spec.containers", spec.containers, (at, { image = "" }) =>
-      when(image !== image.trim(), () => invalid(`${at}.image`, image, "must not have leading or trailing whitespace")),
-    ),
-    ...when(spec.nodeName && spec.schedulingGates, () =>
-      forbidden("spec.nodeName", "cannot be set until all schedulingGates have been cleared"),
-    ),
     ...(old?.spec.ephemeralContainers ?? []).flatMap((earlier) => {
       const now = spec.ephemeralContainers?.find(({ name }) => name === earlier.name);
       const why = `existing ephemeral containers "${earlier.name}" may not be ${now ? "changed" : "removed"}\n`;
@@ -142,6 +136,12 @@ export const pods: Kind<Pod> = {
   },
   validate: ({ spec }, old) => [
     ...validatePodSpec("spec", spec),
+    ...each("spec.containers", spec.containers, (at, { image = "" }) =>
+      when(image !== image.trim(), () => invalid(`${at}.image`, image, "must not have leading or trailing whitespace")),
+    ),
+    ...when(spec.nodeName && spec.schedulingGates, () =>
+      forbidden("spec.nodeName", "cannot be set until all schedulingGates have been cleared"),
+    ),
     ...(old
       ? validateUpdate(spec, old.spec)
       : when(spec.ephemeralContainers, () =>
