@@ -95,6 +95,8 @@ export interface ClusterSetup {
 }
 
 export interface ConfiguredCluster extends Cluster {
+  /** Starts a component, where at first there is only the API server. Needs `exclusive`. */
+  start(component: "kube-controller-manager"): Promise<void>;
   /** Stops the component and starts it again, on the same storage and address. Needs `exclusive`. */
   restart(component: Component): Promise<void>;
   /** Reads a file in the components' working directory, such as an audit log. */

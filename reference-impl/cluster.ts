@@ -7,8 +7,7 @@ import { type Settings, settingsOf } from "./api-server/settings.ts";
 import { Store } from "./api-server/store.ts";
 import { Manager } from "./client/machinery/manager.ts";
 import { manageDefinitions } from "./controllers/definitions.ts";
-import { furnishNamespaces } from "./controllers/namespace-contents.ts";
-import { finalizeNamespaces } from "./controllers/namespaces.ts";
+import { addControllers, type ControllerSet } from "./controllers/index.ts";
 import { JumpingClock } from "./core/clock.ts";
 import { Random } from "./core/random.ts";
 import type { Transport } from "./core/transport.ts";
@@ -54,7 +53,8 @@ export class ReferenceCluster {
   readonly store: Store;
   readonly #random: Random;
   #server: ApiServer;
-  #managers: Manager[] = [];
+  readonly #managers: Manager[] = [];
+  #controllers: ControllerSet | undefined;
   #listener: Listener | undefined;
 
   constructor(seed: number, settings: Settings = settingsOf()) {
@@ -65,17 +65,17 @@ export class ReferenceCluster {
     this.#server = this.#newServer(settings, false);
   }
 
-  /** Starts the controllers, and resolves when they have caught up. */
-  async start(): Promise<void> {
-    const [own, controllers] = ["kube-apiserver", "kube-controller-manager"].map(
-      (name) => new Manager(this.transport(name), this.clock),
-    ) as [Manager, Manager];
-    manageDefinitions(own);
-    furnishNamespaces(controllers, this.keys.authority.certificate);
-    finalizeNamespaces(controllers);
-    this.#managers = [own, controllers];
-    await Promise.all(this.#managers.map((manager) => manager.start()));
-    await this.clock.idle();
+  /** Starts the API server's own loops, and the controller manager's if a set is named. Resolves when they have caught up. */
+  async start(controllers?: ControllerSet): Promise<void> {
+    await this.#manage("kube-apiserver", manageDefinitions);
+    if (controllers !== undefined) await this.startControllers(controllers);
+  }
+
+  startControllers(set: ControllerSet): Promise<void> {
+    this.#controllers = set;
+    return this.#manage("kube-controller-manager", (manager) =>
+      addControllers(manager, set, this.keys.authority.certificate),
+    );
   }
 
   /** Opens the HTTPS port, and returns its URL. */
@@ -96,7 +96,7 @@ export class ReferenceCluster {
     await this.#halt();
     this.#server = this.#newServer(settings, true);
     if (port !== undefined) await this.listen(port);
-    await this.start();
+    await this.start(this.#controllers);
   }
 
   async stop(): Promise<void> {
@@ -104,8 +104,16 @@ export class ReferenceCluster {
     this.clock.stop();
   }
 
+  async #manage(component: string, addLoops: (manager: Manager) => void): Promise<void> {
+    const manager = new Manager({ transport: this.transport(component), clock: this.clock, random: this.#random });
+    this.#managers.push(manager);
+    addLoops(manager);
+    await manager.start();
+    await this.clock.idle();
+  }
+
   async #halt(): Promise<void> {
-    for (const manager of this.#managers) manager.stop();
+    for (const manager of this.#managers.splice(0)) manager.stop();
     this.#server.stop();
     await this.#listener?.close();
     this.#listener = undefined;

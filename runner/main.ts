@@ -77,6 +77,11 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
     .command("serve")
     .description("offer the reference as a cluster, on loopback")
     .requiredOption("--kubeconfig <file>", "written once the cluster is ready")
+    .addOption(
+      new Option("--controllers <set>", "with namespaces, workloads are only stored")
+        .choices(["all", "namespaces"])
+        .default("all"),
+    )
     .option("--port <n>", "the port (default: a free one)", wholeNumber(65_535))
     .action(async (options) => finish(await (await import("./serve.ts")).serve(options, stdout)));
   program

@@ -25,13 +25,13 @@ function isOurs(path: string, server: string): boolean {
 
 /** `kube-tck serve`. Runs until it is interrupted. */
 export async function serve(
-  { kubeconfig, port }: { kubeconfig: string; port?: number },
+  { kubeconfig, port, controllers }: { kubeconfig: string; port?: number; controllers: "all" | "namespaces" },
   output: Output,
 ): Promise<number> {
   if (existsSync(kubeconfig) && !isReplaceable(kubeconfig))
     throw new CannotRun(`${kubeconfig} exists and is not a kubeconfig of kube-tck serve: name a new file`);
   const stopped = interrupted();
-  const { connection, stop } = await serveReference(port).catch((error) => {
+  const { connection, stop } = await serveReference(controllers, port).catch((error) => {
     throw new CannotRun(`cannot serve: ${messageOf(error)}`);
   });
   try {

@@ -11,7 +11,7 @@ const request = (method, path, body, query) => cluster.transport("test").request
 
 beforeEach(async () => {
   cluster = new ReferenceCluster(1);
-  await cluster.start();
+  await cluster.start("all");
 });
 afterEach(() => cluster.stop());
 

@@ -56,13 +56,37 @@ export class Api<T extends KubeObject> {
     this.#resource = resource;
   }
 
-  list(namespace?: string, query?: Record<string, string>): Promise<List<T>> {
-    return this.#send("GET", { namespace }, { query });
+  get(place: Place): Promise<T> {
+    return this.#send("GET", place, {});
   }
 
-  watch(query: Record<string, string>, signal: AbortSignal, onEvent: (event: WatchEvent<T>) => void): Promise<void> {
-    const call = { method: "GET", path: resourcePath(this.#resource), query: { ...query, watch: "true" }, signal };
+  /** Each item gets its type, which the server leaves out for built-in kinds. */
+  async list(namespace?: string, query?: Record<string, string>, signal?: AbortSignal): Promise<List<T>> {
+    const { apiVersion, kind, items, metadata } = await this.#send<List<T> & KubeObject>(
+      "GET",
+      { namespace },
+      { query, signal },
+    );
+    return { metadata, items: items.map((item) => ({ kind: kind?.replace(/List$/, ""), apiVersion, ...item })) };
+  }
+
+  watch(
+    namespace: string | undefined,
+    query: Record<string, string>,
+    signal: AbortSignal,
+    onEvent: (event: WatchEvent<T>) => void,
+  ): Promise<void> {
+    const call = {
+      method: "GET",
+      path: resourcePath(this.#resource, { namespace }),
+      query: { ...query, watch: "true" },
+      signal,
+    };
     return this.#transport.watch(call, onEvent as (event: WatchEvent) => void);
+  }
+
+  patch(place: Place, body: unknown, type: "merge" | "strategic-merge" = "merge"): Promise<T> {
+    return this.#send("PATCH", place, { body, headers: { "content-type": `application/${type}-patch+json` } });
   }
 
   create(object: Draft<T>): Promise<T> {

@@ -1,6 +1,5 @@
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
-import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { createSecureContext } from "node:tls";
 import { messageOf } from "../../common/errors.ts";
@@ -26,7 +25,7 @@ export class HttpsTransport implements Transport {
 
   constructor(endpoint: Endpoint, clock: Clock) {
     const { ca, cert, key, ...checks } = endpoint.tls;
-    const pool = { keepAlive: true, maxSockets: 8 };
+    const pool = { keepAlive: true, maxSockets: 16 };
     this.#endpoint = endpoint;
     this.#clock = clock;
     this.#agent = endpoint.server.startsWith("https:")
@@ -40,11 +39,16 @@ export class HttpsTransport implements Transport {
   }
 
   async watch(call: ApiCall, onEvent: (event: WatchEvent) => void): Promise<void> {
-    const response = await this.#open(call);
+    const response = await this.#open(call).finally(this.#clock.hold());
     if (response.statusCode !== 200)
       throw StatusError.fromResponse(response.statusCode ?? 0, (await replyOf(response)).body);
     try {
-      for await (const line of createInterface({ input: response })) onEvent(JSON.parse(line));
+      let rest = "";
+      for await (const chunk of response.setEncoding("utf8")) {
+        const lines = (rest + chunk).split("\n");
+        rest = lines.pop() ?? "";
+        for (const line of lines) onEvent(JSON.parse(line));
+      }
     } catch (error) {
       if (!call.signal?.aborted) throw error;
     }

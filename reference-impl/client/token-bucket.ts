@@ -10,6 +10,11 @@ export class TokenBucket {
     this.#burst = burst;
   }
 
+  /** Takes a token only if one is there now. */
+  tryTake(now: number): boolean {
+    return this.#fullAt - (this.#burst - 1) * this.#interval <= now && this.reserve(now) === 0;
+  }
+
   /** Takes a token, and returns the milliseconds until it may be used. */
   reserve(now: number): number {
     this.#fullAt = Math.max(this.#fullAt, now) + this.#interval;

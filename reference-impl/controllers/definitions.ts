@@ -1,12 +1,11 @@
 import { clone, equal } from "../../common/json.ts";
-import { type ResourceName, tolerating } from "../client/api.ts";
+import { tolerating } from "../client/api.ts";
+import { definitions } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 import type { CustomResourceDefinition, CustomResourceDefinitionNames } from "../core/api.generated.ts";
 import { timestamp } from "../core/clock.ts";
 import { type Condition, cleanupFinalizer, hasCondition, setCondition } from "../core/conditions.ts";
 import { aggregate, quote } from "../core/go-text.ts";
-
-const definitions: ResourceName = { apiVersion: "apiextensions.k8s.io/v1", plural: "customresourcedefinitions" };
 
 /** Each name, the pool that it must be unique in, and the reason of a clash. The last clash is the one reported. */
 const nameRules = [
@@ -47,7 +46,11 @@ async function deleteObjects(manager: Manager, { spec, status }: CustomResourceD
   const version =
     spec.versions?.find(({ served, storage }) => served && storage) ?? spec.versions?.find(({ served }) => served);
   if (version === undefined || !hasCondition(status, "Established")) return true;
-  const api = manager.api({ apiVersion: `${spec.group}/${version.name}`, plural: spec.names.plural });
+  const api = manager.api({
+    apiVersion: `${spec.group}/${version.name}`,
+    plural: spec.names.plural,
+    kind: spec.names.kind,
+  });
   for (const namespace of new Set((await api.list()).items.map(({ metadata }) => metadata.namespace)))
     await api.delete({ namespace });
   return (await api.list()).items.length === 0;
@@ -55,12 +58,12 @@ async function deleteObjects(manager: Manager, { spec, status }: CustomResourceD
 
 /** Accepts the names of CustomResourceDefinitions, establishes them, and clears up after deleted ones. */
 export function manageDefinitions(manager: Manager): void {
-  const informer = manager.informer<CustomResourceDefinition>(definitions);
-  const api = manager.api<CustomResourceDefinition>(definitions);
+  const informer = manager.informer(definitions);
+  const api = manager.api(definitions);
   const inGroup = (group: string | undefined): CustomResourceDefinition[] =>
-    informer.list().filter(({ spec }) => spec.group === group);
+    informer.lister.list().filter(({ spec }) => spec.group === group);
   const reconcile = async (name: string): Promise<void> => {
-    const cached = informer.get(name);
+    const cached = informer.lister.get(name);
     if (cached === undefined) return;
     const definition = clone(cached);
     const { metadata, spec, status } = definition;
@@ -93,7 +96,7 @@ export function manageDefinitions(manager: Manager): void {
       });
     if (!equal(status, cached.status)) return void (await tolerating([404], api.update(definition, "status")));
     if (!isLeaving) return;
-    if (!(await deleteObjects(manager, definition))) return void manager.clock.after(1000, () => queue.add(name));
+    if (!(await deleteObjects(manager, definition))) return queue.addAfter(name, 1000);
     metadata.finalizers = metadata.finalizers?.filter((finalizer) => finalizer !== cleanupFinalizer);
     await tolerating([404], api.update(definition));
   };

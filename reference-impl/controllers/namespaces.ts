@@ -1,37 +1,77 @@
-import { type ResourceName, tolerating } from "../client/api.ts";
+import { clone, equal } from "../../common/json.ts";
+import { tolerating } from "../client/api.ts";
+import { namespaces } from "../client/built-in-types.ts";
 import { discover } from "../client/discovery.ts";
 import type { Manager } from "../client/machinery/manager.ts";
-import type { Namespace } from "../core/api.generated.ts";
+import { timestamp } from "../core/clock.ts";
+import { type Condition, setCondition } from "../core/conditions.ts";
 
-export const namespaces: ResourceName = { apiVersion: "v1", plural: "namespaces" };
+/** What finalizers still keep in a namespace: a resource for each object, and each of their finalizers. */
+interface Remains {
+  resources: string[];
+  finalizers: string[];
+}
 
-/** Deletes what a namespace holds, and returns how many objects finalizers still keep. */
-async function empty(manager: Manager, namespace: string): Promise<number> {
+async function empty(manager: Manager, namespace: string): Promise<Remains> {
   const seen = new Set<string>();
-  let remaining = 0;
+  const remains: Remains = { resources: [], finalizers: [] };
   for (const resource of await discover(manager.transport)) {
     const id = `${resource.plural}.${resource.group}`;
     if (!resource.namespaced || !resource.verbs.includes("deletecollection") || seen.size === seen.add(id).size)
       continue;
     const api = manager.api(resource);
     await tolerating([404], api.delete({ namespace }, { propagationPolicy: "Background" }));
-    remaining += (await tolerating([404], api.list(namespace)))?.items.length ?? 0;
+    for (const { metadata } of (await tolerating([404], api.list(namespace)))?.items ?? []) {
+      remains.resources.push(id);
+      remains.finalizers.push(...(metadata.finalizers ?? []));
+    }
   }
-  return remaining;
+  return remains;
+}
+
+function conditionsOf({ resources, finalizers }: Remains): Condition[] {
+  const counted = (names: string[], link: string): string =>
+    [...new Set(names)]
+      .sort()
+      .map((name) => `${name} ${link} ${names.filter((each) => each === name).length} resource instances`)
+      .join(", ");
+  const content =
+    resources.length > 0
+      ? {
+          status: "True",
+          reason: "SomeResourcesRemain",
+          message: `Some resources are remaining: ${counted(resources, "has")}`,
+        }
+      : { status: "False", reason: "ContentRemoved", message: "All content successfully removed" };
+  const held =
+    finalizers.length > 0
+      ? {
+          status: "True",
+          reason: "SomeFinalizersRemain",
+          message: `Some content in the namespace has finalizers remaining: ${counted(finalizers, "in")}`,
+        }
+      : { status: "False", reason: "ContentHasNoFinalizers", message: "All content-preserving finalizers finished" };
+  return [
+    { type: "NamespaceContentRemaining", ...content },
+    { type: "NamespaceFinalizersRemaining", ...held },
+  ];
 }
 
 /** Empties a namespace that is being deleted, and then lets it go. */
 export function finalizeNamespaces(manager: Manager): void {
-  const informer = manager.informer<Namespace>(namespaces);
+  const [informer, api] = [manager.informer(namespaces), manager.api(namespaces)];
   const queue = manager.control(async (name) => {
-    const namespace = informer.get(name);
-    if (!namespace?.metadata.deletionTimestamp || !namespace.spec.finalizers?.includes("kubernetes")) return;
-    if ((await empty(manager, name)) > 0) return void manager.clock.after(1000, () => queue.add(name));
-    const finalizers = namespace.spec.finalizers.filter((finalizer) => finalizer !== "kubernetes");
-    await tolerating(
-      [404],
-      manager.api<Namespace>(namespaces).update({ ...namespace, spec: { finalizers } }, "finalize"),
-    );
+    const cached = informer.lister.get(name);
+    if (!cached?.metadata.deletionTimestamp || !cached.spec.finalizers?.includes("kubernetes")) return;
+    const [namespace, remains] = [clone(cached), await empty(manager, name)];
+    if (remains.resources.length === 0) {
+      namespace.spec.finalizers = cached.spec.finalizers.filter((finalizer) => finalizer !== "kubernetes");
+      return tolerating([404], api.update(namespace, "finalize"));
+    }
+    queue.addAfter(name, 2000);
+    for (const condition of conditionsOf(remains))
+      setCondition(namespace.status, condition, timestamp(manager.clock.now()));
+    return equal(namespace, cached) || api.update(namespace, "status");
   });
   informer.onChange((_, after) => after?.metadata.deletionTimestamp && queue.add(after.metadata.name));
 }

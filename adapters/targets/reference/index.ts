@@ -13,9 +13,9 @@ import {
 } from "../../target.ts";
 import { connect } from "./serve.ts";
 
-async function open(reference: ReferenceCluster): Promise<Cluster> {
+async function open(reference: ReferenceCluster, controllers?: "all"): Promise<Cluster> {
   return {
-    connection: await connect(reference),
+    connection: await connect(reference, controllers),
     time: reference.clock,
     storage: async (prefix) => storageEntries(reference.store, prefix),
     close: () => reference.stop(),
@@ -30,6 +30,7 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
     const reference = new ReferenceCluster(seed, settings());
     return {
       ...(await open(reference)),
+      start: () => reference.startControllers("all"),
       restart: () => reference.restartServer(settings()),
       readFile: (name) => readFile(folder.pathOf(name), "utf8"),
       close: () => reference.stop().finally(() => folder.remove()),
@@ -51,7 +52,7 @@ export const target: Target<null> = {
     shared: null,
   }),
   open: async (_, { seed }) => ({
-    ...(await open(new ReferenceCluster(seed))),
+    ...(await open(new ReferenceCluster(seed), "all")),
     configure: (setup) => configure(setup, seed),
   }),
   async stop() {},

@@ -1,12 +1,17 @@
 import { randomInt } from "node:crypto";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
+import type { ControllerSet } from "../../../reference-impl/controllers/index.ts";
 import type { Connection } from "../../target.ts";
 
 /** Starts the cluster, and returns its administrator's way in. */
-export async function connect(reference: ReferenceCluster, port?: number): Promise<Connection> {
+export async function connect(
+  reference: ReferenceCluster,
+  controllers: ControllerSet | undefined,
+  port?: number,
+): Promise<Connection> {
   const { authority, admin } = reference.keys;
   const server = await reference.listen(port);
-  await reference.start();
+  await reference.start(controllers);
   return {
     server,
     certificateAuthority: authority.certificate,
@@ -15,7 +20,10 @@ export async function connect(reference: ReferenceCluster, port?: number): Promi
   };
 }
 
-export async function serveReference(port?: number): Promise<{ connection: Connection; stop(): Promise<void> }> {
+export async function serveReference(
+  controllers: ControllerSet,
+  port?: number,
+): Promise<{ connection: Connection; stop(): Promise<void> }> {
   const reference = new ReferenceCluster(randomInt(2 ** 47));
-  return { connection: await connect(reference, port), stop: () => reference.stop() };
+  return { connection: await connect(reference, controllers, port), stop: () => reference.stop() };
 }

@@ -79,7 +79,7 @@ export class ControlPlane {
       ...apiServerFlags,
     ];
     await this.#startApiServer();
-    if (controllers) await this.#startControllers(controllers);
+    if (controllers) await this.startControllers(controllers);
   }
 
   async restartApiServer(): Promise<void> {
@@ -140,12 +140,19 @@ export class ControlPlane {
     await this.#await("kube-apiserver", "/readyz");
   }
 
-  async #startControllers(controllers: "all" | string[]): Promise<void> {
+  async startControllers(controllers: "all" | string[], flags: string[] = []): Promise<void> {
     const common = ["--kubeconfig=pki/kubeconfig", "--leader-elect=false", "--secure-port=0"];
     const keys = ["--root-ca-file=pki/ca.crt", "--service-account-private-key-file=pki/sa.key"];
     const signing = ["--cluster-signing-cert-file=pki/ca.crt", "--cluster-signing-key-file=pki/ca.key"];
     const only = controllers === "all" ? [] : [`--controllers=${controllers}`];
-    this.#run("kube-controller-manager", [...common, ...keys, ...signing, "--flex-volume-plugin-dir=flex", ...only]);
+    this.#run("kube-controller-manager", [
+      ...common,
+      ...keys,
+      ...signing,
+      "--flex-volume-plugin-dir=flex",
+      ...only,
+      ...flags,
+    ]);
     if (controllers === "all") this.#run("kube-scheduler", common);
     await this.#await("kube-controller-manager", "/api/v1/namespaces/default/serviceaccounts/default");
   }

@@ -58,9 +58,10 @@ export const target: Target<PlaneAddress> = {
   open: async ({ shared }) => ({
     ...clusterAt(shared),
     async configure(setup) {
-      const { address, restart, release } = await lease(poolPath(shared), setup);
+      const { address, start, restart, release } = await lease(poolPath(shared), setup);
       return {
         ...clusterAt(address),
+        start,
         restart,
         readFile: (name) => readFile(join(address.folder, name), "utf8"),
         close: async () => release(),

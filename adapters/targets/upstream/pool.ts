@@ -63,7 +63,7 @@ export class Pool {
     }
   }
 
-  /** The first line asks for a plane, and each later one for a restart. */
+  /** The first line asks for a plane, and each later one to restart its API server or to start its controllers. */
   async #serve(socket: Socket): Promise<void> {
     let entry: Entry | undefined;
     socket.on("error", () => {}).on("close", () => entry && this.#release(entry));
@@ -71,7 +71,12 @@ export class Pool {
       const isFirst = entry === undefined;
       const leased = entry ?? this.#take(JSON.parse(line));
       entry = leased;
-      const answer: Answer = await (isFirst ? leased.started : leased.plane.restartApiServer()).then(
+      const answer: Answer = await (isFirst
+        ? leased.started
+        : line.includes("restart")
+          ? leased.plane.restartApiServer()
+          : leased.plane.startControllers(["*"])
+      ).then(
         () => ({ address: leased.plane.address }),
         (error) => ({ error: messageOf(error), refused: error instanceof ComponentRefused }),
       );
@@ -84,6 +89,7 @@ export class Pool {
 export interface Lease {
   address: PlaneAddress;
   restart(): Promise<void>;
+  start(): Promise<void>;
   release(): void;
 }
 
@@ -101,6 +107,7 @@ export async function lease(poolPath: string, setup: ClusterSetup): Promise<Leas
   };
   return {
     address: await ask(setup),
+    start: async () => void (await ask("start")),
     restart: async () => void (await ask("restart")),
     release: () => socket.destroy(),
   };

@@ -1,73 +1,68 @@
-import { type Clock, sleep } from "../../core/clock.ts";
+import { sleep } from "../../core/clock.ts";
 import { type KubeObject, keyOf } from "../../core/objects.ts";
 import type { Api } from "../api.ts";
+import { type Delta, DeltaQueue } from "./delta-queue.ts";
+import { Indexer, type Lister } from "./indexer.ts";
+import { Reflector, type Runtime, type Scope } from "./reflector.ts";
 
-/** A create has no `before`, and a delete no `after`. */
-export type Handler<T> = (before: T | undefined, after: T | undefined) => void;
+/** An add has no `before`, and a delete no `after`. A handler that returns a promise gets nothing more until it settles. */
+export type Handler<T> = (before: T | undefined, after: T | undefined, delta: Delta<T>) => unknown;
 
-const backoff = { first: 800, longest: 30_000 };
+export interface InformerOptions extends Scope {
+  /** Deliver every cached object again this often. At least a second, or 0 for never. */
+  resyncMilliseconds?: number;
+}
 
-/** A cache of one resource, which a list fills and a watch keeps current. */
+/** A cache of one resource that any number of handlers share. It is updated before they hear of a change. */
 export class Informer<T extends KubeObject> {
   readonly #api: Api<T>;
-  readonly #objects = new Map<string, T>();
-  readonly #handlers: Handler<T>[] = [];
+  readonly #options: InformerOptions;
+  readonly #cache = new Indexer<T>();
+  readonly #queue = new DeltaQueue<T>(this.#cache, (delta) => this.#process(delta));
+  readonly #listeners: Handler<T>[] = [];
+  #synced: Promise<void> | undefined;
 
-  constructor(api: Api<T>) {
+  constructor(api: Api<T>, options: InformerOptions = {}) {
     this.#api = api;
+    this.#options = options;
   }
 
-  get(key: string): T | undefined {
-    return this.#objects.get(key);
+  get lister(): Lister<T> {
+    return this.#cache;
   }
 
-  list(): T[] {
-    return [...this.#objects.values()];
+  get hasSynced(): boolean {
+    return this.#queue.hasSynced;
   }
 
+  /** Each handler has a buffer of its own, which starts with an add for everything that is cached. */
   onChange(handler: Handler<T>): void {
-    this.#handlers.push(handler);
+    let buffer: Promise<unknown> = Promise.resolve();
+    const listener: Handler<T> = (...change) => {
+      buffer = buffer.then(() => handler(...change));
+    };
+    this.#listeners.push(listener);
+    for (const object of this.#cache.list()) listener(undefined, object, { type: "Added", object });
   }
 
-  /** Resolves once the cache is filled, and goes on until the signal fires. */
-  start(clock: Clock, signal: AbortSignal): Promise<void> {
-    return new Promise((synced) => this.#run(clock, signal, synced));
+  /** Resolves once the cache is filled, or when it is stopped before that. A second start changes nothing. */
+  start(runtime: Runtime): Promise<void> {
+    this.#synced ??= new Promise((resolve) => {
+      new Reflector(this.#api, this.#options, this.#queue, runtime).run(resolve).then(resolve);
+      if (this.#options.resyncMilliseconds) this.#resync(Math.max(1000, this.#options.resyncMilliseconds), runtime);
+    });
+    return this.#synced;
   }
 
-  async #run(clock: Clock, signal: AbortSignal, synced: () => void): Promise<void> {
-    for (let failures = 0; !signal.aborted; failures++) {
-      try {
-        const { items, metadata } = await this.#api.list();
-        const listed = new Map(items.map((item) => [keyOf(item), item]));
-        for (const key of new Set([...this.#objects.keys(), ...listed.keys()])) this.#set(key, listed.get(key));
-        synced();
-        failures = 0;
-        await this.#follow(metadata.resourceVersion ?? "", signal);
-      } catch {
-        // Whatever went wrong, the next list sets the cache right.
-      }
-      await sleep(clock, Math.min(backoff.first * 2 ** failures, backoff.longest), signal);
-    }
+  async #resync(period: number, { clock, signal }: Runtime): Promise<void> {
+    for (await sleep(clock, period, signal); !signal.aborted; await sleep(clock, period, signal)) this.#queue.resync();
   }
 
-  /** Watches again from where the last watch ended, until the server can no longer serve that. */
-  async #follow(from: string, signal: AbortSignal): Promise<void> {
-    let resourceVersion = from;
-    for (let isCurrent = true; isCurrent && !signal.aborted; ) {
-      isCurrent = false;
-      await this.#api.watch({ resourceVersion, allowWatchBookmarks: "true" }, signal, ({ type, object }) => {
-        isCurrent = type !== "ERROR";
-        if (isCurrent) resourceVersion = object.metadata.resourceVersion ?? "";
-        if (isCurrent && type !== "BOOKMARK") this.#set(keyOf(object), type === "DELETED" ? undefined : object);
-      });
-    }
-  }
-
-  #set(key: string, after: T | undefined): void {
-    const before = this.#objects.get(key);
-    if (after === undefined) this.#objects.delete(key);
-    else this.#objects.set(key, after);
-    if (before?.metadata.resourceVersion === after?.metadata.resourceVersion) return;
-    for (const handler of this.#handlers) handler(before, after);
+  #process(delta: Delta<T>): void {
+    const { type, object } = delta;
+    const before = type === "Deleted" ? object : this.#cache.get(keyOf(object));
+    if (type === "Deleted") this.#cache.delete(keyOf(object));
+    else this.#cache.put(object);
+    for (const listener of this.#listeners) listener(before, type === "Deleted" ? undefined : object, delta);
   }
 }

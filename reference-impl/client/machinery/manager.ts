@@ -1,71 +1,100 @@
 import { setMaxListeners } from "node:events";
-import type { Clock } from "../../core/clock.ts";
+import { messageOf } from "../../../common/errors.ts";
+import { type Clock, sleep } from "../../core/clock.ts";
 import type { KubeObject } from "../../core/objects.ts";
+import type { Random } from "../../core/random.ts";
 import type { Transport } from "../../core/transport.ts";
-import { Api, type ResourceName } from "../api.ts";
-import { Informer } from "./informer.ts";
+import { Api } from "../api.ts";
+import { EventBroadcaster, type Recorder } from "./events.ts";
+import { Informer, type InformerOptions } from "./informer.ts";
+import type { Runtime } from "./reflector.ts";
+import { Scheme, type Typed } from "./scheme.ts";
 import { WorkQueue } from "./work-queue.ts";
 
 /** Brings one object to its wanted state. If it throws, it is tried again later. */
-export type Reconcile = (key: string) => Promise<void>;
+export type Reconcile = (key: string) => Promise<unknown>;
 
-/** Runs controllers on shared informers. None of them starts before every cache is filled. */
-export class Manager {
+export interface ManagerOptions extends InformerOptions {
+  transport: Transport;
+  clock: Clock;
+  random: Random;
+  log?(line: string): void;
+}
+
+/** Runs controllers on shared informers. No worker starts before every cache is filled. */
+export class Manager implements Runtime {
   readonly transport: Transport;
   readonly clock: Clock;
+  readonly random: Random;
+  readonly signal: AbortSignal;
+  readonly scheme = new Scheme();
+  readonly log: (line: string) => void;
+  readonly #options: ManagerOptions;
   readonly #informers = new Map<string, Informer<KubeObject>>();
-  readonly #wakeUps: (() => void)[] = [];
+  readonly #events: EventBroadcaster;
+  readonly #workers: (() => Promise<void>)[] = [];
   readonly #stop = new AbortController();
-  #isRunning = false;
 
-  constructor(transport: Transport, clock: Clock) {
-    this.transport = transport;
-    this.clock = clock;
-    setMaxListeners(0, this.#stop.signal);
+  constructor(options: ManagerOptions) {
+    this.#options = options;
+    this.transport = options.transport;
+    this.clock = options.clock;
+    this.random = options.random;
+    this.log = options.log ?? (() => {});
+    this.signal = this.#stop.signal;
+    setMaxListeners(0, this.signal);
+    this.#events = new EventBroadcaster(this.clock);
+    this.#events.startSink(this.transport, this);
+    if (options.log) this.#events.startLogging(options.log);
   }
 
-  api<T extends KubeObject>(resource: ResourceName): Api<T> {
-    return new Api(this.transport, resource);
+  api<T extends KubeObject>(type: Typed<T>): Api<T> {
+    return new Api(this.transport, type);
   }
 
-  informer<T extends KubeObject>(resource: ResourceName): Informer<T> {
-    const key = `${resource.apiVersion}/${resource.plural}`;
-    if (!this.#informers.has(key)) this.#informers.set(key, new Informer(this.api(resource)));
+  /** The one informer of a resource, however many controllers ask. */
+  informer<T extends KubeObject>(type: Typed<T>): Informer<T> {
+    const key = `${type.apiVersion}/${type.plural}`;
+    this.scheme.add(type);
+    if (!this.#informers.has(key))
+      this.#informers.set(key, new Informer<KubeObject>(this.api<KubeObject>(type), this.#options));
     return this.#informers.get(key) as unknown as Informer<T>;
   }
 
+  recorder(component: string): Recorder {
+    return this.#events.recorder(component, this.scheme);
+  }
+
   /** Adds a controller, and returns the queue that feeds it. */
-  control(reconcile: Reconcile, workers = 5): WorkQueue {
-    let busy = 0;
+  control(reconcile: Reconcile, workers = 2): WorkQueue {
+    const queue = new WorkQueue(this.clock);
     const work = async (): Promise<void> => {
-      for (let key = queue.take(); key !== undefined && this.#isRunning; key = queue.take()) {
-        const taken = key;
-        await reconcile(taken).then(
-          () => queue.forget(taken),
-          () => queue.retry(taken),
-        );
-        queue.done(taken);
+      for (let key = await queue.get(); key !== undefined && !this.signal.aborted; key = await queue.get()) {
+        // Within one process nothing else would get a turn, and events that came together would not be taken together.
+        await sleep(this.clock, 0, this.signal);
+        try {
+          if (!this.signal.aborted) await reconcile(key);
+          queue.forget(key);
+        } catch (error) {
+          this.log(`error syncing '${key}': ${messageOf(error)}, requeuing`);
+          queue.addRateLimited(key);
+        }
+        queue.done(key);
       }
-      busy--;
     };
-    const wake = (): void => {
-      if (!this.#isRunning || busy >= workers) return;
-      busy++;
-      this.clock.after(0, work);
-    };
-    const queue = new WorkQueue(this.clock, wake);
-    this.#wakeUps.push(wake);
+    this.#workers.push(...Array.from({ length: workers }, () => work));
+    this.signal.addEventListener("abort", () => queue.shutDown());
     return queue;
   }
 
   async start(): Promise<void> {
-    await Promise.all([...this.#informers.values()].map((informer) => informer.start(this.clock, this.#stop.signal)));
-    this.#isRunning = !this.#stop.signal.aborted;
-    for (const wake of this.#wakeUps) wake();
+    await Promise.all([...this.#informers.values()].map((informer) => informer.start(this)));
+    // The handlers hear of the first lists before any key is worked on.
+    await sleep(this.clock, 0, this.signal);
+    for (const work of this.#workers.splice(0)) work();
   }
 
   stop(): void {
-    this.#isRunning = false;
     this.#stop.abort();
   }
 }

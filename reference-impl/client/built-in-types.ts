@@ -1,0 +1,22 @@
+import type * as api from "../core/api.generated.ts";
+import type { KubeObject } from "../core/objects.ts";
+import type { Typed } from "./machinery/scheme.ts";
+
+function typed<T extends KubeObject>(apiVersion: string, kind: string): Typed<T> {
+  return { apiVersion, kind, plural: `${kind.toLowerCase()}s` };
+}
+
+export const configMaps = typed<api.ConfigMap>("v1", "ConfigMap");
+export const cronJobs = typed<api.CronJob>("batch/v1", "CronJob");
+export const daemonSets = typed<api.DaemonSet>("apps/v1", "DaemonSet");
+export const definitions = typed<api.CustomResourceDefinition>("apiextensions.k8s.io/v1", "CustomResourceDefinition");
+export const deployments = typed<api.Deployment>("apps/v1", "Deployment");
+export const jobs = typed<api.Job>("batch/v1", "Job");
+export const leases = typed<api.Lease>("coordination.k8s.io/v1", "Lease");
+export const namespaces = typed<api.Namespace>("v1", "Namespace");
+export const nodes = typed<api.Node>("v1", "Node");
+export const pods = typed<api.Pod>("v1", "Pod");
+export const replicaSets = typed<api.ReplicaSet>("apps/v1", "ReplicaSet");
+export const serviceAccounts = typed<api.ServiceAccount>("v1", "ServiceAccount");
+export const volumeClaims = typed<api.PersistentVolumeClaim>("v1", "PersistentVolumeClaim");
+export const volumes = typed<api.PersistentVolume>("v1", "PersistentVolume");

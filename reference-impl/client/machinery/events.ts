@@ -1,0 +1,75 @@
+import type { Event } from "../../core/api.generated.ts";
+import { type Clock, sleep, timestamp } from "../../core/clock.ts";
+import type { KubeObject } from "../../core/objects.ts";
+import { StatusError } from "../../core/status.ts";
+import type { Transport } from "../../core/transport.ts";
+import { Api, tolerating } from "../api.ts";
+import { EventCorrelator } from "./event-correlator.ts";
+import type { Runtime } from "./reflector.ts";
+import type { Scheme } from "./scheme.ts";
+
+export type Recorder = (object: KubeObject, type: string, reason: string, message: string) => void;
+
+const tries = { most: 12, pause: 10_000 };
+
+/** Hands each recorded event to every consumer. To record never waits and never fails. */
+export class EventBroadcaster {
+  readonly #clock: Clock;
+  readonly #consumers: ((event: Event) => void)[] = [];
+  #lastNanos = 0n;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  recorder(component: string, scheme: Scheme): Recorder {
+    return ({ apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } }, type, reason, message) => {
+      if ((type !== "Normal" && type !== "Warning") || !scheme.knows({ apiVersion, kind })) return;
+      const now = this.#clock.now();
+      const nanos = BigInt(now) * 1_000_000n;
+      this.#lastNanos = nanos > this.#lastNanos ? nanos : this.#lastNanos + 1n;
+      const event = {
+        metadata: { name: `${name}.${this.#lastNanos.toString(16)}`, namespace: namespace ?? "default" },
+        involvedObject: { kind, namespace, name, uid, apiVersion, resourceVersion },
+        ...{ type, reason, message, source: { component }, reportingComponent: component },
+        ...{ firstTimestamp: timestamp(now), lastTimestamp: timestamp(now), count: 1 },
+      };
+      for (const consume of this.#consumers) consume(event as Event);
+    };
+  }
+
+  startLogging(log: (line: string) => void): void {
+    this.#consumers.push(({ involvedObject, type, reason, message }) =>
+      log(`Event(${JSON.stringify(involvedObject)}): type: '${type}' reason: '${reason}' ${message}`),
+    );
+  }
+
+  /** Writes the events one after another, each in the namespace of its object. */
+  startSink(transport: Transport, { clock, signal }: Runtime): void {
+    const [api, correlator] = [
+      new Api<Event>(transport, { apiVersion: "v1", plural: "events" }),
+      new EventCorrelator(),
+    ];
+    const write = async (event: Event): Promise<void> => {
+      const { count = 1, lastTimestamp, message } = event;
+      for (let attempt = 1; attempt <= tries.most && !signal.aborted; attempt++) {
+        try {
+          if (
+            count === 1 ||
+            !(await tolerating([404], api.patch(event.metadata, { count, lastTimestamp, message }, "strategic-merge")))
+          )
+            await api.create(event);
+          return;
+        } catch (error) {
+          if (error instanceof StatusError) return;
+        }
+        await sleep(clock, tries.pause, signal);
+      }
+    };
+    let pending = Promise.resolve();
+    this.#consumers.push((recorded) => {
+      const event = correlator.correlate(recorded, clock.now());
+      if (event !== undefined) pending = pending.then(() => write(event));
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import { tolerating } from "../client/api.ts";
+import { pods, volumeClaims, volumes } from "../client/built-in-types.ts";
+import type { Manager } from "../client/machinery/manager.ts";
+import type { Typed } from "../client/machinery/scheme.ts";
+import type { WorkQueue } from "../client/machinery/work-queue.ts";
+import type { Pod } from "../core/api.generated.ts";
+import { type KubeObject, keyOf } from "../core/objects.ts";
+
+function release<T extends KubeObject>(
+  manager: Manager,
+  type: Typed<T>,
+  finalizer: string,
+  isInUse: (object: T) => boolean,
+): WorkQueue {
+  const informer = manager.informer(type);
+  const queue = manager.control(async (key) => {
+    const object = informer.lister.get(key);
+    if (!object?.metadata.deletionTimestamp || !object.metadata.finalizers?.includes(finalizer) || isInUse(object))
+      return;
+    const finalizers = object.metadata.finalizers.filter((name) => name !== finalizer);
+    await tolerating([404], manager.api(type).update({ ...object, metadata: { ...object.metadata, finalizers } }));
+  }, 1);
+  informer.onChange((_, after) => after?.metadata.deletionTimestamp && queue.add(keyOf(after)));
+  return queue;
+}
+
+function claimsOf({ metadata, spec }: Pod): string[] {
+  return (spec.nodeName ? (spec.volumes ?? []) : []).flatMap(({ persistentVolumeClaim: claim }) =>
+    claim ? [`${metadata.namespace}/${claim.claimName}`] : [],
+  );
+}
+
+/** Lets a deleted claim go once no pod on a node uses it, and a deleted volume once it is not bound. */
+export function protectVolumes(manager: Manager): void {
+  const allPods = manager.informer(pods);
+  const isMounted = (claim: KubeObject): boolean =>
+    allPods.lister.list(claim.metadata.namespace).flatMap(claimsOf).includes(keyOf(claim));
+  const queue = release(manager, volumeClaims, "kubernetes.io/pvc-protection", isMounted);
+  release(manager, volumes, "kubernetes.io/pv-protection", ({ status }) => status.phase === "Bound");
+  allPods.onChange((before, after) => {
+    for (const key of before && !after ? claimsOf(before) : []) queue.add(key);
+  });
+}
