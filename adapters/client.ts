@@ -1,7 +1,9 @@
 import type { JsonObject } from "../common/json.ts";
 import type { Operation } from "./client-operations.ts";
+import type { RunningTask, Task, TaskEvent } from "./client-tasks.ts";
 
 export type * from "./client-operations.ts";
+export type * from "./client-tasks.ts";
 
 /** What a client may offer beyond a kubeconfig and requests. A scenario asks for one with `@client-requires:NAME`. */
 export const clientCapabilities = {
@@ -11,6 +13,10 @@ export const clientCapabilities = {
   "disk-cache": "discovery and OpenAPI cached on disk",
   throttling: "a limit on its own request rate",
   "rate-settings": "a request rate that its caller can choose",
+  informer: "an informer: a cache that a list and a watch keep current, with handlers",
+  "shared-informers": "informers as client-go has them: shared, resynced, and with old objects and tombstones",
+  "work-queue": "a rate-limited work queue",
+  "event-recorder": "an event broadcaster and recorder",
 } as const;
 
 export type ClientCapability = keyof typeof clientCapabilities;
@@ -30,6 +36,8 @@ export interface Client {
   describe(): Promise<ClientInfo>;
   /** Runs one operation as a new process would: only files carry over. Throws `Unsupported` for one it lacks. */
   run(operation: Operation, setting: Setting): Promise<Outcome>;
+  /** Starts something that lives until it is stopped, such as an informer. */
+  start?(task: Task, setting: Setting, onEvent: (event: TaskEvent) => void): Promise<RunningTask>;
 }
 
 /** All that the client may know of its surroundings. */

@@ -14,6 +14,7 @@ export interface Plan {
   target: TargetInfo;
   client: string;
   runId: string;
+  directory: string;
   /** The capabilities whose lack is a failure. */
   required: string[];
   /** By `placeOf`. */

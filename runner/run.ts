@@ -50,6 +50,7 @@ function planOf(scenarios: Scenario[], target: TargetInfo, client: ClientInfo, o
     target,
     client: client.name,
     runId: `r${randomBytes(3).toString("hex")}`,
+    directory: process.cwd(),
     required: options.require,
     scenarios: Object.fromEntries(entries),
   };

@@ -37,6 +37,7 @@ const relations: Record<string, (value: unknown, rest: string) => boolean> = {
       ? value.some((item) => equals(item, rest))
       : value !== undefined && printValue(value).includes(rest),
   lacks: (value, rest) => value !== undefined && !relations.contains?.(value, rest),
+  between: (value, rest) => Number(rest.split(" ")[0]) <= Number(value) && Number(value) <= Number(rest.split(" ")[1]),
   "starts with": (value, rest) => typeof value === "string" && value.startsWith(rest),
   "in any order": (value, rest) => equal(inOrder(value), inOrder(parseYaml(rest))),
 };

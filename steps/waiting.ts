@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import type { SimulatedTime } from "../adapters/target.ts";
 import { poll } from "../common/polling.ts";
 
@@ -5,6 +6,8 @@ const patience = 60_000;
 /** A simulated cluster has done its work once it is idle. This only covers the way through the sockets. */
 const patienceWhenSimulated = 3000;
 const jump = 1000;
+const quietPeriod = 2000;
+const socketMargin = 30;
 
 /** Waits until the check passes. A simulated clock jumps ahead between tries, so that waiting costs next to nothing. */
 export async function eventually(time: SimulatedTime | undefined, check: () => Promise<void> | void): Promise<void> {
@@ -14,4 +17,17 @@ export async function eventually(time: SimulatedTime | undefined, check: () => P
     await time.advance(tries++ < 2 || tries * jump > patience ? 0 : jump);
     await check();
   });
+}
+
+/** Lets time pass: at once on a simulated clock, and really elsewhere. */
+export function pass(time: SimulatedTime | undefined, milliseconds: number): Promise<void> {
+  return time ? time.advance(milliseconds) : delay(milliseconds);
+}
+
+/** Gives whatever is going to happen the time to, before a step says that it has not. */
+export async function settle(time: SimulatedTime | undefined): Promise<void> {
+  await pass(time, quietPeriod);
+  // A client is outside the cluster's clock, and its requests may still be in a socket.
+  await delay(socketMargin);
+  await time?.idle();
 }

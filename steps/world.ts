@@ -1,5 +1,7 @@
+import { relative } from "node:path";
 import type { Client } from "../adapters/client.ts";
 import type { Cluster, TargetInfo } from "../adapters/target.ts";
+import { packageRoot } from "../common/package-root.ts";
 
 /** What the runner gives a scenario. */
 export interface Stage {
@@ -8,6 +10,10 @@ export interface Stage {
   target: TargetInfo;
   /** The client under test, started on first use. */
   client(): Promise<Client>;
+  /** Our own client, whichever is under test, for scenarios whose subject is bundled. */
+  bundled(): Promise<Client>;
+  /** Where the run was started, for the paths in users' features. */
+  directory: string;
   /** Short, valid in a DNS label, and unique to this scenario in this run. */
   id: string;
   /** Valid as a label value. */
@@ -26,6 +32,7 @@ export class World {
   constructor(stage: Stage) {
     this.stage = stage;
     this.define("ID", stage.id);
+    this.define("PACKAGE", relative(stage.directory, packageRoot) || ".");
     this.define("NAMESPACE", `tck-${stage.id}`);
     this.define("OTHER_NAMESPACE", `tck-${stage.id}-other`);
     this.define("GROUP", `${stage.id}.kube-tck.example`);

@@ -156,13 +156,9 @@ async function sync(manager: Manager, pass: Pass<Job>): Promise<void> {
     if (final === "Complete") status.completionTime = timestamp(now);
   }
   await writeStatus(manager, jobs, owner, status);
-  if (isFinished({ ...owner, status }))
-    manager.recorder("job-controller")(
-      owner,
-      ...(final === "Complete"
-        ? (["Normal", "Completed", "Job completed"] as const)
-        : (["Warning", reason ?? "", message ?? ""] as const)),
-    );
+  const record = manager.recorder("job-controller");
+  if (hasCondition(status, "Complete")) record(owner, "Normal", "Completed", "Job completed");
+  if (hasCondition(status, "Failed")) record(owner, "Warning", reason ?? "", message ?? "");
   for (const pod of pods.filter((each) => isTracked(each) && !isActive(each))) await untrack(manager, pod);
   await adjustPods(manager, pass, status, sealed !== undefined);
 }

@@ -75,10 +75,10 @@ export class JumpingClock implements Clock {
     }
   }
 
-  /** Jumps to the next timer, if there is one, and returns how far. */
+  /** Jumps to the next timer, if there is one and nothing holds the clock, and returns how far. */
   skip(): number {
     const distance = Math.max(0, this.nextDue() - this.now());
-    if (!Number.isFinite(distance)) return 0;
+    if (this.holds > 0 || !Number.isFinite(distance)) return 0;
     this.offset += distance;
     this.runDue();
     return distance;

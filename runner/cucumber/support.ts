@@ -39,7 +39,7 @@ async function open(
   this: Run,
   { gherkinDocument, pickle }: { gherkinDocument: GherkinDocument; pickle: Pickle },
 ): Promise<unknown> {
-  const { target, client, runId, scenarios } = this.parameters;
+  const { target, client, runId, directory, scenarios } = this.parameters;
   const { id, number, obstacle } = scenarios[
     placeOf(resolve(packageRoot, pickle.uri), lineOf(gherkinDocument, pickle))
   ] as Plan["scenarios"][string];
@@ -50,6 +50,8 @@ async function open(
     open: () => adapter.open(target, { seed }),
     target,
     client: () => clientNamed(client),
+    bundled: () => clientNamed("reference"),
+    directory,
     id: `${runId}-${number}`,
     runId,
   });

@@ -113,3 +113,5 @@ step("etcd's metric {string} has not risen", async (world, name: string) => {
   const [before, now] = [world.state(Components).metrics.get(name) ?? Number.NaN, await metric(world, name)];
   expectThat(now <= before, `at most ${before}`, now);
 });
+
+step("the controller manager starts", (world) => configuredOf(world).start("kube-controller-manager"));

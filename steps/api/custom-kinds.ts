@@ -17,7 +17,7 @@ interface VersionFields extends JsonObject {
   schema?: JsonObject;
 }
 
-interface Definition {
+export interface Definition {
   apiVersion: string;
   kind: string;
   metadata: { name: string };
@@ -94,10 +94,16 @@ async function awaitServed(world: World, { spec }: Definition, apiVersion: strin
   });
 }
 
-async function define(world: World, kind: string, fields?: string): Promise<void> {
-  const body = definitionOf(world, kind, fields);
+function define(world: World, kind: string, fields?: string): Promise<void> {
+  return install(world, definitionOf(world, kind, fields));
+}
+
+/** Creates a definition, and waits until its kind can be used. */
+export async function install(world: World, body: Definition): Promise<void> {
   const apiVersion = await announce(world, body);
-  await world.state(Session).must({ method: "POST", path: definitions, body });
+  const session = world.state(Session);
+  // A definition of a fixed name may still be on its way out after the scenario before.
+  await session.eventually(async () => void (await session.must({ method: "POST", path: definitions, body })));
   await awaitServed(world, body, apiVersion);
 }
 

@@ -68,13 +68,17 @@ async function sendRaw(
 step("{object} exists", ensure);
 step("{object} exists with:", ensure);
 
-step("these objects exist:", async (world, text: string) => {
-  for (const { value } of parseYamlDocuments(text)) {
-    if (value === null) continue;
-    const request = await manifestCreation(world, value);
-    await world.state(Session).must(request);
-  }
-});
+export async function createAll(world: World, manifests: unknown[]): Promise<void> {
+  for (const manifest of manifests.filter((each) => each !== null))
+    await world.state(Session).must(await manifestCreation(world, manifest));
+}
+
+step("these objects exist:", (world, text: string) =>
+  createAll(
+    world,
+    parseYamlDocuments(text).map(({ value }) => value),
+  ),
+);
 
 step("I create {object}{using}", create);
 step("I create {object}{using} with:", create);

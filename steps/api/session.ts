@@ -49,6 +49,7 @@ export class Session {
   readonly #observers: ((request: Request, response: Response) => void)[] = [];
   #ready: Promise<{ cluster: Cluster; channel: Channel }> | undefined;
   #response: Response | undefined;
+  #nudge: (() => Promise<void>) | undefined;
   #isChecked = true;
   #lastSeen = "";
 
@@ -76,6 +77,11 @@ export class Session {
   async connect(): Promise<{ cluster: Cluster; channel: Channel }> {
     if (this.#ready === undefined) await this.use(this.#world.stage.open());
     return this.#ready as Promise<{ cluster: Cluster; channel: Channel }>;
+  }
+
+  /** Runs between the tries of a wait, such as to hurry a client's clock along. */
+  whileWaiting(nudge: () => Promise<void>): void {
+    this.#nudge = nudge;
   }
 
   observe(observer: (request: Request, response: Response) => void): void {
@@ -121,7 +127,11 @@ export class Session {
   }
 
   async eventually(check: () => Promise<void> | void): Promise<void> {
-    await eventually((await this.connect()).cluster.time, check);
+    let tries = 0;
+    await eventually((await this.connect()).cluster.time, async () => {
+      if (tries++ > 1) await this.#nudge?.();
+      await check();
+    });
   }
 
   #remember(response: Response): Response {

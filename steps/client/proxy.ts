@@ -7,6 +7,7 @@ import { Session } from "../api/session.ts";
 import { step, type Table } from "../define.ts";
 import { credentials, serveLocally } from "../local-servers.ts";
 import type { World } from "../world.ts";
+import { ProxiedWatches } from "./proxied-watches.ts";
 import { type Answer, type Recorded, Recorder, refusal } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -23,6 +24,9 @@ const madeUpGroup = /^GET \/apis\/(made-up-\d+\.example\/v1)$/;
 class RecordingProxy {
   readonly interceptions: Interception[] = [];
   hidesAggregation = false;
+  pageSize: number | undefined;
+  /** Requests that start so wait for `release`. */
+  hold: { request: string; released: Promise<void>; release(): void } | undefined;
   madeUpGroups = 0;
   readonly #world: World;
   /** The proxy acts with the run's own rights, so it serves nobody but the client under test. */
@@ -47,12 +51,14 @@ class RecordingProxy {
       authorization: this.#authorization,
     };
     world.state(Workspace).write("~/.kube/config", kubeconfigOf(connection, "proxy", namespace));
+    world.state(Workspace).variables.KUBERNETES_MASTER = server;
     world.define("HOST_PORT", new URL(server).host.replace(":", "_"));
   }
 
-  #answer(recorded: Recorded, incoming: IncomingMessage, bytes: Buffer): Answer | Promise<Answer> {
+  async #answer(recorded: Recorded, incoming: IncomingMessage, bytes: Buffer): Promise<Answer> {
     if (recorded.headers.authorization !== this.#authorization) return refusal(401, "Unauthorized", "Unauthorized");
     delete recorded.headers.authorization;
+    if (this.hold && recorded.request.startsWith(this.hold.request)) await this.hold.released;
     const interception = this.interceptions.find(
       ({ request, times }) => times > 0 && recorded.request.startsWith(request),
     );
@@ -69,7 +75,7 @@ class RecordingProxy {
 
   async #forward(
     { request, headers: sent }: Recorded,
-    { method = "GET", url: path = "" }: IncomingMessage,
+    { method = "GET", url = "" }: IncomingMessage,
     bytes: Buffer,
   ): Promise<Answer> {
     const {
@@ -79,11 +85,17 @@ class RecordingProxy {
       "transfer-encoding": _transfer,
       ...headers
     } = sent;
+    const path =
+      this.pageSize && request.startsWith("GET")
+        ? url.replace(/\blimit=\d+/, `limit=${this.pageSize}`).replace("resourceVersion=0", "")
+        : url;
     if (this.hidesAggregation && /^GET \/apis?$/.test(request)) headers.accept = "application/json";
     await this.#world.state(Isolation).prepare(path);
     const { channel } = await this.#world.state(Session).connect();
     const response = await channel.wire.open({ method, path, headers, body: bytes.length > 0 ? bytes : undefined });
     const { "content-length": _length, "transfer-encoding": _chunked, ...received } = response.headers;
+    if (request.startsWith("WATCH") && response.statusCode === 200)
+      return { status: 200, headers: received, body: this.#world.state(ProxiedWatches).relay(response) };
     const [status, body] = [response.statusCode ?? 502, await buffer(response)];
     if (status === 201 && body[0] === 0x7b)
       this.#world.state(Isolation).note({ method, path }, { status, data: JSON.parse(body.toString()) });
@@ -129,3 +141,15 @@ step("the proxy itself answers:", (world, table: Table) => {
       .interceptions.push({ request, times: times === "always" ? Number.POSITIVE_INFINITY : Number(times), answer });
   }
 });
+
+step("the proxy cuts lists into pages of {int}", (world, pageSize: number) => {
+  world.state(RecordingProxy).pageSize = pageSize;
+});
+
+step("the proxy holds back {string}", (world, request: string) => {
+  const hold = { request, released: Promise.resolve(), release() {} };
+  hold.released = new Promise((release) => Object.assign(hold, { release }));
+  world.state(RecordingProxy).hold = hold;
+});
+
+step("the proxy lets go", (world) => world.state(RecordingProxy).hold?.release());

@@ -1,11 +1,13 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import type { TLSSocket } from "node:tls";
 import type { World } from "../world.ts";
 
 /** A request of the client, in the terms that a scenario's tables use. */
 export interface Recorded {
-  /** Such as `GET /api/v1/pods`. */
+  /** Such as `GET /api/v1/pods`. A watch has the method `WATCH`. */
   request: string;
   query: Record<string, string>;
   headers: IncomingHttpHeaders;
@@ -21,7 +23,7 @@ export interface Recorded {
 export interface Answer {
   status: number;
   headers?: IncomingHttpHeaders;
-  /** Bytes, or JSON data. */
+  /** Bytes, a stream, or JSON data. */
   body?: unknown;
 }
 
@@ -42,6 +44,8 @@ function parsed(bytes: Buffer): unknown {
 /** What reached the scenario's servers during the client's latest command. */
 export class Recorder {
   requests: Recorded[] = [];
+  /** The milliseconds that a running task has jumped over. */
+  skipped = 0;
 
   constructor(world: World) {
     const lines = (): string[] =>
@@ -56,19 +60,23 @@ export class Recorder {
       const url = new URL(incoming.url ?? "", "http://host");
       const socket = incoming.socket as Partial<TLSSocket> & { servername?: string };
       const recorded: Recorded = {
-        request: `${incoming.method} ${url.pathname}`,
+        request: `${/^(true|1)$/.test(url.searchParams.get("watch") ?? "") ? "WATCH" : incoming.method} ${url.pathname}`,
         query: Object.fromEntries(url.searchParams),
         headers: { ...incoming.headers },
         body: undefined,
         certificate: socket.getPeerCertificate?.().subject?.CN as string | undefined,
         serverName: socket.servername || undefined,
-        at: performance.timeOrigin + performance.now(),
+        at: performance.timeOrigin + performance.now() + this.skipped,
       };
       this.requests.push(recorded);
       const bytes = await buffer(incoming);
       recorded.body = parsed(bytes);
       const { status, headers, body } = await answer(recorded, incoming, bytes);
       recorded.status = status;
+      if (body instanceof Readable) {
+        outgoing.writeHead(status, headers).flushHeaders();
+        return pipeline(body, outgoing);
+      }
       outgoing
         .writeHead(status, { ...(!Buffer.isBuffer(body) && { "content-type": "application/json" }), ...headers })
         .end(Buffer.isBuffer(body) ? body : JSON.stringify(body));

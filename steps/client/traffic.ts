@@ -3,6 +3,7 @@ import { expectFields, expectRows, expectThat } from "../expectations.ts";
 import type { World } from "../world.ts";
 import { Command } from "./commands.ts";
 import { type Recorded, Recorder } from "./recorder.ts";
+import { Tasks } from "./tasks.ts";
 
 const discovery = /^GET \/(api(\/[^/]+)?|apis(\/[^/]+){0,2})$/;
 const openApi = /^GET \/openapi\//;
@@ -12,13 +13,17 @@ const sorts: Record<string, (request: string) => boolean> = {
   "discovery ": (request) => discovery.test(request),
   "OpenAPI ": (request) => openApi.test(request),
   "resource ": (request) => !discovery.test(request) && !openApi.test(request),
-  "write ": (request) => !request.startsWith("GET "),
+  "write ": (request) => !/^(GET|WATCH) /.test(request),
+  "Deployment write ": (request) => /^(POST|PUT|PATCH|DELETE) .*\/deployments/.test(request),
+  "Logger write ": (request) => /^(POST|PUT|PATCH|DELETE) .*\/loggers/.test(request),
 };
 
 /** Timers and sockets blur the moment at which a request is seen. */
 const slack = 0.25;
 
-parameter("requests", /((?:discovery|OpenAPI|resource|write) )?requests/, (sort) => ({ sort: sort ?? "" }));
+parameter("requests", /((?:discovery|OpenAPI|resource|write|Deployment write|Logger write) )?requests/, (sort) => ({
+  sort: sort ?? "",
+}));
 
 interface Sort {
   sort: string;
@@ -105,4 +110,39 @@ step("its {requests} are at least {int} second(s) apart", (world, sort: Sort, le
   const seconds = times(sent(world, sort));
   const gaps = seconds.slice(1).map((second, index) => second - (seconds[index] ?? 0));
   expectThat(gaps.length > 0 && gaps.every((gap) => gap >= least - slack), `gaps of ${least} s or more`, gaps);
+});
+
+/** For a client that keeps running. Takes the requests that it checks, so that the next step sees only later ones. */
+async function takeNext(
+  world: World,
+  sort: Sort,
+  count: number,
+  complain: (found: Recorded[]) => void,
+): Promise<Recorded[]> {
+  const next = (): Recorded[] => sent(world, sort).slice(0, count);
+  await world.state(Tasks).eventually(() => (next().length < count ? complain(next()) : undefined));
+  const [taken, recorder] = [next(), world.state(Recorder)];
+  recorder.requests = recorder.requests.filter((request) => !taken.includes(request));
+  return taken;
+}
+
+step("the client's next {requests} are:", async (world, sort: Sort, table: Table) => {
+  expectRows(await takeNext(world, sort, table.hashes().length, (found) => expectRows(found, table)), table);
+});
+
+step("the pauses between the client's next {requests} are {string} ms", async (world, sort: Sort, text: string) => {
+  const ranges = text.split(", ").map((range) => range.split(" to ").map(Number));
+  const taken = await takeNext(world, sort, ranges.length + 1, (found) =>
+    expectThat(false, `${ranges.length + 1} requests`, found.length),
+  );
+  const pauses = taken.slice(1).map(({ at }, index) => Math.round(at - (taken[index]?.at ?? 0)));
+  // A pause also holds the time of the request before it.
+  const fits = ranges.every(
+    ([least = 0, most = least], index) => (pauses[index] ?? 0) >= least - 2 && (pauses[index] ?? 0) <= most + 1000,
+  );
+  expectThat(fits, `pauses of ${text} ms`, pauses);
+});
+
+step("the requests so far are set aside", (world) => {
+  world.state(Recorder).requests = [];
 });

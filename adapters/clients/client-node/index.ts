@@ -12,6 +12,7 @@ import {
 } from "@kubernetes/client-node";
 import { messageOf, Unsupported } from "../../../common/errors.ts";
 import type { Client, ManifestOptions, Operation, Outcome, Overrides, Selection, Setting } from "../../client.ts";
+import { startInformer } from "./informer.ts";
 
 const defaultServer = "http://localhost:8080";
 
@@ -99,8 +100,9 @@ async function perform(operation: Operation, overrides: Overrides): Promise<Outc
 export const client: Client = {
   async describe() {
     const { version } = createRequire(import.meta.url)("@kubernetes/client-node/package.json");
-    return { name: "client-node", version: `v${version}`, kubernetesVersion: "v1.34", capabilities: [] };
+    return { name: "client-node", version: `v${version}`, kubernetesVersion: "v1.34", capabilities: ["informer"] };
   },
+  start: (task, setting, onEvent) => within(setting, async () => startInformer(load(setting.overrides), task, onEvent)),
   run: (operation, setting) =>
     within(setting, () => perform(operation, setting.overrides)).catch((error) => {
       if (error instanceof Unsupported) throw error;

@@ -31,6 +31,7 @@ import {
   type Operation,
   type SkippedWait,
 } from "../../client.ts";
+import { startTask } from "./tasks.ts";
 
 type Handler<Context, Own> = (context: Context, operation: Own, report: Report) => unknown;
 type Handlers<All extends Operation, Context> = { [Verb in All["do"]]: Handler<Context, All & { do: Verb }> };
@@ -95,6 +96,7 @@ export const client: Client = {
     version: "v1.34.3",
     capabilities: Object.keys(clientCapabilities) as ClientCapability[],
   }),
+  start: startTask,
   async run(operation, { variables, workingDirectory: directory, overrides: flags }) {
     const [clock, report, warnings] = [new JumpingClock(), new Report(), new Set<string>()];
     const surroundings: Surroundings = { variables, directory, flags, clock, warn: (text) => warnings.add(text) };

@@ -1,0 +1,51 @@
+import type { JsonObject } from "../common/json.ts";
+
+/** Something that a client keeps doing until it is stopped. */
+export type Task =
+  | {
+      run: "informer";
+      resource: { apiVersion: string; kind: string; plural: string };
+      namespace?: string;
+      labelSelector?: string;
+      fieldSelector?: string;
+      resyncSeconds?: number;
+      streaming?: boolean;
+    }
+  | { run: "work-queue" }
+  /** Its scheme knows the given kinds. It always logs, and with `sink` also writes to the server. */
+  | { run: "event-recorder"; sink: boolean; kinds: { apiVersion: string; kind: string; plural: string }[] }
+  /** Only the reference client has this one. */
+  | { run: "logger-operator"; group: string; namespace?: string };
+
+export type TaskCommand =
+  /** A client on a simulated clock jumps to its next timer, if it is idle, and answers how far. Others answer 0. */
+  | { ask: "skip" }
+  /** An informer answers `{ hasSynced, keys }`, with the keys in order. */
+  | { ask: "cache"; namespace?: string }
+  | { ask: "add-handler" | "block-handler" | "unblock-handler"; handler: string }
+  /** A queue answers `get` with a key, `nothing` where it would block, or `shutdown`, and `retry` with its delay. */
+  | {
+      ask: "add" | "get" | "done" | "retry" | "forget" | "shut-down" | "add-after" | "wait";
+      key?: string;
+      milliseconds?: number;
+    }
+  | { ask: "record"; object: JsonObject; type: string; reason: string; message: string };
+
+export interface HandlerCall {
+  handler: string;
+  call: "add" | "update" | "delete";
+  object: JsonObject;
+  old?: JsonObject;
+  /** What the cache held under the object's key during the call. */
+  cached?: JsonObject;
+  /** The type of the delta behind the call, and whether a delete was only inferred. */
+  delta?: string;
+  tombstone?: boolean;
+}
+
+export type TaskEvent = HandlerCall | { log: string };
+
+export interface RunningTask {
+  ask(command: TaskCommand): Promise<unknown>;
+  stop(): Promise<void>;
+}

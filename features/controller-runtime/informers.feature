@@ -1,0 +1,206 @@
+@controller-runtime @subject:client @client-requires:informer
+Feature: An informer's cache and its handlers
+  Each change goes through a queue into the cache, and from there to every handler.
+
+  Background:
+    Given the client reaches the cluster through a recording proxy
+    And Secret "a" exists
+
+  @CTL-011 @detail @client-requires:shared-informers
+  Rule: Each change is queued with its type
+
+    Scenario: From a list, and from a watch
+      Given the client's informer is watching Secrets
+      When I create Secret "b"
+      And I send Secret "b" this merge patch:
+        """
+        metadata: {labels: {n: "1"}}
+        """
+      And I delete Secret "b"
+      Then its first handler is next called with:
+        | name | delta   |
+        | a    |         |
+        | b    | Added   |
+        | b    | Updated |
+        | b    | Deleted |
+
+  @CTL-012 @myth @client-requires:shared-informers
+  Rule: A handler gets every change of an object, in order, however slow it is
+    The informer's queue does not keep just the latest state. It is the work queue that merges.
+
+    Scenario: Three updates behind a stuck handler
+      Given the client's informer is watching Secrets
+      And its first handler is stuck
+      When I send Secret "a" this merge patch:
+        """
+        metadata: {labels: {step: one}}
+        """
+      And I send Secret "a" this merge patch:
+        """
+        metadata: {labels: {step: two}}
+        """
+      And I send Secret "a" this merge patch:
+        """
+        metadata: {labels: {step: three}}
+        """
+      And things have settled
+      And its first handler goes on
+      Then its first handler is next called with:
+        | call   | object.metadata.labels.step |
+        | add    | (absent)                    |
+        | update | one                         |
+        | update | two                         |
+        | update | three                       |
+
+  @CTL-013 @since:1.33 @client-requires:shared-informers
+  Rule: The order of the watch is kept across objects too
+
+    Scenario: One object, another, and the first again
+      Given the client's informer is watching Secrets
+      And its first handler is stuck
+      When I create Secret "b"
+      And I delete Secret "a"
+      And I delete Secret "b"
+      And things have settled
+      And its first handler goes on
+      Then its first handler is next called with:
+        | call   | name |
+        | add    | a    |
+        | add    | b    |
+        | delete | a    |
+        | delete | b    |
+
+  @CTL-014
+  Rule: The cache is updated before the handlers are called
+
+    Scenario: A handler looks into the cache
+      Given the client's informer is watching Secrets
+      And its first handler is next called with:
+        | name |
+        | a    |
+      And Secret "b" exists
+      Then its first handler is next called with:
+        | name | cached.metadata.resourceVersion |
+        | b    | $VERSION                        |
+
+  @CTL-015
+  Rule: Handlers hear of adds, updates and deletes, and what existed before counts as added
+
+    Background:
+      Given the client's informer is watching Secrets
+      And I send Secret "a" this merge patch:
+        """
+        metadata: {labels: {colour: red}}
+        """
+
+    Scenario: The life of an object from before the start
+      When I delete Secret "a"
+      Then its first handler is next called with:
+        | call   | object.metadata.labels.colour |
+        | add    | (absent)                      |
+        | update | red                           |
+        | delete | red                           |
+
+    @client-requires:shared-informers
+    Scenario: An update also brings the old object
+      Then its first handler is next called with:
+        | call   | old.metadata.resourceVersion |
+        | add    | (absent)                     |
+        | update | $VERSION                     |
+
+  @CTL-016 @client-requires:shared-informers
+  Rule: A late handler first hears of all that is cached, and a stuck one holds nobody up
+
+    Scenario: A second handler beside a stuck one
+      Given the client's informer is watching Secrets
+      And its first handler is stuck
+      And Secret "b" exists
+      And its cache soon holds "$NAMESPACE/a, $NAMESPACE/b"
+      When its second handler is added
+      And I delete Secret "a"
+      Then its second handler is next called with:
+        | call   | name |
+        | add    | a    |
+        | add    | b    |
+        | delete | a    |
+
+  @CTL-017
+  Rule: An object's key is its namespace and its name, or its name alone
+
+    Scenario: One name in two namespaces
+      Given Secret "twin-$ID" exists
+      And Secret "twin-$ID" in namespace "$OTHER_NAMESPACE" exists
+      When the client starts an informer on Secrets in all namespaces using "fieldSelector=metadata.name=twin-$ID"
+      Then its cache soon holds "$NAMESPACE-other/twin-$ID, $NAMESPACE/twin-$ID"
+
+    Scenario: A kind without namespaces
+      When the client starts an informer on Namespaces using "fieldSelector=metadata.name=$NAMESPACE"
+      Then its cache soon holds "$NAMESPACE"
+
+  @CTL-018
+  Rule: The cache is indexed by namespace, and the index follows each change
+
+    Scenario: One of two namesakes is deleted
+      Given Secret "twin-$ID" exists
+      And Secret "twin-$ID" in namespace "$OTHER_NAMESPACE" exists
+      And the client's informer is watching Secrets in all namespaces using "fieldSelector=metadata.name=twin-$ID"
+      Then its cache soon holds "$NAMESPACE/twin-$ID" for the namespace "$NAMESPACE"
+      When I delete Secret "twin-$ID"
+      Then its cache soon holds "" for the namespace "$NAMESPACE"
+      And its cache soon holds "$OTHER_NAMESPACE/twin-$ID" for the namespace "$OTHER_NAMESPACE"
+      And the client sends no requests
+
+  @CTL-019 @client-requires:shared-informers
+  Rule: All controllers of a program share one list, one watch and one cache for each type
+
+    Scenario: A second controller asks for the same informer
+      Given the client's informer is watching Secrets
+      When its second handler is added
+      Then its second handler is next called with:
+        | call | name |
+        | add  | a    |
+      And the client soon has 1 open watch
+      And the client sends no requests
+
+  @CTL-020
+  Rule: A lister reads the cache and never the server, so it can be behind
+
+    Scenario: The watch is late
+      Given the client's informer is watching Secrets
+      And its cache soon holds "$NAMESPACE/a"
+      When the proxy withholds the events of the open watches
+      And I create Secret "b"
+      And things have settled
+      Then its cache soon holds "$NAMESPACE/a"
+      And the client sends no requests
+
+  @CTL-023 @myth
+  Rule: Synced means that a first complete list is in the cache
+    It says nothing about freshness, or about objects having reached their spec.
+
+    Scenario: Before and after an empty list, and with the server gone
+      Given the proxy holds back "GET"
+      When the client starts an informer on Secrets using "labelSelector=none"
+      And things have settled
+      Then its cache has not synced
+      When the proxy lets go
+      Then its cache soon holds ""
+      When the client soon has 1 open watch
+      And the proxy itself answers:
+        | request | status |
+        |         | 500    |
+      And the proxy ends the open watches
+      And things have settled
+      Then its cache soon holds ""
+
+  @CTL-025 @client-requires:shared-informers
+  Rule: A resync delivers every cached object again as an update, with no request
+
+    Scenario: A period of one second
+      Given the client's informer is watching Secrets using "resyncSeconds=1"
+      Then its first handler is next called with:
+        | call   | old.metadata.resourceVersion | object.metadata.resourceVersion |
+        | add    |                              | $VERSION                        |
+        | update | $VERSION                     | $VERSION                        |
+        | update | $VERSION                     | $VERSION                        |
+      And the client sends no requests

@@ -1,0 +1,236 @@
+@logger-operator @subject:bundled
+Feature: When the operator acts, and what it does when it cannot
+  Unless a scenario says otherwise, a Logger has the spec {name: shop, timeInterval: 3000}.
+
+  Background:
+    Given the client reaches the cluster through a recording proxy
+
+  @LOG-016
+  Rule: A Logger is queued when it is added or changed, and not when it is deleted
+
+    Scenario: Its life
+      Given the Logger kind is defined
+      And the Logger operator runs
+      When I create Logger "a"
+      Then Logger "a" soon has:
+        | status.state | Available |
+      When I send Logger "a" this merge patch:
+        """
+        spec: {replicas: 0}
+        """
+      Then Deployment "shop" soon has:
+        | spec.replicas | 0 |
+      When things have settled
+      And the requests so far are set aside
+      And I delete Logger "a"
+      And things have settled
+      Then the client sends no write requests
+
+  @LOG-017
+  Rule: Only a Deployment that a Logger controls queues that Logger
+
+    Scenario: A stranger's Deployment, and then its own
+      Given the Logger kind is defined
+      And Logger "a" exists
+      And the Logger operator runs
+      And Deployment "shop" soon has:
+        | status.replicas | 1 |
+      And things have settled
+      And the requests so far are set aside
+      When I create Deployment "stranger"
+      And things have settled
+      Then the client sends no write requests
+      When I send Deployment "shop" this merge patch:
+        """
+        metadata: {labels: {team: blue}}
+        """
+      Then the client's next write requests are:
+        | body.message                   |
+        | (contains) successfully synced |
+
+  @LOG-018
+  Rule: The operator reads from its caches, and after a restart waits for them
+
+    Scenario: A restart with a slow list of Deployments
+      Given the Logger kind is defined
+      And Logger "a" exists
+      And the Logger operator runs
+      And there are soon 1 Deployments
+      And it is stopped
+      And things have settled
+      And the requests so far are set aside
+      And the proxy holds back "GET /apis/apps/v1"
+      When the Logger operator runs
+      And things have settled
+      And the proxy lets go
+      And the client soon has 2 open watches
+      And things have settled
+      Then the client sends no Deployment write requests
+      And the client sends "GET /apis/apps/v1/namespaces/$NAMESPACE/deployments/shop" 0 times
+
+  @LOG-019
+  Rule: A key whose Logger is gone is dropped
+
+    Scenario: The Logger is deleted while its key waits for a retry
+      Given the Logger kind is defined
+      And Logger "a" exists
+      And the proxy holds back "POST /apis/apps/v1"
+      And the proxy itself answers:
+        | request            | times | status |
+        | POST /apis/apps/v1 | 1     | 500    |
+      And the Logger operator runs
+      And the client's next Deployment write requests are:
+        | body.metadata.name |
+        | shop               |
+      When I delete Logger "a"
+      And things have settled
+      And the proxy lets go
+      And it soon logs "requeuing"
+      And things have settled
+      Then the client sends no Deployment write requests
+
+  @LOG-020
+  Rule: An empty name is logged, and not retried until the Logger changes
+
+    Scenario: A definition that lets it through
+      Given the Logger kind is defined with "minLength: 0" in place of "minLength: 1"
+      And Logger "a" exists with:
+        """
+        spec: {name: ""}
+        """
+      When the Logger operator runs
+      Then it soon logs "$NAMESPACE/a: deployment name must be specified"
+      And the client sends no write requests
+      When I send Logger "a" this merge patch:
+        """
+        spec: {name: shop}
+        """
+      Then there are soon 1 Deployments
+
+  @LOG-021
+  Rule: A write that fails is retried with a growing delay
+
+    Background:
+      Given the Logger kind is defined
+      And Logger "a" exists
+
+    Scenario: The create
+      Given the proxy itself answers:
+        | request            | times | status |
+        | POST /apis/apps/v1 | 11    | 500    |
+      When the Logger operator runs
+      Then the pauses between the client's next Deployment write requests are "5, 10, 20, 40, 80, 160, 320, 640, 1280, 2560, 5120" ms
+      And there are soon 1 Deployments
+
+    Scenario: An update
+      Given the proxy itself answers:
+        | request           | times | status |
+        | PUT /apis/apps/v1 | 5     | 500    |
+      And the Logger operator runs
+      And there are soon 1 Deployments
+      When I send Logger "a" this merge patch:
+        """
+        spec: {replicas: 0}
+        """
+      Then Deployment "shop" soon has:
+        | spec.replicas | 0 |
+
+  @LOG-022
+  Rule: The name must be a DNS label, since it is the container's too
+
+    Scenario: A name with a dot
+      Given the Logger kind is defined
+      And Logger "a" exists with:
+        """
+        spec: {name: my.shop}
+        """
+      When the Logger operator runs
+      Then it soon logs "spec.template.spec.containers[0].name"
+      And Logger "a" is unchanged
+
+  @LOG-023
+  Rule: A stranger's Deployment of that name is left alone, and reported again and again
+
+    Scenario: The name is taken
+      Given the Logger kind is defined
+      And Deployment "shop" exists
+      And Logger "a" exists
+      When the Logger operator runs
+      Then the Events using "fieldSelector=involvedObject.kind=Logger" soon are:
+        | type    | reason            | message                                                     | count          |
+        | Warning | ErrResourceExists | Resource "shop" already exists and is not managed by Logger | (between) 2 99 |
+      And the client sends no Deployment write requests
+      And Logger "a" is unchanged
+
+  @LOG-024
+  Rule: The uid decides which Logger controls a Deployment
+
+    Scenario: A second Logger with the same name in its spec
+      Given the Logger kind is defined
+      And Logger "a" exists
+      And the Logger operator runs
+      And there are soon 1 Deployments
+      When I create Logger "b"
+      Then the Events using "fieldSelector=reason=ErrResourceExists" soon are:
+        | involvedObject.name |
+        | b                   |
+      And Deployment "shop" has:
+        | metadata.ownerReferences[*].uid | ["$UID"] |
+
+  @LOG-025
+  Rule: Once the stranger's Deployment is gone, a retry makes the Logger's own
+
+    Scenario: The conflict ends
+      Given the Logger kind is defined
+      And Deployment "shop" exists
+      And Logger "a" exists
+      And the Logger operator runs
+      And it soon logs "already exists"
+      When I delete Deployment "shop"
+      Then Deployment "shop" soon has:
+        | metadata.ownerReferences[*].uid | ["$UID"] |
+
+  @LOG-026
+  Rule: A Deployment that is deleted is made again
+
+    Scenario: The Logger is still there
+      Given the Logger kind is defined
+      And Logger "a" exists
+      And the Logger operator runs
+      And there are soon 1 Deployments
+      And I take note of Deployment "shop"
+      When I delete Deployment "shop"
+      Then Deployment "shop" soon has:
+        | metadata.uid | (not) $UID |
+
+  @LOG-032 @myth
+  Rule: Events go into the namespace of their Logger
+    A sink that is bound to "default" would lose those of every other namespace.
+
+    Scenario: One operator, two namespaces
+      Given the Logger kind is defined
+      And Logger "a" exists
+      And Logger "b" in namespace "$OTHER_NAMESPACE" exists
+      When the Logger operator runs for all namespaces
+      Then the Events using "fieldSelector=reason=Synced" soon are:
+        | involvedObject.name |
+        | a                   |
+      And the Events in namespace "$OTHER_NAMESPACE" using "fieldSelector=reason=Synced" soon are:
+        | involvedObject.name |
+        | b                   |
+
+  @LOG-034 @slow
+  Rule: An orphaned Deployment is not adopted by the next Logger
+
+    Scenario: A Logger is deleted without its Deployment, and made again
+      Given the Logger kind is defined
+      And Logger "a" exists
+      And the Logger operator runs
+      And there are soon 1 Deployments
+      When 31 seconds pass
+      And I delete Logger "a" using "propagationPolicy=Orphan"
+      Then Logger "a" is soon gone
+      When I create Logger "a"
+      Then there are soon 1 Events using "fieldSelector=reason=ErrResourceExists"
+      And Deployment "shop" has:
+        | metadata.ownerReferences | (absent) |

@@ -1,0 +1,421 @@
+@workloads
+Feature: Deployments and ReplicaSets
+  A Deployment keeps a ReplicaSet for its template, and the ReplicaSet keeps the pods. No scheduler takes the pods of
+  these scenarios, so a step plays the kubelet.
+
+  @WKL-001
+  Rule: Controllers act after a write, and not during it
+
+    Scenario: The response, and what follows
+      When I create Deployment "web"
+      Then the response is 201 Created with:
+        | metadata.generation | 1  |
+        | status              | {} |
+      And Deployment "web" soon has:
+        | status.replicas | 1 |
+
+  @WKL-002 @myth
+  Rule: The Deployment owns a ReplicaSet, and the ReplicaSet owns the pods
+    The Deployment's controller creates no pod.
+
+    Scenario: The chain of references
+      Given Deployment "web" exists
+      And $SET is the name of one of the ReplicaSets
+      Then the ReplicaSets soon are:
+        | owner                                                                                                     |
+        | {apiVersion: apps/v1, kind: Deployment, name: web, uid: "$UID", controller: true, blockOwnerDeletion: true} |
+      And the Pods soon are:
+        | owner.kind | owner.name | owner.controller | owner.blockOwnerDeletion |
+        | ReplicaSet | $SET       | true             | true                     |
+
+  @WKL-003
+  Rule: A hash of the template is in the names and labels of the ReplicaSet and its pods
+
+    Scenario: One hash everywhere
+      Given Deployment "web" exists
+      And there are soon 1 ReplicaSets
+      When I list ReplicaSets
+      And I note the response's "items[0].metadata.labels.pod-template-hash" as $HASH
+      Then ReplicaSet "web-$HASH" has:
+        | spec.selector.matchLabels | {app: web, pod-template-hash: "$HASH"} |
+      And the Pods soon are:
+        | name                     | metadata.labels.pod-template-hash |
+        | (starts with) web-$HASH- | $HASH                             |
+
+  @WKL-004
+  Rule: A Deployment has one replica and rolls by quarters, unless it says otherwise
+
+    Scenario: The defaults
+      When I create Deployment "web"
+      Then the response is 201 Created with:
+        | spec.replicas                | 1                                                                          |
+        | spec.strategy                | {type: RollingUpdate, rollingUpdate: {maxSurge: 25%, maxUnavailable: 25%}} |
+        | spec.revisionHistoryLimit    | 10                                                                         |
+        | spec.progressDeadlineSeconds | 600                                                                        |
+
+  @WKL-005
+  Rule: Scaling up resizes the ReplicaSet that is there, and keeps its pods
+
+    Background:
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 2}
+        """
+      And there are soon 2 Pods
+      And $POD is the name of one of the Pods
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {replicas: 3}
+        """
+
+    Scenario: From two to three
+      Then there are soon 3 Pods
+      And there are 1 Pods using "fieldSelector=metadata.name=$POD"
+      And the ReplicaSets soon are:
+        | spec.replicas | metadata.annotations['deployment.kubernetes.io/revision'] |
+        | 3             | "1"                                                       |
+
+    @detail
+    Scenario: The events
+      Then the Events using "fieldSelector=reason=ScalingReplicaSet" soon are:
+        | message                | source.component      |
+        | (contains) from 0 to 2 | deployment-controller |
+        | (contains) from 2 to 3 | deployment-controller |
+
+  @WKL-006 @client-requires:commands
+  Rule: scale, replace and apply all lead to the same pods
+
+    Scenario Outline: From one replica to three
+      Given the client reaches the cluster through a recording proxy
+      And Deployment "web" exists
+      And Deployment "web" soon has:
+        | status.replicas | 1 |
+      And things have settled
+      And the file "three.yaml" describes Deployment "web" with:
+        """
+        spec: {replicas: 3}
+        """
+      When the client runs `kubectl <case> <arguments>`
+      Then there are soon 3 Pods
+      And there are 1 ReplicaSets
+
+      Examples:
+        | case    | arguments                   |
+        | scale   | deployment web --replicas 3 |
+        | replace | -f three.yaml               |
+        | apply   | -f three.yaml               |
+
+  @WKL-007
+  Rule: Scaling down deletes the surplus pods, and keeps the ReplicaSet even at zero
+
+    Scenario Outline: From three replicas
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 3}
+        """
+      And there are soon 3 Pods
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {replicas: <replicas>}
+        """
+      Then the response is <status>
+      And there are soon <pods> Pods
+      And there are 1 ReplicaSets
+
+      Examples:
+        | case       | replicas | status      | pods |
+        | to one     | 1        | 200 OK      | 1    |
+        | to zero    | 0        | 200 OK      | 0    |
+        | below zero | -1       | 422 Invalid | 3    |
+
+  @WKL-008
+  Rule: The pods that are least missed go first
+
+    Scenario Outline: A ReplicaSet of one adopts two pods
+      Given Pod "spare" exists with:
+        """
+        metadata: {labels: {app: web}, annotations: {controller.kubernetes.io/pod-deletion-cost: "<spare's cost>"}}
+        spec: {schedulerName: nobody, nodeName: <spare's node>, terminationGracePeriodSeconds: 0}
+        """
+      And Pod "kept" exists with:
+        """
+        metadata: {labels: {app: web}}
+        spec: {nodeName: kept-$ID}
+        """
+      And I send the status of Pod "spare" this merge patch:
+        """
+        status: {phase: <spare's phase>, conditions: [{type: Ready, status: "<spare is ready>"}]}
+        """
+      And I send the status of Pod "kept" this merge patch:
+        """
+        status: {phase: <kept's phase>, conditions: [{type: Ready, status: "<kept is ready>"}]}
+        """
+      When I create ReplicaSet "web"
+      Then the Pods soon are:
+        | name |
+        | kept |
+
+      Examples:
+        | case         | spare's node | spare's phase | spare is ready | spare's cost | kept's phase | kept is ready |
+        | unassigned   | null         | Running       | True           | 9            | Pending      | False         |
+        | pending      | spare-$ID    | Pending       | True           | 9            | Running      | False         |
+        | not ready    | spare-$ID    | Running       | False          | 9            | Running      | True          |
+        | a lower cost | spare-$ID    | Running       | True           | -9           | Running      | True          |
+
+  @WKL-009 @myth
+  Rule: A ReplicaSet counts its real pods
+    It does not compare its spec with its status.
+
+    Scenario: A false status
+      Given ReplicaSet "web" exists
+      And $POD is the name of one of the Pods
+      When I send the status of ReplicaSet "web" this merge patch:
+        """
+        status: {replicas: 9}
+        """
+      Then ReplicaSet "web" soon has:
+        | status.replicas | 1 |
+      And the Pods soon are:
+        | name |
+        | $POD |
+
+  @WKL-010
+  Rule: What happens to pods flows up into the status of their owners
+
+    Scenario: One of two pods becomes ready
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 2}
+        """
+      Then Deployment "web" soon has:
+        | status.updatedReplicas     | 2        |
+        | status.unavailableReplicas | 2        |
+        | status.readyReplicas       | (absent) |
+      When 1 Pod of the image "busybox:1.35" becomes ready
+      Then the ReplicaSets soon are:
+        | status.replicas | status.readyReplicas | status.availableReplicas |
+        | 2               | 1                    | 1                        |
+      And Deployment "web" soon has:
+        | status.availableReplicas   | 1 |
+        | status.unavailableReplicas | 1 |
+
+  @WKL-011
+  Rule: observedGeneration says which generation the controller has seen
+
+    Scenario Outline: A change
+      Given Deployment "web" exists
+      When I send Deployment "web" this merge patch:
+        """
+        <patch>
+        """
+      Then Deployment "web" soon has:
+        | metadata.generation       | <generation> |
+        | status.observedGeneration | <generation> |
+
+      Examples:
+        | case        | patch                                 | generation |
+        | spec        | spec: {replicas: 0}                   | 2          |
+        | annotations | metadata: {annotations: {note: text}} | 2          |
+        | labels      | metadata: {labels: {team: blue}}      | 1          |
+
+  @WKL-012
+  Rule: When all is as it should be, the controller writes nothing
+
+    Scenario: A Deployment at rest is given a reason to look
+      Given Deployment "web" exists
+      And 1 Pod of the image "busybox:1.35" becomes ready
+      And Deployment "web" soon has:
+        | status.conditions[*].reason | (contains) NewReplicaSetAvailable |
+      And things have settled
+      And I take note of Deployment "web"
+      And $SET is the name of one of the ReplicaSets
+      When I send ReplicaSet "$SET" this merge patch:
+        """
+        metadata: {annotations: {note: text}}
+        """
+      And things have settled
+      Then Deployment "web" is unchanged
+
+  @WKL-013
+  Rule: A pod that is deleted, terminating or failed is replaced
+
+    Background:
+      Given ReplicaSet "web" exists
+      And $POD is the name of one of the Pods
+
+    Scenario: Deleted
+      When I delete Pod "$POD"
+      Then the Pods soon are:
+        | name       |
+        | (not) $POD |
+
+    Scenario: Terminating
+      Given I send Pod "$POD" this merge patch:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      When I delete Pod "$POD"
+      Then there are soon 2 Pods
+      And I send Pod "$POD" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+
+    Scenario: Failed, and left beside its successor
+      When 1 Pod of the image "busybox:1.35" fails
+      Then the Pods soon are:
+        | name       | status.phase |
+        | $POD       | Failed       |
+        | (not) $POD | Pending      |
+
+  @WKL-014
+  Rule: A Deployment undoes changes to its ReplicaSet
+
+    Background:
+      Given Deployment "web" exists
+      And $SET is the name of one of the ReplicaSets
+      And I take note of ReplicaSet "$SET"
+
+    Scenario: It is deleted
+      When I delete ReplicaSet "$SET"
+      Then ReplicaSet "$SET" soon has:
+        | metadata.uid | (not) $UID |
+
+    Scenario: It is scaled by hand
+      When I send ReplicaSet "$SET" this merge patch:
+        """
+        spec: {replicas: 3}
+        """
+      Then ReplicaSet "$SET" soon has:
+        | spec.replicas | 1 |
+
+  @WKL-015
+  Rule: After several quick changes, the last one counts
+
+    Scenario: Six, one, and two
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 6}
+        """
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {replicas: 1}
+        """
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {replicas: 2}
+        """
+      Then Deployment "web" soon has:
+        | status.observedGeneration | 3 |
+        | status.replicas           | 2 |
+      And there are soon 2 Pods
+
+  @WKL-021
+  Rule: A create that is refused is reported, and tried until it works
+
+    Scenario: The service account comes late
+      Given Deployment "web" exists with:
+        """
+        spec: {template: {spec: {serviceAccountName: late}}}
+        """
+      Then Deployment "web" soon has:
+        | status.conditions[?(@.type=="ReplicaFailure")].reason | [FailedCreate] |
+      When I create ServiceAccount "late"
+      Then there are soon 1 Pods
+      And Deployment "web" soon has:
+        | status.conditions[*].type | (lacks) ReplicaFailure |
+
+  @WKL-022
+  Rule: The selector is required, must match the template, and is for good
+
+    Scenario Outline: A selector that is refused
+      When I create Deployment "web" with:
+        """
+        spec: {selector: <selector>}
+        """
+      Then the response is 422 Invalid with:
+        | details.causes[*].field | (contains) <field> |
+
+      Examples:
+        | case     | selector                    | field                         |
+        | none     | null                        | spec.selector                 |
+        | no match | {matchLabels: {app: other}} | spec.template.metadata.labels |
+
+    Scenario: Another selector, with labels to match
+      Given Deployment "web" exists
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {selector: {matchLabels: {app: other}}, template: {metadata: {labels: {app: other}}}}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field         |
+        | spec.selector |
+
+  @WKL-023
+  Rule: A ReplicaSet adopts matching orphans, and releases pods that stop matching
+
+    Scenario: A pod is adopted, and then relabelled
+      Given Pod "stray" exists with:
+        """
+        metadata: {labels: {app: web}}
+        spec: {schedulerName: nobody}
+        """
+      When I create ReplicaSet "web"
+      Then the Pods soon are:
+        | name  | owner.name |
+        | stray | web        |
+      When I send Pod "stray" this merge patch:
+        """
+        metadata: {labels: {app: other}}
+        """
+      Then the Pods soon are:
+        | name               | owner.name |
+        | stray              | (absent)   |
+        | (starts with) web- | web        |
+
+    Scenario: A pod of another controller
+      Given ConfigMap "boss" exists
+      And Pod "taken" exists with:
+        """
+        metadata:
+          labels: {app: web}
+          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: boss, uid: "$UID", controller: true}]
+        spec: {schedulerName: nobody}
+        """
+      When I create ReplicaSet "web"
+      Then the Pods soon are:
+        | name               | owner.name |
+        | taken              | boss       |
+        | (starts with) web- | web        |
+
+  @WKL-035
+  Rule: A pod needs no controller, and without one it is not replaced
+
+    Scenario: A pod that is created directly
+      When I create Pod "alone" with:
+        """
+        spec: {schedulerName: nobody}
+        """
+      Then the response is 201 Created with:
+        | metadata.ownerReferences | (absent) |
+      When I delete Pod "alone"
+      And things have settled
+      Then there are 0 Pods
+
+  @WKL-036 @myth @requires:component-flags
+  Rule: Scaling is the controller manager's work
+    The scheduler has no part in it. It only finds nodes for pods that exist.
+
+    Scenario: A cluster with no scheduler, and at first no controller manager
+      Given an API server that nothing else uses
+      And Deployment "web" exists with:
+        """
+        spec: {replicas: 2, template: {spec: {schedulerName: default-scheduler}}}
+        """
+      When things have settled
+      Then there are 0 ReplicaSets
+      When the controller manager starts
+      Then the Pods soon are:
+        | spec.nodeName |
+        | (absent)      |
+        | (absent)      |

@@ -1,0 +1,166 @@
+@workloads
+Feature: Owners, finalizers and garbage
+  An object can name its owners. When they are all gone, the garbage collector deletes it.
+
+  @WKL-024
+  Rule: An owner reference needs a type, a name and a uid, and only one can be the controller
+
+    Scenario Outline: References that are refused
+      When I create ConfigMap "a" with:
+        """
+        metadata: {ownerReferences: <references>}
+        """
+      Then the response is 422 Invalid
+
+      Examples:
+        | case            | references                                                                                                                             |
+        | no uid          | [{apiVersion: v1, kind: Secret, name: a}]                                                                                              |
+        | no kind         | [{apiVersion: v1, name: a, uid: a}]                                                                                                    |
+        | two controllers | [{apiVersion: v1, kind: Secret, name: a, uid: a, controller: true}, {apiVersion: v1, kind: Secret, name: b, uid: b, controller: true}] |
+
+  @WKL-025
+  Rule: By default an owner goes at once, and its dependents follow, level by level
+
+    Scenario: A Deployment
+      Given Deployment "web" exists
+      And there are soon 1 Pods
+      When I delete Deployment "web"
+      Then Deployment "web" does not exist
+      And there are soon 0 ReplicaSets
+      And there are soon 0 Pods
+
+  @WKL-026
+  Rule: In the foreground, the owner stays until its blocking dependents are gone
+
+    Scenario: A pod is slow to go
+      Given Deployment "web" exists
+      And $POD is the name of one of the Pods
+      And I send Pod "$POD" this merge patch:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      And things have settled
+      When I delete Deployment "web" using "propagationPolicy=Foreground"
+      Then the ReplicaSets soon are:
+        | metadata.finalizers  |
+        | [foregroundDeletion] |
+      And Deployment "web" has:
+        | metadata.deletionTimestamp | (present)            |
+        | metadata.finalizers        | [foregroundDeletion] |
+      When I send Pod "$POD" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then Deployment "web" is soon gone
+
+  @WKL-027
+  Rule: Orphaned dependents stay, without their reference, for a new owner to adopt
+
+    Scenario: A Deployment is deleted and made again
+      Given Deployment "web" exists
+      And $POD is the name of one of the Pods
+      And things have settled
+      When I delete Deployment "web" using "propagationPolicy=Orphan"
+      Then the response is 200 OK with:
+        | metadata.finalizers | [orphan] |
+      And Deployment "web" is soon gone
+      And the ReplicaSets soon are:
+        | owner    |
+        | (absent) |
+      When I create Deployment "web"
+      Then the ReplicaSets soon are:
+        | owner.name |
+        | web        |
+      And the Pods soon are:
+        | name |
+        | $POD |
+
+  @WKL-028
+  Rule: An owner counts only with the right uid, and in the same namespace
+
+    Scenario Outline: An owner that does not count
+      Given Secret "owner" in namespace "<namespace>" exists
+      When I create ConfigMap "dependent" with:
+        """
+        metadata: {ownerReferences: [{apiVersion: v1, kind: Secret, name: owner, uid: "<uid>"}]}
+        """
+      Then ConfigMap "dependent" is soon gone
+
+      Examples:
+        | case              | namespace        | uid       |
+        | another uid       | $NAMESPACE       | other-$ID |
+        | another namespace | $OTHER_NAMESPACE | $UID      |
+
+  @WKL-029
+  Rule: An object with several owners goes with the last of them
+
+    Scenario: Two owners
+      When I create Secret "first"
+      And I note the response's "metadata.uid" as $FIRST
+      And Secret "second" exists
+      And I create ConfigMap "dependent" with:
+        """
+        metadata:
+          ownerReferences:
+          - {apiVersion: v1, kind: Secret, name: first, uid: "$FIRST"}
+          - {apiVersion: v1, kind: Secret, name: second, uid: "$UID"}
+        """
+      And I delete Secret "first"
+      Then ConfigMap "dependent" soon has:
+        | metadata.ownerReferences[*].name | [second] |
+      When I delete Secret "second"
+      Then ConfigMap "dependent" is soon gone
+
+  @WKL-030
+  Rule: An object that a finalizer keeps can still be read and changed
+
+    Scenario: An update after the delete
+      Given ConfigMap "a" exists with:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      When I delete ConfigMap "a"
+      Then the response is 200 OK with:
+        | metadata.deletionGracePeriodSeconds | 0 |
+      When I send ConfigMap "a" this merge patch:
+        """
+        data: {colour: red}
+        """
+      Then ConfigMap "a" has:
+        | data.colour                | red       |
+        | metadata.deletionTimestamp | (present) |
+
+  @WKL-031
+  Rule: A deleted namespace takes no new objects, is emptied, and then goes
+
+    Scenario: One of its objects has a finalizer
+      Given Secret "plain" exists
+      And ConfigMap "held" exists with:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      When I delete Namespace "$NAMESPACE"
+      Then Namespace "$NAMESPACE" soon has:
+        | status.phase                                  | Terminating                                                |
+        | status.conditions[?(@.status=="True")].reason | (contains) SomeResourcesRemain                             |
+        | status.conditions[?(@.status=="True")].reason | (contains) SomeFinalizersRemain                            |
+      And Secret "plain" does not exist
+      When I create Secret "late"
+      Then the response is 403 Forbidden for these causes:
+        | reason               |
+        | NamespaceTerminating |
+      When I send ConfigMap "held" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then Namespace "$NAMESPACE" is soon gone
+
+  @WKL-038
+  Rule: Every namespace has a default ServiceAccount
+
+    Scenario: It is deleted
+      Given there are soon 1 ServiceAccounts
+      And I take note of ServiceAccount "default"
+      When I delete ServiceAccount "default"
+      Then ServiceAccount "default" soon has:
+        | metadata.uid | (not) $UID |

@@ -1,0 +1,59 @@
+@workloads @requires:component-flags
+Feature: Nodes, and the pods that follow them
+  These scenarios make up Node objects, so each has a cluster of its own.
+
+  Background:
+    Given an API server that nothing else uses
+    And the controller manager starts
+    And Node "first" exists with:
+      """
+      metadata: {labels: {disk: fast}}
+      status: {conditions: [{type: Ready, status: "True"}]}
+      """
+    And Node "first" soon has:
+      | spec.taints | (absent) |
+
+  @WKL-032 @slow
+  Rule: A node that is silent for 50 seconds is marked and tainted as unreachable
+
+    Scenario: One node stays silent, and another comes later
+      When 40 seconds pass
+      Then Node "first" has:
+        | status.conditions[?(@.type=="Ready")].status | ["True"] |
+      When I create Node "second" with:
+        """
+        status: {conditions: [{type: Ready, status: "True"}]}
+        """
+      Then Node "first" soon has:
+        | status.conditions[?(@.type=="Ready")].reason                  | [NodeStatusUnknown]                    |
+        | spec.taints[?(@.key=="node.kubernetes.io/unreachable")].effect | (in any order) [NoSchedule, NoExecute] |
+
+  @WKL-034
+  Rule: A DaemonSet keeps one pod for each node that suits it, pinned by node affinity
+
+    Scenario: Nodes come, and one stops matching
+      Given Node "slow" exists with:
+        """
+        status: {conditions: [{type: Ready, status: "True"}]}
+        """
+      And DaemonSet "agent" exists with:
+        """
+        spec: {template: {spec: {nodeSelector: {disk: fast}}}}
+        """
+      Then the Pods soon are:
+        | spec.nodeName | spec.affinity.nodeAffinity.*.nodeSelectorTerms[0].matchFields |
+        | (absent)      | [[{key: metadata.name, operator: In, values: [first]}]]       |
+      When I send Node "slow" this merge patch:
+        """
+        metadata: {labels: {disk: fast}}
+        """
+      Then there are soon 2 Pods
+      When I send Node "first" this merge patch:
+        """
+        metadata: {labels: {disk: worn}}
+        """
+      Then the Pods soon are:
+        | spec.affinity.nodeAffinity.*.nodeSelectorTerms[0].matchFields[0].values |
+        | [[slow]]                                                                |
+      And DaemonSet "agent" soon has:
+        | status.desiredNumberScheduled | 1 |

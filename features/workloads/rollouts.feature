@@ -1,0 +1,167 @@
+@workloads
+Feature: Rolling out a new template
+  A new template gets a new ReplicaSet, and the Deployment moves its replicas over.
+
+  @WKL-016
+  Rule: The replicas move to a new revision as its pods become available, and the old ReplicaSet stays empty
+
+    Scenario: One replica
+      Given Deployment "web" exists
+      And 1 Pod of the image "busybox:1.35" becomes ready
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      Then there are soon 2 Pods
+      When 1 Pod of the image "new" becomes ready
+      Then the ReplicaSets soon are:
+        | image        | spec.replicas | metadata.annotations['deployment.kubernetes.io/revision'] |
+        | busybox:1.35 | 0             | "1"                                                       |
+        | new          | 1             | "2"                                                       |
+
+  @WKL-017
+  Rule: A rolling update stays within maxSurge and maxUnavailable
+
+    Scenario: Ten replicas, and a quarter each way
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 10}
+        """
+      And 10 Pods of the image "busybox:1.35" become ready
+      And Deployment "web" soon has:
+        | status.availableReplicas | 10 |
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And things have settled
+      Then the ReplicaSets soon are:
+        | image        | spec.replicas |
+        | busybox:1.35 | 8             |
+        | new          | 5             |
+      When 5 Pods of the image "new" become ready
+      Then the ReplicaSets soon are:
+        | image        | spec.replicas |
+        | busybox:1.35 | 3             |
+        | new          | 10            |
+      When 5 Pods of the image "new" become ready
+      Then the ReplicaSets soon are:
+        | image        | spec.replicas |
+        | busybox:1.35 | 0             |
+        | new          | 10            |
+
+  @WKL-018
+  Rule: With Recreate, no new pod is made until all the old ones are gone
+
+    Scenario: An old pod is slow to go
+      Given Deployment "web" exists with:
+        """
+        spec: {strategy: {type: Recreate}}
+        """
+      And $POD is the name of one of the Pods
+      And I send Pod "$POD" this merge patch:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And things have settled
+      Then the ReplicaSets soon are:
+        | image        | spec.replicas |
+        | busybox:1.35 | 0             |
+      When I send Pod "$POD" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then the Pods soon are:
+        | image |
+        | new   |
+
+  @WKL-019
+  Rule: An earlier template gets its old ReplicaSet back, under the next revision
+
+    Scenario Outline: There and back again
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 0, revisionHistoryLimit: <limit>}
+        """
+      And $FIRST is the name of one of the ReplicaSets
+      And I take note of ReplicaSet "$FIRST"
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And Deployment "web" soon has:
+        | metadata.annotations['deployment.kubernetes.io/revision'] | "2" |
+      And there are soon <kept> ReplicaSets
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: "busybox:1.35"}]}}}
+        """
+      Then ReplicaSet "$FIRST" soon has:
+        | metadata.annotations['deployment.kubernetes.io/revision'] | "3"   |
+        | metadata.uid                                              | <uid> |
+
+      Examples:
+        | case            | limit | kept | uid        |
+        | it was kept     | 10    | 2    | $UID       |
+        | with no history | 0     | 1    | (not) $UID |
+
+  @WKL-020
+  Rule: Conditions say whether a Deployment is available and making progress
+
+    Scenario: Its pod becomes ready
+      Given Deployment "web" exists
+      Then Deployment "web" soon has:
+        | status.conditions[*].reason | (in any order) [MinimumReplicasUnavailable, ReplicaSetUpdated] |
+      When 1 Pod of the image "busybox:1.35" becomes ready
+      Then Deployment "web" soon has:
+        | status.conditions[*].reason | (in any order) [MinimumReplicasAvailable, NewReplicaSetAvailable] |
+
+    Scenario: It never does, and nothing is rolled back
+      Given Deployment "web" exists with:
+        """
+        spec: {progressDeadlineSeconds: 2}
+        """
+      Then Deployment "web" soon has:
+        | status.conditions[?(@.type=="Progressing")].status | ["False"]                  |
+        | status.conditions[?(@.type=="Progressing")].reason | [ProgressDeadlineExceeded] |
+      And there are 1 Pods
+
+    Scenario: It is paused
+      Given Deployment "web" exists with:
+        """
+        spec: {paused: true}
+        """
+      Then Deployment "web" soon has:
+        | status.conditions[?(@.type=="Progressing")].status | [Unknown]          |
+        | status.conditions[?(@.type=="Progressing")].reason | [DeploymentPaused] |
+      And there are 0 ReplicaSets
+
+  @WKL-037
+  Rule: Scaling in mid-rollout is shared between the ReplicaSets in proportion
+
+    Scenario: From ten to fifteen, stuck at eight and five
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 10, strategy: {rollingUpdate: {maxSurge: 3, maxUnavailable: 2}}}
+        """
+      And 10 Pods of the image "busybox:1.35" become ready
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And the ReplicaSets soon are:
+        | status.replicas | status.availableReplicas |
+        | 8               | 8                        |
+        | 5               | (absent)                 |
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {replicas: 15}
+        """
+      Then the ReplicaSets soon are:
+        | image        | spec.replicas |
+        | busybox:1.35 | 11            |
+        | new          | 7             |

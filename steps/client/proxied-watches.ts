@@ -1,0 +1,61 @@
+import type { IncomingMessage } from "node:http";
+import { createInterface } from "node:readline";
+import { PassThrough } from "node:stream";
+import { parseYaml } from "../../common/yaml.ts";
+import { step } from "../define.ts";
+import { expectThat } from "../expectations.ts";
+import type { World } from "../world.ts";
+import { Tasks } from "./tasks.ts";
+
+interface OpenWatch {
+  toClient: PassThrough;
+  isMuted: boolean;
+}
+
+/** The watches that pass through the recording proxy. */
+export class ProxiedWatches {
+  readonly open = new Set<OpenWatch>();
+
+  /** Passes events on whole, so that one of the proxy's own can go between two. */
+  relay(fromServer: IncomingMessage): PassThrough {
+    const watch = { toClient: new PassThrough(), isMuted: false };
+    this.open.add(watch);
+    createInterface({ input: fromServer })
+      .on("line", (line) => watch.isMuted || watch.toClient.writableEnded || watch.toClient.write(`${line}\n`))
+      .on("close", () => watch.toClient.end())
+      .on("error", () => {});
+    return watch.toClient.on("close", () => {
+      this.open.delete(watch);
+      fromServer.destroy();
+    });
+  }
+}
+
+async function openWatches(world: World): Promise<OpenWatch[]> {
+  const { open } = world.state(ProxiedWatches);
+  await world.state(Tasks).eventually(() => expectThat(open.size > 0, "an open watch", undefined));
+  return [...open];
+}
+
+step("the proxy withholds the events of the open watches", async (world) => {
+  for (const watch of await openWatches(world)) watch.isMuted = true;
+});
+
+step("the proxy ends the open watches", async (world) => {
+  for (const watch of await openWatches(world)) {
+    world.state(ProxiedWatches).open.delete(watch);
+    watch.toClient.end();
+  }
+});
+
+step("the proxy sends the open watches this event, and ends them:", async (world, event: string) => {
+  for (const watch of await openWatches(world)) {
+    world.state(ProxiedWatches).open.delete(watch);
+    watch.toClient.end(`${JSON.stringify(parseYaml(event))}\n`);
+  }
+});
+
+step("the client soon has {int} open watch(es)", (world, count: number) => {
+  const { open } = world.state(ProxiedWatches);
+  return world.state(Tasks).eventually(() => expectThat(open.size === count, `${count} open`, open.size));
+});

@@ -1,0 +1,77 @@
+import { type JsonObject, valueAt } from "../../common/json.ts";
+import { Addresses, type Reference, type Using, withQuery } from "../api/addresses.ts";
+import { Session } from "../api/session.ts";
+import { parameter, step, type Table } from "../define.ts";
+import { expectRows, expectThat, fieldAt } from "../expectations.ts";
+import { pass, settle } from "../waiting.ts";
+import type { World } from "../world.ts";
+
+const podStates: Record<string, JsonObject> = {
+  "become ready": { phase: "Running", conditions: [{ type: "Ready", status: "True" }] },
+  succeed: { phase: "Succeeded" },
+  fail: { phase: "Failed" },
+};
+
+parameter("podChange", /becomes? ready|succeeds?|fails?/, (change = "") => change.replace(/s\b/, ""));
+
+/** Each item also has `name`, `image` and `owner`, to keep tables short. */
+async function itemsOf(world: World, kinds: Reference, using: Using): Promise<JsonObject[]> {
+  const { collection } = await world.state(Addresses).of(kinds);
+  const { items } = await world.state(Session).must({ method: "GET", path: withQuery(collection, using) });
+  return (items as JsonObject[]).map((item) => ({
+    ...item,
+    name: valueAt(item, ["metadata", "name"]),
+    image: fieldAt(item, "spec.containers[0].image") ?? fieldAt(item, "spec.template.spec.containers[0].image"),
+    owner: fieldAt(item, "metadata.ownerReferences[0]"),
+  }));
+}
+
+async function expectCount(world: World, count: number, kinds: Reference, using: Using): Promise<void> {
+  const names = (await itemsOf(world, kinds, using)).map(({ name }) => name);
+  expectThat(names.length === count, String(count), names);
+}
+
+step("there are {int} {kinds}{using}", expectCount);
+
+step("there are soon {int} {kinds}{using}", (world, count: number, kinds: Reference, using: Using) =>
+  world.state(Session).eventually(() => expectCount(world, count, kinds, using)),
+);
+
+step("the {kinds}{using} soon are:", (world, kinds: Reference, using: Using, table: Table) =>
+  world.state(Session).eventually(async () => expectRows(await itemsOf(world, kinds, using), table, false)),
+);
+
+step(
+  "{placeholder} is the name of one of the {kinds}{using}",
+  (world, { name }: { name: string }, kinds: Reference, using: Using) =>
+    world.state(Session).eventually(async () => {
+      const [first] = await itemsOf(world, kinds, using);
+      expectThat(first, "at least one", undefined);
+      world.define(name, String(first?.name));
+    }),
+);
+
+// Plays the kubelet, for pods that no scheduler takes.
+step("{int} Pod(s) of the image {string} {podChange}", async (world, count: number, image: string, change: string) => {
+  const session = world.state(Session);
+  let waiting: JsonObject[] = [];
+  await session.eventually(async () => {
+    const pending = await itemsOf(world, { kind: "Pod" }, { query: "fieldSelector=status.phase=Pending" });
+    waiting = pending.filter((pod) => pod.image === image && !valueAt(pod, ["metadata", "deletionTimestamp"]));
+    expectThat(waiting.length >= count, `${count} pending`, waiting.length);
+  });
+  for (const { name } of waiting.slice(0, count)) {
+    const { path } = await world.state(Addresses).of({ kind: "Pod", name: String(name), subresource: "status" });
+    await session.must({
+      method: "PATCH",
+      path,
+      body: { status: podStates[change] },
+      contentType: "application/merge-patch+json",
+    });
+  }
+});
+
+step("things have settled", async (world) => settle((await world.state(Session).connect()).cluster.time));
+step("{int} seconds pass", async (world, seconds: number) =>
+  pass((await world.state(Session).connect()).cluster.time, seconds * 1000),
+);
