@@ -2,11 +2,17 @@ import { availableParallelism, cpus } from "node:os";
 import { privateNetwork } from "../adapters/targets/upstream/network.ts";
 import { runEnclosed } from "../runner/enclosure.ts";
 import { applyRows } from "./apply.ts";
+import { controllerRows } from "./controllers.ts";
 import { formatRow, type Row } from "./measure.ts";
 import { startRows } from "./start.ts";
 import { suiteRows } from "./suite.ts";
 
-const parts: Record<string, () => Promise<Row[]>> = { start: startRows, apply: applyRows, suite: suiteRows };
+const parts: Record<string, () => Promise<Row[]>> = {
+  start: startRows,
+  apply: applyRows,
+  controllers: controllerRows,
+  suite: suiteRows,
+};
 
 async function main(names: string[]): Promise<number> {
   const unknown = names.find((name) => !Object.hasOwn(parts, name));

@@ -13,8 +13,13 @@ import { runEnclosed } from "../runner/enclosure.ts";
 import { startServe } from "../scripts/served-reference.ts";
 import { normalise } from "./normalise.ts";
 
-/** The real side runs the controllers that the reference has, so that both do the same to an object. */
-const controllers: string[] = ["namespace", "serviceaccount", "root-ca-cert-publisher", "clusterrole-aggregation"];
+/** The real controllers that match `serve --controllers namespaces`. With no others, objects hold still. */
+const namespaceControllers: string[] = [
+  "namespace",
+  "serviceaccount",
+  "root-ca-cert-publisher",
+  "clusterrole-aggregation",
+];
 const prelude: string = readFileSync(packagePath("differential", "prelude.sh"), "utf8");
 
 /** Runs a script in a new namespace and a copy of the files, and returns what it printed. */
@@ -67,22 +72,30 @@ async function compare(scripts: string[], real: Connection, reference: Connectio
       console.log(createTwoFilesPatch("real", "reference", expected, found, "", "", { context: 2 }));
     failed += Number(expected !== found);
   }
-  console.log(`${scripts.length - failed} passed, ${failed} failed, 0 skipped`);
-  return failed === 0 ? 0 : 1;
+  return failed;
 }
 
-async function main(given: string[]): Promise<number> {
-  const folder = packagePath("differential", "scripts");
-  const scripts = given.length > 0 ? given : readdirSync(folder).map((name) => `${folder}/${name}`);
+async function compareWith(controllers: "all" | "namespaces", scripts: string[]): Promise<number> {
+  if (scripts.length === 0) return 0;
   const [plane, scratch] = [new ControlPlane(), new Scratch()];
-  const served = await startServe(scratch.pathOf("kubeconfig"));
+  const served = await startServe(scratch.pathOf("kubeconfig"), controllers);
   try {
-    await plane.start({ controllers });
+    await plane.start({ controllers: controllers === "all" ? "all" : namespaceControllers });
     return await compare(scripts, plane.address.connection, served.connection);
   } finally {
     await Promise.all([plane.stop(), served.stop()]);
     scratch.remove();
   }
+}
+
+async function main(given: string[]): Promise<number> {
+  const folder = packagePath("differential", "scripts");
+  const scripts = given.length > 0 ? given : readdirSync(folder).map((name) => `${folder}/${name}`);
+  const lively = scripts.filter((script) => readFileSync(script, "utf8").startsWith("# controllers: all"));
+  const still = scripts.filter((script) => !lively.includes(script));
+  const failed = (await compareWith("namespaces", still)) + (await compareWith("all", lively));
+  console.log(`${scripts.length - failed} passed, ${failed} failed, 0 skipped`);
+  return failed === 0 ? 0 : 1;
 }
 
 process.exitCode = (await runEnclosed(privateNetwork)) ?? (await main(process.argv.slice(2)));

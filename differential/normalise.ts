@@ -9,6 +9,8 @@ const variables: [RegExp, string][] = [
   [/\b3[0-2]\d{3}\b/g, "NODE-PORT"],
   [/127\.0\.0\.1:\d+/g, "SERVER"],
   [/(kube-api-access|generated)-\w{5}/g, "$1-SUFFIX"],
+  [/\b(rolled)-[b-z2-9]{6,10}(-[b-z2-9]{5})?\b/g, "$1-HASH"],
+  [/(pod-template-hash[=:] ?)\w+/g, "$1HASH"],
   [/\/tmp\/[\w./-]+|(LIVE|MERGED)-\d+/g, "PATH"],
   [/^(---|\+\+\+) PATH.*/gm, "$1 PATH"],
   [/[ \t]+(?=\S)(?<=\S[ \t]+)/g, " "],

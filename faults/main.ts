@@ -18,7 +18,8 @@ interface Result {
 function mutant({ file, replace: [right, wrong] }: Fault): Scratch {
   const copy = new Scratch();
   for (const name of ["bin", "dist", "package.json"]) cpSync(packagePath(name), copy.pathOf(name), { recursive: true });
-  for (const name of ["features", "fixtures", "node_modules"]) symlinkSync(packagePath(name), copy.pathOf(name));
+  for (const name of ["features", "fixtures", "node_modules", "reference-impl"])
+    symlinkSync(packagePath(name), copy.pathOf(name));
   const path = copy.pathOf(`dist/reference-impl/${file}.js`);
   const parts = readFileSync(path, "utf8").split(right);
   if (parts.length === 2) writeFileSync(path, parts.join(wrong));

@@ -23,8 +23,12 @@ export function connectionOf(kubeconfig: string): Connection {
 }
 
 /** Runs `kube-tck serve` as a user would, and resolves when it is ready. */
-export async function startServe(kubeconfig: string): Promise<ServedReference> {
-  const child = spawn(process.execPath, [packagePath("bin", "kube-tck.js"), "serve", "--kubeconfig", kubeconfig], {
+export async function startServe(
+  kubeconfig: string,
+  controllers: "all" | "namespaces" = "all",
+): Promise<ServedReference> {
+  const args = ["serve", "--kubeconfig", kubeconfig, "--controllers", controllers];
+  const child = spawn(process.execPath, [packagePath("bin", "kube-tck.js"), ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");

@@ -43,6 +43,8 @@ Feature: Nodes, and the pods that follow them
       Then the Pods soon are:
         | spec.nodeName | spec.affinity.nodeAffinity.*.nodeSelectorTerms[0].matchFields |
         | (absent)      | [[{key: metadata.name, operator: In, values: [first]}]]       |
+      Given $POD is the name of one of the Pods
+      And Pod "$POD" is bound to Node "first"
       When I send Node "slow" this merge patch:
         """
         metadata: {labels: {disk: fast}}
@@ -53,7 +55,8 @@ Feature: Nodes, and the pods that follow them
         metadata: {labels: {disk: worn}}
         """
       Then the Pods soon are:
-        | spec.affinity.nodeAffinity.*.nodeSelectorTerms[0].matchFields[0].values |
-        | [[slow]]                                                                |
+        | spec.affinity.nodeAffinity.*.nodeSelectorTerms[0].matchFields[0].values | metadata.deletionTimestamp |
+        | [[first]]                                                               | (present)                  |
+        | [[slow]]                                                                | (absent)                   |
       And DaemonSet "agent" soon has:
         | status.desiredNumberScheduled | 1 |

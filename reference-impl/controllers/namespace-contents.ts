@@ -1,4 +1,3 @@
-import { tolerating } from "../client/api.ts";
 import { configMaps, namespaces, serviceAccounts } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 
@@ -12,14 +11,14 @@ export function furnishNamespaces(manager: Manager, authority: string): void {
   const queue = manager.control(async (namespace) => {
     if (all.lister.get(namespace)?.status.phase !== "Active") return;
     if (accounts.lister.get(`${namespace}/default`) === undefined) {
-      await tolerating([409], manager.api(serviceAccounts).create({ metadata: { name: "default", namespace } }));
+      await manager.api(serviceAccounts).create({ metadata: { name: "default", namespace } });
     }
     const [map, data, api] = [
       maps.lister.get(`${namespace}/${authorityMap}`),
       { "ca.crt": authority },
       manager.api(configMaps),
     ];
-    if (map === undefined) await tolerating([409], api.create({ metadata: { name: authorityMap, namespace }, data }));
+    if (map === undefined) await api.create({ metadata: { name: authorityMap, namespace }, data });
     else if (map.data?.["ca.crt"] !== authority) await api.update({ ...map, data });
   });
   all.onChange((_, after) => after && queue.add(after.metadata.name));

@@ -71,6 +71,14 @@ step("{int} Pod(s) of the image {string} {podChange}", async (world, count: numb
   }
 });
 
+// Plays the scheduler.
+step("{object} is bound to Node {string}", async (world, pod: Reference, node: string) => {
+  const { path } = await world.state(Addresses).of({ ...pod, subresource: "binding" });
+  await world
+    .state(Session)
+    .must({ method: "POST", path, body: { metadata: { name: pod.name }, target: { name: node } } });
+});
+
 step("things have settled", async (world) => settle((await world.state(Session).connect()).cluster.time));
 step("{int} seconds pass", async (world, seconds: number) =>
   pass((await world.state(Session).connect()).cluster.time, seconds * 1000),

@@ -1,4 +1,4 @@
-import { type KubeConfig, type KubernetesObject, KubernetesObjectApi, makeInformer } from "@kubernetes/client-node";
+import { type KubeConfig, type KubernetesObject, KubernetesObjectApi, ListWatch, Watch } from "@kubernetes/client-node";
 import { Unsupported } from "../../../common/errors.ts";
 import type { JsonObject } from "../../../common/json.ts";
 import type { RunningTask, Task, TaskEvent } from "../../client.ts";
@@ -19,7 +19,7 @@ export function startInformer(config: KubeConfig, task: Task, emit: (event: Task
   const path = `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}${namespace ? `/namespaces/${namespace}` : ""}/${plural}`;
   const list = (): ReturnType<typeof api.list> =>
     api.list(apiVersion, kind, namespace, undefined, undefined, undefined, fieldSelector, labelSelector);
-  const informer = makeInformer<KubernetesObject>(config, path, list, labelSelector, fieldSelector);
+  const informer = new ListWatch<KubernetesObject>(path, new Watch(config), list, false, labelSelector, fieldSelector);
   let [hasSynced, isStopped] = [false, false];
   for (const call of ["add", "update", "delete"] as const) {
     informer.on(call, (object) => {
@@ -29,7 +29,9 @@ export function startInformer(config: KubeConfig, task: Task, emit: (event: Task
   }
   const start = (): Promise<void> =>
     informer.start().then(
-      () => void (hasSynced = true),
+      () => {
+        hasSynced = true;
+      },
       () => {},
     );
   // The library leaves it to its caller to start again after an error.

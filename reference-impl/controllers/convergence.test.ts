@@ -1,0 +1,191 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readText } from "../../common/files.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { parseYaml } from "../../common/yaml.ts";
+import { Api } from "../client/api.ts";
+import * as types from "../client/built-in-types.ts";
+import { Manager } from "../client/machinery/manager.ts";
+import { ReferenceCluster } from "../cluster.ts";
+import { Random } from "../core/random.ts";
+import { manageLoggers } from "../logger-operator/controller.ts";
+import { loggers } from "../logger-operator/logger.generated.ts";
+import { addControllers } from "./index.ts";
+
+const namespace = "default";
+const failure = (code) => ({ kind: "Status", apiVersion: "v1", status: "Failure", code, message: "injected" });
+
+/** Refuses some requests, loses the answer to others, and drops or expires watches, while `isOn` says so. */
+function unreliable(transport, random, isOn) {
+  const happens = (share) => isOn() && random.fraction() < share;
+  return {
+    async request(call) {
+      const code = call.method !== "GET" && happens(0.1) ? 409 : happens(0.1) ? 500 : undefined;
+      if (code !== undefined) return { status: code, headers: {}, body: failure(code) };
+      const reply = await transport.request(call);
+      if (happens(0.05)) throw new Error("connection reset");
+      return reply;
+    },
+    watch(call, onEvent) {
+      const dropped = new AbortController();
+      const drop = () => dropped.abort();
+      call.signal.addEventListener("abort", drop);
+      return transport.watch({ ...call, signal: dropped.signal }, (event) => {
+        if (dropped.signal.aborted) return;
+        if (!happens(0.1)) return onEvent(event);
+        if (happens(0.5)) onEvent({ type: "ERROR", object: failure(410) });
+        drop();
+      });
+    },
+  };
+}
+
+/** A cluster whose controllers have a bad connection, and are restarted now and then. */
+async function troubled(seed, check) {
+  const [cluster, random] = [new ReferenceCluster(seed), new Random(seed)];
+  let [isOn, manager] = [true, undefined];
+  const api = (type) => new Api(cluster.transport("test"), type);
+  const all = async (type) => (await api(type).list(namespace)).items;
+  const restart = () => {
+    manager?.stop();
+    const transport = unreliable(cluster.transport("controllers"), random, () => isOn);
+    manager = new Manager({ transport, clock: cluster.clock, random });
+    addControllers(manager, "all", "authority");
+    manageLoggers(manager);
+    manager.start();
+  };
+  const pass = async (seconds, phase) => {
+    const status = { phase, conditions: [{ type: "Ready", status: phase === "Running" ? "True" : "False" }] };
+    for (const pod of phase ? await all(types.pods) : [])
+      if (pod.status.phase === "Pending") await api(types.pods).update({ ...pod, status }, "status");
+    await cluster.clock.advance(seconds * 1000);
+  };
+  await cluster.start();
+  await api(types.definitions).create(parseYaml(readText(packagePath("fixtures", "logger-operator", "crd.yaml"))));
+  await cluster.clock.idle();
+  restart();
+  try {
+    await check({
+      api,
+      all,
+      async suffer(phase) {
+        for (let round = 0; round < 4; round++) {
+          if (random.fraction() < 0.2) restart();
+          await pass(random.below(5), phase);
+        }
+      },
+      async recover(phase) {
+        isOn = false;
+        for (let round = 0; round < 24; round++) await pass(round < 8 ? 100 : 1, phase);
+      },
+    });
+  } finally {
+    manager.stop();
+    await cluster.stop();
+  }
+}
+
+function converges(name, check) {
+  const property = fc.asyncProperty(fc.nat(), fc.integer({ min: 1, max: 5 }), (seed, count) =>
+    troubled(seed, (cluster) => check(cluster, count)),
+  );
+  test(name, () => fc.assert(property, { seed: 4, numRuns: 8, endOnFailure: true }), 120_000);
+}
+
+const place = { namespace, name: "a" };
+const labels = { app: "a" };
+const template = (image, restartPolicy) => ({
+  metadata: { labels },
+  spec: { restartPolicy, containers: [{ name: "app", image }] },
+});
+const workload = (spec) => ({
+  metadata: place,
+  spec: { selector: { matchLabels: labels }, template: template("first"), ...spec },
+});
+
+converges("a Deployment ends with its count of the last template", async ({ api, all, suffer, recover }, replicas) => {
+  await api(types.deployments).create(workload({ replicas: 3 }));
+  await suffer("Running");
+  await api(types.deployments).patch(place, { spec: { replicas, template: template("second") } });
+  await suffer("Running");
+  await recover("Running");
+  expect((await all(types.pods)).map(({ spec }) => spec.containers[0].image)).toEqual(Array(replicas).fill("second"));
+  const images = (await all(types.replicaSets)).map(({ spec }) => spec.template.spec.containers[0].image);
+  expect(images).toEqual([...new Set(images)]);
+  expect((await api(types.deployments).get(place)).status).toMatchObject({ replicas, availableReplicas: replicas });
+});
+
+converges("a deleted owner leaves nothing behind", async ({ api, all, suffer, recover }, replicas) => {
+  await api(types.deployments).create(workload({ replicas }));
+  await suffer();
+  await api(types.deployments).delete(place, { propagationPolicy: replicas % 2 ? "Foreground" : "Background" });
+  await suffer();
+  await recover();
+  expect((await Promise.all([types.deployments, types.replicaSets, types.pods].map(all))).flat()).toEqual([]);
+});
+
+converges("a Job counts each of its pods once", async ({ api, all, suffer, recover }, completions) => {
+  const spec = { completions, parallelism: 2, template: template("first", "Never") };
+  await api(types.jobs).create({ metadata: place, spec });
+  await suffer("Succeeded");
+  await recover("Succeeded");
+  const [{ status }, pods] = [await api(types.jobs).get(place), await all(types.pods)];
+  expect(status.conditions.map(({ type }) => type)).toContain("Complete");
+  expect(status.succeeded).toBeGreaterThanOrEqual(completions);
+  expect(pods.map((pod) => [pod.status.phase, pod.metadata.finalizers])).toEqual(
+    Array(status.succeeded).fill(["Succeeded", undefined]),
+  );
+});
+
+converges("a CronJob starts no time twice", async ({ api, all, suffer, recover }) => {
+  const jobTemplate = { spec: { template: template("first", "Never") } };
+  await api(types.cronJobs).create({ metadata: place, spec: { schedule: "* * * * *", jobTemplate } });
+  for (let round = 0; round < 8; round++) await suffer();
+  await recover();
+  const [{ status }, jobs] = [await api(types.cronJobs).get(place), await all(types.jobs)];
+  expect(jobs.length).toBeGreaterThan(10);
+  expect(status.active.map(({ uid }) => uid).sort()).toEqual(jobs.map(({ metadata }) => metadata.uid).sort());
+  expect(await all(types.pods)).toHaveLength(jobs.length);
+});
+
+converges("a DaemonSet ends with one pod for each node", async ({ api, all, suffer, recover }, count) => {
+  const names = Array.from({ length: count }, (_, index) => `node-${index}`);
+  const tolerant = template("first");
+  tolerant.spec.tolerations = [{ operator: "Exists" }];
+  await api(types.daemonSets).create(workload({ template: tolerant }));
+  for (const name of names)
+    await api(types.nodes)
+      .create({ metadata: { name } })
+      .then(() => suffer());
+  await recover();
+  const terms = (pod) =>
+    pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms;
+  expect((await all(types.pods)).map((pod) => terms(pod)[0].matchFields[0].values[0]).sort()).toEqual(names);
+});
+
+converges("a namespace is furnished, and a deleted one goes", async ({ api, suffer, recover }) => {
+  for (const name of ["kept", "doomed"]) await api(types.namespaces).create({ metadata: { name } });
+  await api(types.deployments).create({ ...workload({}), metadata: { namespace: "doomed", name: "a" } });
+  await suffer();
+  await api(types.namespaces).delete({ name: "doomed" });
+  await suffer();
+  await recover();
+  await expect(api(types.namespaces).get({ name: "doomed" })).rejects.toThrow("not found");
+  expect((await api(types.pods).list()).items).toEqual([]);
+  expect((await api(types.serviceAccounts).list("kept")).items).toHaveLength(1);
+});
+
+converges("a Logger ends with one Deployment of its last spec", async ({ api, all, suffer, recover }, replicas) => {
+  const { apiVersion, kind } = loggers;
+  await api(loggers).create({ apiVersion, kind, metadata: place, spec: { name: "a", timeInterval: 1 } });
+  await suffer();
+  await api(loggers).patch(place, { spec: { timeInterval: 2, replicas } });
+  await suffer();
+  await recover();
+  const specs = (await all(types.deployments)).map(({ spec }) => [
+    spec.replicas,
+    spec.template.spec.containers[0].args,
+  ]);
+  expect(specs).toEqual([[replicas, ["a", "2"]]]);
+  expect((await api(loggers).get(place)).status.state).toBe("Available");
+});
