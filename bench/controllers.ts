@@ -16,13 +16,19 @@ async function scaleTime(connection: Connection): Promise<number> {
   // No scheduler answers to this name, so that only the controllers are measured.
   const pod = { schedulerName: "none", containers: [{ name: "app", image: "busybox" }] };
   const spec = { replicas, selector: { matchLabels: labels }, template: { metadata: { labels }, spec: pod } };
-  const watch = await wire.open({ method: "GET", path: "/api/v1/namespaces/default/pods?watch=true" });
+  const pods = "/api/v1/namespaces/default/pods";
+  let { resourceVersion } = (await wire.json<{ metadata: { resourceVersion: string } }>(pods)).metadata;
   return timed(async () => {
     await wire.json("/apis/apps/v1/namespaces/default/deployments", "POST", { metadata: { name: "many" }, spec });
-    let added = 0;
-    for await (const line of createInterface({ input: watch }).on("error", () => {}))
-      if (line.startsWith('{"type":"ADDED"') && ++added === replicas) return;
-    throw new Error(`the watch ended after ${added} pods`);
+    // The real server ends a watch that falls behind for a moment.
+    for (let added = 0, watches = 0; watches < 100; watches++) {
+      const watch = await wire.open({ path: `${pods}?watch=true&resourceVersion=${resourceVersion}` });
+      for await (const line of createInterface({ input: watch }).on("error", () => {})) {
+        resourceVersion = /"resourceVersion":"(\d+)"/.exec(line)?.[1] ?? resourceVersion;
+        if (line.startsWith('{"type":"ADDED"') && ++added === replicas) return;
+      }
+    }
+    throw new Error("the watch kept ending");
   }).finally(() => wire.close());
 }
 

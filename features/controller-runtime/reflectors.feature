@@ -11,14 +11,14 @@ Feature: How an informer follows the server
 
     Scenario: Its first requests
       When the client starts an informer on Secrets
-      Then the client's next requests are:
+      Then the client's next resource requests are:
         | request                                     | query.resourceVersion |
         | GET /api/v1/namespaces/$NAMESPACE/secrets   |                       |
         | WATCH /api/v1/namespaces/$NAMESPACE/secrets | (not) "0"             |
       When I create Secret "b"
       Then its cache soon holds "$NAMESPACE/a, $NAMESPACE/b"
       When things have settled
-      Then the client sends no requests
+      Then the client sends no resource requests
 
   @CTL-002
   Rule: The first list may come from the server's cache, and all its pages are fetched before the watch
@@ -34,7 +34,7 @@ Feature: How an informer follows the server
       Given Secret "b" exists
       And the proxy cuts lists into pages of 1
       When the client starts an informer on Secrets
-      Then the client's next requests are:
+      Then the client's next resource requests are:
         | request             | query.limit | query.resourceVersion | query.continue |
         | (starts with) GET   | 500         | 0                     | (absent)       |
         | (starts with) GET   | 500         | (absent)              | (present)      |
@@ -45,7 +45,7 @@ Feature: How an informer follows the server
 
     Scenario: The first watch
       When the client starts an informer on Secrets
-      Then the client's next requests are:
+      Then the client's next resource requests are:
         | request             | query.allowWatchBookmarks | query.timeoutSeconds |
         | (starts with) GET   |                           |                      |
         | (starts with) WATCH | true                      | (between) 300 599    |
@@ -55,7 +55,7 @@ Feature: How an informer follows the server
 
     Scenario: Whatever the server makes of it
       When the client starts an informer on Secrets using "streaming=true"
-      Then the client's next requests are:
+      Then the client's next resource requests are:
         | request             | query.sendInitialEvents | query.resourceVersionMatch |
         | (starts with) WATCH | true                    | NotOlderThan               |
       And its cache soon holds "$NAMESPACE/a"
@@ -65,7 +65,7 @@ Feature: How an informer follows the server
         | request | times | status |
         | WATCH   | 1     | 422    |
       When the client starts an informer on Secrets using "streaming=true"
-      Then the client's next requests are:
+      Then the client's next resource requests are:
         | request             | query.sendInitialEvents |
         | (starts with) WATCH | true                    |
         | (starts with) GET   | (absent)                |
@@ -151,7 +151,7 @@ Feature: How an informer follows the server
         | request | times | status |
         | WATCH   | 1     | <case> |
       When the client starts an informer on Secrets
-      Then the client's next requests are:
+      Then the client's next resource requests are:
         | request              |
         | (starts with) GET    |
         | (starts with) WATCH  |
@@ -232,7 +232,7 @@ Feature: How an informer follows the server
         metadata: {labels: {team: blue}}
         """
       When the client starts an informer on Secrets using "labelSelector=team=blue&fieldSelector=type=Opaque"
-      Then the client's next requests are:
+      Then the client's next resource requests are:
         | request                                     | query.labelSelector | query.fieldSelector |
         | GET /api/v1/namespaces/$NAMESPACE/secrets   | team=blue           | type=Opaque         |
         | WATCH /api/v1/namespaces/$NAMESPACE/secrets | team=blue           | type=Opaque         |
