@@ -3,6 +3,7 @@ export const targetCapabilities = {
   callbacks: "an API server that can call back to the runner's loopback address",
   "component-flags": "components that can be started with the scenario's flags, and restarted",
   "component-metrics": "the metrics of etcd, or of what stands in for it",
+  keys: "the keys that sign client certificates and service accounts' tokens",
   storage: "a look into the API server's storage",
 } as const;
 
@@ -69,9 +70,17 @@ export interface Cluster {
   configure?(setup: ClusterSetup): Promise<ConfiguredCluster>;
   /** `component-metrics`: a component's metrics, in the Prometheus text format. */
   metrics?(component: "etcd"): Promise<string>;
+  /** `keys`. */
+  keys?: ClusterKeys;
   /** `storage`: the entries whose keys start with the prefix, in key order. */
   storage?(prefix: string): Promise<StorageEntry[]>;
   close(): Promise<void>;
+}
+
+/** In PEM. */
+export interface ClusterKeys {
+  authority: { certificate: string; key: string };
+  serviceAccountKey: string;
 }
 
 export interface SimulatedTime {
@@ -101,6 +110,8 @@ export interface ConfiguredCluster extends Cluster {
   restart(component: Component): Promise<void>;
   /** Reads a file in the components' working directory, such as an audit log. */
   readFile(name: string): Promise<string>;
+  /** Needs `exclusive`. */
+  writeFile(name: string, content: string): Promise<void>;
 }
 
 /** Thrown by `configure` when a component exits instead of serving. The message is what it printed. */

@@ -46,7 +46,7 @@ async function applyTime(connection: Connection, variables: number, rounds: numb
 
 export async function applyRows(): Promise<Row[]> {
   const [scratch, plane] = [new Scratch(), new ControlPlane()];
-  const served = await startServe(scratch.pathOf("kubeconfig"), "namespaces");
+  const served = await startServe(scratch.pathOf("kubeconfig"), "--controllers=namespaces");
   try {
     await plane.start({});
     const rows: Row[] = [];

@@ -1,6 +1,7 @@
 // X.509 libraries take 160 ms and 20 MB to load, a third of all that `serve` may spend. Writing one is this short.
-import { createPrivateKey, generateKeyPairSync, type KeyObject, randomBytes, sign } from "node:crypto";
+import { createPrivateKey, generateKeyPairSync, type KeyObject, randomBytes, sign, X509Certificate } from "node:crypto";
 import { isIPv4, isIPv6 } from "node:net";
+import { der, elementsOf, pem, sequence } from "./der.ts";
 
 /** A certificate with its private key, as PEM text. */
 export interface KeyPair {
@@ -8,15 +9,13 @@ export interface KeyPair {
   key: string;
 }
 
-export interface Authority extends KeyPair {
-  /** The subject in DER, which its certificates name as their issuer. */
-  subject: Uint8Array;
-}
-
-export interface CertificateRequest {
+export interface Subject {
   commonName: string;
   /** To an API server, the user's groups. */
   organizations?: string[];
+}
+
+export interface CertificateRequest extends Subject {
   /** DNS names and IP addresses. */
   hosts?: string[];
   usage: "server" | "client" | "authority";
@@ -27,18 +26,10 @@ export interface CertificateRequest {
 
 const hour = 3_600_000;
 
-function der(tag: number, ...parts: Uint8Array[]): Buffer {
-  const content = Buffer.concat(parts);
-  const size = content.length;
-  const length = size < 0x80 ? [size] : size < 0x100 ? [0x81, size] : [0x82, size >> 8, size & 0xff];
-  return Buffer.concat([Buffer.from([tag, ...length]), content]);
-}
-
-const sequence = (...parts: Uint8Array[]): Buffer => der(0x30, ...parts);
 const objectId = (hex: string): Buffer => der(0x06, Buffer.from(hex, "hex"));
 const yes: Buffer = der(0x01, Buffer.from([0xff]));
 
-const ids = {
+export const ids = {
   commonName: objectId("550403"),
   organization: objectId("55040a"),
   keyUsage: objectId("551d0f"),
@@ -50,7 +41,7 @@ const ids = {
   ecdsaWithSha256: objectId("2a8648ce3d040302"),
 } as const;
 
-function distinguishedName({ commonName, organizations = [] }: CertificateRequest): Buffer {
+export function distinguishedName({ commonName, organizations = [] }: Subject): Buffer {
   const attribute = (id: Buffer, value: string): Buffer => der(0x31, sequence(id, der(0x0c, Buffer.from(value))));
   return sequence(
     ...organizations.map((name) => attribute(ids.organization, name)),
@@ -87,9 +78,14 @@ function extensions({ usage, hosts = [] }: CertificateRequest): Buffer[] {
   ];
 }
 
-/** Certifies somebody else's public key. */
+function subjectOf(certificate: string): Buffer {
+  const [signed] = elementsOf(elementsOf(new X509Certificate(certificate).raw)[0]?.content);
+  return elementsOf(signed?.content)[5]?.whole as Buffer;
+}
+
+/** Certifies a public key. An issuer without a certificate signs its own. */
 export function certify(
-  issuer: Omit<Authority, "certificate">,
+  issuer: { key: string; certificate?: string },
   request: CertificateRequest,
   publicKey: KeyObject,
 ): string {
@@ -99,34 +95,30 @@ export function certify(
     der(0xa0, der(0x02, Buffer.from([2]))),
     der(0x02, Buffer.from([0x40]), randomBytes(15)),
     algorithm,
-    issuer.subject,
+    issuer.certificate ? subjectOf(issuer.certificate) : distinguishedName(request),
     sequence(time(notBefore), time(notAfter)),
     distinguishedName(request),
     publicKey.export({ type: "spki", format: "der" }),
     der(0xa3, sequence(...extensions(request))),
   );
   const signature = der(0x03, Buffer.from([0]), sign("sha256", signed, createPrivateKey(issuer.key)));
-  const lines = sequence(signed, algorithm, signature)
-    .toString("base64")
-    .replace(/.{1,64}/g, "$&\n");
-  return `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
+  return pem("CERTIFICATE", sequence(signed, algorithm, signature));
 }
 
-function newKey(): { key: string; publicKey: KeyObject } {
+export function newKey(): { key: string; publicKey: KeyObject } {
   const { privateKey, publicKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
   return { key: privateKey.export({ type: "sec1", format: "pem" }).toString(), publicKey };
 }
 
 /** A new certificate authority: self-signed, or an intermediate one below `parent`. */
-export function createAuthority(commonName: string, parent?: Authority): Authority {
+export function createAuthority(commonName: string, parent?: KeyPair): KeyPair {
   const request: CertificateRequest = { commonName, usage: "authority" };
   const { key, publicKey } = newKey();
-  const subject = distinguishedName(request);
-  return { key, subject, certificate: certify(parent ?? { key, subject }, request, publicKey) };
+  return { key, certificate: certify(parent ?? { key }, request, publicKey) };
 }
 
 /** A new P-256 key, with its certificate. */
-export function issue(issuer: Authority, request: CertificateRequest): KeyPair {
+export function issue(issuer: KeyPair, request: CertificateRequest): KeyPair {
   const { key, publicKey } = newKey();
   return { key, certificate: certify(issuer, request, publicKey) };
 }

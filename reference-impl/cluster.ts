@@ -1,5 +1,5 @@
-import { type Authority, createAuthority, issue, type KeyPair } from "../common/certificates.ts";
-import { bootstrapStore } from "./api-server/bootstrap.ts";
+import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
+import { bootstrapStore, defaultObjects } from "./api-server/bootstrap.ts";
 import { type Listener, listen } from "./api-server/http/listener.ts";
 import { inProcessTransport } from "./api-server/in-process.ts";
 import { ApiServer } from "./api-server/server.ts";
@@ -7,13 +7,14 @@ import { type Settings, settingsOf } from "./api-server/settings.ts";
 import { Store } from "./api-server/store.ts";
 import { Manager } from "./client/machinery/manager.ts";
 import { manageDefinitions } from "./controllers/definitions.ts";
+import { maintainFlowConfiguration } from "./controllers/flow-configuration.ts";
 import { addControllers, type ControllerSet } from "./controllers/index.ts";
 import { JumpingClock } from "./core/clock.ts";
 import { Random } from "./core/random.ts";
 import type { Transport } from "./core/transport.ts";
 
 export interface Keys {
-  authority: Authority;
+  authority: KeyPair;
   serving: KeyPair;
   admin: KeyPair;
   serviceAccountKey: string;
@@ -67,15 +68,16 @@ export class ReferenceCluster {
 
   /** Starts the API server's own loops, and the controller manager's if a set is named. Resolves when they have caught up. */
   async start(controllers?: ControllerSet): Promise<void> {
-    await this.#manage("kube-apiserver", manageDefinitions);
+    await this.#manage("kube-apiserver", (manager) => {
+      manageDefinitions(manager);
+      maintainFlowConfiguration(manager, Object.values(defaultObjects()));
+    });
     if (controllers !== undefined) await this.startControllers(controllers);
   }
 
   startControllers(set: ControllerSet): Promise<void> {
     this.#controllers = set;
-    return this.#manage("kube-controller-manager", (manager) =>
-      addControllers(manager, set, this.keys.authority.certificate),
-    );
+    return this.#manage("kube-controller-manager", (manager) => addControllers(manager, set, this.keys));
   }
 
   /** Opens the HTTPS port, and returns its URL. */

@@ -82,6 +82,11 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
         .choices(["all", "namespaces"])
         .default("all"),
     )
+    .option(
+      "--apiserver-flag <flag>",
+      "a flag of kube-apiserver, such as --token-auth-file=F (repeatable)",
+      (flag, all: string[] = []) => [...all, flag],
+    )
     .option("--port <n>", "the port (default: a free one)", wholeNumber(65_535))
     .action(async (options) => finish(await (await import("./serve.ts")).serve(options, stdout)));
   program

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { kubeconfigOf } from "../adapters/connection.ts";
-import { serveReference } from "../adapters/targets/reference/serve.ts";
+import { type ServeOptions, serveReference } from "../adapters/targets/reference/serve.ts";
 import { CannotRun, messageOf } from "../common/errors.ts";
 import { writeWhole } from "../common/files.ts";
 import { interrupted } from "./enclosure.ts";
@@ -25,13 +25,13 @@ function isOurs(path: string, server: string): boolean {
 
 /** `kube-tck serve`. Runs until it is interrupted. */
 export async function serve(
-  { kubeconfig, port, controllers }: { kubeconfig: string; port?: number; controllers: "all" | "namespaces" },
+  { kubeconfig, ...options }: ServeOptions & { kubeconfig: string },
   output: Output,
 ): Promise<number> {
   if (existsSync(kubeconfig) && !isReplaceable(kubeconfig))
     throw new CannotRun(`${kubeconfig} exists and is not a kubeconfig of kube-tck serve: name a new file`);
   const stopped = interrupted();
-  const { connection, stop } = await serveReference(controllers, port).catch((error) => {
+  const { connection, stop } = await serveReference(options).catch((error) => {
     throw new CannotRun(`cannot serve: ${messageOf(error)}`);
   });
   try {

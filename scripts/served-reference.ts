@@ -23,11 +23,8 @@ export function connectionOf(kubeconfig: string): Connection {
 }
 
 /** Runs `kube-tck serve` as a user would, and resolves when it is ready. */
-export async function startServe(
-  kubeconfig: string,
-  controllers: "all" | "namespaces" = "all",
-): Promise<ServedReference> {
-  const args = ["serve", "--kubeconfig", kubeconfig, "--controllers", controllers];
+export async function startServe(kubeconfig: string, ...flags: string[]): Promise<ServedReference> {
+  const args = ["serve", "--kubeconfig", kubeconfig, ...flags];
   const child = spawn(process.execPath, [packagePath("bin", "kube-tck.js"), ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });

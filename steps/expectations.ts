@@ -84,8 +84,18 @@ export function expectRows(items: readonly unknown[], table: Table, ordered = tr
   throw new Error(`expected${ordered ? "" : ", in any order"}:\n${lines(table.raw())}\nbut found:\n${lines(found)}`);
 }
 
+/** Takes tokens and keys out of a text that will be reported: JWTs and PEM keys, also in base64, and bootstrap tokens. */
+export function concealed(text: string): string {
+  return text.replace(
+    /-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]*|\b(eyJ[\w-]*\.[\w.-]*|ZXlK[\w+/=]{20,}|LS0tLS1CRUdJTi[\w+/=]+|[a-z0-9]{6}\.[a-z0-9]{16}\b)/g,
+    "(hidden)",
+  );
+}
+
 /** Cuts a text down for a failure's evidence, without credentials. */
 export function excerpt(text: string): string {
-  const safe = text.replace(/("?(?:token|password|client-key-data|tls\.key)"?\s*:\s*"?)[^"\s]+/g, "$1(hidden)");
+  const safe = concealed(
+    text.replace(/("?(?:token|password|client-key-data|tls\.key)"?\s*:\s*"?)[^"\s]+/g, "$1(hidden)"),
+  );
   return safe.length > 3000 ? `${safe.slice(0, 3000)}…` : safe;
 }

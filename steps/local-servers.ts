@@ -2,13 +2,13 @@ import { once } from "node:events";
 import { createServer as createPlainServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { createServer } from "node:https";
 import type { AddressInfo } from "node:net";
-import { type Authority, createAuthority, issue, type KeyPair } from "../common/certificates.ts";
+import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
 import type { World } from "./world.ts";
 
 interface Credentials {
-  authority: Authority;
+  authority: KeyPair;
   /** Has signed nothing. */
-  stranger: Authority;
+  stranger: KeyPair;
   server: KeyPair;
   /** Of the user jane. */
   client: KeyPair;

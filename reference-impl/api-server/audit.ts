@@ -4,7 +4,7 @@ import { type Clock, microTimestamp } from "../core/clock.ts";
 import type { User } from "../core/objects.ts";
 import type { Status } from "../core/status.ts";
 import type { ApiRequest, Reply } from "./request.ts";
-import { matchesPath } from "./security/rbac.ts";
+import { matchesPath } from "./security/access.ts";
 
 interface Rule {
   level: "None" | "Metadata" | "Request" | "RequestResponse";

@@ -4,14 +4,22 @@ import type { Random } from "../core/random.ts";
 import { builtInEntries, loadFixture } from "./description.ts";
 import { Store } from "./store.ts";
 
+let defaults: Record<string, KubeObject> | undefined;
+
+/** By `Kind namespace/name`. Not to be changed. */
+export function defaultObjects(): Record<string, KubeObject> {
+  defaults ??= loadFixture<Record<string, KubeObject>>("default-objects");
+  return defaults;
+}
+
 /** A store with what a real API server creates for itself: namespaces, default roles, its own Service and so on. */
 export function bootstrapStore(clock: Clock, random: Random): Store {
   const store = new Store(clock);
-  for (const object of Object.values(loadFixture<Record<string, KubeObject>>("default-objects"))) {
+  for (const object of Object.values(defaultObjects())) {
     const { apiVersion = "", kind } = object;
     const plural = builtInEntries[apiVersion]?.find((entry) => entry.kind === kind && !entry.name.includes("/"))?.name;
-    Object.assign(object.metadata, { uid: random.uuid(), creationTimestamp: timestamp(clock.now()) });
-    store.put(qualified(plural ?? "", splitApiVersion(apiVersion).group), object);
+    const metadata = { ...object.metadata, uid: random.uuid(), creationTimestamp: timestamp(clock.now()) };
+    store.put(qualified(plural ?? "", splitApiVersion(apiVersion).group), { ...object, metadata });
   }
   return store;
 }

@@ -35,9 +35,19 @@ export class Catalog {
   readonly #define: (definition: CustomResourceDefinition) => Resource[];
   /** Every version of a definition, served or not. */
   readonly #custom = new WeakMap<CustomResourceDefinition, Resource[]>();
+  readonly #builtIn: Served;
   #served: Served | undefined;
 
-  constructor(store: Store, define: (definition: CustomResourceDefinition) => Resource[], stopping: AbortSignal) {
+  constructor(
+    store: Store,
+    define: (definition: CustomResourceDefinition) => Resource[],
+    alsoServed: readonly string[],
+    stopping: AbortSignal,
+  ) {
+    this.#builtIn =
+      alsoServed.length === 0
+        ? stable
+        : new Map([...builtInResources].filter(([name]) => stable.has(name) || alsoServed.includes(name)));
     this.#store = store;
     this.#define = define;
     const cancel = store.table(definitionsTable).listen(() => {
@@ -83,13 +93,13 @@ export class Catalog {
     const definitions = (this.#store.table(definitionsTable).list() as CustomResourceDefinition[]).filter(
       isEstablished,
     );
-    if (definitions.length === 0) return stable;
-    const served = new Map(stable);
+    if (definitions.length === 0) return this.#builtIn;
+    const served = new Map(this.#builtIn);
     const resources = definitions.flatMap((definition) =>
       this.#versionsOf(definition).filter((_, index) => definition.spec.versions?.[index]?.served),
     );
     for (const resource of resources.sort(compareResources)) {
-      if (stable.has(resource.apiVersion)) continue;
+      if (this.#builtIn.has(resource.apiVersion)) continue;
       served.set(
         resource.apiVersion,
         new Map([...(served.get(resource.apiVersion) ?? []), [resource.plural, resource]]),

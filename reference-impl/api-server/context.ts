@@ -3,10 +3,12 @@ import type { KubeObject, User } from "../core/objects.ts";
 import type { Random } from "../core/random.ts";
 import type { Admission } from "./admission/admission.ts";
 import type { Catalog } from "./catalog.ts";
+import type { FlowControl } from "./flow-control/flow-control.ts";
 import type { KindContext } from "./kinds/kind.ts";
 import type { ApiRequest } from "./request.ts";
 import type { Resource } from "./resource.ts";
-import type { Security } from "./security/security.ts";
+import type { Authentication } from "./security/authentication.ts";
+import type { Authorization } from "./security/authorization.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
@@ -18,7 +20,9 @@ export interface ServerContext {
   settings: Settings;
   catalog: Catalog;
   admission: Admission;
-  security: Security;
+  authentication: Authentication;
+  authorization: Authorization;
+  flowControl: FlowControl | undefined;
   /** Watches cannot reach back before the server's start. */
   startRevision: number;
   /** Fires when the server stops. */

@@ -38,6 +38,8 @@ export interface RequestInfo {
 export interface ApiRequest extends Incoming, RequestInfo {
   user: User;
   warnings: Set<string>;
+  /** Sent with the response, whatever it is. */
+  replyHeaders: Record<string, string | string[]>;
   /** For the audit log. */
   annotations: Record<string, string>;
   /** The client has been told that the request timed out, so it must no longer write. */

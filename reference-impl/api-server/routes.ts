@@ -30,11 +30,11 @@ function versionReply(minor: number): Reply {
   return { status: 200, object, mediaType: json };
 }
 
-function metricsReply({ store }: ServerContext): Reply {
+function metricsReply({ store, flowControl }: ServerContext): Reply {
   const counts = store
     .tableNames()
     .map((name) => `apiserver_storage_objects{resource="${name}"} ${store.table(name).size}\n`);
-  return textReply(200, `# TYPE apiserver_storage_objects gauge\n${counts.join("")}`);
+  return textReply(200, `# TYPE apiserver_storage_objects gauge\n${counts.join("")}${flowControl?.metrics() ?? ""}`);
 }
 
 function servePath(server: ServerContext, request: ApiRequest): Reply | undefined {
@@ -46,6 +46,8 @@ function servePath(server: ServerContext, request: ApiRequest): Reply | undefine
     if (rest.length > 0 && rest.join("/") !== "ping") return undefined;
     return textReply(200, request.query.has("verbose") ? `[+]ping ok\n${root} check passed\n` : "ok");
   }
+  if (request.path === "/debug/api_priority_and_fairness/dump_priority_levels")
+    return server.flowControl && textReply(200, server.flowControl.dump());
   if (rest.length > 0) return undefined;
   if (root === "version") return versionReply(settings.minor);
   if (root === "metrics") return metricsReply(server);

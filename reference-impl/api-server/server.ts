@@ -5,16 +5,20 @@ import { parseDuration, quote } from "../core/go-text.ts";
 import type { Random } from "../core/random.ts";
 import { StatusError } from "../core/status.ts";
 import { Admission } from "./admission/admission.ts";
-import { builtInPlugins } from "./admission/plugins.ts";
+import { pluginsFor } from "./admission/chain.ts";
 import { AuditLog, type AuditTrail } from "./audit.ts";
 import { Catalog } from "./catalog.ts";
 import type { ServerContext } from "./context.ts";
 import { customResources } from "./custom/resources.ts";
+import { FlowControl } from "./flow-control/flow-control.ts";
 import { errorMediaType } from "./negotiation.ts";
 import { badRequest, internalError } from "./refusals.ts";
-import { type ApiRequest, type Incoming, type Reply, requestInfo } from "./request.ts";
+import { type ApiRequest, type Incoming, type Reply, requestInfo, textReply } from "./request.ts";
 import { route } from "./routes.ts";
-import { Security, type Trust } from "./security/security.ts";
+import type { Access } from "./security/access.ts";
+import { Authentication, type Trust } from "./security/authentication.ts";
+import { Authorization, AuthorizerFailed } from "./security/authorization.ts";
+import { impersonated, impersonates } from "./security/impersonation.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
@@ -30,20 +34,31 @@ export interface ServerOptions {
 
 const longRunning: readonly string[] = ["attach", "exec", "log", "portforward", "proxy"];
 
-function errorReply(thrown: unknown, accept: string | undefined): Reply {
+function errorReply(thrown: unknown, { path, headers: { accept } }: Incoming): Reply {
+  if (thrown instanceof AuthorizerFailed)
+    return textReply(500, `Internal Server Error: ${quote(path)}: ${thrown.message}\n`);
   const error = thrown instanceof StatusError ? thrown : internalError(messageOf(thrown));
   const wait = error.details?.retryAfterSeconds;
   const headers: Reply["headers"] = wait ? { "retry-after": String(wait) } : {};
   return { status: error.code, object: error.toStatus(), mediaType: errorMediaType(accept), headers };
 }
 
-/** A list or watch of one name is authorized as a request for that name. */
-function selectedName({ verb, name, query }: ApiRequest): string {
-  if (name !== "" || (verb !== "list" && verb !== "watch")) return name;
-  return /(?:^|,)metadata\.name==?([^,\\]*)(?:,|$)/.exec(query.get("fieldSelector") ?? "")?.[1] ?? "";
+function selected(field: string, { verb, query }: ApiRequest): string | undefined {
+  if (verb !== "list" && verb !== "watch") return undefined;
+  return new RegExp(`(?:^|,)${field}==?([^,\\\\]*)(?:,|$)`).exec(query.get("fieldSelector") ?? "")?.[1];
 }
 
-/** The API server without its network: authentication, audit, authorization, then the handler, within a deadline. */
+/** A list or watch of one name is authorized as a request for that name. */
+function accessOf(request: ApiRequest): Access {
+  const { user, isResource, verb, group, version, namespace, plural, subresource, path } = request;
+  const [name, selectedNode] = [
+    request.name || (selected("metadata\\.name", request) ?? ""),
+    selected("spec\\.nodeName", request),
+  ];
+  return { user, isResource, verb, group, version, namespace, plural, name, subresource, path, selectedNode };
+}
+
+/** The API server without its network: authentication, audit, flow control, authorization, then the handler. */
 export class ApiServer {
   readonly context: ServerContext;
   readonly #stop = new AbortController();
@@ -58,9 +73,18 @@ export class ApiServer {
       store,
       settings,
       stopping,
-      catalog: new Catalog(store, (definition) => customResources(definition, this.context), stopping),
-      admission: new Admission(builtInPlugins),
-      security: new Security(store, clock, settings, trust),
+      catalog: new Catalog(
+        store,
+        (definition) => customResources(definition, this.context),
+        settings.runtimeConfig,
+        stopping,
+      ),
+      admission: new Admission(pluginsFor(settings)),
+      authentication: new Authentication(store, clock, settings, trust),
+      authorization: new Authorization(store, clock, settings, stopping),
+      flowControl: settings.flowControl
+        ? new FlowControl(store, clock, settings.inFlight.reads + settings.inFlight.writes, stopping)
+        : undefined,
       startRevision: isRestart ? store.revision : 0,
     };
     const { auditPolicy, auditLogPath } = settings;
@@ -69,26 +93,33 @@ export class ApiServer {
 
   /** Never rejects: whatever goes wrong becomes a Status. */
   async handle(incoming: Incoming): Promise<Reply> {
-    const { security, random } = this.context;
+    const { authentication, authorization, random } = this.context;
     const auditId = incoming.headers["audit-id"] ?? random.uuid();
     const warnings = new Set<string>();
+    const replyHeaders = { "audit-id": auditId, "cache-control": "no-cache, private" };
     let trail: AuditTrail | undefined;
     let reply: Reply;
     try {
-      const user = security.authenticate(incoming);
-      const request: ApiRequest = { ...incoming, ...requestInfo(incoming), user, warnings, annotations: {} };
+      const user = incoming.user ?? (await authentication.userOf(incoming));
+      const request: ApiRequest = {
+        ...incoming,
+        ...requestInfo(incoming),
+        user,
+        warnings,
+        replyHeaders,
+        annotations: {},
+      };
       trail = this.#audit?.open(request, auditId);
       trail?.("RequestReceived");
-      request.user = security.impersonate(user, request.headers);
-      security.require({ ...request, name: selectedName(request) }, request.annotations);
+      if (impersonates(request.headers)) request.user = await impersonated(user, request.headers, authorization);
       reply = await this.#withinDeadline(request);
     } catch (error) {
-      reply = errorReply(error, incoming.headers.accept);
+      reply = errorReply(error, incoming);
     }
     const { events } = reply;
     trail?.(events ? "ResponseStarted" : "ResponseComplete", reply);
     if (events && trail) reply.events = (send) => events(send).finally(() => trail("ResponseComplete", reply));
-    reply.headers = { "audit-id": auditId, "cache-control": "no-cache, private", ...reply.headers };
+    reply.headers = { ...replyHeaders, ...reply.headers };
     if (warnings.size > 0) reply.headers.warning = [...warnings].map((text) => `299 - ${quote(text)}`);
     return reply;
   }
@@ -98,9 +129,23 @@ export class ApiServer {
     this.#stop.abort();
   }
 
+  #serve(request: ApiRequest, limit: number): Promise<Reply> {
+    const { authorization, flowControl } = this.context;
+    const access = accessOf(request);
+    const serve = async (): Promise<Reply> => {
+      await authorization.require(access, request.annotations);
+      return route(this.context, request);
+    };
+    // The cluster's own components would be exempt.
+    const isExempt =
+      flowControl === undefined || request.certificates === undefined || longRunning.includes(request.subresource);
+    return isExempt ? serve() : flowControl.run(request, access, limit / 4, serve);
+  }
+
   #withinDeadline(request: ApiRequest): Promise<Reply> {
     const { clock, settings } = this.context;
-    if (request.verb === "watch" || longRunning.includes(request.subresource)) return route(this.context, request);
+    if (request.verb === "watch" || longRunning.includes(request.subresource))
+      return this.#serve(request, settings.requestTimeout);
     const text = request.query.get("timeout") || "0";
     const asked = parseDuration(text);
     if (asked === undefined)
@@ -111,7 +156,7 @@ export class ApiServer {
         request.isOverdue = true;
         reject(new StatusError(504, "Timeout", "Timeout: request did not complete within the allotted timeout", {}));
       });
-      route(this.context, request).then(resolve, reject).finally(cancel);
+      this.#serve(request, limit).then(resolve, reject).finally(cancel);
     });
   }
 }

@@ -20,3 +20,16 @@ export const replicaSets = typed<api.ReplicaSet>("apps/v1", "ReplicaSet");
 export const serviceAccounts = typed<api.ServiceAccount>("v1", "ServiceAccount");
 export const volumeClaims = typed<api.PersistentVolumeClaim>("v1", "PersistentVolumeClaim");
 export const volumes = typed<api.PersistentVolume>("v1", "PersistentVolume");
+export const accessReviews = typed<api.SubjectAccessReview>("authorization.k8s.io/v1", "SubjectAccessReview");
+export const clusterRoles = typed<api.ClusterRole>("rbac.authorization.k8s.io/v1", "ClusterRole");
+export const flowSchemas = typed<api.FlowSchema>("flowcontrol.apiserver.k8s.io/v1", "FlowSchema");
+export const priorityLevels = typed<api.PriorityLevelConfiguration>(
+  "flowcontrol.apiserver.k8s.io/v1",
+  "PriorityLevelConfiguration",
+);
+export const resourceQuotas = typed<api.ResourceQuota>("v1", "ResourceQuota");
+export const secrets = typed<api.Secret>("v1", "Secret");
+export const signingRequests = typed<api.CertificateSigningRequest>(
+  "certificates.k8s.io/v1",
+  "CertificateSigningRequest",
+);

@@ -50,7 +50,7 @@ async function troubled(seed, check) {
     manager?.stop();
     const transport = unreliable(cluster.transport("controllers"), random, () => isOn);
     manager = new Manager({ transport, clock: cluster.clock, random });
-    addControllers(manager, "all", "authority");
+    addControllers(manager, "all", cluster.keys);
     manageLoggers(manager);
     manager.start();
   };

@@ -7,7 +7,7 @@ export interface Condition {
 }
 
 interface Conditioned {
-  conditions?: Condition[] | null;
+  conditions?: Partial<Condition>[] | null;
 }
 
 /** Keeps a CustomResourceDefinition until its objects are gone. */

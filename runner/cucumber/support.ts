@@ -13,6 +13,7 @@ import type { GherkinDocument, Pickle } from "@cucumber/messages";
 import { clientNamed, targetNamed } from "../../adapters/factory.ts";
 import { Unsupported } from "../../common/errors.ts";
 import { packageRoot } from "../../common/package-root.ts";
+import { concealed } from "../../steps/expectations.ts";
 import { World } from "../../steps/world.ts";
 import { type Obstacle, type Plan, placeOf } from "../plan.ts";
 import { valuesOf } from "../tags.ts";
@@ -66,7 +67,7 @@ async function close(this: Run, { result }: { result?: { status: string } }): Pr
     hasFailed = false;
   } finally {
     const evidence = hasFailed && this.world?.evidence();
-    if (evidence) this.attach(evidence, evidenceType);
+    if (evidence) this.attach(concealed(evidence), evidenceType);
     await this.world?.finish();
   }
 }
@@ -86,6 +87,8 @@ for (const { pattern, run } of definitions) {
       return await run(this.world as World, ...args.filter((arg) => typeof arg !== "function"));
     } catch (error) {
       if (error instanceof Unsupported) return skip(this, { reason: error.message, capability: error.capability });
+      if (error instanceof Error)
+        Object.assign(error, { message: concealed(error.message), stack: concealed(error.stack ?? "") });
       throw error;
     }
   };

@@ -35,6 +35,8 @@ const bootstrapped: string[] = [
   "api/v1/services",
   "apis/scheduling.k8s.io/v1/priorityclasses",
   "apis/apiregistration.k8s.io/v1/apiservices",
+  "apis/flowcontrol.apiserver.k8s.io/v1/prioritylevelconfigurations",
+  "apis/flowcontrol.apiserver.k8s.io/v1/flowschemas",
   ...["clusterroles", "clusterrolebindings", "roles", "rolebindings"].map(
     (name) => `apis/rbac.authorization.k8s.io/v1/${name}`,
   ),

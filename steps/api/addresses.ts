@@ -32,16 +32,29 @@ export interface Address extends Type {
   path: string;
 }
 
-parameter(
-  "object",
-  /(?:the ([a-z]+) of )?([A-Z]\w*) "([^"]*)"(?: in namespace "([^"]*)")?(?: as ([\w./$]+))?/,
-  (subresource, kind = "", name, namespace, version): Reference => ({ subresource, kind, name, namespace, version }),
-);
-parameter(
-  "kinds",
-  /([A-Z]\w*s)(?: in namespace "([^"]*)"| in (all) namespaces)?(?: as ([\w./$]+))?/,
-  (kind = "", namespace, all, version): Reference => ({ kind, namespace: all ? "" : namespace, version }),
-);
+const objectPattern = /(?:the ([a-z]+) of )?([A-Z]\w*) "([^"]*)"(?: in namespace "([^"]*)")?(?: as ([\w./$]+))?/;
+const kindsPattern = /([A-Z]\w*s)(?: in namespace "([^"]*)"| in (all) namespaces)?(?: as ([\w./$]+))?/;
+
+function objectOf(...[subresource, kind = "", name, namespace, version]: string[]): Reference {
+  return { subresource, kind, name, namespace, version };
+}
+
+function kindsOf(...[kind = "", namespace, all, version]: string[]): Reference {
+  return { kind, namespace: all ? "" : namespace, version };
+}
+
+/** Reads a table's cell that names an object or a collection as a step would. */
+export function referenceOf(text: string): Reference {
+  const [object, kinds] = [objectPattern, kindsPattern].map(({ source }) =>
+    new RegExp(`^${source}$`).exec(text)?.slice(1),
+  );
+  if (!object && !kinds)
+    throw new Error(`${text} names neither an object, such as Pod "a", nor a collection, such as Pods`);
+  return object ? objectOf(...object) : kindsOf(...(kinds ?? []));
+}
+
+parameter("object", objectPattern, objectOf);
+parameter("kinds", kindsPattern, kindsOf);
 parameter("using", /(?: using "([^"]*)")?/, (query) => ({ query: query ?? "" }));
 
 export interface Using {

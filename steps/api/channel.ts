@@ -4,8 +4,9 @@ import { connect } from "node:http2";
 import type { Readable } from "node:stream";
 import { type Sending, tlsOptions, Wire } from "../../adapters/connection.ts";
 import type { Connection } from "../../adapters/target.ts";
+import type { KeyPair } from "../../common/certificates.ts";
 
-export type Manner = "use HTTP/2" | "use no TLS" | "carry no credentials";
+export type Manner = "use HTTP/2" | "use no TLS" | "carry no credentials" | KeyPair;
 
 export interface Opened {
   status: number;
@@ -40,9 +41,10 @@ export class Channel {
       );
       return opened(response);
     }
-    const anonymous = new Wire({ server, certificateAuthority, tlsServerName, insecureSkipTlsVerify });
-    this.#closers.push(() => anonymous.close());
-    return opened(await anonymous.open(sending));
+    const own = typeof manner === "object" && { clientCertificate: manner.certificate, clientKey: manner.key };
+    const other = new Wire({ server, certificateAuthority, tlsServerName, insecureSkipTlsVerify, ...own });
+    this.#closers.push(() => other.close());
+    return opened(await other.open(sending));
   }
 
   close(): void {

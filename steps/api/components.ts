@@ -1,5 +1,6 @@
 import {
   type Cluster,
+  type ClusterKeys,
   ComponentRefused,
   type ConfiguredCluster,
   type TargetCapability,
@@ -11,14 +12,14 @@ import { expectFields, expectRows, expectThat } from "../expectations.ts";
 import type { World } from "../world.ts";
 import { Session } from "./session.ts";
 
-class Components {
+export class Components {
   readonly files: Record<string, string> = {};
   readonly metrics = new Map<string, number>();
   configured: ConfiguredCluster | undefined;
   refusal: string | undefined;
 }
 
-function offered<T>(feature: T | undefined, capability: TargetCapability): T {
+export function offered<T>(feature: T | undefined, capability: TargetCapability): T {
   if (feature === undefined)
     throw new Unsupported(capability, `the target lacks ${capability}: ${targetCapabilities[capability]}`);
   return feature;
@@ -43,6 +44,10 @@ function configuredOf(world: World): ConfiguredCluster {
   return configured;
 }
 
+export async function keysOf(world: World): Promise<ClusterKeys> {
+  return offered((await world.state(Session).connect()).cluster.keys, "keys");
+}
+
 async function metric(world: World, name: string): Promise<number> {
   const { cluster } = await world.state(Session).connect();
   const lines = (await offered(cluster.metrics?.bind(cluster), "component-metrics")("etcd")).split("\n");
@@ -51,11 +56,16 @@ async function metric(world: World, name: string): Promise<number> {
   return Number(line?.split(" ")[1]);
 }
 
-step("the API server's file {string} holds:", (world, name: string, content: string) => {
-  world.state(Components).files[name] = `${content}\n`;
+step("the API server's file {string} holds:", async (world, name: string, content: string) => {
+  const { files, configured } = world.state(Components);
+  files[name] = `${content}\n`;
+  await configured?.writeFile(name, files[name]);
 });
 
 step("the API server runs with {string}", (world, flags: string) => use(world, flags.split(" "), false));
+step("an API server that nothing else uses runs with {string}", (world, flags: string) =>
+  use(world, flags.split(" "), true),
+);
 step("an API server that nothing else uses", (world) => use(world, [], true));
 
 step("the API server restarts", async (world) => {

@@ -43,16 +43,25 @@ function expectStatus(world: World, { code, reason }: Status): void {
   );
 }
 
-step("the response is {status}", expectStatus);
+parameter("soon", /( soon)?/, (word) => ({ isSoon: Boolean(word) }));
 
-step("the response is {status} with:", (world, status: Status, table: Table) => {
-  expectStatus(world, status);
-  expectFields(bodyOf(responseOf(world)), table);
-});
+/** With "soon", the request is sent again until the check passes. */
+function responseStep<Detail>(ending: string, check?: (response: Response, detail: Detail) => void): void {
+  step(
+    `the response{soon} is {status}${ending}`,
+    (world, { isSoon }: { isSoon: boolean }, status: Status, detail: Detail) => {
+      const checkAll = (): void => {
+        expectStatus(world, status);
+        check?.(responseOf(world), detail);
+      };
+      return isSoon ? world.state(Session).repeatUntil(checkAll) : checkAll();
+    },
+  );
+}
 
-step("the response is {status}, saying {string}", (world, status: Status, text: string) => {
-  expectStatus(world, status);
-  const { data, bytes } = responseOf(world);
+responseStep("");
+responseStep(" with:", (response, table: Table) => expectFields(bodyOf(response), table));
+responseStep(", saying {string}", ({ data, bytes }, text: string) => {
   const message = String(data?.message ?? bytes);
   expectThat(message.includes(text), `a message with ${JSON.stringify(text)}`, message);
 });

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { buffer } from "node:stream/consumers";
-import type { Cluster } from "../../adapters/target.ts";
+import type { Cluster, SimulatedTime } from "../../adapters/target.ts";
 import { isObject, type JsonObject } from "../../common/json.ts";
 import { excerpt } from "../expectations.ts";
 import { eventually } from "../waiting.ts";
@@ -14,6 +14,9 @@ export interface Request {
   /** Text and bytes go as they are, and anything else as JSON. */
   body?: unknown;
   contentType?: string;
+  headers?: Record<string, string | string[]>;
+  /** A successful response is a stream, of which only the head is wanted. */
+  isEndless?: boolean;
 }
 
 export interface Response {
@@ -42,12 +45,15 @@ export function describe({ status, data, bytes }: Response): string {
 /** A scenario's conversation with its API server. */
 export class Session {
   /** For the requests that a scenario is about, and not for those that set it up or look at the result. */
-  readonly headers: Record<string, string> = {};
+  headers: Record<string, string | string[]> = {};
   manner: Manner | undefined;
+  /** Calls that a step keeps waiting. A simulated clock is not idle before they end, so waits are real meanwhile. */
+  openRequests = 0;
   readonly #world: World;
   readonly #history: string[] = [];
   readonly #observers: ((request: Request, response: Response) => void)[] = [];
   #ready: Promise<{ cluster: Cluster; channel: Channel }> | undefined;
+  #request: Request | undefined;
   #response: Response | undefined;
   #nudge: (() => Promise<void>) | undefined;
   #isChecked = true;
@@ -98,7 +104,17 @@ export class Session {
   /** Sends a request that the scenario is about. */
   async act(request: Request): Promise<Response> {
     this.#insistOnSuccess();
+    this.#request = request;
     return this.#remember(await this.send(request, true));
+  }
+
+  /** Sends the scenario's latest request again, until its response passes the check. */
+  async repeatUntil(check: () => void): Promise<void> {
+    let tries = 0;
+    await this.eventually(async () => {
+      if (tries++ > 0 && this.#request) this.#remember(await this.send(this.#request, true));
+      check();
+    });
   }
 
   /** Like `act`, for a response that stays open. A refusal is read to its end. */
@@ -112,7 +128,7 @@ export class Session {
 
   async send(request: Request, isOwn = false): Promise<Response> {
     const { status, headers, stream } = await this.#open(request, isOwn, AbortSignal.timeout(requestPatience));
-    const bytes = await buffer(stream);
+    const bytes = request.isEndless && status < 400 ? stream.destroy() && Buffer.alloc(0) : await buffer(stream);
     const response = { status, headers, bytes, data: dataOf(bytes) };
     this.#lastSeen = bytes.toString("utf8", 0, 4000);
     for (const observer of this.#observers) observer(request, response);
@@ -126,9 +142,14 @@ export class Session {
     return response.data ?? {};
   }
 
+  async time(): Promise<SimulatedTime | undefined> {
+    const { cluster } = await this.connect();
+    return this.openRequests > 0 ? undefined : cluster.time;
+  }
+
   async eventually(check: () => Promise<void> | void): Promise<void> {
     let tries = 0;
-    await eventually((await this.connect()).cluster.time, async () => {
+    await eventually(await this.time(), async () => {
       if (tries++ > 1) await this.#nudge?.();
       await check();
     });
@@ -146,12 +167,16 @@ export class Session {
     throw new Error(`an earlier request was refused, and no step expects that: ${describe(this.response)}`);
   }
 
-  async #open({ method, path, body, contentType }: Request, isOwn: boolean, signal: AbortSignal): Promise<Opened> {
+  async #open(
+    { method, path, body, contentType, headers: given }: Request,
+    isOwn: boolean,
+    signal: AbortSignal,
+  ): Promise<Opened> {
     const { channel } = await this.connect();
     const content =
       body === undefined || typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
     const typed = content === undefined ? {} : { "content-type": contentType ?? "application/json" };
-    const headers = { "user-agent": "kube-tck", ...typed, ...(isOwn && this.headers) };
+    const headers = { "user-agent": "kube-tck", ...typed, ...(isOwn && this.headers), ...given };
     const opened = await channel.open(
       { method, path, headers, body: content, signal },
       isOwn ? this.manner : undefined,

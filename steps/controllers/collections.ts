@@ -79,7 +79,5 @@ step("{object} is bound to Node {string}", async (world, pod: Reference, node: s
     .must({ method: "POST", path, body: { metadata: { name: pod.name }, target: { name: node } } });
 });
 
-step("things have settled", async (world) => settle((await world.state(Session).connect()).cluster.time));
-step("{int} seconds pass", async (world, seconds: number) =>
-  pass((await world.state(Session).connect()).cluster.time, seconds * 1000),
-);
+step("things have settled", async (world) => settle(await world.state(Session).time()));
+step("{int} seconds pass", async (world, seconds: number) => pass(await world.state(Session).time(), seconds * 1000));

@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { Scratch } from "../../../common/files.ts";
 import { gitVersion } from "../../../reference-impl/api-server/routes.ts";
-import { type Settings, StartRefused, settingsOf } from "../../../reference-impl/api-server/settings.ts";
+import { type Settings, settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { storageEntries } from "../../../reference-impl/api-server/storage-view.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
+import { StartRefused } from "../../../reference-impl/core/start-refused.ts";
 import {
   type Cluster,
   type ClusterSetup,
@@ -17,6 +18,7 @@ async function open(reference: ReferenceCluster, controllers?: "all"): Promise<C
   return {
     connection: await connect(reference, controllers),
     time: reference.clock,
+    keys: reference.keys,
     storage: async (prefix) => storageEntries(reference.store, prefix),
     close: () => reference.stop(),
   };
@@ -33,6 +35,7 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
       start: () => reference.startControllers("all"),
       restart: () => reference.restartServer(settings()),
       readFile: (name) => readFile(folder.pathOf(name), "utf8"),
+      writeFile: async (name, content) => folder.write({ [name]: content }),
       close: () => reference.stop().finally(() => folder.remove()),
     };
   } catch (error) {
@@ -46,7 +49,7 @@ export const target: Target<null> = {
   start: async () => ({
     name: "reference",
     version: gitVersion(settingsOf().minor),
-    capabilities: ["callbacks", "component-flags", "storage"],
+    capabilities: ["callbacks", "component-flags", "keys", "storage"],
     defaultClient: "reference",
     freshClusters: true,
     shared: null,

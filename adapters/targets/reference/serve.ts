@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
 import type { ControllerSet } from "../../../reference-impl/controllers/index.ts";
 import type { Connection } from "../../target.ts";
@@ -20,10 +21,17 @@ export async function connect(
   };
 }
 
-export async function serveReference(
-  controllers: ControllerSet,
-  port?: number,
-): Promise<{ connection: Connection; stop(): Promise<void> }> {
-  const reference = new ReferenceCluster(randomInt(2 ** 47));
+export interface ServeOptions {
+  controllers: ControllerSet;
+  port?: number;
+  apiserverFlag?: string[];
+}
+
+export async function serveReference({
+  controllers,
+  port,
+  apiserverFlag,
+}: ServeOptions): Promise<{ connection: Connection; stop(): Promise<void> }> {
+  const reference = new ReferenceCluster(randomInt(2 ** 47), settingsOf(apiserverFlag));
   return { connection: await connect(reference, controllers, port), stop: () => reference.stop() };
 }

@@ -2,12 +2,13 @@ import { createAuthority, issue } from "../../../common/certificates.ts";
 import { Scratch } from "../../../common/files.ts";
 import { kubeProgram } from "../../../common/programs.ts";
 import { kubeconfigOf, Wire } from "../../connection.ts";
-import type { Connection } from "../../target.ts";
+import type { ClusterKeys, Connection } from "../../target.ts";
 import { Daemon, freePort } from "./daemon.ts";
 
 /** Where a running control plane is. It reaches the workers as JSON. */
 export interface PlaneAddress {
   connection: Connection;
+  keys: ClusterKeys;
   etcd: string;
   folder: string;
 }
@@ -41,7 +42,16 @@ export class ControlPlane {
   async start({ apiServerFlags = [], files, controllers }: PlaneOptions): Promise<void> {
     const [port, etcdPort, peerPort] = [await freePort(), await freePort(), await freePort()];
     const [etcd, peer] = [`http://127.0.0.1:${etcdPort}`, `http://127.0.0.1:${peerPort}`];
-    this.#address = { connection: this.#writeKeys(`https://127.0.0.1:${port}`), etcd, folder: this.#folder.path };
+    const keys = {
+      authority: createAuthority("kubernetes"),
+      serviceAccountKey: createAuthority("service-accounts").key,
+    };
+    this.#address = {
+      connection: this.#writeKeys(`https://127.0.0.1:${port}`, keys),
+      keys,
+      etcd,
+      folder: this.#folder.path,
+    };
     this.#folder.write(files);
     const peers = [
       `--listen-peer-urls=${peer}`,
@@ -93,8 +103,7 @@ export class ControlPlane {
     this.#folder.remove();
   }
 
-  #writeKeys(server: string): Connection {
-    const authority = createAuthority("kubernetes");
+  #writeKeys(server: string, { authority, serviceAccountKey }: ClusterKeys): Connection {
     const serving = issue(authority, {
       commonName: "kube-apiserver",
       usage: "server",
@@ -116,7 +125,7 @@ export class ControlPlane {
       "pki/ca.key": authority.key,
       "pki/serving.crt": serving.certificate,
       "pki/serving.key": serving.key,
-      "pki/sa.key": createAuthority("service-accounts").key,
+      "pki/sa.key": serviceAccountKey,
       "pki/kubeconfig": kubeconfigOf(connection, "upstream"),
     });
     return connection;

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { CannotRun, messageOf } from "../../../common/errors.ts";
 import { kubeProgram } from "../../../common/programs.ts";
@@ -19,9 +19,10 @@ async function readEtcd(etcd: string, prefix: string): Promise<StorageEntry[]> {
   }));
 }
 
-function clusterAt({ connection, etcd }: PlaneAddress): Cluster {
+function clusterAt({ connection, keys, etcd }: PlaneAddress): Cluster {
   return {
     connection,
+    keys,
     storage: (prefix) => readEtcd(etcd, prefix),
     metrics: async () => (await fetch(`${etcd}/metrics`)).text(),
     async close() {},
@@ -50,7 +51,7 @@ export const target: Target<PlaneAddress> = {
     return {
       name: "upstream",
       version: gitVersion,
-      capabilities: ["callbacks", "component-flags", "component-metrics", "storage"],
+      capabilities: ["callbacks", "component-flags", "component-metrics", "keys", "storage"],
       defaultClient: "kubectl",
       shared: plane.address,
     };
@@ -64,6 +65,7 @@ export const target: Target<PlaneAddress> = {
         start,
         restart,
         readFile: (name) => readFile(join(address.folder, name), "utf8"),
+        writeFile: (name, content) => writeFile(join(address.folder, name), content),
         close: async () => release(),
       };
     },

@@ -4,6 +4,7 @@ import { timestamp } from "../../core/clock.ts";
 import { quote } from "../../core/go-text.ts";
 import { matchesSelector } from "../../core/selectors.ts";
 import { type Status, StatusError } from "../../core/status.ts";
+import { admitConnection, admitSent } from "../admission/admission.ts";
 import { builtInType } from "../built-in-resources.ts";
 import { type Call, storedObject } from "../context.ts";
 import { badRequest, bareError, conflict, missing } from "../refusals.ts";
@@ -27,9 +28,13 @@ function checkUrlName({ request }: Call, name: string, kind: string): void {
 }
 
 export async function bind(sent: Call): Promise<Reply> {
-  const { server, request } = sent;
-  const { metadata, target } = readObject(request, builtInType("v1", "Binding")) as Binding;
-  const call = { ...sent, resource: server.catalog.find("", "v1", "pods") as Resource };
+  const type = builtInType("v1", "Binding");
+  const binding = await admitSent(sent, type, readObject(sent.request, type) as Binding);
+  return assign({ ...sent, resource: sent.server.catalog.find("", "v1", "pods") as Resource }, binding);
+}
+
+async function assign(call: Call, binding: Binding): Promise<Reply> {
+  const [{ server, request }, { metadata, target }] = [call, binding];
   checkUrlName(call, metadata.name, "Binding");
   if (!target.name) throw bareError("target.name: Required value");
   const pod = clone(existingPod(call, metadata.name));
@@ -51,7 +56,7 @@ export async function bind(sent: Call): Promise<Reply> {
   pod.status.conditions = [...(pod.status.conditions ?? []).filter(({ type }) => type !== scheduled.type), scheduled];
   const before = storedObject(call, metadata.name);
   const stored = await call.resource.toStorage(pod);
-  if (storedObject(call, metadata.name) !== before) return bind(sent);
+  if (storedObject(call, metadata.name) !== before) return assign(call, binding);
   if (!isDryRun(request)) server.store.put("pods", stored);
   return { status: 201, object: done };
 }
@@ -84,7 +89,8 @@ function spendBudget({ server, namespace }: Call, pod: Pod, dryRun: boolean): vo
 }
 
 export async function evict(call: Call): Promise<Reply> {
-  const { metadata, deleteOptions = {} } = readObject(call.request, builtInType("policy/v1", "Eviction")) as Eviction;
+  const type = builtInType("policy/v1", "Eviction");
+  const { metadata, deleteOptions = {} } = await admitSent(call, type, readObject(call.request, type) as Eviction);
   checkUrlName(call, metadata.name, "Eviction");
   const dryRun = isDryRun(call.request) || deleteOptions.dryRun !== undefined;
   spendBudget(call, existingPod(call, metadata.name), dryRun);
@@ -93,8 +99,9 @@ export async function evict(call: Call): Promise<Reply> {
 }
 
 /** Logs, exec and the proxies lead to a kubelet or a pod. The reference has no kubelet, and dials nothing. */
-export function reachPod(call: Call): Reply {
+export async function reachPod(call: Call): Promise<Reply> {
   const { request, resource } = call;
+  if (request.subresource !== "log") await admitConnection(call);
   const unavailable = new StatusError(
     503,
     "ServiceUnavailable",

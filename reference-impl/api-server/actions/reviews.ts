@@ -1,4 +1,5 @@
 import type {
+  Pod,
   SelfSubjectRulesReview,
   SubjectAccessReview,
   TokenRequest,
@@ -6,14 +7,14 @@ import type {
 } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
 import type { KubeObject } from "../../core/objects.ts";
+import { admitSent } from "../admission/admission.ts";
 import { builtInType } from "../built-in-resources.ts";
 import { type Call, storedObject } from "../context.ts";
 import { invalid, omitted } from "../field-errors.ts";
-import { badRequest, invalidObject, missing } from "../refusals.ts";
+import { badRequest, conflict, invalidObject, missing } from "../refusals.ts";
 import type { Reply } from "../request.ts";
 import type { BodyType } from "../resource.ts";
-import { grantsOf } from "../security/rbac.ts";
-import { signToken, type TokenClaims } from "../security/tokens.ts";
+import type { TokenClaims } from "../security/service-account-tokens.ts";
 import { readObject } from "../verbs/body.ts";
 
 function answer(type: BodyType, review: KubeObject, status: unknown): Reply {
@@ -26,31 +27,33 @@ export function selfReview({ server, request, resource }: Call): Reply {
   return answer(resource, review, { userInfo: request.user });
 }
 
-export function tokenReview({ server, request, resource }: Call): Reply {
+export async function tokenReview({ server, request, resource }: Call): Promise<Reply> {
   const review = readObject(request, resource) as TokenReview;
-  const { token, audiences = [server.settings.issuer] } = review.spec;
-  if (!token) throw badRequest("token is required for TokenReview in authentication");
-  const accepted = audiences.filter((audience) => server.security.userOfToken(token, [audience]));
-  const user = server.security.userOfToken(token, audiences);
-  return answer(
-    resource,
-    review,
-    user ? { authenticated: true, user, audiences: accepted } : { error: "invalid bearer token" },
-  );
+  if (!review.spec.token) throw badRequest("token is required for TokenReview in authentication");
+  const found = await server.authentication.review(review.spec.token, review.spec.audiences);
+  return answer(resource, review, { authenticated: found.user !== undefined, ...found });
 }
 
-export function accessReview({ server, request, resource, namespace }: Call): Reply {
+export async function accessReview({ server, request, resource, namespace }: Call): Promise<Reply> {
   const review = readObject(request, resource) as SubjectAccessReview;
-  const { resourceAttributes: about, nonResourceAttributes: path, user: username = "", groups = [] } = review.spec;
+  const {
+    resourceAttributes: about,
+    nonResourceAttributes: path,
+    user: username = "",
+    groups = [],
+    uid,
+    extra,
+  } = review.spec;
   if ((about === undefined) === (path === undefined)) {
     const why = "exactly one of nonResourceAttributes or resourceAttributes must be specified";
     throw invalidObject(resource, "", [invalid("spec.resourceAttributes", omitted, why)]);
   }
-  const decision = server.security.decide({
-    user: resource.kind.startsWith("Self") ? request.user : { username, groups },
+  const decision = await server.authorization.decide({
+    user: resource.kind.startsWith("Self") ? request.user : { username, groups, uid, extra },
     isResource: about !== undefined,
     verb: (about ?? path)?.verb ?? "",
     group: about?.group ?? "",
+    version: about?.version ?? "*",
     namespace: about?.namespace ?? namespace,
     plural: about?.resource ?? "",
     name: about?.name ?? "",
@@ -63,43 +66,60 @@ export function accessReview({ server, request, resource, namespace }: Call): Re
 export function rulesReview({ server, request, resource }: Call): Reply {
   const review = readObject(request, resource) as SelfSubjectRulesReview;
   if (!review.spec.namespace) throw badRequest("no namespace on request");
-  const rules = [...grantsOf(server.store, request.user, review.spec.namespace)].flatMap((grant) => grant.rules);
+  const rules = server.authorization.rbac
+    .grantsOf(request.user, review.spec.namespace)
+    .flatMap((grant) => grant.rules ?? []);
   return answer(resource, review, {
     resourceRules: rules.filter((rule) => rule.resources),
     nonResourceRules: rules.filter((rule) => rule.nonResourceURLs),
   });
 }
 
-function bindingOf({ server, namespace }: Call, { spec }: TokenRequest): Partial<TokenClaims["kubernetes.io"]> {
+function bindingOf(
+  { server, request, namespace }: Call,
+  { spec }: TokenRequest,
+): Partial<TokenClaims["kubernetes.io"]> {
   if (spec.boundObjectRef === undefined || spec.boundObjectRef === null) return {};
-  const { kind = "", name = "" } = spec.boundObjectRef;
+  const { kind = "", name = "", uid } = spec.boundObjectRef;
   if (!["Pod", "Secret", "Node"].includes(kind))
     throw badRequest(`cannot bind token to object of type /v1, Kind=${kind}`);
   const plural = `${kind.toLowerCase()}s`;
   const bound = server.store.table(plural).get(kind === "Node" ? name : `${namespace}/${name}`);
   if (bound === undefined) throw missing({ group: "", plural }, name);
-  return { [kind.toLowerCase()]: { name, uid: bound.metadata.uid } };
+  if (uid && uid !== bound.metadata.uid) {
+    const why = `the UID in the bound object reference (${uid}) does not match the UID in record. The object might have been deleted and then recreated`;
+    throw conflict({ group: "", plural: kind }, name, why);
+  }
+  const { serviceAccountName = request.name, nodeName } = (kind === "Pod" && (bound as Pod).spec) || {};
+  if (serviceAccountName !== request.name)
+    throw badRequest(
+      `cannot bind token for serviceaccount "${request.name}" to pod running with different serviceaccount name.`,
+    );
+  const node = nodeName
+    ? { name: nodeName, uid: server.store.table("nodes").get(nodeName)?.metadata.uid as string }
+    : undefined;
+  return { node, [kind.toLowerCase()]: { name, uid: bound.metadata.uid } };
 }
 
-export function issueToken(call: Call): Reply {
+export async function issueToken(call: Call): Promise<Reply> {
   const { server, request, resource, namespace } = call;
   const { name } = request;
   const type = builtInType("authentication.k8s.io/v1", "TokenRequest");
-  const wish = readObject(request, type) as TokenRequest;
+  const wish = await admitSent(call, type, readObject(request, type) as TokenRequest);
   const account = storedObject(call, name);
   if (account === undefined) throw missing(resource, name);
   const seconds = wish.spec.expirationSeconds ?? 3600;
   if (seconds < 600) {
     const error = invalid("spec.expirationSeconds", seconds, "may not specify a duration less than 10 minutes");
-    throw invalidObject({ group: "authentication.k8s.io", kind: "TokenRequest" }, name, [error]);
+    throw invalidObject({ group: "authentication.k8s.io", kind: "TokenRequest" }, "", [error]);
   }
   const now = Math.floor(server.clock.now() / 1000);
-  const audiences = wish.spec.audiences?.length ? wish.spec.audiences : [server.settings.issuer];
+  const audiences = wish.spec.audiences?.length ? wish.spec.audiences : server.settings.audiences;
   const claims: TokenClaims = {
     aud: audiences,
     exp: now + seconds,
     iat: now,
-    iss: server.settings.issuer,
+    iss: server.settings.issuers[0] as string,
     jti: server.random.uuid(),
     "kubernetes.io": { namespace, ...bindingOf(call, wish), serviceaccount: { name, uid: account.metadata.uid } },
     nbf: now,
@@ -107,6 +127,6 @@ export function issueToken(call: Call): Reply {
   };
   Object.assign(wish.metadata, { name, namespace, creationTimestamp: timestamp(now * 1000) });
   Object.assign(wish.spec, { audiences, expirationSeconds: seconds });
-  const token = signToken(claims, server.security.trust.serviceAccountKey);
+  const token = server.authentication.accountTokens.sign(claims);
   return answer(type, wish, { token, expirationTimestamp: timestamp(claims.exp * 1000) });
 }

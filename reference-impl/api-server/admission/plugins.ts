@@ -1,3 +1,4 @@
+import { equal } from "../../../common/json.ts";
 import type {
   IngressClass,
   Namespace,
@@ -5,12 +6,12 @@ import type {
   PersistentVolumeClaim,
   Pod,
   PriorityClass,
+  RuntimeClass,
   StorageClass,
 } from "../../core/api.generated.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import { missing, refused } from "../refusals.ts";
 import { type Attempt, creates, type Plugin } from "./admission.ts";
-import { serviceAccount } from "./service-account.ts";
 
 const immortal: readonly string[] = ["default", "kube-system", "kube-public"];
 
@@ -26,14 +27,14 @@ function checkNamespace({ call, operation, name }: Attempt): void {
   throw refused(resource, name, why, { causes });
 }
 
-const namespaceLifecycle: Plugin = {
+export const namespaceLifecycle: Plugin = {
   name: "NamespaceLifecycle",
   handles: ({ call, operation, name }) =>
     operation === "DELETE" ? call.resource.table === "namespaces" && immortal.includes(name) : call.namespace !== "",
   mutate: checkNamespace,
 };
 
-const taintNodesByCondition: Plugin = {
+export const taintNodesByCondition: Plugin = {
   name: "TaintNodesByCondition",
   handles: creates("nodes"),
   mutate({ object }) {
@@ -44,7 +45,7 @@ const taintNodesByCondition: Plugin = {
   },
 };
 
-const priority: Plugin = {
+export const priority: Plugin = {
   name: "Priority",
   handles: creates("pods"),
   mutate({ call, object, name }) {
@@ -67,7 +68,7 @@ const priority: Plugin = {
   },
 };
 
-const defaultTolerationSeconds: Plugin = {
+export const defaultTolerationSeconds: Plugin = {
   name: "DefaultTolerationSeconds",
   handles: ({ call, operation }) =>
     operation !== "DELETE" && call.resource.table === "pods" && call.request.subresource === "",
@@ -92,7 +93,7 @@ function defaultClass({ call }: Attempt, table: string, marker: string): string 
   return marked.sort((a, b) => age(b) - age(a))[0]?.metadata.name;
 }
 
-const defaultStorageClass: Plugin = {
+export const defaultStorageClass: Plugin = {
   name: "DefaultStorageClass",
   handles: creates("persistentvolumeclaims"),
   mutate(attempt) {
@@ -101,7 +102,7 @@ const defaultStorageClass: Plugin = {
   },
 };
 
-const defaultIngressClass: Plugin = {
+export const defaultIngressClass: Plugin = {
   name: "DefaultIngressClass",
   handles: creates("ingresses.networking.k8s.io"),
   mutate(attempt) {
@@ -111,12 +112,12 @@ const defaultIngressClass: Plugin = {
   },
 };
 
-export const storageProtections: Record<string, string> = {
+const storageProtections: Record<string, string> = {
   persistentvolumeclaims: "kubernetes.io/pvc-protection",
   persistentvolumes: "kubernetes.io/pv-protection",
 };
 
-const storageObjectInUseProtection: Plugin = {
+export const storageObjectInUseProtection: Plugin = {
   name: "StorageObjectInUseProtection",
   handles: (attempt) => Object.keys(storageProtections).some((table) => creates(table)(attempt)),
   mutate({ call, object }) {
@@ -127,14 +128,20 @@ const storageObjectInUseProtection: Plugin = {
   },
 };
 
-/** In the order in which kube-apiserver runs them. */
-export const builtInPlugins: readonly Plugin[] = [
-  namespaceLifecycle,
-  serviceAccount,
-  taintNodesByCondition,
-  priority,
-  defaultTolerationSeconds,
-  defaultStorageClass,
-  storageObjectInUseProtection,
-  defaultIngressClass,
-];
+export const runtimeClass: Plugin = {
+  name: "RuntimeClass",
+  handles: (attempt) => creates("pods")(attempt) && (attempt.object as Pod).spec.runtimeClassName !== undefined,
+  mutate({ call, object, name }) {
+    const { spec } = object as Pod;
+    const found = call.server.store.table("runtimeclasses.node.k8s.io").get(spec.runtimeClassName ?? "") as
+      | RuntimeClass
+      | undefined;
+    if (found === undefined)
+      throw refused(call.resource, name, `pod rejected: RuntimeClass "${spec.runtimeClassName}" not found`);
+    const { nodeSelector, tolerations = [] } = found.scheduling ?? {};
+    const added = tolerations.filter((toleration) => !spec.tolerations?.some((own) => equal(own, toleration)));
+    spec.overhead ??= found.overhead?.podFixed;
+    if (nodeSelector) spec.nodeSelector = { ...spec.nodeSelector, ...nodeSelector };
+    if (added.length > 0) spec.tolerations = [...(spec.tolerations ?? []), ...added];
+  },
+};

@@ -1,5 +1,6 @@
 import type { Pod, PodSpec, ServiceAccount, Volume } from "../../core/api.generated.ts";
 import { quote } from "../../core/go-text.ts";
+import { mirrorAnnotation } from "../../core/pod-references.ts";
 import type { Random } from "../../core/random.ts";
 import { refused } from "../refusals.ts";
 import { creates, type Plugin } from "./admission.ts";
@@ -35,14 +36,14 @@ export const serviceAccount: Plugin = {
   mutate({ call, object }) {
     const { server, resource, namespace } = call;
     const { metadata, spec } = object as Pod;
-    if (metadata.annotations?.["kubernetes.io/config.mirror"] !== undefined) return;
+    if (metadata.annotations?.[mirrorAnnotation] !== undefined) return;
     const name = spec.serviceAccountName || "default";
     const account = server.store.table("serviceaccounts").get(`${namespace}/${name}`) as ServiceAccount | undefined;
     if (account === undefined) {
       const why = `error looking up service account ${namespace}/${name}: serviceaccount ${quote(name)} not found`;
       throw refused(resource, metadata.name ?? metadata.generateName ?? "", why);
     }
-    spec.serviceAccountName = name;
+    Object.assign(spec, { serviceAccountName: name, serviceAccount: name });
     if (spec.automountServiceAccountToken ?? account.automountServiceAccountToken ?? true)
       mountToken(spec, server.random);
     spec.imagePullSecrets ??= structuredClone(account.imagePullSecrets);

@@ -21,7 +21,7 @@ interface LibraryError {
 /** Kubernetes counts an expression's steps. The library does not, so nested loops get this much time instead. */
 const millisecondsForLoops = 250;
 const callTask: Script = new Script("task()");
-const stringLiteral =
+export const stringLiteral: RegExp =
   /[rR]?(?:"""[\s\S]*?"""|'''[\s\S]*?''')|[rR](?:"[^"]*"|'[^']*')|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/;
 
 export function withoutStrings(source: string): string {

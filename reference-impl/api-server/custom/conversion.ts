@@ -1,9 +1,9 @@
 import { messageOf } from "../../../common/errors.ts";
 import type { CustomResourceDefinition } from "../../core/api.generated.ts";
 import { type KubeObject, splitApiVersion } from "../../core/objects.ts";
+import { callWebhook } from "../../core/outbound.ts";
 import type { ServerContext } from "../context.ts";
 import { bareError } from "../refusals.ts";
-import { callWebhook } from "../webhook-call.ts";
 
 interface ConversionAnswer {
   response?: { uid?: string; result?: { status?: string; message?: string }; convertedObjects?: KubeObject[] };

@@ -1,16 +1,18 @@
 import { definitions } from "../custom/definition.ts";
+import { admissionKinds } from "./admission-registration.ts";
 import { autoscalers } from "./autoscaling.ts";
 import { cronJobs, jobs } from "./batch.ts";
 import * as cluster from "./cluster.ts";
 import * as configuration from "./configuration.ts";
 import { events } from "./events.ts";
+import { flowSchemas, priorityLevels } from "./flow-control.ts";
 import type { Kind } from "./kind.ts";
 import * as networking from "./networking.ts";
 import { pods, podTemplates } from "./pod.ts";
-import { policyKinds } from "./policy.ts";
 import * as quotas from "./quotas.ts";
 import { rbacKinds } from "./rbac.ts";
 import { endpointSlices, endpoints, services } from "./services.ts";
+import { signingRequests } from "./signing-requests.ts";
 import * as storage from "./storage.ts";
 import * as workloads from "./workloads.ts";
 
@@ -26,7 +28,10 @@ export const builtInKinds: readonly Kind[] = [
   pods,
   podTemplates,
   services,
-  ...policyKinds,
+  signingRequests,
+  flowSchemas,
+  priorityLevels,
+  ...admissionKinds,
   ...rbacKinds,
   ...[cluster, configuration, networking, quotas, storage, workloads].flatMap((kinds) => Object.values<Kind>(kinds)),
 ];

@@ -1,6 +1,7 @@
 import { equal } from "../../../common/json.ts";
 import type { Container, Pod, PodSpec, PodTemplate, Toleration } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
+import { qosClassOf } from "../../core/pod-resources.ts";
 import { type FieldError, forbidden, invalid } from "../field-errors.ts";
 import { differsBeyond, each, specChanged, when } from "./checks.ts";
 import { column, containerColumns, labelsText, nameColumn } from "./columns.ts";
@@ -11,17 +12,6 @@ import { nameWarnings, podSpecWarnings, validatePodSpec, validateTemplate } from
 
 const updatableFields =
   "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)";
-
-function qosClassOf(spec: PodSpec): string {
-  const sized = spec.resources
-    ? [spec.resources]
-    : [...(spec.initContainers ?? []), ...(spec.containers ?? [])].map(({ resources }) => resources);
-  const pairs = sized.flatMap(({ requests, limits }) =>
-    ["cpu", "memory"].map((name) => [requests?.[name] ?? "0", limits?.[name] ?? "0"]),
-  );
-  if (pairs.flat().every((amount) => amount === "0")) return "BestEffort";
-  return pairs.every(([request, limit]) => limit !== "0" && request === limit) ? "Guaranteed" : "Burstable";
-}
 
 /** The spec with these members of each container blanked, for comparing the rest. */
 function masked(spec: PodSpec, ...keys: (keyof Container)[]): PodSpec {

@@ -157,7 +157,7 @@ export async function rewrite(call: Call, change: Rewrite): Promise<Written> {
     checkName(call, object);
     settleNamespace(call, object);
     delete object.metadata.resourceVersion;
-    call.server.security.require({ ...request, verb: "create" });
+    await call.server.authorization.require({ ...request, verb: "create" });
     try {
       return { object: await createObject(call, object), created: true };
     } catch (error) {

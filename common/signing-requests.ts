@@ -1,0 +1,67 @@
+import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from "node:crypto";
+import { distinguishedName, ids, newKey, type Subject } from "./certificates.ts";
+import { der, type Element, elementsOf, pem, sequence } from "./der.ts";
+
+export interface SigningRequest extends Subject {
+  hosts: string[];
+  publicKey: KeyObject;
+}
+
+/** By the last bytes of the signature algorithm's id: RSA, then ECDSA. Ed25519 needs none. */
+const digests: Record<string, string> = {
+  "01010b": "sha256",
+  "01010c": "sha384",
+  "01010d": "sha512",
+  "040302": "sha256",
+  "040303": "sha384",
+  "040304": "sha512",
+};
+
+/** A new key, and a PKCS#10 request to certify it, both in PEM. */
+export function createSigningRequest(subject: Subject): { key: string; request: string } {
+  const { key, publicKey } = newKey();
+  const version = der(0x02, Buffer.from([0]));
+  const info = sequence(
+    version,
+    distinguishedName(subject),
+    publicKey.export({ type: "spki", format: "der" }),
+    der(0xa0),
+  );
+  const signature = der(0x03, Buffer.from([0]), sign("sha256", info, createPrivateKey(key)));
+  return { key, request: pem("CERTIFICATE REQUEST", sequence(info, sequence(ids.ecdsaWithSha256), signature)) };
+}
+
+/** The last member of each sequence, at any depth, that starts with the id. */
+function valuesOf(id: Buffer, element: Element | undefined): Element[] {
+  if (element === undefined || (element.tag & 0x20) === 0) return [];
+  const members = elementsOf(element.content);
+  return members[0]?.whole.equals(id) ? members.slice(-1) : members.flatMap((member) => valuesOf(id, member));
+}
+
+function hostOf({ tag, content }: Element): string {
+  if (tag !== 0x87) return content.toString();
+  return content.length === 4 ? content.join(".") : content.toString("hex").replace(/.{4}(?!$)/g, "$&:");
+}
+
+/** Throws where the text is no request, or its own key did not sign it. */
+export function readSigningRequest(text: string): SigningRequest {
+  const body = /-----BEGIN CERTIFICATE REQUEST-----([^-]+)-----END/.exec(text)?.[1];
+  if (body === undefined) throw new Error("PEM block type must be CERTIFICATE REQUEST");
+  const [info, algorithm, signature] = elementsOf(elementsOf(Buffer.from(body, "base64"))[0]?.content);
+  const [, subject, key, attributes] = elementsOf(info?.content);
+  if (!info || !key || !signature) throw new Error("asn1: syntax error: sequence truncated");
+  const publicKey = createPublicKey({ key: key.whole, format: "der", type: "spki" });
+  const digest = digests[elementsOf(algorithm?.content)[0]?.content.subarray(-3).toString("hex") ?? ""];
+  if (!verify(digest, info.whole, publicKey, signature.content.subarray(1)))
+    throw new Error("x509: verification failure");
+  const texts = (id: Buffer): string[] => valuesOf(id, subject).map(({ content }) => content.toString());
+  const hosts = valuesOf(ids.alternativeNames, attributes).flatMap(({ content }) =>
+    elementsOf(elementsOf(content)[0]?.content),
+  );
+  return {
+    commonName: texts(ids.commonName)[0] ?? "",
+    organizations: texts(ids.organization),
+    hosts: hosts.map(hostOf),
+    publicKey,
+  };
+}

@@ -1,0 +1,79 @@
+import { equal } from "../../../common/json.ts";
+import type { Node, Pod, TokenRequest } from "../../core/api.generated.ts";
+import { quote } from "../../core/go-text.ts";
+import { mirrorAnnotation, referencesOf } from "../../core/pod-references.ts";
+import { storedObject } from "../context.ts";
+import { refused } from "../refusals.ts";
+import { nodeNameOf } from "../security/access.ts";
+import type { Attempt, Plugin } from "./admission.ts";
+
+/** Why the node may not, if it may not. */
+type Restriction = (attempt: Attempt, node: string) => string | false | undefined;
+
+const kubeletLabel =
+  /^((beta\.)?kubernetes\.io\/(hostname|arch|os|instance-type)|(topology|failure-domain\.beta)\.kubernetes\.io\/(zone|region)|(.*\.)?(kubelet|node)\.kubernetes\.io\/.*)$/;
+
+function mirrorProblem({ metadata, spec }: Pod, node: string): string | false {
+  if (metadata.annotations?.[mirrorAnnotation] === undefined)
+    return `pod does not have "${mirrorAnnotation}" annotation, node "${node}" can only create mirror pods`;
+  if (spec.nodeName !== node) return `node "${node}" can only create pods with spec.nodeName set to itself`;
+  if (metadata.ownerReferences?.length !== 1)
+    return `node "${node}" can only create pods with an owner reference set to itself`;
+  const [needed] = Object.entries(referencesOf(spec)).find(([, names]) => names.length > 0) ?? [];
+  return needed !== undefined && `node "${node}" can not create pods that reference ${needed}`;
+}
+
+const pods: Restriction = ({ call, operation, name, object, old }, node) => {
+  const { subresource } = call.request;
+  if (subresource === "" && operation === "CREATE") return mirrorProblem(object as Pod, node);
+  const pod = (old ?? storedObject(call, name)) as Pod | undefined;
+  const deed = subresource === "status" ? "update pod status for" : subresource === "eviction" ? "evict" : "delete";
+  if (pod && pod.spec.nodeName !== node) return `node "${node}" can only ${deed} pods with spec.nodeName set to itself`;
+  return (
+    subresource === "status" &&
+    !equal(object?.metadata.labels, old?.metadata.labels) &&
+    `node "${node}" cannot update labels through pod status`
+  );
+};
+
+const nodes: Restriction = ({ name, object, old }, node) => {
+  if (name !== node) return `node "${node}" is not allowed to modify node ${quote(name)}`;
+  if (old && object && !equal((object as Node).spec.taints, (old as Node).spec.taints))
+    return `node "${node}" is not allowed to modify taints`;
+  const [labels = {}, earlier = {}] = [object?.metadata.labels, old?.metadata.labels];
+  const forbidden = Object.keys({ ...labels, ...earlier }).filter(
+    (key) => labels[key] !== earlier[key] && /(^|\.)(kubernetes|k8s)\.io\//.test(key) && !kubeletLabel.test(key),
+  );
+  const deed = old ? "is not allowed to modify labels" : `node "${node}" is not allowed to set the following labels`;
+  return forbidden.length > 0 && `${deed}: ${forbidden.sort().join(", ")}`;
+};
+
+const serviceaccounts: Restriction = ({ call, object }, node) => {
+  const { kind, name, uid } = (object as TokenRequest | undefined)?.spec?.boundObjectRef ?? {};
+  if (kind !== "Pod") return "node requested token not bound to a pod";
+  if (!uid) return "node requested token with a pod binding without a uid";
+  const pod = call.server.store.table("pods").get(`${call.namespace}/${name}`) as Pod | undefined;
+  return pod?.spec.nodeName !== node && "node requested token bound to a pod scheduled on a different node";
+};
+
+const restrictions: Record<string, Restriction> = {
+  pods,
+  nodes,
+  serviceaccounts,
+  "leases.coordination.k8s.io": ({ name }, node) =>
+    name !== node && "can only access node lease with the same name as the requesting node",
+  "csinodes.storage.k8s.io": ({ name }, node) =>
+    name !== node && "can only access CSINode with the same name as the requesting node",
+};
+
+/** Keeps a kubelet's writes to its own Node and its own pods. */
+export const nodeRestriction: Plugin = {
+  name: "NodeRestriction",
+  handles: ({ call }) =>
+    nodeNameOf(call.request.user) !== undefined && Object.hasOwn(restrictions, call.resource.table),
+  mutate(attempt) {
+    const { request, resource } = attempt.call;
+    const why = restrictions[resource.table]?.(attempt, nodeNameOf(request.user) ?? "");
+    if (why) throw refused(resource, attempt.name, why);
+  },
+};

@@ -1,0 +1,48 @@
+import { createPrivateKey } from "node:crypto";
+import { signToken } from "../../common/tokens.ts";
+import { tolerating } from "../client/api.ts";
+import { secrets, serviceAccounts } from "../client/built-in-types.ts";
+import type { Manager } from "../client/machinery/manager.ts";
+import { keyOf } from "../core/objects.ts";
+import { legacyClaim, legacyIssuer } from "../core/token-secrets.ts";
+
+const [nameKey, uidKey] = ["kubernetes.io/service-account.name", "kubernetes.io/service-account.uid"];
+
+/** Fills in a Secret that asks for a service account's token, and deletes it when the account goes. */
+export function fillTokenSecrets(manager: Manager, authority: string, key: string): void {
+  const [all, api] = [manager.informer(secrets), manager.api(secrets)];
+  const queue = manager.control(async (secretKey) => {
+    const secret = all.lister.get(secretKey);
+    if (secret?.type !== "kubernetes.io/service-account-token") return;
+    const { namespace = "", annotations = {} } = secret.metadata;
+    const account = await tolerating(
+      [404],
+      manager.api(serviceAccounts).get({ namespace, name: annotations[nameKey] }),
+    );
+    if (!account || (annotations[uidKey] ?? account.metadata.uid) !== account.metadata.uid)
+      return tolerating([404], api.delete(secret.metadata));
+    if (secret.data?.token) return;
+    const { name, uid } = account.metadata;
+    const facts = {
+      namespace,
+      "secret.name": secret.metadata.name,
+      "service-account.name": name,
+      "service-account.uid": uid,
+    };
+    const claims = Object.fromEntries(Object.entries(facts).map(([fact, value]) => [legacyClaim + fact, value]));
+    const token = signToken(
+      { iss: legacyIssuer, ...claims, sub: `system:serviceaccount:${namespace}:${name}` },
+      createPrivateKey(key),
+    );
+    const data = { ...secret.data, "ca.crt": btoa(authority), namespace: btoa(namespace), token: btoa(token) };
+    return api.update({
+      ...secret,
+      metadata: { ...secret.metadata, annotations: { ...annotations, [uidKey]: uid } },
+      data,
+    });
+  }, 1);
+  all.onChange((_, after) => after?.type === "kubernetes.io/service-account-token" && queue.add(keyOf(after)));
+  manager.informer(serviceAccounts).onChange((before, after) => {
+    for (const secret of before && !after ? all.lister.list(before.metadata.namespace) : []) queue.add(keyOf(secret));
+  });
+}

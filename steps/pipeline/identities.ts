@@ -1,0 +1,93 @@
+import { issue, type Subject } from "../../common/certificates.ts";
+import { valueAt } from "../../common/json.ts";
+import { createSigningRequest } from "../../common/signing-requests.ts";
+import { Addresses, type Reference } from "../api/addresses.ts";
+import { keysOf } from "../api/components.ts";
+import { Session } from "../api/session.ts";
+import { parameter, step } from "../define.ts";
+import { expectThat } from "../expectations.ts";
+import { base64, credentials } from "../local-servers.ts";
+import type { World } from "../world.ts";
+
+const day = 86_400_000;
+
+class Applicant {
+  key = "";
+}
+
+parameter("flaw", /(?: that (has expired|is not valid yet|is for servers only|another authority signed))?/, (flaw) => ({
+  flaw,
+}));
+parameter("verdict", /approve|deny/, (verb) => (verb === "approve" ? "Approved" : "Denied"));
+
+/** `/CN=jane/O=dev`, as OpenSSL writes it. */
+function subjectOf(text: string): Subject {
+  const values = (name: string): string[] =>
+    text.split("/").flatMap((part) => (part.startsWith(`${name}=`) ? part.slice(name.length + 1) : []));
+  return { commonName: values("CN")[0] ?? "", organizations: values("O") };
+}
+
+export function impersonation(user: string, groups = ""): Record<string, string | string[]> {
+  return { "impersonate-user": user, "impersonate-group": groups.split(", ").filter(Boolean) };
+}
+
+function become(world: World, user?: string, groups?: string): void {
+  const session = world.state(Session);
+  session.manner = undefined;
+  session.headers = user === undefined ? {} : impersonation(user, groups);
+}
+
+step("I am the user {string}", become);
+step("I am the user {string} in the groups {string}", become);
+step("I am the administrator", (world) => become(world));
+
+step("I present the token {string}", (world, token: string) => {
+  const session = world.state(Session);
+  session.manner ??= "carry no credentials";
+  session.headers = { authorization: `Bearer ${token}` };
+});
+
+step("I present a certificate for {string}{flaw}", async (world, subject: string, { flaw }: { flaw?: string }) => {
+  const authority = flaw === "another authority signed" ? credentials().stranger : (await keysOf(world)).authority;
+  const notBefore = Date.now() + (flaw === "is not valid yet" ? day : -2 * day);
+  const notAfter = notBefore + (flaw === "has expired" ? day : 3 * day);
+  const usage = flaw === "is for servers only" ? "server" : "client";
+  become(world);
+  world.state(Session).manner = issue(authority, { ...subjectOf(subject), usage, notBefore, notAfter });
+});
+
+step("I ask who I am", async (world) => {
+  await world
+    .state(Session)
+    .act({ method: "POST", path: "/apis/authentication.k8s.io/v1/selfsubjectreviews", body: {} });
+});
+
+step(
+  "I make a key and submit {object} for {string} to the signer {string}",
+  async (world, object: Reference, subject: string, signerName: string) => {
+    const { key, request } = createSigningRequest(subjectOf(subject));
+    const spec = { request: base64(request), signerName, usages: ["digital signature", "client auth"] };
+    world.state(Applicant).key = key;
+    await world.state(Session).act({
+      method: "POST",
+      path: (await world.state(Addresses).of(object)).collection,
+      body: { metadata: { name: object.name }, spec },
+    });
+  },
+);
+
+step("I {verdict} {object}", async (world, type: string, object: Reference) => {
+  const { path } = await world.state(Addresses).of({ ...object, subresource: "approval" });
+  const body = { status: { conditions: [{ type, status: "True" }] } };
+  await world.state(Session).act({ method: "PATCH", path, body, contentType: "application/merge-patch+json" });
+});
+
+step("I present the certificate that {object} soon gets", async (world, object: Reference) => {
+  const [session, { path }] = [world.state(Session), await world.state(Addresses).of(object)];
+  await session.eventually(async () => {
+    const issued = valueAt(await session.must({ method: "GET", path }), ["status", "certificate"]);
+    expectThat(issued, "a certificate", undefined);
+    become(world);
+    session.manner = { certificate: atob(String(issued)), key: world.state(Applicant).key };
+  });
+});
