@@ -66,6 +66,7 @@ step("a mock server that stands for every cluster", async (world) => {
     PLAIN_SERVER: plain,
     CA: base64(authority.certificate),
     OTHER_CA: base64(stranger.certificate),
+    OTHER_KEY: base64(stranger.key),
   };
   for (const [name, value] of Object.entries({
     ...placeholders,
