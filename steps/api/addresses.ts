@@ -93,7 +93,7 @@ export class Addresses {
     const { name = "", subresource, version } = reference;
     const type = await this.typeOf(reference.kind, version);
     const namespace = type.namespaced ? (reference.namespace ?? this.#world.expand("$NAMESPACE")) : "";
-    await this.#world.state(Isolation).prepare(namespace);
+    await this.#world.state(Isolation).prepare(type.kind === "Namespace" ? name : namespace);
     const collection = `${rootOf(type.apiVersion)}${namespace && `/namespaces/${namespace}`}/${type.plural}`;
     return { ...type, collection, path: [collection, encodeURIComponent(name), subresource].filter(Boolean).join("/") };
   }

@@ -113,7 +113,7 @@ step("the webhooks let go", (world) => {
 });
 
 step(
-  "the webhooks let {int} requests go, each when another has taken the last one's place",
+  "the webhooks let {int} request(s) go, each when another has taken the last one's place",
   async (world, count: number) => {
     const { held } = world.state(Webhooks);
     const places = held.length;

@@ -43,7 +43,9 @@ export class Daemon {
   async until<T>(check: () => Promise<T>): Promise<T> {
     const attempt = (): Promise<T> => {
       if (this.#child.exitCode === null && this.#child.signalCode === null) return check();
-      throw new ComponentRefused(readFileSync(this.#log, "utf8").trim().split("\n").slice(-3).join("\n"));
+      const lastWords = readFileSync(this.#log, "utf8").trim().split("\n").slice(-3).join("\n");
+      // The log quotes an error, and with that escapes the quotes in it.
+      throw new ComponentRefused(lastWords.replaceAll('\\"', '"'));
     };
     return poll(120_000, attempt, (error) => error instanceof ComponentRefused);
   }

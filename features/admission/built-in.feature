@@ -1,0 +1,212 @@
+@admission
+Feature: What the server adds to a Pod, and what it refuses
+  Defaulting fills in empty fields. Then the built-in admission plugins change the object, or reject it.
+
+  @ADM-003
+  Rule: A Pod that names no service account gets "default"
+
+    Scenario: Under both of the field's names
+      When I create Pod "web" using "dryRun=All"
+      Then the response is 201 with:
+        | spec.serviceAccountName | default |
+        | spec.serviceAccount     | default |
+
+  @ADM-004
+  Rule: A service account that a Pod names must exist
+
+    Scenario: It does
+      Given ServiceAccount "robot" exists
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec: {serviceAccountName: robot}
+        """
+      Then the response is 201 with:
+        | spec.serviceAccountName | robot |
+
+    Scenario: It does not
+      When I create Pod "web" with:
+        """
+        spec: {serviceAccountName: ghost}
+        """
+      Then the response is 403 Forbidden, saying 'error looking up service account $NAMESPACE/ghost: serviceaccount "ghost" not found'
+
+  @ADM-005
+  Rule: A Pod gets a volume with a token, the cluster's authority and its namespace
+
+    Scenario: The volume's three sources
+      When I create Pod "web" using "dryRun=All"
+      Then the response is 201 with:
+        | spec.volumes[0].name                                                         | (starts with) kube-api-access-                                              |
+        | spec.volumes[0].projected.defaultMode                                        | 420                                                                         |
+        | spec.volumes[0].projected.sources[0]                                         | {serviceAccountToken: {path: token, expirationSeconds: 3607}}               |
+        | spec.volumes[0].projected.sources[1]                                         | {configMap: {name: kube-root-ca.crt, items: [{key: ca.crt, path: ca.crt}]}} |
+        | spec.volumes[0].projected.sources[2].downwardAPI.items[0].fieldRef.fieldPath | metadata.namespace                                                          |
+
+  @ADM-006
+  Rule: Every container mounts that volume, unless it has something else in its place
+
+    Scenario: An init container, a container, and one with a mount of its own
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec:
+          volumes: [{name: own, emptyDir: {}}]
+          initContainers: [{name: init, image: app}]
+          containers:
+            - {name: plain, image: app}
+            - {name: special, image: app, volumeMounts: [{name: own, mountPath: /var/run/secrets/kubernetes.io/serviceaccount}]}
+        """
+      Then the response is 201 with:
+        | spec.initContainers[0].volumeMounts[*].mountPath | [/var/run/secrets/kubernetes.io/serviceaccount] |
+        | spec.containers[0].volumeMounts[*].readOnly      | [true]                                          |
+        | spec.containers[1].volumeMounts[*].name          | [own]                                           |
+
+  @ADM-007
+  Rule: A Pod tolerates a node that is not ready, or unreachable, for five minutes
+
+    Scenario: The two tolerations
+      When I create Pod "web" using "dryRun=All"
+      Then the response is 201 with:
+        | spec.tolerations[0] | {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}   |
+        | spec.tolerations[1] | {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300} |
+
+  @ADM-008
+  Rule: A toleration that the Pod has already is kept
+
+    Scenario Outline: The seconds of each toleration
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec: {tolerations: [{operator: Exists, effect: NoExecute, tolerationSeconds: 10, key: <key>}]}
+        """
+      Then the response is 201 with:
+        | spec.tolerations[*].tolerationSeconds | <seconds> |
+
+      Examples:
+        | case           | key                          | seconds        |
+        | one of the two | node.kubernetes.io/not-ready | [10, 300]      |
+        | every taint    | ""                           | [10]           |
+        | another taint  | dedicated                    | [10, 300, 300] |
+
+  @ADM-009
+  Rule: A Pod without a priority class has priority 0
+
+    Scenario: And may preempt
+      When I create Pod "web" using "dryRun=All"
+      Then the response is 201 with:
+        | spec.priority         | 0                    |
+        | spec.preemptionPolicy | PreemptLowerPriority |
+
+  @ADM-010
+  Rule: A Pod's priority comes from its class, and from nowhere else
+
+    Scenario: The class's value and policy
+      Given PriorityClass "$ID" exists with:
+        """
+        {value: 1000, preemptionPolicy: Never}
+        """
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec: {priorityClassName: $ID}
+        """
+      Then the response soon is 201 with:
+        | spec.priority         | 1000  |
+        | spec.preemptionPolicy | Never |
+
+    Scenario: An unknown class, and a priority of one's own
+      Then these requests soon get these answers:
+        | verb   | object    | with                             | answer | saying                                                             |
+        | create | Pod "web" | spec: {priorityClassName: ghost} | 403    | no PriorityClass with name ghost was found                         |
+        | create | Pod "web" | spec: {priority: 5}              | 403    | the integer value of priority (5) must not be provided in pod spec |
+
+  @ADM-011 @requires:component-flags
+  Rule: Most of a Pod's empty fields are filled by defaulting, and not by a plugin
+
+    Scenario: With the plugins turned off
+      Given the API server runs with "--disable-admission-plugins=ServiceAccount,Priority,DefaultTolerationSeconds"
+      When I create Pod "web" using "dryRun=All"
+      Then the response is 201 with:
+        | spec.restartPolicy                          | Always               |
+        | spec.schedulerName                          | default-scheduler    |
+        | spec.dnsPolicy                              | ClusterFirst         |
+        | spec.terminationGracePeriodSeconds          | 30                   |
+        | spec.enableServiceLinks                     | true                 |
+        | spec.securityContext                        | {}                   |
+        | spec.containers[0].terminationMessagePath   | /dev/termination-log |
+        | spec.containers[0].terminationMessagePolicy | File                 |
+        | spec.serviceAccountName                     | (absent)             |
+        | spec.priority                               | (absent)             |
+        | spec.tolerations                            | (absent)             |
+
+  @ADM-012
+  Rule: imagePullPolicy is Always for the tag latest or no tag, and otherwise IfNotPresent
+
+    Scenario Outline: An image
+      Given $DIGEST stands for "a" repeated 64 times
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec: {containers: [{name: app, image: "<image>"}]}
+        """
+      Then the response is 201 with:
+        | spec.containers[0].imagePullPolicy | <policy> |
+
+      Examples:
+        | case                 | image                     | policy       |
+        | a version            | app:1.2                   | IfNotPresent |
+        | a digest alone       | app@sha256:$DIGEST        | IfNotPresent |
+        | latest               | app:latest                | Always       |
+        | latest with a digest | app:latest@sha256:$DIGEST | Always       |
+        | no tag               | app                       | Always       |
+        | a port is no tag     | registry:5000/app         | Always       |
+
+  @ADM-014
+  Rule: A Pod template gets the defaults, and its Pods get the rest
+
+    Scenario: A Deployment
+      When I create Deployment "web"
+      Then the response is 201 with:
+        | spec.template.spec.dnsPolicy          | ClusterFirst |
+        | spec.template.spec.enableServiceLinks | (absent)     |
+        | spec.template.spec.serviceAccountName | (absent)     |
+        | spec.template.spec.volumes            | (absent)     |
+        | spec.template.spec.tolerations        | (absent)     |
+        | spec.template.spec.priority           | (absent)     |
+      And the Pods soon are:
+        | spec.serviceAccountName | spec.volumes | spec.tolerations | spec.priority |
+        | default                 | (present)    | (present)        | 0             |
+
+  @ADM-015 @subject:client
+  Rule: A dry run on the server shows these changes, and one on the client does not
+
+    Scenario Outline: A new Pod
+      Given the client reaches the cluster through a recording proxy
+      And the file "pod.yaml" describes Pod "web"
+      When the client runs `kubectl apply -f pod.yaml --dry-run=<case> -o json`
+      Then the client's output has:
+        | metadata.name           | web       |
+        | spec.restartPolicy      | <changes> |
+        | spec.serviceAccountName | <changes> |
+      And Pod "web" does not exist
+
+      Examples:
+        | case   | changes   |
+        | server | (present) |
+        | client | (absent)  |
+
+  @ADM-016
+  Rule: A namespace that is going takes nothing new, and three namespaces never go
+
+    Scenario: A namespace that a finalizer keeps from going
+      Given ConfigMap "anchor" exists with:
+        """
+        metadata: {finalizers: [kube-tck.example/hold]}
+        """
+      When I delete Namespace "$NAMESPACE"
+      Then these requests soon get these answers:
+        | verb   | object     | answer | saying                                                                              |
+        | create | Secret "a" | 403    | unable to create new content in namespace $NAMESPACE because it is being terminated |
+
+    Scenario: The three
+      Then these requests soon get these answers:
+        | verb   | object                  | answer | saying                            |
+        | delete | Namespace "default"     | 403    | this namespace may not be deleted |
+        | delete | Namespace "kube-system" | 403    | this namespace may not be deleted |
+        | delete | Namespace "kube-public" | 403    | this namespace may not be deleted |

@@ -1,0 +1,131 @@
+@admission
+Feature: Limits on what a namespace may hold
+  A LimitRange bounds each object, a ResourceQuota bounds their sum, and Pod Security bounds what a Pod may do.
+
+  @ADM-044
+  Rule: A LimitRange fills in a container's missing requests and limits
+
+    Scenario: A container that asks for nothing
+      Given LimitRange "usual" exists with:
+        """
+        spec: {limits: [{type: Container, default: {cpu: 500m}, defaultRequest: {cpu: 100m}}]}
+        """
+      When I create Pod "web" using "dryRun=All"
+      Then the response soon is 201 with:
+        | spec.containers[0].resources                       | {limits: {cpu: 500m}, requests: {cpu: 100m}}                                       |
+        | metadata.annotations['kubernetes.io/limit-ranger'] | LimitRanger plugin set: cpu request for container app; cpu limit for container app |
+
+  @ADM-045
+  Rule: A LimitRange refuses what is outside its bounds
+
+    Scenario: Too little, too much, and too far apart
+      Given LimitRange "bounds" exists with:
+        """
+        spec: {limits: [{type: Container, min: {cpu: 100m}, max: {cpu: 1}, maxLimitRequestRatio: {cpu: 2}}]}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | with                                                                          | answer | saying                                                                            |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 1}}}]}      | 201    |                                                                                   |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 50m}}}]}    | 403    | minimum cpu usage per Container is 100m, but request is 50m                       |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 2}}}]}      | 403    | maximum cpu usage per Container is 1, but limit is 2                              |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 250m}}}]} | 403    | cpu max limit to request ratio per Container is 2, but provided ratio is 4.000000 |
+
+  @ADM-046
+  Rule: A ResourceQuota counts what is there, and refuses what would exceed it
+
+    Background:
+      Given ResourceQuota "budget" exists with:
+        """
+        spec: {hard: {requests.cpu: 1, secrets: 1}}
+        """
+      And ResourceQuota "budget" soon has:
+        | status.used | {requests.cpu: "0", secrets: "0"} |
+      And these requests soon get these answers:
+        | verb   | object      | answer | saying                                                   |
+        | create | Pod "vague" | 403    | failed quota: budget: must specify requests.cpu for: app |
+
+    Scenario: Objects
+      Given Secret "a" exists
+      When I create Secret "b"
+      Then the response is 403 Forbidden, saying "exceeded quota: budget, requested: secrets=1, used: secrets=1, limited: secrets=1"
+      When I delete Secret "a"
+      And I create Secret "b"
+      Then the response soon is 201
+
+    Scenario: Requests, until the Pod ends
+      Given Pod "a" exists with:
+        """
+        spec: {schedulerName: nobody, containers: [{name: app, image: app, resources: {requests: {cpu: 600m}}}]}
+        """
+      And ResourceQuota "budget" soon has:
+        | status.used['requests.cpu'] | 600m |
+      When I create Pod "b" using "dryRun=All" with:
+        """
+        spec: {containers: [{name: app, image: app, resources: {requests: {cpu: 600m}}}]}
+        """
+      Then the response is 403 Forbidden, saying "requested: requests.cpu=600m, used: requests.cpu=600m, limited: requests.cpu=1"
+      When 1 Pod of the image "app" succeeds
+      Then ResourceQuota "budget" soon has:
+        | status.used['requests.cpu'] | 0 |
+
+  @ADM-047
+  Rule: A quota with a scope counts only the Pods in that scope
+
+    Scenario: No Pods without requests
+      Given ResourceQuota "none" exists with:
+        """
+        spec: {hard: {pods: 0}, scopes: [BestEffort]}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | with                                                                       | answer | saying               |
+        | create | Pod "a" |                                                                            | 403    | exceeded quota: none |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 1}}}]} | 201    |                      |
+
+  @ADM-048
+  Rule: A namespace's label chooses the Pod Security level that its Pods must meet
+
+    Scenario: baseline forbids known ways out of a container
+      Given I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | with                                                                                                              | answer | saying                                                                     |
+        | create | Pod "a" |                                                                                                                   | 201    |                                                                            |
+        | create | Pod "a" | spec: {hostNetwork: true}                                                                                         | 403    | violates PodSecurity "baseline:latest": host namespaces (hostNetwork=true) |
+        | create | Pod "a" | spec: {volumes: [{name: v, hostPath: {path: /}}]}                                                                 | 403    | hostPath volumes (volume "v")                                              |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, securityContext: {privileged: false, capabilities: {add: [SYS_ADMIN]}}}]} | 403    | non-default capabilities                                                   |
+
+    Scenario: restricted also wants every safeguard spelt out
+      Given I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | answer | saying                                                                                                                                 |
+        | create | Pod "a" | 403    | allowPrivilegeEscalation != false (container "app" must set securityContext.allowPrivilegeEscalation=false), unrestricted capabilities |
+      When I create Pod "a" using "dryRun=All" with:
+        """
+        spec:
+          securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+          containers: [{name: a, image: a, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]
+        """
+      Then the response is 201
+
+  @ADM-049
+  Rule: Pod Security only warns about a workload's template, or where the label says warn
+
+    Scenario Outline: A Pod and a Deployment on the host's network
+      Given I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/<case>: baseline}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object         | with                                          | answer   | warning                                     |
+        | create | Pod "a"        | spec: {hostNetwork: true}                     | <answer> | <warning>                                   |
+        | create | Deployment "a" | spec: {template: {spec: {hostNetwork: true}}} | 201      | would violate PodSecurity "baseline:latest" |
+
+      Examples:
+        | case    | answer | warning                   |
+        | warn    | 201    | would violate PodSecurity |
+        | enforce | 403    | none                      |

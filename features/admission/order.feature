@@ -1,0 +1,204 @@
+@admission @requires:callbacks
+Feature: The order of admission
+  Defaults, the built-in mutating plugins, mutating policies, mutating webhooks, the object's own validation,
+  the built-in validating plugins, validating policies, validating webhooks, and last the quota.
+
+  @ADM-013
+  Rule: Defaults are filled in before the first webhook, and again after each patch
+
+    Scenario: A webhook adds a container
+      Given these admission webhooks:
+        | name   | kind     | resources | patch                                                                     |
+        | inject | mutating | pods      | [{op: add, path: /spec/containers/-, value: {name: proxy, image: proxy}}] |
+        | spy    | mutating | pods      |                                                                           |
+      When I create Pod "web" using "dryRun=All"
+      Then the webhooks were called with:
+        | webhook | object.spec.containers[*].imagePullPolicy |
+        | inject  | [IfNotPresent]                            |
+        | spy     | [IfNotPresent, Always]                    |
+
+  @ADM-021
+  Rule: The built-in mutating plugins run before the webhooks
+
+    Scenario: What the first webhook sees of a Pod
+      Given these admission webhooks:
+        | name | kind     | resources |
+        | spy  | mutating | pods      |
+      When I create Pod "web" using "dryRun=All"
+      Then the webhooks were called with:
+        | object.spec.serviceAccountName | object.spec.volumes | object.spec.tolerations | object.spec.priority |
+        | default                        | (present)           | (present)               | 0                    |
+
+  @ADM-022
+  Rule: Mutating webhooks take turns, by their configuration's name and then by their place in it
+
+    Scenario: Each sees what those before it did
+      Given these admission webhooks:
+        | name    | kind     | configuration | patch                                                      |
+        | third   | mutating | b             |                                                            |
+        | z-first | mutating | a             | [{op: add, path: /metadata/labels, value: {last: first}}]  |
+        | second  | mutating | a             | [{op: add, path: /metadata/labels, value: {last: second}}] |
+      When I create Secret "a"
+      Then the webhooks were called with:
+        | webhook | object.metadata.labels.last |
+        | z-first | (absent)                    |
+        | second  | first                       |
+        | third   | second                      |
+
+  @ADM-023
+  Rule: Validation starts when all mutation is over
+
+    Scenario: Whatever the configurations are called
+      Given these admission webhooks:
+        | name  | kind       | configuration | patch                                                    |
+        | check | validating | a             |                                                          |
+        | label | mutating   | z             | [{op: add, path: /metadata/labels, value: {team: blue}}] |
+      And a ValidatingAdmissionPolicy with:
+        """
+        validations: [{expression: "object.metadata.labels.team == 'blue'"}]
+        """
+      And the policy is bound
+      When I create Secret "a"
+      Then the webhooks were called with:
+        | webhook | object.metadata.labels |
+        | label   | (absent)               |
+        | check   | {team: blue}           |
+
+  @ADM-024
+  Rule: The object's own validation runs between the two phases
+
+    Scenario: A webhook repairs an invalid object
+      Given these admission webhooks:
+        | name   | kind     | patch                                                 |
+        | repair | mutating | [{op: add, path: /metadata/labels/team, value: blue}] |
+      When I create Secret "a" with:
+        """
+        metadata: {labels: {team: "not valid!"}}
+        """
+      Then the response is 201
+
+    Scenario: A webhook breaks a valid one, which no validating webhook then sees
+      Given these admission webhooks:
+        | name  | kind       | patch                                                            |
+        | break | mutating   | [{op: add, path: /metadata/labels, value: {team: "not valid!"}}] |
+        | check | validating |                                                                  |
+      When I create Secret "a"
+      Then the response is 422 Invalid
+      And the webhooks were called with:
+        | webhook |
+        | break   |
+
+  @ADM-025 @myth
+  Rule: Validating webhooks are all called at once
+    They are often drawn in a row. Only mutating webhooks take turns.
+
+    Scenario: Three that hold their answers back, of which one rejects
+      Given these admission webhooks:
+        | name | kind       | trouble | answer           |
+        | a    | validating | holds   |                  |
+        | b    | validating | holds   | {allowed: false} |
+        | c    | validating | holds   |                  |
+      When I start to create Secret "a"
+      Then the webhooks soon hold 3 requests
+      When the webhooks let go
+      Then every request that I started soon gets 400
+
+  @ADM-026
+  Rule: The client waits for every webhook
+
+    Scenario: Two mutating webhooks, one after the other
+      Given these admission webhooks:
+        | name | kind     | trouble |
+        | a    | mutating | holds   |
+        | b    | mutating | holds   |
+      When I start to create Secret "a"
+      Then the webhooks soon hold 1 request
+      When the webhooks let 1 request go, each when another has taken the last one's place
+      Then no request that I started has an answer yet
+      And Secret "a" does not exist
+      When the webhooks let go
+      Then every request that I started soon gets 201
+
+  @ADM-028
+  Rule: With reinvocationPolicy IfNeeded, a webhook gets a second call if the object changed after its first
+
+    Scenario: All three change it each time
+      Given these admission webhooks:
+        | name | kind     | settings                     | patch                                                 |
+        | a    | mutating | reinvocationPolicy: IfNeeded | [{op: add, path: /metadata/labels, value: {last: a}}] |
+        | b    | mutating |                              | [{op: add, path: /metadata/labels, value: {last: b}}] |
+        | c    | mutating | reinvocationPolicy: IfNeeded | [{op: add, path: /metadata/labels, value: {last: c}}] |
+      When I create Secret "a"
+      Then the webhooks were called with:
+        | webhook |
+        | a       |
+        | b       |
+        | c       |
+        | a       |
+        | c       |
+
+    Scenario: Only the first changes it
+      Given these admission webhooks:
+        | name | kind     | settings                     | patch                                                 |
+        | a    | mutating | reinvocationPolicy: IfNeeded | [{op: add, path: /metadata/labels, value: {last: a}}] |
+        | b    | mutating |                              |                                                       |
+      When I create Secret "a"
+      Then the webhooks were called with:
+        | webhook |
+        | a       |
+        | b       |
+
+  @ADM-029
+  Rule: After a webhook's change, the built-in plugins run again
+
+    Scenario: An injected container gets the token too
+      Given these admission webhooks:
+        | name   | kind     | resources | patch                                                                     |
+        | inject | mutating | pods      | [{op: add, path: /spec/containers/-, value: {name: proxy, image: proxy}}] |
+      When I create Pod "web" using "dryRun=All"
+      Then the response is 201 with:
+        | spec.containers[1].volumeMounts[*].mountPath | [/var/run/secrets/kubernetes.io/serviceaccount] |
+
+  @ADM-038
+  Rule: Validating policies run after the built-in plugins, and before validating webhooks
+
+    Scenario: A Pod that breaks a policy, and one that also breaks Pod Security
+      Given I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
+        """
+      And these admission webhooks:
+        | name | kind       | resources |
+        | spy  | validating | pods      |
+      And a ValidatingAdmissionPolicy with:
+        """
+        validations: [{expression: "false"}]
+        """
+      And the policy is bound
+      Then these requests soon get these answers:
+        | verb   | object  | with                      | answer | saying                    |
+        | create | Pod "a" |                           | 422    | ValidatingAdmissionPolicy |
+        | create | Pod "a" | spec: {hostNetwork: true} | 403    | PodSecurity               |
+      And no webhook was called
+
+  @ADM-039 @myth
+  Rule: The quota is checked last of all
+    The built-in validating plugins are said to run before any webhook. ResourceQuota does not, so that nothing can reject
+    a request that has been counted.
+
+    Scenario: A webhook sees a request that the quota then refuses
+      Given ResourceQuota "none" exists with:
+        """
+        spec: {hard: {secrets: 0}}
+        """
+      And these requests soon get these answers:
+        | verb   | object     | answer | saying         |
+        | create | Secret "a" | 403    | exceeded quota |
+      And these admission webhooks:
+        | name | kind       |
+        | spy  | validating |
+      When I create Secret "a"
+      Then the response is 403 Forbidden, saying "exceeded quota"
+      And the webhooks were called with:
+        | webhook |
+        | spy     |

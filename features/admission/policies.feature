@@ -1,0 +1,197 @@
+@admission
+Feature: Admission policies
+  A policy is a rule in CEL that the API server runs itself. A binding puts it to work.
+  Unless it says otherwise, the policy here is called $ID, and covers the Pods and Secrets of the scenario's namespace.
+
+  @ADM-037
+  Rule: A validating policy with a binding rejects a request for which an expression is false
+
+    Background:
+      Given a ValidatingAdmissionPolicy with:
+        """
+        matchConditions: [{name: pods, expression: "object.kind == 'Pod'"}]
+        variables: [{name: images, expression: "object.spec.containers.map(c, c.image)"}]
+        validations:
+          - expression: "has(object.metadata.labels) && 'team' in object.metadata.labels"
+            message: say whose it is
+          - expression: "variables.images.all(image, image.startsWith('registry.example/'))"
+            messageExpression: "variables.images[0] + ' is not ours'"
+            reason: Forbidden
+        """
+
+    Scenario: With a binding
+      Given the policy is bound
+      Then these requests soon get these answers:
+        | verb   | object     | with                                                                                           | answer | saying                                                                                                    |
+        | create | Pod "a"    |                                                                                                | 422    | pods "a" is forbidden: ValidatingAdmissionPolicy '$ID' with binding '$ID' denied request: say whose it is |
+        | create | Pod "a"    | metadata: {labels: {team: blue}}                                                               | 403    | denied request: busybox:1.35 is not ours                                                                  |
+        | create | Pod "a"    | {metadata: {labels: {team: blue}}, spec: {containers: [{name: a, image: registry.example/a}]}} | 201    |                                                                                                           |
+        | create | Secret "a" |                                                                                                | 201    |                                                                                                           |
+
+    Scenario: Without one
+      Given the policy is not bound
+      When I create Pod "a" using "dryRun=All"
+      Then the response is 201
+
+    Scenario: With a binding for some objects
+      Given the policy is bound with:
+        """
+        matchResources: {objectSelector: {matchLabels: {checked: "yes"}}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | with                                 | answer |
+        | create | Pod "a" |                                      | 201    |
+        | create | Pod "a" | metadata: {labels: {checked: "yes"}} | 422    |
+
+  @ADM-040
+  Rule: A binding whose action is Warn lets the request through, with a warning
+
+    Scenario: A failed validation
+      Given a ValidatingAdmissionPolicy with:
+        """
+        validations: [{expression: "false", message: think again}]
+        """
+      And the policy is bound with:
+        """
+        validationActions: [Warn]
+        """
+      Then these requests soon get these answers:
+        | verb   | object     | answer | warning                                                                               |
+        | create | Secret "a" | 201    | Validation failed for ValidatingAdmissionPolicy '$ID' with binding '$ID': think again |
+
+  @ADM-041
+  Rule: An expression that fails follows the policy's failurePolicy
+
+    Scenario Outline: A missing key
+      Given a ValidatingAdmissionPolicy with:
+        """
+        failurePolicy: <policy>
+        validations: [{expression: "object.metadata.zz == 1"}]
+        """
+      And the policy is bound
+      Then these requests soon get these answers:
+        | verb   | object     | answer   | saying    |
+        | create | Secret "a" | <answer> | <message> |
+
+      Examples:
+        | case       | policy | answer | message                                                                 |
+        | by default | null   | 422    | expression 'object.metadata.zz == 1' resulted in error: no such key: zz |
+        | ignored    | Ignore | 201    |                                                                         |
+
+    Scenario: An expression that would run for hours is stopped
+      Given $LONG stands for "x" repeated 300 times
+      And a ValidatingAdmissionPolicy with:
+        """
+        variables: [{name: l, expression: "'$LONG'.split('')"}]
+        validations: [{expression: "variables.l.all(a, variables.l.all(b, variables.l.all(c, variables.l.all(d, a == d))))"}]
+        """
+      And the policy is bound
+      When I create Secret "a"
+      Then the response is 422 Invalid, saying "cost limit exceeded"
+
+    Scenario: An expression that does not compile is refused with its policy
+      When I create ValidatingAdmissionPolicy "$ID" using "dryRun=All" with:
+        """
+        spec:
+          matchConstraints: {resourceRules: [{operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}]}
+          validations: [{expression: "1 +"}]
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                          | message                       |
+        | spec.validations[0].expression | (contains) compilation failed |
+
+  @ADM-042 @requires:component-flags @since:1.34
+  Rule: A mutating policy changes an object, between the built-in plugins and the webhooks
+
+    Background:
+      Given the API server runs with "--feature-gates=MutatingAdmissionPolicy=true --runtime-config=admissionregistration.k8s.io/v1beta1=true"
+
+    @requires:callbacks
+    Scenario: By an apply configuration
+      Given a MutatingAdmissionPolicy with:
+        """
+        mutations:
+          - patchType: ApplyConfiguration
+            applyConfiguration:
+              expression: "Object{metadata: Object.metadata{labels: {'account': object.spec.serviceAccountName}}}"
+        """
+      And the policy is bound
+      And these admission webhooks:
+        | name | kind     | resources |
+        | spy  | mutating | pods      |
+      When I create Pod "web" with:
+        """
+        metadata: {labels: {team: blue}}
+        """
+      Then the webhooks were called with:
+        | object.metadata.labels         |
+        | {team: blue, account: default} |
+
+    Scenario: By a JSON patch
+      Given a MutatingAdmissionPolicy with:
+        """
+        mutations:
+          - patchType: JSONPatch
+            jsonPatch: {expression: "[JSONPatch{op: 'add', path: '/metadata/labels', value: {'seen': 'yes'}}]"}
+        """
+      And the policy is bound
+      When I create Secret "a"
+      Then Secret "a" has:
+        | metadata.labels | {seen: "yes"} |
+
+  @ADM-043 @requires:component-flags @until:1.35
+  Rule: Mutating policies are off by default
+
+    Scenario: A server with no flags
+      Given an API server that nothing else uses
+      When I send GET "/apis/admissionregistration.k8s.io/v1beta1/mutatingadmissionpolicies"
+      Then the response is 404
+
+  @ADM-050
+  Rule: An expression sees the old object, the request and the namespace
+
+    Scenario: A label that only Jane may change
+      Given Secret "a" exists with:
+        """
+        metadata: {labels: {owner: jane}}
+        """
+      And RoleBinding "team" gives ClusterRole "cluster-admin" to Group "team"
+      And a ValidatingAdmissionPolicy with:
+        """
+        validations:
+          - expression: "object.metadata.labels == oldObject.metadata.labels || request.userInfo.username == 'jane'"
+            messageExpression: "'not in ' + namespaceObject.metadata.name"
+        """
+      And the policy is bound
+      Then these requests soon get these answers:
+        | user | groups | verb  | object     | with                             | answer | saying            |
+        | jane | team   | patch | Secret "a" | metadata: {labels: {owner: bob}} | 200    |                   |
+        | bob  | team   | patch | Secret "a" | metadata: {labels: {owner: bob}} | 422    | not in $NAMESPACE |
+        | bob  | team   | patch | Secret "a" | stringData: {colour: red}        | 200    |                   |
+
+  @ADM-051 @requires:component-flags
+  Rule: A binding can hand its policy an object with parameters
+
+    Scenario: A limit in a ConfigMap
+      Given an API server that nothing else uses
+      And ConfigMap "limits" exists with:
+        """
+        data: {longest: "3"}
+        """
+      And a ValidatingAdmissionPolicy with:
+        """
+        paramKind: {apiVersion: v1, kind: ConfigMap}
+        validations: [{expression: "size(object.metadata.name) <= int(params.data.longest)"}]
+        """
+      And the policy is bound with:
+        """
+        paramRef: {name: limits, parameterNotFoundAction: Deny}
+        """
+      Then these requests soon get these answers:
+        | verb   | object        | answer |
+        | create | Secret "abc"  | 201    |
+        | create | Secret "abcd" | 422    |
+      When I delete ConfigMap "limits"
+      Then these requests soon get these answers:
+        | verb   | object       | answer | saying                                                                 |
+        | create | Secret "abc" | 422    | no params found for policy binding with `Deny` parameterNotFoundAction |

@@ -1,0 +1,274 @@
+@admission @requires:callbacks
+Feature: Admission webhooks
+  The API server asks an outside service about a write, over HTTPS, and waits for the answer.
+  Unless its row says otherwise, a webhook is called when a Secret is created in the scenario's namespace, and allows it.
+
+  @ADM-001
+  Rule: Admission comes between authorization and storage
+
+    Scenario: A rejected object is not stored
+      Given these admission webhooks:
+        | name | kind       | answer           |
+        | gate | validating | {allowed: false} |
+      When I create Secret "a"
+      Then the response is 400
+      And Secret "a" does not exist
+
+  @ADM-002
+  Rule: Admission sees writes and connections, and no reads
+
+    Background:
+      Given Pod "web" exists with:
+        """
+        spec: {schedulerName: nobody}
+        """
+      And these admission webhooks:
+        | name | kind       | operations | resources          |
+        | spy  | validating | *          | secrets, pods/exec |
+
+    Scenario: Every verb on a Secret
+      When I create Secret "a"
+      And I read Secret "a"
+      And I list Secrets
+      And I watch Secrets
+      And I replace Secret "a" with:
+        """
+        stringData: {colour: red}
+        """
+      And I delete Secret "a"
+      Then the webhooks were called with:
+        | operation |
+        | CREATE    |
+        | UPDATE    |
+        | DELETE    |
+
+    Scenario: An exec
+      When I read the exec of Pod "web" using "command=ls&stdout=true"
+      Then the response is 400 BadRequest, saying "does not have a host assigned"
+      And the webhooks were called with:
+        | operation | subResource | object.kind    | object.command |
+        | CONNECT   | exec        | PodExecOptions | [ls]           |
+
+  @ADM-017
+  Rule: A mutating webhook answers with a JSON patch, and the patched object is stored
+
+    Scenario: One label added, and one removed
+      Given these admission webhooks:
+        | name  | kind     | patch                                                                                              |
+        | label | mutating | [{op: add, path: /metadata/labels/seen, value: "yes"}, {op: remove, path: /metadata/labels/draft}] |
+      When I create Secret "a" with:
+        """
+        metadata: {labels: {draft: "yes"}}
+        """
+      Then Secret "a" has:
+        | metadata.labels | {seen: "yes"} |
+
+  @ADM-018
+  Rule: A webhook that rejects chooses the message, and any code from 400 up
+
+    Scenario Outline: A rejection
+      Given these admission webhooks:
+        | name | kind   | answer                             |
+        | gate | <kind> | {allowed: false, status: <status>} |
+      When I create Secret "a"
+      Then the response is <code>, saying 'admission webhook "gate.kube-tck.example" denied the request<ending>'
+
+      Examples:
+        | case                   | kind       | status                          | code | ending      |
+        | with a code            | validating | {code: 403, message: not today} | 403  | : not today |
+        | with a code of success | validating | {code: 200, message: not today} | 400  | : not today |
+        | by a mutating webhook  | mutating   | {message: not today}            | 400  | : not today |
+
+  @ADM-019
+  Rule: A webhook is told who does what, to which object
+
+    Scenario: A create, a patch and a delete
+      Given RoleBinding "boss" gives ClusterRole "cluster-admin" to User "jane"
+      And these admission webhooks:
+        | name | kind       | operations |
+        | spy  | validating | *          |
+      And I am the user "jane"
+      When I create Secret "a"
+      And I send Secret "a" this merge patch:
+        """
+        metadata: {labels: {team: blue}}
+        """
+      And I delete Secret "a"
+      Then the webhooks were called with:
+        | operation | userInfo.username | name | object.metadata | oldObject.metadata |
+        | CREATE    | jane              | a    | (lacks) blue    | (absent)           |
+        | UPDATE    | jane              | a    | (contains) blue | (lacks) blue       |
+        | DELETE    | jane              | a    | (absent)        | (contains) blue    |
+
+    Scenario: Only a validating webhook sees a new object's uid
+      Given these admission webhooks:
+        | name  | kind       |
+        | early | mutating   |
+        | late  | validating |
+      When I create Secret "a"
+      Then the webhooks were called with:
+        | webhook | object.metadata.uid |
+        | early   | (absent)            |
+        | late    | (present)           |
+
+  @ADM-020
+  Rule: A webhook is called only for the requests that it matches
+
+    Scenario: Rules, selectors and conditions
+      Given these admission webhooks:
+        | name      | kind     | operations | resources | settings                                                                                    |
+        | updates   | mutating | UPDATE     |           |                                                                                             |
+        | pods      | mutating |            | pods      |                                                                                             |
+        | apps      | mutating |            |           | rules: [{operations: [CREATE], apiGroups: [apps], apiVersions: [v1], resources: [secrets]}] |
+        | elsewhere | mutating |            |           | namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $OTHER_NAMESPACE}}           |
+        | red       | mutating |            |           | objectSelector: {matchLabels: {team: red}}                                                  |
+        | blue      | mutating |            |           | objectSelector: {matchLabels: {team: blue}}                                                 |
+        | named-a   | mutating |            |           | matchConditions: [{name: c, expression: "object.metadata.name == 'a'"}]                     |
+        | named-b   | mutating |            |           | matchConditions: [{name: c, expression: "object.metadata.name == 'b'"}]                     |
+      When I create Secret "a" with:
+        """
+        metadata: {labels: {team: blue}}
+        """
+      Then the webhooks were called with:
+        | webhook |
+        | blue    |
+        | named-a |
+
+  @ADM-027
+  Rule: A validating webhook cannot change the object
+
+    Scenario: An answer with a patch
+      Given these admission webhooks:
+        | name    | kind       | patch                                              |
+        | meddler | validating | [{op: add, path: /metadata/labels, value: {a: b}}] |
+      When I create Secret "a"
+      Then the response is 500 InternalError, saying "validating webhook may not return response.patch"
+
+  @ADM-030
+  Rule: By default, a call that fails also fails the request
+
+    Scenario Outline: A broken webhook, and one after it
+      Given these admission webhooks:
+        | name   | kind       | trouble |
+        | broken | mutating   | <case>  |
+        | later  | validating |         |
+      When I create Secret "a"
+      Then the response is 500 InternalError, saying 'failed calling webhook "broken.kube-tck.example": failed to call webhook'
+      And the webhooks were called with:
+        | webhook |
+        | broken  |
+
+      Examples:
+        | case             |
+        | hangs up         |
+        | answers 503      |
+        | answers nonsense |
+
+  @ADM-031
+  Rule: With failurePolicy Ignore a failed call is skipped, but a rejection still counts
+
+    Scenario Outline: A webhook to be ignored
+      Given these admission webhooks:
+        | name | kind   | settings              | trouble   | answer   |
+        | gate | <kind> | failurePolicy: Ignore | <trouble> | <answer> |
+      When I create Secret "a"
+      Then the response is <code>
+
+      Examples:
+        | case             | kind       | trouble          | answer           | code |
+        | hangs up         | validating | hangs up         |                  | 201  |
+        | answers nonsense | mutating   | answers nonsense |                  | 201  |
+        | rejects          | validating |                  | {allowed: false} | 400  |
+
+  @ADM-032
+  Rule: A call that takes longer than timeoutSeconds has failed
+
+    Scenario Outline: A webhook that never answers
+      Given these admission webhooks:
+        | name | kind       | trouble       | settings                                   |
+        | slow | validating | never answers | {timeoutSeconds: 1, failurePolicy: <case>} |
+      When I create Secret "a"
+      Then the response is <code>
+      And the webhooks were called with:
+        | query      |
+        | timeout=1s |
+
+      Examples:
+        | case   | code              |
+        | Fail   | 500 InternalError |
+        | Ignore | 201               |
+
+  @ADM-033
+  Rule: An answer must repeat the request's uid
+
+    Scenario: Another uid
+      Given these admission webhooks:
+        | name    | kind       | answer   |
+        | muddled | validating | {uid: x} |
+      When I create Secret "a"
+      Then the response is 500 InternalError, saying "received invalid webhook response: expected response.uid="
+
+  @ADM-034
+  Rule: Webhooks are called for dry runs too, and are told so
+
+    Scenario: A dry run, and the real thing
+      Given these admission webhooks:
+        | name | kind     |
+        | spy  | mutating |
+      When I create Secret "a" using "dryRun=All"
+      And I create Secret "a"
+      Then the webhooks were called with:
+        | dryRun |
+        | true   |
+        | false  |
+
+  @ADM-035
+  Rule: A webhook's warnings reach the client
+
+    Scenario Outline: With either verdict
+      Given these admission webhooks:
+        | name    | kind       | answer                                    |
+        | advisor | validating | {allowed: <allowed>, warnings: [careful]} |
+      When I create Secret "a"
+      Then the response is <code>
+      And the response has these headers:
+        | Warning | 299 - "careful" |
+
+      Examples:
+        | case     | allowed | code |
+        | allowed  | true    | 201  |
+        | rejected | false   | 400  |
+
+  @ADM-036
+  Rule: A webhook's configuration is checked, and no webhook can guard it
+
+    Scenario: The defaults
+      When I create MutatingWebhookConfiguration "$ID" using "dryRun=All" with:
+        """
+        webhooks: [{name: a.b.example, clientConfig: {url: "https://127.0.0.1"}, sideEffects: None, admissionReviewVersions: [v1]}]
+        """
+      Then the response is 201 with:
+        | webhooks[0].failurePolicy      | Fail       |
+        | webhooks[0].matchPolicy        | Equivalent |
+        | webhooks[0].timeoutSeconds     | 10         |
+        | webhooks[0].reinvocationPolicy | Never      |
+
+    Scenario: What is refused
+      When I create ValidatingWebhookConfiguration "$ID" using "dryRun=All" with:
+        """
+        webhooks: [{name: a.b.example, clientConfig: {url: "http://127.0.0.1"}, sideEffects: Some, timeoutSeconds: 31}]
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                               | message                                           |
+        | webhooks[0].clientConfig.url        | (contains) 'https' is the only allowed URL scheme |
+        | webhooks[0].sideEffects             | (contains) "None", "NoneOnDryRun"                 |
+        | webhooks[0].timeoutSeconds          | (contains) between 1 and 30 seconds               |
+        | webhooks[0].admissionReviewVersions | (contains) Required value                         |
+
+    Scenario: A webhook that would forbid its own deletion
+      Given these admission webhooks:
+        | name | kind       | answer           | settings                                                                                                                                    |
+        | lock | validating | {allowed: false} | {rules: [{operations: ["*"], apiGroups: [admissionregistration.k8s.io], apiVersions: ["*"], resources: [validatingwebhookconfigurations]}]} |
+      When I delete ValidatingWebhookConfiguration "$ID-hooks"
+      Then the response is 200
+      And no webhook was called

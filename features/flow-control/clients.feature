@@ -1,0 +1,24 @@
+@flow-control @subject:client
+Feature: A client that is turned away
+
+  Background:
+    Given the client reaches the cluster through a recording proxy
+
+  @APF-024
+  Rule: On 429 the client waits for Retry-After seconds and sends the request again, ten times at most
+
+    Scenario: Room on the last try
+      Given ConfigMap "a" exists
+      And the proxy itself answers:
+        | request                 | times | status | Retry-After |
+        | GET /api/v1/namespaces/ | 10    | 429    | 0           |
+      When the client runs `kubectl get configmap a`
+      Then the client sends "GET /api/v1/namespaces/$NAMESPACE/configmaps/a" 11 times
+
+    Scenario: No room by then
+      Given ConfigMap "a" exists
+      And the proxy itself answers:
+        | request                 | times | status | Retry-After |
+        | GET /api/v1/namespaces/ | 11    | 429    | 0           |
+      When the client runs `kubectl get configmap a`
+      Then the client fails

@@ -1,0 +1,168 @@
+@flow-control @requires:callbacks @exclusive:priority-levels
+Feature: Seats and queues
+  A request needs one of its level's seats to run. Here the group $ID has a level of its own, with about three seats,
+  and a webhook keeps requests in their seats for as long as the scenario likes.
+
+  Background:
+    Given these objects exist:
+      """
+      kind: PriorityLevelConfiguration
+      metadata: {name: $ID}
+      spec:
+        type: Limited
+        limited:
+          nominalConcurrencyShares: 1
+          borrowingLimitPercent: 0
+          limitResponse: {type: Queue, queuing: {queues: 512, handSize: 2, queueLengthLimit: 4}}
+      ---
+      kind: FlowSchema
+      metadata: {name: $ID}
+      spec:
+        priorityLevelConfiguration: {name: $ID}
+        distinguisherMethod: {type: ByUser}
+        rules:
+          - subjects: [{kind: Group, group: {name: $ID}}]
+            resourceRules: [{verbs: ["*"], apiGroups: [""], resources: [secrets], namespaces: [$NAMESPACE]}]
+      """
+    And RoleBinding "team" gives ClusterRole "cluster-admin" to Group "$ID"
+    And these admission webhooks:
+      | name | kind       | trouble |
+      | slow | validating | holds   |
+    And I am the user "busy" in the groups "$ID"
+    And these requests soon get these answers:
+      | verb | object  | answer | level |
+      | list | Secrets | 200    | $ID   |
+
+  @APF-006
+  Rule: system:masters is exempt
+
+    Scenario: While the level is full
+      Given creates of Secrets take every seat of the level "$ID"
+      Then these requests soon get these answers:
+        | user | groups              | verb | object  | answer | level  |
+        | jane | $ID, system:masters | list | Secrets | 200    | exempt |
+      And no request that I started has an answer yet
+
+  @APF-018 @myth
+  Rule: A flow can queue handSize times queueLengthLimit requests, whatever the level's shares
+    A level's shares are said to decide the size of its queues too. They decide only its seats.
+
+    Scenario: Two queues of four
+      Given creates of Secrets take every seat of the level "$ID"
+      When 8 more creates of Secrets wait at the level "$ID"
+      And I list Secrets
+      Then the response is 429
+
+  @APF-019
+  Rule: A request that finds a free seat runs at once
+
+    Scenario: Beside one that is running
+      Given I start to create Secret "a"
+      And the webhooks soon hold 1 request
+      When I list Secrets
+      Then the response is 200
+      And no request that I started has an answer yet
+
+  @APF-020
+  Rule: A request that finds every seat taken waits for one
+
+    Scenario: And then runs
+      Given creates of Secrets take every seat of the level "$ID"
+      When 1 more create of Secrets waits at the level "$ID"
+      Then no request that I started has an answer yet
+      When the webhooks let go
+      Then every request that I started soon gets 201
+
+  @APF-021
+  Rule: A request that finds its queue full gets 429, and a time to come back
+
+    Scenario: The answer is plain text
+      Given creates of Secrets take every seat of the level "$ID"
+      And 8 more creates of Secrets wait at the level "$ID"
+      When I list Secrets
+      Then the response is 429 with:
+        | text | (starts with) Too many requests, please try again later. |
+      And the response has these headers:
+        | Retry-After | 1 |
+      And the metrics at "/metrics" soon have:
+        | apiserver_flowcontrol_rejected_requests_total{priority_level="$ID",reason="queue-full"} | 1 |
+
+  @APF-022
+  Rule: A level of type Reject queues nothing
+
+    Scenario: Every seat is taken
+      Given I am the administrator
+      And PriorityLevelConfiguration "$ID-strict" exists with:
+        """
+        spec: {type: Limited, limited: {nominalConcurrencyShares: 1, borrowingLimitPercent: 0, limitResponse: {type: Reject}}}
+        """
+      And I send FlowSchema "$ID" this merge patch:
+        """
+        spec: {priorityLevelConfiguration: {name: $ID-strict}}
+        """
+      And I am the user "busy" in the groups "$ID"
+      And these requests soon get these answers:
+        | verb | object  | level      |
+        | list | Secrets | $ID-strict |
+      And creates of Secrets take every seat of the level "$ID-strict"
+      When I list Secrets
+      Then the response is 429
+      And the metrics at "/metrics" soon have:
+        | apiserver_flowcontrol_rejected_requests_total{priority_level="$ID-strict",reason="concurrency-limit"} | 1 |
+
+  @APF-023
+  Rule: A request waits for a quarter of its timeout at most
+
+    Scenario: A timeout of two seconds
+      Given creates of Secrets take every seat of the level "$ID"
+      When I list Secrets using "timeout=2s"
+      Then the response is 429
+      And the metrics at "/metrics" soon have:
+        | apiserver_flowcontrol_rejected_requests_total{priority_level="$ID",reason="time-out"} | 1 |
+
+  @APF-025 @myth
+  Rule: A level that is full does not hold up another
+    Levels are often read as a ranking, in which higher ones are served first. They are compartments.
+
+    Scenario: The same user's other requests
+      Given creates of Secrets take every seat of the level "$ID"
+      And 1 more create of Secrets waits at the level "$ID"
+      Then these requests soon get these answers:
+        | verb | object | answer | level          |
+        | list | Pods   | 200    | global-default |
+      And no request that I started has an answer yet
+
+  @APF-026
+  Rule: Each flow has queues of its own within the level
+
+    Scenario: One user's are full, and another's are not
+      Given creates of Secrets take every seat of the level "$ID"
+      And 8 more creates of Secrets wait at the level "$ID"
+      And I list Secrets
+      And the response is 429
+      When I am the user "quiet" in the groups "$ID"
+      Then 1 more create of Secrets waits at the level "$ID"
+      When the webhooks let go
+      Then every request that I started soon gets 201
+
+  @APF-027
+  Rule: Queues are served fairly, and not in order of arrival
+
+    Scenario: A quiet user's request overtakes most of a busy user's eight
+      Given creates of Secrets take every seat of the level "$ID"
+      And 8 more creates of Secrets wait at the level "$ID"
+      And I am the user "quiet" in the groups "$ID"
+      And 1 more create of Secrets waits at the level "$ID"
+      When the webhooks let 4 requests go, each when another has taken the last one's place
+      Then a request of the user "quiet" has reached the webhooks
+
+  @APF-028
+  Rule: A watch gives its seat back once it has started
+
+    Scenario: More watches than seats
+      Given I watch Secrets using "resourceVersion=0"
+      And I watch Secrets using "resourceVersion=0"
+      And I watch Secrets using "resourceVersion=0"
+      And I watch Secrets using "resourceVersion=0"
+      When I list Secrets using "timeout=4s"
+      Then the response is 200
