@@ -4,6 +4,7 @@ import { runEnclosed } from "../runner/enclosure.ts";
 import { applyRows } from "./apply.ts";
 import { controllerRows } from "./controllers.ts";
 import { formatRow, type Row } from "./measure.ts";
+import { pipelineRows } from "./pipeline.ts";
 import { startRows } from "./start.ts";
 import { suiteRows } from "./suite.ts";
 
@@ -11,6 +12,7 @@ const parts: Record<string, () => Promise<Row[]>> = {
   start: startRows,
   apply: applyRows,
   controllers: controllerRows,
+  pipeline: pipelineRows,
   suite: suiteRows,
 };
 

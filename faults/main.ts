@@ -14,6 +14,9 @@ interface Result {
   scenarios: { claims: string[]; status: string }[];
 }
 
+/** A Rule that runs beside the fault's own, and that only a broken server fails. */
+const [control, controlFile] = ["API-009", "features/api/verbs.feature"];
+
 /** A copy of the built package with the fault in it. */
 function mutant({ file, replace: [right, wrong] }: Fault): Scratch {
   const copy = new Scratch();
@@ -34,7 +37,15 @@ async function tryOut({ area, fault }: Trial): Promise<number> {
   try {
     const { code, stderr } = await execute(
       process.execPath,
-      ["bin/kube-tck.js", "run", `features/${area}`, "--workers=1", "--out=out"],
+      [
+        "bin/kube-tck.js",
+        "run",
+        `features/${area}`,
+        controlFile,
+        `--tags=@${fault.caughtBy} or @${control}`,
+        "--workers=1",
+        "--out=out",
+      ],
       { cwd: copy.path },
     );
     if (code !== 0 && code !== 1) throw new Error(`the run broke down: ${stderr.trim()}`);
@@ -42,7 +53,8 @@ async function tryOut({ area, fault }: Trial): Promise<number> {
     const failed = scenarios.filter(({ status }) => status === "failed");
     if (!failed.some(({ claims }) => claims.includes(fault.caughtBy)))
       throw new Error(`${fault.caughtBy} did not fail`);
-    if (failed.length === scenarios.length) throw new Error("it breaks everything, which shows nothing");
+    if (failed.length === scenarios.length && fault.caughtBy !== control)
+      throw new Error("it breaks everything, which shows nothing");
     return failed.length;
   } finally {
     copy.remove();

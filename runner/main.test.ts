@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { pathToFileURL } from "node:url";
 import { Ajv } from "ajv";
@@ -91,7 +91,7 @@ test("shards split the list without loss, and the core profile leaves details ou
     list("--profile", "core"),
   ]);
   expect([...first, ...second].map(({ id }) => id).sort()).toEqual(all.map(({ id }) => id).sort());
-  expect(core).toEqual(all.filter(({ tags }) => !tags.includes("@detail")));
+  expect(core).toEqual(all.filter(({ tags }) => !tags.includes("@detail") && !tags.includes("@subject:bundled")));
   expect(all).toContainEqual({ id: "API-009/a-new-name", claims: ["API-009"], tags: ["@api", "@API-009"] });
 });
 
@@ -178,4 +178,20 @@ test("client-node's own way of merging is reported as a failure", async () => {
   const { scenarios } = JSON.parse(read("reports/latest/result.json"));
   const outcomes = new Set(scenarios.map(({ claims, status }) => `${claims} ${status}`));
   expect(outcomes).toEqual(new Set(["CFG-009 passed", "CFG-012 failed", "CFG-030 skipped"]));
+});
+
+test("a failure that shows a token leaves none in any report", async () => {
+  scratch.write({
+    "token.feature": `Feature: Tokens
+  Scenario: Fails
+    When I ask for a $TOKEN of ServiceAccount "default"
+    Then the response is 201 with:
+      | status | (lacks) $TOKEN |
+`,
+  });
+  const { code, stdout } = await cli(["run", "token.feature", "--out", "token"]);
+  const files = readdirSync(scratch.pathOf("token"), { recursive: true }).map((name) => `token/${name}`);
+  const texts = [stdout, ...files.filter((name) => statSync(scratch.pathOf(name)).isFile()).map(read)];
+  expect([code, stdout]).toEqual([1, expect.stringContaining("(hidden)")]);
+  expect(texts.join()).not.toMatch(/eyJ|ZXlK/);
 });

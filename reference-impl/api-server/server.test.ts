@@ -119,5 +119,5 @@ test("a webhook behind a Service is not dialled", async () => {
 });
 
 test("a real flag that is not implemented is not ignored", () => {
-  expect(() => settingsOf(["--oidc-client-id=a"])).toThrow(Unsupported);
+  expect(() => settingsOf(["--tracing-config-file=a"])).toThrow(Unsupported);
 });

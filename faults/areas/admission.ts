@@ -1,0 +1,40 @@
+import type { Fault } from "../fault.ts";
+
+export const faults: Fault[] = [
+  {
+    name: "the quota is checked before the webhooks",
+    file: "api-server/admission/chain",
+    replace: ["validatingWebhooks,\n    resourceQuota,", "resourceQuota, validatingWebhooks,"],
+    caughtBy: "ADM-039",
+  },
+  {
+    name: "no webhook is called again",
+    file: "api-server/admission/admission",
+    replace: ['policy === "IfNeeded"', "false"],
+    caughtBy: "ADM-028",
+  },
+  {
+    name: "a policy's errors are always ignored",
+    file: "api-server/admission/policies",
+    replace: ['spec.failurePolicy === "Ignore" ?', "true ?"],
+    caughtBy: "ADM-041",
+  },
+  {
+    name: "a validating webhook's verdict is dropped",
+    file: "api-server/admission/webhooks",
+    replace: ['outcome.status === "rejected"', "false"],
+    caughtBy: "ADM-025",
+  },
+  {
+    name: "Pod Security is off",
+    file: "api-server/admission/chain",
+    replace: ["podSecurity,", ""],
+    caughtBy: "ADM-048",
+  },
+  {
+    name: "limit ranges are off",
+    file: "api-server/admission/chain",
+    replace: ["limitRanger,", ""],
+    caughtBy: "ADM-045",
+  },
+];
