@@ -101,11 +101,26 @@ export interface ClusterSetup {
   files?: Record<string, string>;
   /** No other scenario uses the cluster at the same time, as a restart or exact metrics need. */
   exclusive?: boolean;
+  /** With `exclusive`: a cluster that an earlier scenario has left empty will do. */
+  reusable?: boolean;
+}
+
+export interface SchedulerSetup {
+  /** Fields of a KubeSchedulerConfiguration. The target adds the way to its API server. */
+  configuration: Record<string, unknown>;
+  flags: string[];
+}
+
+export interface RunningScheduler {
+  /** In the Prometheus text format. */
+  metrics(): Promise<string>;
 }
 
 export interface ConfiguredCluster extends Cluster {
   /** Starts a component, where at first there is only the API server. Needs `exclusive`. */
   start(component: "kube-controller-manager"): Promise<void>;
+  /** Starts a kube-scheduler, and resolves when its caches are filled. It stops with `close`. Needs `exclusive`. */
+  startScheduler(setup: SchedulerSetup): Promise<RunningScheduler>;
   /** Stops the component and starts it again, on the same storage and address. Needs `exclusive`. */
   restart(component: Component): Promise<void>;
   /** Reads a file in the components' working directory, such as an audit log. */
@@ -114,7 +129,7 @@ export interface ConfiguredCluster extends Cluster {
   writeFile(name: string, content: string): Promise<void>;
 }
 
-/** Thrown by `configure` when a component exits instead of serving. The message is what it printed. */
+/** Thrown by `configure` and `startScheduler` when a component exits instead of serving. The message is what it printed. */
 export class ComponentRefused extends Error {}
 
 export interface StorageEntry {

@@ -5,6 +5,7 @@ import { applyRows } from "./apply.ts";
 import { controllerRows } from "./controllers.ts";
 import { formatRow, type Row } from "./measure.ts";
 import { pipelineRows } from "./pipeline.ts";
+import { schedulerRows } from "./scheduler.ts";
 import { startRows } from "./start.ts";
 import { suiteRows } from "./suite.ts";
 
@@ -13,6 +14,7 @@ const parts: Record<string, () => Promise<Row[]>> = {
   apply: applyRows,
   controllers: controllerRows,
   pipeline: pipelineRows,
+  scheduler: schedulerRows,
   suite: suiteRows,
 };
 

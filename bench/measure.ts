@@ -20,3 +20,12 @@ export function formatRow({ what, unit, own, peer: [name, figure] }: Row): strin
   const amount = (value: number): string => `${Number(value.toPrecision(3))} ${unit}`;
   return `| ${what} | ${amount(own)} | ${name}: ${amount(figure)} | ${(own / figure).toFixed(2)} |`;
 }
+
+/** Runs the task for each number below the count, eight at a time. */
+export async function inParallel(count: number, task: (index: number) => Promise<unknown>): Promise<void> {
+  let next = 0;
+  const work = async (): Promise<void> => {
+    while (next < count) await task(next++);
+  };
+  await Promise.all(Array.from({ length: 8 }, work));
+}

@@ -12,6 +12,7 @@ import { execute, kubeProgram } from "../common/programs.ts";
 import { runEnclosed } from "../runner/enclosure.ts";
 import { startServe } from "../scripts/served-reference.ts";
 import { normalise } from "./normalise.ts";
+import { compareSchedulers } from "./scheduler.ts";
 
 /** The real controllers that match `serve --controllers namespaces`. With no others, objects hold still. */
 const namespaceControllers: string[] = [
@@ -90,11 +91,16 @@ async function compareWith(controllers: "all" | "namespaces", scripts: string[])
 
 async function main(given: string[]): Promise<number> {
   const folder = packagePath("differential", "scripts");
-  const scripts = given.length > 0 ? given : readdirSync(folder).map((name) => `${folder}/${name}`);
+  const scripts =
+    given.length > 0
+      ? given.filter((name) => name !== "scheduler")
+      : readdirSync(folder).map((name) => `${folder}/${name}`);
+  const schedulers = given.length === 0 || given.includes("scheduler") ? [await compareSchedulers()] : [];
   const lively = scripts.filter((script) => readFileSync(script, "utf8").startsWith("# controllers: all"));
   const still = scripts.filter((script) => !lively.includes(script));
-  const failed = (await compareWith("namespaces", still)) + (await compareWith("all", lively));
-  console.log(`${scripts.length - failed} passed, ${failed} failed, 0 skipped`);
+  const failed =
+    (await compareWith("namespaces", still)) + (await compareWith("all", lively)) + Number(schedulers.includes(false));
+  console.log(`${scripts.length + schedulers.length - failed} passed, ${failed} failed, 0 skipped`);
   return failed === 0 ? 0 : 1;
 }
 

@@ -12,6 +12,8 @@ import { addControllers, type ControllerSet } from "./controllers/index.ts";
 import { JumpingClock } from "./core/clock.ts";
 import { Random } from "./core/random.ts";
 import type { Transport } from "./core/transport.ts";
+import { type SchedulerSettings, schedulerSettings } from "./scheduler/configuration.ts";
+import { Scheduler } from "./scheduler/scheduler.ts";
 
 export interface Keys {
   authority: KeyPair;
@@ -47,11 +49,12 @@ function makeTemplate(): Template {
   };
 }
 
-/** A whole reference cluster, in memory: storage, an API server and the controllers. */
+/** A whole reference cluster, in memory: storage, an API server, the controllers and the scheduler. */
 export class ReferenceCluster {
   readonly clock = new JumpingClock();
   readonly keys: Keys;
   readonly store: Store;
+  scheduler: Scheduler | undefined;
   readonly #random: Random;
   #server: ApiServer;
   readonly #managers: Manager[] = [];
@@ -73,11 +76,18 @@ export class ReferenceCluster {
       maintainFlowConfiguration(manager, Object.values(defaultObjects()));
     });
     if (controllers !== undefined) await this.startControllers(controllers);
+    if (controllers === "all") await this.startScheduler();
   }
 
   startControllers(set: ControllerSet): Promise<void> {
     this.#controllers = set;
     return this.#manage("kube-controller-manager", (manager) => addControllers(manager, set, this.keys));
+  }
+
+  startScheduler(settings: SchedulerSettings = schedulerSettings()): Promise<void> {
+    return this.#manage("kube-scheduler", (manager) => {
+      this.scheduler = new Scheduler(manager, settings);
+    });
   }
 
   /** Opens the HTTPS port, and returns its URL. */

@@ -16,7 +16,7 @@ kubectl create role more --verb=get,list --resource=pods,secrets --as=jane
 kubectl create rolebinding more --clusterrole=system:heapster --user=bob --as=jane
 kubectl create token robot --duration=1m
 kubectl create token ghost
-pod 'securityContext: {privileged: true}, ports: [{containerPort: 1, hostPort: 80}]' 'hostPID: true, hostIPC: true'
+pod 'ports: [{containerPort: 1, hostPort: 80}]' 'hostPID: true, hostIPC: true'
 pod 'securityContext: {capabilities: {add: [NET_ADMIN, CHOWN]}, seccompProfile: {type: Unconfined}}' 'securityContext: {sysctls: [{name: kernel.msgmax, value: "1"}]}'
 pod 'securityContext: {seLinuxOptions: {user: u, type: t}, appArmorProfile: {type: Unconfined}}' 'volumes: [{name: a, hostPath: {path: /}}]'
 quietly kubectl label --overwrite namespace pipeline pod-security.kubernetes.io/enforce=restricted

@@ -2,9 +2,9 @@ import type { Fault } from "../fault.ts";
 
 export const faults: Fault[] = [
   {
-    name: "the queue that has had most goes next",
+    name: "the oldest queue goes first",
     file: "api-server/flow-control/queue-set",
-    replace: ["each[1].served < best[1].served", "each[1].served > best[1].served"],
+    replace: ["each[1].served < best[1].served", "false"],
     caughtBy: "APF-027",
   },
   {

@@ -52,6 +52,8 @@ Feature: Seats and queues
       When 8 more creates of Secrets wait at the level "$ID"
       And I list Secrets
       Then the response is 429
+      And the metrics at "/metrics" soon have:
+        | apiserver_flowcontrol_rejected_requests_total{priority_level="$ID",reason="queue-full"} | 1 |
 
   @APF-019
   Rule: A request that finds a free seat runs at once

@@ -85,8 +85,13 @@ export class Api<T extends KubeObject> {
     return this.#transport.watch(call, onEvent as (event: WatchEvent) => void);
   }
 
-  patch(place: Place, body: unknown, type: "merge" | "strategic-merge" = "merge"): Promise<T> {
-    return this.#send("PATCH", place, { body, headers: { "content-type": `application/${type}-patch+json` } });
+  patch(place: Place, body: unknown, type: "merge" | "strategic-merge" = "merge", subresource?: string): Promise<T> {
+    return this.#send(
+      "PATCH",
+      place,
+      { body, headers: { "content-type": `application/${type}-patch+json` } },
+      subresource,
+    );
   }
 
   create(object: Draft<T>): Promise<T> {

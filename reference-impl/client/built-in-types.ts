@@ -33,3 +33,5 @@ export const signingRequests = typed<api.CertificateSigningRequest>(
   "certificates.k8s.io/v1",
   "CertificateSigningRequest",
 );
+export const csiNodes = typed<api.CSINode>("storage.k8s.io/v1", "CSINode");
+export const disruptionBudgets = typed<api.PodDisruptionBudget>("policy/v1", "PodDisruptionBudget");

@@ -1,13 +1,12 @@
 import { daemonSets, nodes } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
-import type { DaemonSet, Node, Pod, PodSpec, PodTemplateSpec, Taint, Toleration } from "../core/api.generated.ts";
+import type { DaemonSet, Node, Pod, PodSpec, PodTemplateSpec, Toleration } from "../core/api.generated.ts";
 import { keyOf } from "../core/objects.ts";
-import { matchesSelector } from "../core/selectors.ts";
+import { isAffine, required, tolerates } from "../core/placement.ts";
 import { availableAt, hasEnded, isActive, isReady } from "./pod-control.ts";
 import { templateHash, withLabels } from "./template-hash.ts";
 import { controlPods, type Pass, writeStatus } from "./workload.ts";
 
-const mustHold = "requiredDuringSchedulingIgnoredDuringExecution";
 const hashLabel = "controller-revision-hash";
 
 /** A daemon stays on its node through the troubles that drive other pods off. */
@@ -24,32 +23,19 @@ const daemonTolerations: Toleration[] = [
   effect: index < 2 ? "NoExecute" : "NoSchedule",
 }));
 
-function tolerates({ tolerations = [] }: PodSpec, taint: Taint): boolean {
-  return [...tolerations, ...daemonTolerations].some(
-    ({ key = taint.key, effect = taint.effect, operator, value }) =>
-      key === taint.key && effect === taint.effect && (operator === "Exists" || value === taint.value),
-  );
-}
-
 /** `effects` are those of the taints that count: a running pod is not bothered by NoSchedule. */
-function suits(spec: PodSpec, { metadata: { labels, name }, spec: { taints = [] } }: Node, effects: string[]): boolean {
-  const terms = spec.affinity?.nodeAffinity?.[mustHold]?.nodeSelectorTerms;
-  const isAffine = terms?.some(
-    ({ matchExpressions, matchFields }) =>
-      matchesSelector({ matchExpressions }, labels) &&
-      matchesSelector({ matchExpressions: matchFields }, { "metadata.name": name }),
-  );
+function suits(spec: PodSpec, node: Node, effects: string[]): boolean {
+  const tolerations = [...(spec.tolerations ?? []), ...daemonTolerations];
   return (
-    matchesSelector({ matchLabels: spec.nodeSelector }, labels) &&
-    (isAffine ?? true) &&
-    taints.every((taint) => !effects.includes(taint.effect) || tolerates(spec, taint))
+    isAffine(spec, node) &&
+    (node.spec.taints ?? []).every((taint) => !effects.includes(taint.effect) || tolerates(tolerations, taint))
   );
 }
 
 function pinned(template: PodTemplateSpec, node: string): PodTemplateSpec {
   const { affinity, tolerations = [] } = template.spec;
   const nodeSelectorTerms = [{ matchFields: [{ key: "metadata.name", operator: "In", values: [node] }] }];
-  const nodeAffinity = { ...affinity?.nodeAffinity, [mustHold]: { nodeSelectorTerms } };
+  const nodeAffinity = { ...affinity?.nodeAffinity, [required]: { nodeSelectorTerms } };
   return {
     ...template,
     spec: {
@@ -62,7 +48,7 @@ function pinned(template: PodTemplateSpec, node: string): PodTemplateSpec {
 
 function nodeOf({ spec }: Pod): string | undefined {
   return (
-    spec.nodeName ?? spec.affinity?.nodeAffinity?.[mustHold]?.nodeSelectorTerms?.[0]?.matchFields?.[0]?.values?.[0]
+    spec.nodeName ?? spec.affinity?.nodeAffinity?.[required]?.nodeSelectorTerms?.[0]?.matchFields?.[0]?.values?.[0]
   );
 }
 

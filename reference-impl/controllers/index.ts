@@ -13,6 +13,7 @@ import { countQuotas } from "./quotas.ts";
 import { manageReplicaSets } from "./replica-sets.ts";
 import { aggregateRoles } from "./role-aggregation.ts";
 import { fillTokenSecrets } from "./token-secrets.ts";
+import { bindVolumes } from "./volume-binding.ts";
 import { protectVolumes } from "./volume-protection.ts";
 
 /** `namespaces` is only what it takes for a namespace to be usable, and to go away. */
@@ -31,6 +32,7 @@ export function addControllers(
   manageCertificates(manager, authority);
   fillTokenSecrets(manager, authority.certificate, serviceAccountKey);
   const others = [
+    bindVolumes,
     countQuotas,
     collectGarbage,
     manageCronJobs,

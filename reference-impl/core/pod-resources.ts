@@ -1,4 +1,4 @@
-import type { Container, PodSpec } from "./api.generated.ts";
+import type { Container, Pod, PodSpec } from "./api.generated.ts";
 import { Quantity } from "./quantity.ts";
 
 export type Amounts = Record<string, Quantity>;
@@ -59,4 +59,27 @@ export function qosClassOf(spec: PodSpec): string {
   );
   if (pairs.flat().every((amount) => amount === "0")) return "BestEffort";
   return pairs.every(([request, limit]) => limit !== "0" && request === limit) ? "Guaranteed" : "Burstable";
+}
+
+/** Amounts as numbers: CPU in millicores, and the rest in whole units. */
+export type Figures = Record<string, number>;
+
+export function figuresOf(amounts: Amounts): Figures {
+  return Object.fromEntries(
+    Object.entries(amounts).map(([name, amount]) => [name, name === "cpu" ? amount.milli : amount.value]),
+  );
+}
+
+/** What a pod takes of its node. During a resize that is the larger of what it wants and what it has. */
+export function heldAmounts({ spec, status }: Pod, fallback: Amounts = {}): Amounts {
+  const statuses = [...(status.containerStatuses ?? []), ...(status.initContainerStatuses ?? [])];
+  const isInfeasible = status.conditions?.some(
+    ({ type, reason }) => type === "PodResizePending" && reason === "Infeasible",
+  );
+  return podAmounts(spec, "requests", (container) => {
+    const { resources, allocatedResources } = statuses.find(({ name }) => name === container.name) ?? {};
+    const lists = resources ? [resources.requests, allocatedResources] : [];
+    if (!resources || !isInfeasible) lists.push(container.resources.requests);
+    return { ...fallback, ...lists.map(amountsOf).reduce(greatest) };
+  });
 }

@@ -1,6 +1,7 @@
 import {
   type Cluster,
   type ClusterKeys,
+  type ClusterSetup,
   ComponentRefused,
   type ConfiguredCluster,
   type TargetCapability,
@@ -11,6 +12,8 @@ import { step, type Table } from "../define.ts";
 import { expectFields, expectRows, expectThat } from "../expectations.ts";
 import type { World } from "../world.ts";
 import { Session } from "./session.ts";
+
+type Sharing = Pick<ClusterSetup, "exclusive" | "reusable">;
 
 export class Components {
   readonly files: Record<string, string> = {};
@@ -25,20 +28,23 @@ export function offered<T>(feature: T | undefined, capability: TargetCapability)
   return feature;
 }
 
-async function configure(world: World, flags: string[], exclusive: boolean): Promise<ConfiguredCluster> {
+async function configure(world: World, flags: string[], sharing: Sharing): Promise<ConfiguredCluster> {
   const own: Cluster = await world.stage.open();
   world.defer(() => own.close());
   const { files } = world.state(Components);
-  return offered(own.configure?.bind(own), "component-flags")({ flags: { "kube-apiserver": flags }, files, exclusive });
+  return offered(
+    own.configure?.bind(own),
+    "component-flags",
+  )({ flags: { "kube-apiserver": flags }, files, ...sharing });
 }
 
-async function use(world: World, flags: string[], exclusive: boolean): Promise<void> {
-  const configured = await configure(world, flags, exclusive);
+async function use(world: World, flags: string[], sharing: Sharing): Promise<void> {
+  const configured = await configure(world, flags, sharing);
   world.state(Components).configured = configured;
   await world.state(Session).use(Promise.resolve(configured));
 }
 
-function configuredOf(world: World): ConfiguredCluster {
+export function configuredOf(world: World): ConfiguredCluster {
   const { configured } = world.state(Components);
   if (configured === undefined) throw new Error("no earlier step gave the scenario an API server of its own");
   return configured;
@@ -62,11 +68,11 @@ step("the API server's file {string} holds:", async (world, name: string, conten
   await configured?.writeFile(name, files[name]);
 });
 
-step("the API server runs with {string}", (world, flags: string) => use(world, flags.split(" "), false));
+step("the API server runs with {string}", (world, flags: string) => use(world, flags.split(" "), {}));
 step("an API server that nothing else uses runs with {string}", (world, flags: string) =>
-  use(world, flags.split(" "), true),
+  use(world, flags.split(" "), { exclusive: true }),
 );
-step("an API server that nothing else uses", (world) => use(world, [], true));
+step("an API server that nothing else uses", (world) => use(world, [], { exclusive: true }));
 
 step("the API server restarts", async (world) => {
   // Connections that are kept open would lead to the server that is gone.
@@ -74,28 +80,43 @@ step("the API server restarts", async (world) => {
   await configuredOf(world).restart("kube-apiserver");
 });
 
-step("I start an API server with {string}", async (world, flags: string) => {
-  try {
-    await (await configure(world, flags.split(" "), false)).close();
-  } catch (error) {
+step("a cluster of its own, with no nodes and no scheduler", (world) =>
+  use(world, [], { exclusive: true, reusable: true }),
+);
+
+export async function noteRefusal(world: World, starting: Promise<unknown>): Promise<void> {
+  await starting.catch((error) => {
     if (!(error instanceof ComponentRefused)) throw error;
     world.state(Components).refusal = error.message;
-  }
-});
+  });
+}
+
+step("I start an API server with {string}", (world, flags: string) =>
+  noteRefusal(
+    world,
+    configure(world, flags.split(" "), {}).then((cluster) => cluster.close()),
+  ),
+);
 
 step("it refuses to start, saying {string}", (world, text: string) => {
   const { refusal } = world.state(Components);
   expectThat(refusal?.includes(text), `a refusal with "${text}"`, refusal ?? "that it started");
 });
 
-step("the audit log {string} soon holds, for the request {string}:", (world, file: string, id: string, table: Table) =>
-  world.state(Session).eventually(async () => {
-    const lines = (await configuredOf(world).readFile(file)).split("\n").filter((line) => line.includes(id));
+function expectAudited(world: World, file: string, mark: string, table: Table): Promise<void> {
+  return world.state(Session).eventually(async () => {
+    const lines = (await configuredOf(world).readFile(file)).split("\n").filter((line) => line.includes(mark));
     expectRows(
       lines.map((line) => JSON.parse(line)),
       table,
     );
-  }),
+  });
+}
+
+step("the audit log {string} soon holds, for the request {string}:", expectAudited);
+step(
+  "the audit log {string} soon holds, for the client {string}:",
+  (world, file: string, agent: string, table: Table) => expectAudited(world, file, `"userAgent":"${agent}`, table),
 );
 
 step("the storage key {string} holds:", async (world, key: string, table: Table) => {

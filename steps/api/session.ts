@@ -147,6 +147,11 @@ export class Session {
     return this.openRequests > 0 ? undefined : cluster.time;
   }
 
+  /** By the cluster's clock. */
+  async now(): Promise<number> {
+    return (await this.connect()).cluster.time?.now() ?? Date.now();
+  }
+
   async eventually(check: () => Promise<void> | void): Promise<void> {
     let tries = 0;
     await eventually(await this.time(), async () => {

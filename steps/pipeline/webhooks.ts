@@ -5,7 +5,7 @@ import { parseYaml } from "../../common/yaml.ts";
 import { createAll } from "../api/requests.ts";
 import { Session } from "../api/session.ts";
 import { step, type Table } from "../define.ts";
-import { expectRows, expectThat } from "../expectations.ts";
+import { expectRows, expectThat, meets } from "../expectations.ts";
 import { base64, credentials, serveLocally } from "../local-servers.ts";
 import type { World } from "../world.ts";
 import { awaitMarker, markerRule, ownNamespace } from "./marker.ts";
@@ -64,6 +64,7 @@ export class Webhooks {
     );
     if (row.trouble && row.trouble !== "holds" && !troubles[row.trouble])
       throw new Error(`unknown trouble: choose holds, ${Object.keys(troubles).join(", ")}`);
+    if (row.trouble === "holds") this.#world.state(Session).openRequests++;
     this.#rows.set(`/${row.name}`, row);
     return {
       name: `${row.name}.kube-tck.example`,
@@ -79,7 +80,8 @@ export class Webhooks {
     const [path = "", query] = (incoming.url ?? "").split("?");
     const { name = "", answer, patch, trouble = "" } = this.#rows.get(path) ?? {};
     const { apiVersion, kind, request } = (await json(incoming)) as { request: JsonObject } & JsonObject;
-    if (!name.startsWith("marker-")) this.calls.push({ webhook: name, query, ...request });
+    const at = await this.#world.state(Session).now();
+    if (!name.startsWith("marker-")) this.calls.push({ webhook: name, query, at, ...request });
     if (troubles[trouble]) return void troubles[trouble](response);
     if (trouble === "holds" && this.isHolding && !request.dryRun)
       await new Promise<void>((resolve) => this.held.push(resolve));
@@ -130,3 +132,20 @@ step("a request of the user {string} has reached the webhooks", (world, username
   const users = world.state(Webhooks).calls.map(({ userInfo }) => (userInfo as JsonObject).username);
   expectThat(users.includes(username), username, users);
 });
+
+step(
+  "the calls soon come after pauses of {string} seconds, each up to a second longer",
+  async (world, text: string) => {
+    const [{ calls }, wanted] = [world.state(Webhooks), text.split(", ").map(Number)];
+    await world
+      .state(Session)
+      .eventually(() => expectThat(calls.length > wanted.length, `${wanted.length + 1} calls`, calls.length));
+    const pauses = wanted.map((_, index) => (Number(calls[index + 1]?.at) - Number(calls[index]?.at)) / 1000);
+    // Half a second more is for a busy machine.
+    expectThat(
+      wanted.every((least, index) => meets(pauses[index], `(between) ${least} ${least + 1.5}`)),
+      `pauses of ${text}`,
+      pauses,
+    );
+  },
+);

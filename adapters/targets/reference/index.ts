@@ -5,6 +5,7 @@ import { type Settings, settingsOf } from "../../../reference-impl/api-server/se
 import { storageEntries } from "../../../reference-impl/api-server/storage-view.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
 import { StartRefused } from "../../../reference-impl/core/start-refused.ts";
+import { schedulerSettings } from "../../../reference-impl/scheduler/configuration.ts";
 import {
   type Cluster,
   type ClusterSetup,
@@ -24,6 +25,10 @@ async function open(reference: ReferenceCluster, controllers?: "all"): Promise<C
   };
 }
 
+function asRefusal(error: unknown): unknown {
+  return error instanceof StartRefused ? new ComponentRefused(error.message) : error;
+}
+
 async function configure({ flags, files }: ClusterSetup, seed: number): Promise<ConfiguredCluster> {
   const folder = new Scratch();
   const settings = (): Settings => settingsOf(flags["kube-apiserver"], folder.path);
@@ -33,6 +38,14 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
     return {
       ...(await open(reference)),
       start: () => reference.startControllers("all"),
+      async startScheduler({ configuration, flags }) {
+        try {
+          await reference.startScheduler(schedulerSettings(configuration, flags));
+        } catch (error) {
+          throw asRefusal(error);
+        }
+        return { metrics: async () => reference.scheduler?.metrics() ?? "" };
+      },
       restart: () => reference.restartServer(settings()),
       readFile: (name) => readFile(folder.pathOf(name), "utf8"),
       writeFile: async (name, content) => folder.write({ [name]: content }),
@@ -40,7 +53,7 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
     };
   } catch (error) {
     folder.remove();
-    throw error instanceof StartRefused ? new ComponentRefused(error.message) : error;
+    throw asRefusal(error);
   }
 }
 

@@ -7,6 +7,7 @@ import type { Cluster, StorageEntry, Target } from "../../target.ts";
 import { ControlPlane, type PlaneAddress, programs } from "./control-plane.ts";
 import { privateNetwork } from "./network.ts";
 import { lease, Pool } from "./pool.ts";
+import { startScheduler } from "./scheduler.ts";
 
 async function readEtcd(etcd: string, prefix: string): Promise<StorageEntry[]> {
   const range = { key: btoa(prefix), range_end: btoa(`${prefix}\xff`) };
@@ -60,13 +61,19 @@ export const target: Target<PlaneAddress> = {
     ...clusterAt(shared),
     async configure(setup) {
       const { address, start, restart, release } = await lease(poolPath(shared), setup);
+      let stopScheduler: (() => Promise<void>) | undefined;
       return {
         ...clusterAt(address),
         start,
+        async startScheduler(given) {
+          const scheduler = await startScheduler(address, given);
+          stopScheduler = scheduler.stop;
+          return scheduler;
+        },
         restart,
         readFile: (name) => readFile(join(address.folder, name), "utf8"),
         writeFile: (name, content) => writeFile(join(address.folder, name), content),
-        close: async () => release(),
+        close: () => Promise.resolve(stopScheduler?.()).finally(release),
       };
     },
   }),

@@ -6,7 +6,7 @@ import { type ClusterSetup, ComponentRefused } from "../../target.ts";
 import { ControlPlane, type PlaneAddress } from "./control-plane.ts";
 
 /** Idle control planes that are kept for the next scenario with the same flags. */
-const idleLimit = 2;
+const idleLimit = 4;
 
 interface Entry {
   /** Absent for a plane that is not shared. */
@@ -37,8 +37,10 @@ export class Pool {
   }
 
   #take(setup: ClusterSetup): Entry {
-    const key = setup.exclusive ? undefined : JSON.stringify(setup);
-    let entry = [...this.#entries].find((each) => key !== undefined && each.key === key);
+    const key = setup.exclusive && !setup.reusable ? undefined : JSON.stringify(setup);
+    let entry = [...this.#entries].find(
+      (each) => key !== undefined && each.key === key && !(setup.exclusive && each.users > 0),
+    );
     if (entry === undefined) {
       const plane = new ControlPlane();
       entry = {

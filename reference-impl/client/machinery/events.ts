@@ -8,7 +8,7 @@ import { EventCorrelator } from "./event-correlator.ts";
 import type { Runtime } from "./reflector.ts";
 import type { Scheme } from "./scheme.ts";
 
-export type Recorder = (object: KubeObject, type: string, reason: string, message: string) => void;
+export type Recorder = (object: KubeObject, type: string, reason: string, message: string, action?: string) => void;
 
 const tries = { most: 12, pause: 10_000 };
 
@@ -23,7 +23,13 @@ export class EventBroadcaster {
   }
 
   recorder(component: string, scheme: Scheme): Recorder {
-    return ({ apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } }, type, reason, message) => {
+    return (
+      { apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } },
+      type,
+      reason,
+      message,
+      action,
+    ) => {
       if ((type !== "Normal" && type !== "Warning") || !scheme.knows({ apiVersion, kind })) return;
       const now = this.#clock.now();
       const nanos = BigInt(now) * 1_000_000n;
@@ -31,7 +37,7 @@ export class EventBroadcaster {
       const event = {
         metadata: { name: `${name}.${this.#lastNanos.toString(16)}`, namespace: namespace ?? "default" },
         involvedObject: { kind, namespace, name, uid, apiVersion, resourceVersion },
-        ...{ type, reason, message, source: { component }, reportingComponent: component },
+        ...{ type, reason, message, action, source: { component }, reportingComponent: component },
         ...{ firstTimestamp: timestamp(now), lastTimestamp: timestamp(now), count: 1 },
       };
       for (const consume of this.#consumers) consume(event as Event);

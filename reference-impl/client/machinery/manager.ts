@@ -7,7 +7,7 @@ import type { Transport } from "../../core/transport.ts";
 import { Api } from "../api.ts";
 import { EventBroadcaster, type Recorder } from "./events.ts";
 import { Informer, type InformerOptions } from "./informer.ts";
-import type { Runtime } from "./reflector.ts";
+import type { Runtime, Scope } from "./reflector.ts";
 import { Scheme, type Typed } from "./scheme.ts";
 import { WorkQueue } from "./work-queue.ts";
 
@@ -52,12 +52,12 @@ export class Manager implements Runtime {
     return new Api(this.transport, type);
   }
 
-  /** The one informer of a resource, however many controllers ask. */
-  informer<T extends KubeObject>(type: Typed<T>): Informer<T> {
-    const key = `${type.apiVersion}/${type.plural}`;
+  /** The one informer of a resource and scope, however many controllers ask. */
+  informer<T extends KubeObject>(type: Typed<T>, scope: Scope = {}): Informer<T> {
+    const key = `${type.apiVersion}/${type.plural}?${Object.values(scope)}`;
     this.scheme.add(type);
     if (!this.#informers.has(key))
-      this.#informers.set(key, new Informer<KubeObject>(this.api<KubeObject>(type), this.#options));
+      this.#informers.set(key, new Informer<KubeObject>(this.api<KubeObject>(type), { ...this.#options, ...scope }));
     return this.#informers.get(key) as unknown as Informer<T>;
   }
 

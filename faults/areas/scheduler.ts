@@ -1,0 +1,73 @@
+import type { Fault } from "../fault.ts";
+
+export const faults: Fault[] = [
+  {
+    name: "the queue is first in, first out",
+    file: "scheduler/queue",
+    replace: ["b.info.priority - a.info.priority ||", ""],
+    caughtBy: "SCH-019",
+  },
+  {
+    name: "any event requeues a pod",
+    file: "scheduler/queue",
+    replace: ["plugin.helps?.(info, event)", "true"],
+    caughtBy: "SCH-015",
+  },
+  {
+    name: "the backoff does not grow",
+    file: "scheduler/queue",
+    replace: ["initial * 2 **", "initial * 1 **"],
+    caughtBy: "SCH-013",
+  },
+  {
+    name: "the pool is never flushed",
+    file: "scheduler/queue",
+    replace: ["> this.#settings.longestInPool", "> Infinity"],
+    caughtBy: "SCH-017",
+  },
+  {
+    name: "a refused binding keeps its room",
+    file: "scheduler/scheduler",
+    replace: [
+      'this.#release(info.pod);\n            return this.#fail(waiting, "SchedulerError", `running',
+      'return this.#fail(waiting, "SchedulerError", `running',
+    ],
+    caughtBy: "SCH-043",
+  },
+  {
+    name: "an exact fit is refused",
+    file: "scheduler/plugins/resources",
+    replace: ["if (amount <=", "if (amount <"],
+    caughtBy: "SCH-030",
+  },
+  {
+    name: "TCP and UDP clash",
+    file: "core/placement",
+    replace: ["${hostPort}/${protocol}", "${hostPort}"],
+    caughtBy: "SCH-029",
+  },
+  {
+    name: "promised room is given away",
+    file: "scheduler/attempt",
+    replace: ["this.#rivals.size > 0 &&", "false &&"],
+    caughtBy: "SCH-048",
+  },
+  {
+    name: "a pod of equal priority is preempted",
+    file: "scheduler/preemption",
+    replace: ["priority < attempt.pod.priority", "priority <= attempt.pod.priority"],
+    caughtBy: "SCH-049",
+  },
+  {
+    name: "every search starts at the first node",
+    file: "scheduler/attempt",
+    replace: ["(start + this.visited)", "this.visited"],
+    caughtBy: "SCH-041",
+  },
+  {
+    name: "all scores weigh the same",
+    file: "scheduler/plugins/nodes",
+    replace: ["weight: 3,", "weight: 1,"],
+    caughtBy: "SCH-037",
+  },
+];

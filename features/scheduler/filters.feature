@@ -1,0 +1,285 @@
+@scheduler @disruptive
+Feature: Which nodes can take a pod
+  Filters strike out the nodes that cannot. The nodes here are only objects, with 4 CPUs unless a row says otherwise.
+  They take no pods but the scenario's, and its pods go nowhere else.
+
+  @SCH-006
+  Rule: A failed attempt says why, in a condition and in an event
+
+    Scenario: Too little CPU
+      Given these made-up nodes:
+        | name  |
+        | $NODE |
+      When these pods are submitted:
+        | name | cpu |
+        | huge | 100 |
+      Then Pod "huge" soon has:
+        | status.phase                 | Pending                       |
+        | status.conditions[0].type    | PodScheduled                  |
+        | status.conditions[0].status  | False                         |
+        | status.conditions[0].reason  | Unschedulable                 |
+        | status.conditions[0].message | (contains) 1 Insufficient cpu |
+      And $EVENT is the name of one of the Events using "fieldSelector=reason=FailedScheduling,involvedObject.name=huge"
+      And Event "$EVENT" has:
+        | type               | Warning                       |
+        | action             | Scheduling                    |
+        | reportingComponent | default-scheduler             |
+        | message            | (contains) 1 Insufficient cpu |
+
+  @SCH-027
+  Rule: A taint keeps off the pods that do not tolerate it, unless it is only a preference
+
+    Scenario Outline: A taint, and a pod with and without the toleration
+      Given these made-up nodes:
+        | name  | spec                                                  |
+        | $NODE | taints: [{key: dedicated, value: db, effect: <case>}] |
+      When these pods are submitted:
+        | name  | spec                                        |
+        | plain |                                             |
+        | wrong | tolerations: [{key: dedicated, value: web}] |
+        | right | tolerations: [{key: dedicated, value: db}]  |
+      Then the pods are soon placed like this:
+        | pod   | node     | because           |
+        | plain | <others> | untolerated taint |
+        | wrong | <others> | untolerated taint |
+        | right | $NODE    |                   |
+
+      Examples:
+        | case             | others |
+        | NoSchedule       | none   |
+        | NoExecute        | none   |
+        | PreferNoSchedule | $NODE  |
+
+  @SCH-028
+  Rule: A node must meet both the nodeSelector and the required affinity
+    The affinity's terms are alternatives. The expressions of one term must all hold.
+
+    Scenario Outline: A node with an SSD and 8 cores
+      Given these made-up nodes:
+        | name  | labels                |
+        | $NODE | disk: ssd, cores: "8" |
+      When the pod "web" is submitted with:
+        """
+        spec:
+          nodeSelector: {disk: <disk>}
+          affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [<terms>]}}}
+        """
+      Then the pods are soon placed like this:
+        | pod | node   | because                                   |
+        | web | <node> | didn't match Pod's node affinity/selector |
+
+      Examples:
+        | case                        | disk | terms                                                                                                    | node  |
+        | both hold                   | ssd  | {matchExpressions: [{key: cores, operator: Gt, values: ["4"]}]}                                          | $NODE |
+        | the selector fails          | tape | {matchExpressions: [{key: cores, operator: Exists}]}                                                     | none  |
+        | one term of two holds       | ssd  | {matchExpressions: [{key: gpu, operator: Exists}]}, {matchExpressions: [{key: cores, operator: Exists}]} | $NODE |
+        | one expression of two holds | ssd  | {matchExpressions: [{key: gpu, operator: Exists}, {key: cores, operator: Exists}]}                       | none  |
+
+  @SCH-029 @myth
+  Rule: Two pods cannot have the same host port on one node
+    The filter is called NodePorts, but has nothing to do with a Service's nodePort.
+
+    Scenario Outline: Beside a pod on 10.0.0.1:8080 over TCP
+      Given these made-up nodes:
+        | name  |
+        | $NODE |
+      When these pods are submitted:
+        | name | already on | container                                                      |
+        | old  | $NODE      | ports: [{containerPort: 80, hostPort: 8080, hostIP: 10.0.0.1}] |
+        | new  |            | ports: [{containerPort: 80, <port>}]                           |
+      Then the pods are soon placed like this:
+        | pod | node   | because                                            |
+        | new | <node> | didn't have free ports for the requested pod ports |
+
+      Examples:
+        | case                | port                             | node  |
+        | on every address    | hostPort: 8080                   | none  |
+        | on the same address | hostPort: 8080, hostIP: 10.0.0.1 | none  |
+        | on another address  | hostPort: 8080, hostIP: 10.0.0.2 | $NODE |
+        | over UDP            | hostPort: 8080, protocol: UDP    | $NODE |
+        | on another port     | hostPort: 8081                   | $NODE |
+
+  @SCH-030
+  Rule: A pod fits if its requests and those already there stay within what the node offers
+
+    Scenario: Requests count to the last millicore, and limits do not
+      Given these made-up nodes:
+        | name  | cpu |
+        | $NODE | 2   |
+      When these pods are submitted:
+        | name    | container                                             |
+        | greedy  | resources: {requests: {cpu: 500m}, limits: {cpu: 64}} |
+        | exact   | resources: {requests: {cpu: 1500m}}                   |
+        | over    | resources: {requests: {cpu: 1m}}                      |
+        | modest  |                                                       |
+        | special | resources: {limits: {example.com/gpu: 1}}             |
+      Then the pods are soon placed like this:
+        | pod     | node  | because                      |
+        | greedy  | $NODE |                              |
+        | exact   | $NODE |                              |
+        | over    | none  | Insufficient cpu             |
+        | modest  | $NODE |                              |
+        | special | none  | Insufficient example.com/gpu |
+
+    Scenario: The number of pods counts too
+      Given these made-up nodes:
+        | name  | pods |
+        | $NODE | 1    |
+      When these pods are submitted:
+        | name | already on |
+        | old  | $NODE      |
+        | new  |            |
+      Then the pod "new" soon finds no node, because of "Too many pods"
+
+  @SCH-031
+  Rule: A pod asks for the larger of its peak during init and what runs together afterwards
+
+    Scenario Outline: A container of 600m on a node of one CPU
+      Given these made-up nodes:
+        | name  | cpu |
+        | $NODE | 1   |
+      When these pods are submitted:
+        | name | cpu  | spec                                             |
+        | web  | 600m | initContainers: [{name: init, image: a, <init>}] |
+      Then the pods are soon placed like this:
+        | pod | node   | because          |
+        | web | <node> | Insufficient cpu |
+
+      Examples:
+        | case                         | init                                                      | node  |
+        | after an init container      | resources: {requests: {cpu: 1}}                           | $NODE |
+        | after a larger one           | resources: {requests: {cpu: 1100m}}                       | none  |
+        | beside a sidecar             | restartPolicy: Always, resources: {requests: {cpu: 500m}} | none  |
+        | a limit stands for a request | restartPolicy: Always, resources: {limits: {cpu: 500m}}   | none  |
+
+  @SCH-032
+  Rule: A pod's volumes limit where it can go
+
+    Background:
+      Given these made-up nodes:
+        | name  |
+        | $NEAR |
+        | $FAR  |
+
+    Scenario: A claim that is missing, and then unbound
+      When these pods are submitted:
+        | name | spec                                                              |
+        | web  | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
+      Then the pod "web" soon finds no node, because of 'persistentvolumeclaim "data" not found'
+      When PersistentVolumeClaim "data" exists with:
+        """
+        spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Pi}}}
+        """
+      Then the pod "web" soon finds no node, because of "pod has unbound immediate PersistentVolumeClaims"
+
+    Scenario: A volume on one node, for one pod
+      Given PersistentVolume "$ID" exists with:
+        """
+        spec:
+          storageClassName: $ID
+          capacity: {storage: 1Gi}
+          accessModes: [ReadWriteOncePod]
+          csi: {driver: disks.example, volumeHandle: $ID}
+          nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [$NEAR]}]}]}}
+        """
+      And PersistentVolume "$ID" soon has:
+        | status.phase | Available |
+      And PersistentVolumeClaim "data" exists with:
+        """
+        spec: {storageClassName: $ID, accessModes: [ReadWriteOncePod], resources: {requests: {storage: 1Gi}}}
+        """
+      When these pods are submitted:
+        | name   | spec                                                                                                            |
+        | astray | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}], nodeSelector: {kubernetes.io/hostname: $FAR} |
+      Then the pod "astray" soon finds no node, because of "didn't match PersistentVolume's node affinity"
+      When these pods are submitted:
+        | name   | spec                                                              |
+        | first  | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
+        | second | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
+      Then the pods are soon placed like this:
+        | pod    | node  | because                                                    |
+        | first  | $NEAR |                                                            |
+        | second | none  | ReadWriteOncePod access mode already in-use by another pod |
+
+  @SCH-034
+  Rule: A spread constraint keeps the domains within maxSkew of each other
+
+    Background:
+      Given these made-up nodes:
+        | name     | labels     | cpu |
+        | $EAST    | zone: east | 4   |
+        | $WEST    | zone: west | 1   |
+        | $NOWHERE |            | 4   |
+      And these pods are submitted:
+        | name | labels   | already on |
+        | old  | app: web | $EAST      |
+
+    Scenario Outline: One pod is in the east, and the next is too large for the west
+      When the pod "new" is submitted with:
+        """
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: app, resources: {requests: {cpu: 2}}}]
+          topologySpreadConstraints:
+            - {topologyKey: zone, maxSkew: <skew>, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}
+        """
+      Then the pods are soon placed like this:
+        | pod | node   | because                                                                                                                                 |
+        | new | <node> | 1 node(s) didn't match pod topology spread constraints, 1 node(s) didn't match pod topology spread constraints (missing required label) |
+
+      Examples:
+        | case          | skew | node  |
+        | a skew of one | 1    | none  |
+        | a skew of two | 2    | $EAST |
+
+  @SCH-035
+  Rule: Pod affinity admits the domains that hold a matching pod, and anti-affinity rejects them
+
+    Background:
+      Given these made-up nodes:
+        | name  | labels     |
+        | $EAST | zone: east |
+        | $WEST | zone: west |
+
+    Scenario Outline: Where a database is in the east
+      Given these pods are submitted:
+        | name | labels  | already on |
+        | db   | app: db | $EAST      |
+      When the pod "web" is submitted with:
+        """
+        metadata: {labels: {app: web}}
+        spec:
+          nodeSelector: {zone: <zone>}
+          affinity:
+            <kind>:
+              requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {matchLabels: {app: <app>}}}]
+        """
+      Then the pods are soon placed like this:
+        | pod | node   | because  |
+        | web | <node> | <reason> |
+
+      Examples:
+        | case                            | kind            | app | zone | node  | reason                               |
+        | with it                         | podAffinity     | db  | east | $EAST |                                      |
+        | with it, in the west            | podAffinity     | db  | west | none  | didn't match pod affinity rules      |
+        | with its own kind, as the first | podAffinity     | web | west | $WEST |                                      |
+        | away from it                    | podAntiAffinity | db  | west | $WEST |                                      |
+        | away from it, in the east       | podAntiAffinity | db  | east | none  | didn't match pod anti-affinity rules |
+
+    Scenario: Anti-affinity also keeps later pods away
+      Given the pod "hermit" is submitted with:
+        """
+        spec:
+          nodeName: $EAST
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {matchLabels: {app: web}}}]
+        """
+      When these pods are submitted:
+        | name | labels   | spec                       |
+        | web  | app: web | nodeSelector: {zone: east} |
+        | db   | app: db  | nodeSelector: {zone: east} |
+      Then the pods are soon placed like this:
+        | pod | node  | because                                          |
+        | web | none  | didn't satisfy existing pods anti-affinity rules |
+        | db  | $EAST |                                                  |

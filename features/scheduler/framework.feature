@@ -1,0 +1,328 @@
+@scheduler @requires:component-flags
+Feature: The steps of an attempt
+  PreFilter, then the filters on each node, then the scores. A configuration chooses the plugins, and can add extenders.
+
+  Background:
+    Given a cluster of its own, with no nodes and no scheduler
+
+  @SCH-024
+  Rule: PreFilter runs once, and can end the attempt, narrow the nodes or switch a filter off
+
+    Background:
+      Given these made-up nodes:
+        | name |
+        | $ONE |
+        | $TWO |
+      And a scheduler starts
+
+    Scenario: A plain pod
+      When the pod "web" is submitted
+      Then the scheduler's metrics soon have:
+        | scheduler_plugin_evaluation_total{extension_point="PreFilter",plugin="NodeResourcesFit"} | 1 |
+        | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="NodeResourcesFit"}    | 2 |
+        | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="NodePorts"}           | 0 |
+        | scheduler_plugin_evaluation_total{extension_point="Filter"}                              | 8 |
+
+    Scenario: A missing claim
+      When these pods are submitted:
+        | name | spec                                                           |
+        | web  | volumes: [{name: data, persistentVolumeClaim: {claimName: c}}] |
+      Then the pod "web" soon finds no node, because of '0/2 nodes are available: persistentvolumeclaim "c" not found'
+      And the scheduler's metrics soon have:
+        | scheduler_plugin_evaluation_total{extension_point="Filter"} | 0 |
+
+    Scenario: An affinity to a node's name
+      When the pod "web" is submitted with:
+        """
+        spec:
+          affinity:
+            nodeAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [$TWO]}]}]
+        """
+      Then the pod "web" is soon placed on "$TWO"
+      And the scheduler's metrics soon have:
+        | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="NodeResourcesFit"} | 1 |
+
+  @SCH-025
+  Rule: The filters run in a fixed order
+
+    Scenario: A node that fails them all is mended step by step
+      Given these made-up nodes:
+        | name  | cpu | spec                                                                |
+        | $NODE | 1   | unschedulable: true, taints: [{key: dedicated, effect: NoSchedule}] |
+      And these pods are submitted:
+        | name | already on | labels   | container                                  |
+        | port | $NODE      |          | ports: [{containerPort: 80, hostPort: 80}] |
+        | foe  | $NODE      | app: foe |                                            |
+      And a scheduler starts
+      When the pod "web" is submitted with:
+        """
+        spec:
+          nodeSelector: {disk: ssd}
+          containers: [{name: app, image: app, ports: [{containerPort: 80, hostPort: 80}], resources: {requests: {cpu: 2}}}]
+          topologySpreadConstraints: [{topologyKey: zone, maxSkew: 1, whenUnsatisfiable: DoNotSchedule}]
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: disk, labelSelector: {matchLabels: {app: foe}}}]
+        """
+      Then the pod "web" soon finds no node, because of "node(s) were unschedulable"
+      When I send Node "$NODE" this merge patch:
+        """
+        spec: {unschedulable: false}
+        """
+      Then the pod "web" soon finds no node, because of "node(s) had untolerated taint"
+      When I send Node "$NODE" this merge patch:
+        """
+        spec: {taints: null}
+        """
+      Then the pod "web" soon finds no node, because of "node(s) didn't match Pod's node affinity/selector"
+      When I send Node "$NODE" this merge patch:
+        """
+        metadata: {labels: {disk: ssd}}
+        """
+      Then the pod "web" soon finds no node, because of "node(s) didn't have free ports"
+      When I delete Pod "port" using "gracePeriodSeconds=0"
+      Then the pod "web" soon finds no node, because of "Insufficient cpu"
+      When I send the status of Node "$NODE" this merge patch:
+        """
+        status: {allocatable: {cpu: 2}}
+        """
+      Then the pod "web" soon finds no node, because of "node(s) didn't match pod topology spread constraints"
+      When I send Node "$NODE" this merge patch:
+        """
+        metadata: {labels: {zone: east}}
+        """
+      Then the pod "web" soon finds no node, because of "node(s) didn't match pod anti-affinity rules"
+      When I delete Pod "foe" using "gracePeriodSeconds=0"
+      Then the pod "web" is soon placed on "$NODE"
+
+  @SCH-026
+  Rule: The first filter that rejects a node is the last that sees it
+
+    Scenario: Two nodes that are too small, of which one is cordoned
+      Given these made-up nodes:
+        | name    | spec                |
+        | $CLOSED | unschedulable: true |
+        | $OPEN   |                     |
+      And a scheduler starts
+      When these pods are submitted:
+        | name | cpu |
+        | huge | 100 |
+      Then the pod "huge" soon finds no node, because of "0/2 nodes are available: 1 Insufficient cpu, 1 node(s) were unschedulable"
+      And the scheduler's metrics soon have:
+        | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="NodeUnschedulable"} | 2 |
+        | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="TaintToleration"}   | 1 |
+
+  @SCH-033
+  Rule: A node takes no more volumes of a CSI driver than its CSINode allows
+
+    Scenario Outline: A second volume
+      Given these made-up nodes:
+        | name  |
+        | $NODE |
+      And CSINode "$NODE" exists with:
+        """
+        spec: {drivers: [{name: disks.example, nodeID: a, allocatable: {count: <limit>}}]}
+        """
+      And the claims "one, two" are bound to volumes of the CSI driver "disks.example"
+      And a scheduler starts
+      When these pods are submitted:
+        | name   | spec                                                             |
+        | first  | volumes: [{name: data, persistentVolumeClaim: {claimName: one}}] |
+        | second | volumes: [{name: data, persistentVolumeClaim: {claimName: two}}] |
+      Then the pods are soon placed like this:
+        | pod    | node   | because                         |
+        | first  | $NODE  |                                 |
+        | second | <node> | node(s) exceed max volume count |
+
+      Examples:
+        | case           | limit | node  |
+        | over the limit | 1     | none  |
+        | within it      | 2     | $NODE |
+
+  @SCH-036
+  Rule: The only feasible node is chosen without scoring
+
+    Scenario Outline: Two nodes
+      Given these made-up nodes:
+        | name   | cpu |
+        | $LARGE | 8   |
+        | $SMALL | 2   |
+      And a scheduler starts
+      When these pods are submitted:
+        | name | cpu   |
+        | web  | <cpu> |
+      Then the pod "web" is soon placed on "$LARGE"
+      And the scheduler's metrics soon have:
+        | scheduler_framework_extension_point_duration_seconds_count{extension_point="Score"} | <rounds> |
+
+      Examples:
+        | case            | cpu | rounds |
+        | one is feasible | 4   | 0      |
+        | both are        | 2   | 1      |
+
+  @SCH-039 @requires:callbacks
+  Rule: With fewer than 100 nodes, every node is filtered
+
+    Scenario: Though the configuration says 10 per cent
+      Given 99 made-up nodes
+      And an extender at $EXTENDER
+      And a scheduler starts with:
+        """
+        percentageOfNodesToScore: 10
+        extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, nodeCacheCapable: true}]
+        """
+      When the pod "web" is submitted
+      Then the extender is soon asked about:
+        | nodes |
+        | 99    |
+
+  @SCH-040 @requires:callbacks
+  Rule: With more, the search stops at a share of the nodes, and at no fewer than 100
+
+    Scenario: Three profiles on 220 nodes
+      Given 220 made-up nodes
+      And an extender at $EXTENDER
+      And a scheduler starts with:
+        """
+        percentageOfNodesToScore: 50
+        profiles:
+          - {schedulerName: tenth, percentageOfNodesToScore: 10}
+          - {schedulerName: half}
+          - {schedulerName: all, percentageOfNodesToScore: 100}
+        extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, nodeCacheCapable: true}]
+        """
+      When these pods are submitted:
+        | name | spec                 |
+        | a    | schedulerName: tenth |
+        | b    | schedulerName: half  |
+        | c    | schedulerName: all   |
+      Then the extender is soon asked about:
+        | pod | nodes |
+        | a   | 100   |
+        | b   | 110   |
+        | c   | 220   |
+
+  @SCH-041 @requires:callbacks
+  Rule: By default the share is 50 per cent less one for every 125 nodes, and each search starts where the last ended
+
+    Scenario: Two pods on 220 nodes
+      The real scheduler filters 16 nodes at a time, so the two searches may share a few.
+      Given 220 made-up nodes
+      And an extender at $EXTENDER
+      And a scheduler starts with:
+        """
+        extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, nodeCacheCapable: true}]
+        """
+      When the pod "a" is submitted
+      And the pod "b" is submitted
+      Then the extender is soon asked about:
+        | pod | nodes | newNodes         |
+        | a   | 107   | 107              |
+        | b   | 107   | (between) 50 107 |
+
+  @SCH-042
+  Rule: A configuration that makes no sense is refused, by field
+
+    Scenario Outline: One bad field
+      When I start a scheduler with:
+        """
+        <configuration>
+        """
+      Then it refuses to start, saying '<message>'
+
+      Examples:
+        | case              | configuration                                               | message                                                                     |
+        | no parallelism    | parallelism: 0                                              | parallelism: Invalid value: 0: should be an integer value greater than zero |
+        | over 100 per cent | percentageOfNodesToScore: 101                               | percentageOfNodesToScore: Invalid value: 101: not in valid range [0-100]    |
+        | a short limit     | {podInitialBackoffSeconds: 5, podMaxBackoffSeconds: 2}      | podMaxBackoffSeconds: Invalid value: 2                                      |
+        | an unknown field  | paralelism: 2                                               | unknown field "paralelism"                                                  |
+        | an unknown plugin | profiles: [{plugins: {filter: {enabled: [{name: Magic}]}}}] | "Magic" does not exist                                                      |
+
+    Scenario: One node at a time is enough
+      Given these made-up nodes:
+        | name  |
+        | $NODE |
+      And a scheduler starts with:
+        """
+        parallelism: 1
+        """
+      When the pod "web" is submitted
+      Then the pod "web" is soon placed on "$NODE"
+
+  @SCH-047 @myth
+  Rule: The scheduler is extended by profiles of its built-in plugins, by extenders, or by another scheduler
+    It is said to load Go plugins at run time. Its plugins are compiled in.
+
+    Background:
+      Given these made-up nodes:
+        | name  |
+        | $IDLE |
+        | $BUSY |
+      And these pods are submitted:
+        | name | cpu | already on |
+        | old  | 1   | $BUSY      |
+
+    Scenario: Three profiles, and a name that none has
+      Given a scheduler starts with:
+        """
+        profiles:
+          - schedulerName: default-scheduler
+          - schedulerName: packer
+            pluginConfig: [{name: NodeResourcesFit, args: {scoringStrategy: {type: MostAllocated}}}]
+          - schedulerName: careless
+            plugins: {multiPoint: {disabled: [{name: NodeResourcesFit}]}}
+        """
+      When these pods are submitted:
+        | name    | cpu | spec                                                                   |
+        | ignored |     | schedulerName: nobody                                                  |
+        | packed  |     | schedulerName: packer                                                  |
+        | spread  |     |                                                                        |
+        | huge    | 100 | schedulerName: careless, nodeSelector: {kubernetes.io/hostname: $IDLE} |
+      Then the pods are soon placed like this:
+        | pod    | node  |
+        | packed | $BUSY |
+        | spread | $IDLE |
+        | huge   | $IDLE |
+      And Pod "ignored" has:
+        | status.conditions | (absent) |
+
+    @requires:callbacks
+    Scenario: An extender filters
+      Given an extender at $EXTENDER
+      And the extender rejects the node "$IDLE"
+      And a scheduler starts with:
+        """
+        extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, nodeCacheCapable: true}]
+        """
+      When these pods are submitted:
+        | name  | cpu |
+        | small | 1   |
+        | large | 4   |
+      Then the pods are soon placed like this:
+        | pod   | node  | because                                    |
+        | small | $BUSY |                                            |
+        | large | none  | 1 Insufficient cpu, 1 the extender says no |
+
+    @requires:callbacks
+    Scenario: An extender scores
+      Given an extender at $EXTENDER
+      And the extender favours the node "$BUSY"
+      And a scheduler starts with:
+        """
+        extenders: [{urlPrefix: $EXTENDER, prioritizeVerb: prioritize, weight: 1, nodeCacheCapable: true}]
+        """
+      When the pod "web" is submitted
+      Then the pod "web" is soon placed on "$BUSY"
+
+    @requires:callbacks
+    Scenario: An ignorable extender fails
+      Given an extender at $EXTENDER
+      And the extender fails 1000 times
+      And a scheduler starts with:
+        """
+        extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, ignorable: true, nodeCacheCapable: true}]
+        """
+      When the pod "web" is submitted
+      Then the pod "web" is soon placed on "$IDLE"

@@ -1,0 +1,104 @@
+@scheduler @requires:component-flags @requires:callbacks
+Feature: Whose turn it is
+  An idle scheduler takes each pod as it comes. Here an extender keeps it busy with one pod, while others line up.
+
+  Background:
+    Given a cluster of its own, with no nodes and no scheduler
+    And these made-up nodes:
+      | name  |
+      | $NODE |
+    And an extender at $EXTENDER
+    And the extender will hold its answer about the pod "first"
+    And a scheduler starts with:
+      """
+      extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, nodeCacheCapable: true, httpTimeout: 60s}]
+      """
+
+  @SCH-019 @myth
+  Rule: The active queue hands out pods by priority
+    It is often described as first in, first out.
+
+    Scenario: Three priorities
+      Given the pod "first" is submitted
+      And the extender is soon holding it
+      When these pods are submitted:
+        | name   | priority |
+        | low    |          |
+        | middle | 10       |
+        | high   | 1000     |
+      And 3 pods wait in the active queue, and none elsewhere
+      And the extender lets go
+      Then the extender is soon asked about:
+        | pod    |
+        | first  |
+        | high   |
+        | middle |
+        | low    |
+
+  @SCH-020
+  Rule: At equal priority, the pod that came first goes first
+
+    Scenario: Whatever the names
+      Given the pod "first" is submitted
+      And the extender is soon holding it
+      When these pods are submitted:
+        | name |
+        | c    |
+        | a    |
+        | b    |
+      And 3 pods wait in the active queue, and none elsewhere
+      And the extender lets go
+      Then the extender is soon asked about:
+        | pod   |
+        | first |
+        | c     |
+        | a     |
+        | b     |
+
+  @SCH-021 @myth
+  Rule: A pod's place in line dates from its last failure
+    It is said to go to the back when it returns to the active queue. A move between queues changes nothing.
+
+    Scenario: It failed before the other came, and returns after
+      Given these pods are submitted:
+        | name | spec                      |
+        | old  | nodeSelector: {disk: ssd} |
+      And 1 pod waits in the unschedulable pool, and none elsewhere
+      And 3 seconds pass
+      And the pod "first" is submitted
+      And the extender is soon holding it
+      When the pod "new" is submitted
+      And the scheduler's metrics soon have:
+        | scheduler_pending_pods{queue="active"} | 1 |
+      And I send Node "$NODE" this merge patch:
+        """
+        metadata: {labels: {disk: ssd}}
+        """
+      And 2 pods wait in the active queue, and none elsewhere
+      And the extender lets go
+      Then the extender is soon asked about:
+        | pod   |
+        | first |
+        | old   |
+        | new   |
+
+  @SCH-022 @myth
+  Rule: The QoS class plays no part in the order
+    Guaranteed pods are said to go first, and BestEffort ones last.
+
+    Scenario: BestEffort pods on either side of a Guaranteed one
+      Given the pod "first" is submitted
+      And the extender is soon holding it
+      When these pods are submitted:
+        | name       | priority | container                                  |
+        | early      |          |                                            |
+        | guaranteed |          | resources: {limits: {cpu: 1, memory: 1Gi}} |
+        | urgent     | 10       |                                            |
+      And 3 pods wait in the active queue, and none elsewhere
+      And the extender lets go
+      Then the extender is soon asked about:
+        | pod        |
+        | first      |
+        | urgent     |
+        | early      |
+        | guaranteed |

@@ -1,0 +1,79 @@
+@scheduler @disruptive
+Feature: Making room for a more important pod
+  There is no kubelet here, so a scenario ends a victim's grace period itself.
+
+  Background:
+    Given these made-up nodes:
+      | name  | cpu |
+      | $NODE | 3   |
+    And these pods are submitted:
+      | name    | cpu | priority | already on |
+      | middle  | 1   | 20       | $NODE      |
+      | lowest  | 1   | 10       | $NODE      |
+      | highest | 1   | 30       | $NODE      |
+
+  @SCH-048
+  Rule: As few lesser pods as make room are deleted, and the pod waits for them to go
+
+    Scenario: One victim is enough
+      When these pods are submitted:
+        | name   | cpu | priority |
+        | urgent | 1   | 100      |
+      Then Pod "urgent" soon has:
+        | status.nominatedNodeName | $NODE    |
+        | spec.nodeName            | (absent) |
+      And the Pods soon are:
+        | name    | metadata.deletionGracePeriodSeconds | status.conditions[?(@.type=="DisruptionTarget")].reason |
+        | lowest  | 30                                  | [PreemptionByScheduler]                                 |
+        | middle  | (absent)                            | []                                                      |
+        | highest | (absent)                            | []                                                      |
+        | urgent  | (absent)                            | []                                                      |
+      And the Events using "fieldSelector=reason=Preempted" soon are:
+        | involvedObject.name | message                  |
+        | lowest              | (contains) on node $NODE |
+      When I delete Pod "lowest" using "gracePeriodSeconds=0"
+      Then the pod "urgent" is soon placed on "$NODE"
+
+    Scenario: Of two nodes, the one whose victims matter least
+      Given these made-up nodes:
+        | name   | cpu |
+        | $OTHER | 1   |
+      And these pods are submitted:
+        | name   | cpu | priority | already on |
+        | trifle | 1   | 5        | $OTHER     |
+      When these pods are submitted:
+        | name   | cpu | priority |
+        | urgent | 1   | 100      |
+      Then Pod "urgent" soon has:
+        | status.nominatedNodeName | $OTHER |
+
+    Scenario: The room that has been freed so far is kept for the pod
+      Given these pods are submitted:
+        | name   | cpu | priority |
+        | urgent | 2   | 100      |
+      And Pod "middle" soon has:
+        | metadata.deletionTimestamp | (present) |
+      When I delete Pod "lowest" using "gracePeriodSeconds=0"
+      And these pods are submitted:
+        | name    | cpu |
+        | chancer | 1   |
+      Then the pod "chancer" soon finds no node, because of "Insufficient cpu"
+
+  @SCH-049
+  Rule: Nothing is preempted where it is not allowed, or would not help
+
+    Scenario Outline: A pod that fits nowhere
+      When these pods are submitted:
+        | name | cpu   | priority   | spec   |
+        | new  | <cpu> | <priority> | <spec> |
+      Then Pod "new" soon has:
+        | status.conditions[0].message | (contains) <reason> |
+        | status.nominatedNodeName     | (absent)            |
+      And Pod "lowest" has:
+        | metadata.deletionTimestamp | (absent) |
+
+      Examples:
+        | case                  | cpu | priority | spec                    | reason                                                  |
+        | it never preempts     | 1   | 100      | preemptionPolicy: Never | preemption: not eligible due to preemptionPolicy=Never. |
+        | it ranks no higher    | 1   | 10       |                         | 1 No preemption victims found for incoming pod          |
+        | the node is too small | 4   | 100      |                         | Preemption is not helpful for scheduling                |

@@ -1,0 +1,70 @@
+@scheduler @disruptive
+Feature: Which of the feasible nodes wins
+  Scores are not shown anywhere, so each scenario makes one node win clearly.
+
+  Background:
+    Given these made-up nodes:
+      | name  | labels     |
+      | $IDLE | zone: east |
+      | $BUSY | zone: west |
+    And these pods are submitted:
+      | name | labels  | already on | container                                    |
+      | old  | app: db | $BUSY      | resources: {requests: {cpu: 2, memory: 8Gi}} |
+
+  @SCH-037 @myth
+  Rule: Each plugin scores from 0 to 100, and the weighted sum decides
+    A node's score is said to be one number up to 100, from phases called Predicates and Priorities.
+
+    Scenario: Avoiding a taint weighs 3, and a preferred affinity 2
+      Given these made-up nodes:
+        | name   | labels    | spec                                                 |
+        | $LIKED | disk: ssd | taints: [{key: dedicated, effect: PreferNoSchedule}] |
+      When the pod "web" is submitted with:
+        """
+        spec:
+          affinity:
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, preference: {matchExpressions: [{key: disk, operator: Exists}]}}]
+        """
+      Then the pod "web" is soon placed on "$IDLE"
+
+    Scenario: A preference for another pod's company
+      When the pod "web" is submitted with:
+        """
+        spec:
+          affinity:
+            podAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - {weight: 1, podAffinityTerm: {topologyKey: zone, labelSelector: {matchLabels: {app: db}}}}
+        """
+      Then the pod "web" is soon placed on "$BUSY"
+
+    Scenario: A preference for spreading
+      Given these pods are submitted:
+        | name | labels   | already on |
+        | twin | app: web | $IDLE      |
+      When the pod "web" is submitted with:
+        """
+        spec:
+          topologySpreadConstraints:
+            - {topologyKey: zone, maxSkew: 1, whenUnsatisfiable: ScheduleAnyway, labelSelector: {matchLabels: {app: web}}}
+        """
+      Then the pod "web" is soon placed on "$BUSY"
+
+  @SCH-038
+  Rule: The node with most room left wins, unless the pod prefers another
+
+    Scenario: A plain pod
+      When the pod "web" is submitted
+      Then the pod "web" is soon placed on "$IDLE"
+
+    Scenario: The slightest preference
+      When the pod "web" is submitted with:
+        """
+        spec:
+          affinity:
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - {weight: 1, preference: {matchExpressions: [{key: zone, operator: In, values: [west]}]}}
+        """
+      Then the pod "web" is soon placed on "$BUSY"
