@@ -4,10 +4,19 @@ export const targetCapabilities = {
   "component-flags": "components that can be started with the scenario's flags, and restarted",
   "component-metrics": "the metrics of etcd, or of what stands in for it",
   keys: "the keys that sign client certificates and service accounts' tokens",
+  nodes: "a node that runs pods",
+  "two-nodes": "two nodes that run pods, and a network between them",
+  "node-control": "a node that can be started with the scenario's configuration, looked into and disturbed",
+  "out-of-memory": "nodes on which it does no harm to run out of memory",
+  swap: "nodes with swap",
   storage: "a look into the API server's storage",
 } as const;
 
 export type TargetCapability = keyof typeof targetCapabilities;
+
+export function nodeCapabilities(count: number): TargetCapability[] {
+  return (["nodes", "two-nodes"] as const).slice(0, count);
+}
 
 /** How to reach an API server as its administrator. Certificates and keys are PEM text. */
 export interface Connection {
@@ -25,6 +34,8 @@ export interface Connection {
 export interface TargetOptions {
   kubeconfig?: string;
   context?: string;
+  /** How many nodes the target is to start. */
+  nodes?: number;
 }
 
 /** What the runner's process learned when it started the target. It reaches the workers as JSON. */
@@ -47,6 +58,8 @@ export interface TargetInfo<Shared = unknown> {
 export interface ScenarioNeeds {
   /** The same for a scenario in every run. */
   seed: number;
+  /** Those that it asks for. A target may leave out what costs time and is not among them. */
+  capabilities?: string[];
 }
 
 /** A cluster under test. */
@@ -70,6 +83,8 @@ export interface Cluster {
   configure?(setup: ClusterSetup): Promise<ConfiguredCluster>;
   /** `component-metrics`: a component's metrics, in the Prometheus text format. */
   metrics?(component: "etcd"): Promise<string>;
+  /** `node-control`: one more node, which is ready when this resolves. The caller closes it. */
+  addNode?(setup: NodeSetup): Promise<OwnNode>;
   /** `keys`. */
   keys?: ClusterKeys;
   /** `storage`: the entries whose keys start with the prefix, in key order. */
@@ -136,4 +151,34 @@ export interface StorageEntry {
   key: string;
   value: Uint8Array;
   modRevision: string;
+}
+
+export interface NodeSetup {
+  name: string;
+  /** Fields of a KubeletConfiguration. */
+  configuration: Record<string, unknown>;
+  taints: { key: string; value: string; effect: string }[];
+}
+
+/** A call of the Container Runtime Interface that changes something. */
+export interface RuntimeCall {
+  /** Such as `RunPodSandbox`. */
+  call: string;
+  /** `NAMESPACE/NAME`. */
+  pod?: string;
+  /** A container's name, or an image's. */
+  about?: string;
+}
+
+export interface OwnNode {
+  /** Writes or removes a file in the kubelet's folder of static pods. */
+  setManifest(file: string, content: string | undefined): Promise<void>;
+  /** Gives the runtime its CNI configuration, or takes it away. */
+  setNetworkReady(isReady: boolean): Promise<void>;
+  setRuntimeFrozen(isFrozen: boolean): Promise<void>;
+  stopProxy(): Promise<void>;
+  runtimeCalls(): Promise<RuntimeCall[]>;
+  /** `out-of-memory`. */
+  exhaustMemory?: () => Promise<void>;
+  close(): Promise<void>;
 }

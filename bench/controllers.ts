@@ -45,7 +45,7 @@ async function idleLoad(pids: readonly (number | undefined)[]): Promise<number> 
 
 export async function controllerRows(): Promise<Row[]> {
   const [scratch, plane] = [new Scratch(), new ControlPlane()];
-  const served = await startServe(scratch.pathOf("kubeconfig"));
+  const served = await startServe(scratch.pathOf("kubeconfig"), "--nodes=0");
   try {
     await plane.start({});
     await plane.startControllers("all", ["--kube-api-qps=100000", "--kube-api-burst=100000"]);

@@ -18,7 +18,7 @@ export async function startRows(): Promise<Row[]> {
   const samples: number[][] = [];
   for (let round = 0; round < rounds; round++) {
     const [scratch, plane] = [new Scratch(), new ControlPlane()];
-    const starting = startServe(scratch.pathOf("kubeconfig"));
+    const starting = startServe(scratch.pathOf("kubeconfig"), "--nodes=0");
     const ownTime = await timed(() => starting);
     const served = await starting;
     const ownMemory = residentMegabytes([served.process.pid]);

@@ -53,3 +53,15 @@ export async function execute(
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { code, stdout, stderr };
 }
+
+/** A program of the system, which for a user who is not root may be outside PATH. */
+export function systemProgram(name: string): string | undefined {
+  return locate(name, [...searchPath(), "/usr/sbin", "/sbin"]);
+}
+
+/** What the program prints. Throws what it complains of if it fails. */
+export async function mustExecute(program: string, args: string[], input?: string): Promise<string> {
+  const { code, stdout, stderr } = await execute(program, args, { input });
+  if (code !== 0) throw new Error(stderr.trim() || `${program} failed`);
+  return stdout;
+}

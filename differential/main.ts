@@ -79,7 +79,7 @@ async function compare(scripts: string[], real: Connection, reference: Connectio
 async function compareWith(controllers: "all" | "namespaces", scripts: string[]): Promise<number> {
   if (scripts.length === 0) return 0;
   const [plane, scratch] = [new ControlPlane(), new Scratch()];
-  const served = await startServe(scratch.pathOf("kubeconfig"), `--controllers=${controllers}`);
+  const served = await startServe(scratch.pathOf("kubeconfig"), `--controllers=${controllers}`, "--nodes=0");
   try {
     await plane.start({ controllers: controllers === "all" ? "all" : namespaceControllers });
     return await compare(scripts, plane.address.connection, served.connection);

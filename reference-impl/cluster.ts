@@ -10,8 +10,12 @@ import { manageDefinitions } from "./controllers/definitions.ts";
 import { maintainFlowConfiguration } from "./controllers/flow-configuration.ts";
 import { addControllers, type ControllerSet } from "./controllers/index.ts";
 import { JumpingClock } from "./core/clock.ts";
+import type { KubeletEndpoint } from "./core/kubelet-endpoint.ts";
+import type { User } from "./core/objects.ts";
 import { Random } from "./core/random.ts";
 import type { Transport } from "./core/transport.ts";
+import type { ClusterNetwork } from "./network/node-network.ts";
+import type { NodeOptions, ReferenceNode } from "./node.ts";
 import { type SchedulerSettings, schedulerSettings } from "./scheduler/configuration.ts";
 import { Scheduler } from "./scheduler/scheduler.ts";
 
@@ -49,7 +53,7 @@ function makeTemplate(): Template {
   };
 }
 
-/** A whole reference cluster, in memory: storage, an API server, the controllers and the scheduler. */
+/** A whole reference cluster, in memory: storage, an API server, the controllers, the scheduler and nodes. */
 export class ReferenceCluster {
   readonly clock = new JumpingClock();
   readonly keys: Keys;
@@ -60,6 +64,8 @@ export class ReferenceCluster {
   readonly #managers: Manager[] = [];
   #controllers: ControllerSet | undefined;
   #listener: Listener | undefined;
+  #network: ClusterNetwork | undefined;
+  readonly #kubelets = new Map<string, KubeletEndpoint>();
 
   constructor(seed: number, settings: Settings = settingsOf()) {
     template ??= makeTemplate();
@@ -96,9 +102,26 @@ export class ReferenceCluster {
     return `https://127.0.0.1:${this.#listener.port}`;
   }
 
-  /** An administrator's way to the API server within the process. */
-  transport(component: string): Transport {
-    const user = { username: `system:${component}`, groups: ["system:masters", "system:authenticated"] };
+  /** Adds a node that runs pods. It is ready once the clock is idle. */
+  async addNode(name: string, options: NodeOptions = {}): Promise<ReferenceNode> {
+    const [{ ClusterNetwork }, { ReferenceNode }] = await Promise.all([
+      import("./network/node-network.ts"),
+      import("./node.ts"),
+    ]);
+    this.#network ??= new ClusterNetwork();
+    const node = new ReferenceNode(name, this.#network.addNode(name), options, (...identity) =>
+      this.#newManager(...identity),
+    );
+    this.#kubelets.set(name, node.kubelet.endpoint);
+    await node.start();
+    return node;
+  }
+
+  /** A way to the API server within the process, by default as an administrator. */
+  transport(
+    component: string,
+    user: User = { username: `system:${component}`, groups: ["system:masters", "system:authenticated"] },
+  ): Transport {
     return inProcessTransport((incoming) => this.#server.handle(incoming), user, component);
   }
 
@@ -116,9 +139,18 @@ export class ReferenceCluster {
     this.clock.stop();
   }
 
-  async #manage(component: string, addLoops: (manager: Manager) => void): Promise<void> {
-    const manager = new Manager({ transport: this.transport(component), clock: this.clock, random: this.#random });
+  #newManager(component: string, user?: User): Manager {
+    const manager = new Manager({
+      transport: this.transport(component, user),
+      clock: this.clock,
+      random: this.#random,
+    });
     this.#managers.push(manager);
+    return manager;
+  }
+
+  async #manage(component: string, addLoops: (manager: Manager) => void): Promise<void> {
+    const manager = this.#newManager(component);
     addLoops(manager);
     await manager.start();
     await this.clock.idle();
@@ -133,6 +165,14 @@ export class ReferenceCluster {
 
   #newServer(settings: Settings, isRestart: boolean): ApiServer {
     const trust = { clientAuthority: this.keys.authority.certificate, serviceAccountKey: this.keys.serviceAccountKey };
-    return new ApiServer({ clock: this.clock, random: this.#random, store: this.store, settings, trust, isRestart });
+    return new ApiServer({
+      clock: this.clock,
+      random: this.#random,
+      store: this.store,
+      settings,
+      trust,
+      isRestart,
+      kubelets: this.#kubelets,
+    });
   }
 }

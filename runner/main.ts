@@ -12,10 +12,10 @@ export interface Environment {
 
 const defaultOut = "reports/latest";
 
-function wholeNumber(most: number): (text: string) => number {
+function wholeNumber(most: number, least = 1): (text: string) => number {
   return (text) => {
-    if (!/^[1-9]\d*$/.test(text) || Number(text) > most)
-      throw new InvalidArgumentError(`Give a number from 1 to ${most}.`);
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
     return Number(text);
   };
 }
@@ -65,6 +65,8 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
       (value, all: string[]) => [...all, ...value.split(",")],
       [],
     )
+    .option("--nodes <n>", "nodes that run pods (default: 2 on reference, 0 on upstream)", wholeNumber(200, 0))
+    .option("--image <name>", "the busybox image of the scenarios' pods", "busybox:1.35")
     .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")
     .option("--workers <n>", "scenarios at a time", wholeNumber(64))
     .option("--out <dir>", "where the results go", defaultOut)
@@ -87,6 +89,7 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
       "a flag of kube-apiserver, such as --token-auth-file=F (repeatable)",
       (flag, all: string[] = []) => [...all, flag],
     )
+    .option("--nodes <n>", "simulated nodes (default: 2)", wholeNumber(250, 0))
     .option("--port <n>", "the port (default: a free one)", wholeNumber(65_535))
     .action(async (options) => finish(await (await import("./serve.ts")).serve(options, stdout)));
   program

@@ -15,6 +15,7 @@ export interface Plan {
   client: string;
   runId: string;
   directory: string;
+  image: string;
   /** The capabilities whose lack is a failure. */
   required: string[];
   /** By `placeOf`. */

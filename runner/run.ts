@@ -24,10 +24,12 @@ export interface RunOptions extends Selection, TargetOptions {
   allowDisruptive?: boolean;
   workers?: number;
   out: string;
+  image: string;
   report?: boolean;
 }
 
-function checkOptions({ target, kubeconfig, context, require, out }: RunOptions): void {
+function checkOptions({ target, kubeconfig, context, nodes, require, out }: RunOptions): void {
+  if (target === "cluster" && nodes !== undefined) throw new CannotRun("--nodes needs --target reference or upstream");
   if (target !== "cluster" && (kubeconfig ?? context) !== undefined)
     throw new CannotRun("--kubeconfig and --context need --target cluster");
   const known = Object.keys({ ...targetCapabilities, ...clientCapabilities });
@@ -52,6 +54,7 @@ function planOf(scenarios: Scenario[], target: TargetInfo, client: ClientInfo, o
     runId: `r${randomBytes(3).toString("hex")}`,
     directory: process.cwd(),
     required: options.require,
+    image: options.image,
     scenarios: Object.fromEntries(entries),
   };
 }

@@ -62,7 +62,7 @@ export function expectFields(root: unknown, table: Table): void {
 }
 
 /** An empty cell says nothing. */
-function fits(item: unknown, row: Record<string, string>): boolean {
+export function fits(item: unknown, row: Record<string, string>): boolean {
   return Object.entries(row).every(([path, cell]) => cell === "" || meets(fieldAt(item, path), cell));
 }
 

@@ -14,6 +14,8 @@ export interface Stage {
   bundled(): Promise<Client>;
   /** Where the run was started, for the paths in users' features. */
   directory: string;
+  /** A busybox that the nodes can run. */
+  image: string;
   /** Short, valid in a DNS label, and unique to this scenario in this run. */
   id: string;
   /** Valid as a label value. */
@@ -32,6 +34,7 @@ export class World {
   constructor(stage: Stage) {
     this.stage = stage;
     this.define("ID", stage.id);
+    this.define("IMAGE", stage.image);
     this.define("PACKAGE", relative(stage.directory, packageRoot) || ".");
     this.define("NAMESPACE", `tck-${stage.id}`);
     this.define("OTHER_NAMESPACE", `tck-${stage.id}-other`);

@@ -26,12 +26,9 @@ export const faults: Fault[] = [
     caughtBy: "SCH-017",
   },
   {
-    name: "a refused binding keeps its room",
+    name: "a pod is not booked before it is bound",
     file: "scheduler/scheduler",
-    replace: [
-      'this.#release(info.pod);\n            return this.#fail(waiting, "SchedulerError", `running',
-      'return this.#fail(waiting, "SchedulerError", `running',
-    ],
+    replace: ["cache.book(info, name);", ""],
     caughtBy: "SCH-043",
   },
   {
@@ -43,7 +40,7 @@ export const faults: Fault[] = [
   {
     name: "TCP and UDP clash",
     file: "core/placement",
-    replace: ["${hostPort}/${protocol}", "${hostPort}"],
+    replace: ["port === one.port", "parseInt(port) === parseInt(one.port)"],
     caughtBy: "SCH-029",
   },
   {

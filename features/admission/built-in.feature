@@ -122,7 +122,10 @@ Feature: What the server adds to a Pod, and what it refuses
 
     Scenario: With the plugins turned off
       Given the API server runs with "--disable-admission-plugins=ServiceAccount,Priority,DefaultTolerationSeconds"
-      When I create Pod "web" using "dryRun=All"
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec: {schedulerName: null}
+        """
       Then the response is 201 with:
         | spec.restartPolicy                          | Always               |
         | spec.schedulerName                          | default-scheduler    |

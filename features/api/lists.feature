@@ -66,14 +66,14 @@ Feature: Selecting and paging
       Then the response lists "<names>"
 
       Examples:
-        | case                             | selector            | names |
-        | equal                            | team=blue           | a     |
+        | case                              | selector            | names |
+        | equal                             | team=blue           | a     |
         | not equal includes the unlabelled | team!=blue          | b, c  |
-        | in a set                         | team in (blue, red) | a, b  |
-        | not in a set                     | team notin (red)    | a, c  |
-        | has the label                    | tier                | a     |
-        | lacks the label                  | !team               | c     |
-        | two requirements                 | team,!tier          | b     |
+        | in a set                          | team in (blue, red) | a, b  |
+        | not in a set                      | team notin (red)    | a, c  |
+        | has the label                     | tier                | a     |
+        | lacks the label                   | !team               | c     |
+        | two requirements                  | team,!tier          | b     |
 
     Scenario: A selector that does not parse
       When I list Secrets using "labelSelector=team in blue"

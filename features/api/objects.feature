@@ -150,7 +150,7 @@ Feature: What an object is made of
         spec: {targetCPUUtilizationPercentage: 55}
         """
       Then HorizontalPodAutoscaler "web" as autoscaling/v2 has:
-        | metadata.uid             | $UID                                                             |
+        | metadata.uid             | $UID                                                               |
         | spec.metrics[*].resource | [{name: cpu, target: {type: Utilization, averageUtilization: 55}}] |
 
     Scenario: What v1 has no field for survives an update through v1
@@ -253,10 +253,10 @@ Feature: What an object is made of
         | <field> | <reason> |
 
       Examples:
-        | case                 | spec                                                            | field                   | reason              |
-        | no container         | {containers: []}                                                | spec.containers         | FieldValueRequired  |
-        | init container alone | {containers: [], initContainers: [{name: a, image: busybox}]}   | spec.containers         | FieldValueRequired  |
-        | the same name twice  | {containers: [{name: a, image: one}, {name: a, image: two}]}    | spec.containers[1].name | FieldValueDuplicate |
+        | case                 | spec                                                          | field                   | reason              |
+        | no container         | {containers: []}                                              | spec.containers         | FieldValueRequired  |
+        | init container alone | {containers: [], initContainers: [{name: a, image: busybox}]} | spec.containers         | FieldValueRequired  |
+        | the same name twice  | {containers: [{name: a, image: one}, {name: a, image: two}]}  | spec.containers[1].name | FieldValueDuplicate |
 
     Scenario: Two containers
       When I create Pod "web" using "dryRun=All" with:

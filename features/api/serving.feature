@@ -38,10 +38,10 @@ Feature: How the API server is reached
         | <field> | (present) |
 
       Examples:
-        | case              | path                     | field                                                  |
-        | version 2         | /openapi/v2              | definitions['io.k8s.api.core.v1.Pod']                  |
-        | version 3 index   | /openapi/v3              | paths['apis/apps/v1'].serverRelativeURL                |
-        | version 3 of apps | /openapi/v3/apis/apps/v1 | components.schemas['io.k8s.api.apps.v1.Deployment']    |
+        | case              | path                     | field                                               |
+        | version 2         | /openapi/v2              | definitions['io.k8s.api.core.v1.Pod']               |
+        | version 3 index   | /openapi/v3              | paths['apis/apps/v1'].serverRelativeURL             |
+        | version 3 of apps | /openapi/v3/apis/apps/v1 | components.schemas['io.k8s.api.apps.v1.Deployment'] |
 
     @detail
     Scenario: A document with a wrong hash leads on to the right one

@@ -107,11 +107,11 @@ Feature: Reading and writing objects
         | data | {colour: red, size: large} |
 
       Examples:
-        | case            | type                       | patch                                                                           |
-        | JSON            | json-patch+json            | [{"op": "add", "path": "/data/size", "value": "large"}]                         |
-        | merge           | merge-patch+json           | {"data": {"size": "large"}}                                                     |
-        | strategic merge | strategic-merge-patch+json | {"data": {"size": "large"}}                                                     |
-        | apply           | apply-patch+yaml           | {apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {size: large}}     |
+        | case            | type                       | patch                                                                       |
+        | JSON            | json-patch+json            | [{"op": "add", "path": "/data/size", "value": "large"}]                     |
+        | merge           | merge-patch+json           | {"data": {"size": "large"}}                                                 |
+        | strategic merge | strategic-merge-patch+json | {"data": {"size": "large"}}                                                 |
+        | apply           | apply-patch+yaml           | {apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {size: large}} |
 
     Scenario: Plain JSON is no type of patch
       Given ConfigMap "a" exists

@@ -83,11 +83,11 @@ Feature: Patches on the server
         | template.spec.containers[*].name | <names> |
 
       Examples:
-        | case    | patch                                                            | names           |
-        | add     | {containers: [{name: new, image: busybox}]}                      | [new, one, two] |
-        | delete  | {containers: [{name: one, $patch: delete}]}                      | [two]           |
-        | replace | {containers: [{name: new, image: busybox}, {$patch: replace}]}   | [new]           |
-        | order   | {$setElementOrder/containers: [{name: two}, {name: one}]}        | [two, one]      |
+        | case    | patch                                                          | names           |
+        | add     | {containers: [{name: new, image: busybox}]}                    | [new, one, two] |
+        | delete  | {containers: [{name: one, $patch: delete}]}                    | [two]           |
+        | replace | {containers: [{name: new, image: busybox}, {$patch: replace}]} | [new]           |
+        | order   | {$setElementOrder/containers: [{name: two}, {name: one}]}      | [two, one]      |
 
     Scenario Outline: A list of texts, and a map
       When I send PodTemplate "a" this strategic merge patch:
@@ -98,11 +98,11 @@ Feature: Patches on the server
         | metadata.<field> | <value> |
 
       Examples:
-        | case          | patch                                                    | field      | value                                                                |
-        | add a text    | {finalizers: [example.com/new]}                          | finalizers | (in any order) [example.com/new, example.com/one, example.com/two]   |
-        | delete a text | {$deleteFromPrimitiveList/finalizers: [example.com/one]} | finalizers | [example.com/two]                                                    |
-        | delete a key  | {labels: {tier: null}}                                   | labels     | {team: blue}                                                         |
-        | replace a map | {labels: {$patch: replace, fresh: start}}                | labels     | {fresh: start}                                                       |
+        | case          | patch                                                    | field      | value                                                              |
+        | add a text    | {finalizers: [example.com/new]}                          | finalizers | (in any order) [example.com/new, example.com/one, example.com/two] |
+        | delete a text | {$deleteFromPrimitiveList/finalizers: [example.com/one]} | finalizers | [example.com/two]                                                  |
+        | delete a key  | {labels: {tier: null}}                                   | labels     | {team: blue}                                                       |
+        | replace a map | {labels: {$patch: replace, fresh: start}}                | labels     | {fresh: start}                                                     |
 
     Scenario: Only the listed members are retained
       When I send PodTemplate "a" this strategic merge patch:

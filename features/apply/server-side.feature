@@ -374,9 +374,9 @@ Feature: Server-side apply
         | spec.parts | <result> |
 
       Examples:
-        | case          | schema                                                                                                                                                          | ann's     | bob's     | status | result             |
-        | a plain list  | {type: array, items: {type: string}}                                                                                                                            | [a]       | [b]       | 409    | [a]                |
-        | a set         | {type: array, items: {type: string}, x-kubernetes-list-type: set}                                                                                               | [a]       | [b]       | 200    | [a, b]             |
-        | a keyed list  | {type: array, items: {type: object, required: [id], properties: {id: {type: string}}}, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [id]}           | [{id: a}] | [{id: b}] | 200    | [{id: a}, {id: b}] |
-        | a plain map   | {type: object, additionalProperties: {type: integer}}                                                                                                           | {a: 1}    | {b: 2}    | 200    | {a: 1, b: 2}       |
-        | an atomic map | {type: object, additionalProperties: {type: integer}, x-kubernetes-map-type: atomic}                                                                            | {a: 1}    | {b: 2}    | 409    | {a: 1}             |
+        | case          | schema                                                                                                                                                | ann's     | bob's     | status | result             |
+        | a plain list  | {type: array, items: {type: string}}                                                                                                                  | [a]       | [b]       | 409    | [a]                |
+        | a set         | {type: array, items: {type: string}, x-kubernetes-list-type: set}                                                                                     | [a]       | [b]       | 200    | [a, b]             |
+        | a keyed list  | {type: array, items: {type: object, required: [id], properties: {id: {type: string}}}, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [id]} | [{id: a}] | [{id: b}] | 200    | [{id: a}, {id: b}] |
+        | a plain map   | {type: object, additionalProperties: {type: integer}}                                                                                                 | {a: 1}    | {b: 2}    | 200    | {a: 1, b: 2}       |
+        | an atomic map | {type: object, additionalProperties: {type: integer}, x-kubernetes-map-type: atomic}                                                                  | {a: 1}    | {b: 2}    | 409    | {a: 1}             |

@@ -98,9 +98,9 @@ Feature: Which kubeconfig a client reads
       And the client sends no requests
 
       Examples:
-        | case                 | content                                             |
-        | not YAML             | clusters: [                                         |
-        | a name defined twice | users: [{name: u, user: {}}, {name: u, user: {}}]   |
+        | case                 | content                                           |
+        | not YAML             | clusters: [                                       |
+        | a name defined twice | users: [{name: u, user: {}}, {name: u, user: {}}] |
 
     Scenario: The file of --kubeconfig must exist
       When the client runs `kubectl get --raw /ping --kubeconfig missing.yaml`

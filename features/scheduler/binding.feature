@@ -9,7 +9,10 @@ Feature: From a new pod to a bound one
     Scenario: In the audit log
       Given the API server's file "policy.yaml" holds:
         """
-        {apiVersion: audit.k8s.io/v1, kind: Policy, omitStages: [RequestReceived], rules: [{level: Metadata, resources: [{resources: [pods]}]}]}
+        apiVersion: audit.k8s.io/v1
+        kind: Policy
+        omitStages: [RequestReceived]
+        rules: [{level: Metadata, resources: [{resources: [pods]}]}]
         """
       And an API server that nothing else uses runs with "--audit-policy-file=policy.yaml --audit-log-path=audit.log"
       When a scheduler starts
@@ -24,7 +27,7 @@ Feature: From a new pod to a bound one
     Scenario: The answer to the create
       When I create Pod "web" with:
         """
-        spec: {nodeSelector: {kubernetes.io/hostname: $ID}}
+        spec: {schedulerName: null, nodeSelector: {kubernetes.io/hostname: $ID}}
         """
       Then the response is 201 with:
         | spec.nodeName | (absent)                               |

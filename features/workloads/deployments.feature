@@ -22,7 +22,7 @@ Feature: Deployments and ReplicaSets
       Given Deployment "web" exists
       And $SET is the name of one of the ReplicaSets
       Then the ReplicaSets soon are:
-        | owner                                                                                                     |
+        | owner                                                                                                       |
         | {apiVersion: apps/v1, kind: Deployment, name: web, uid: "$UID", controller: true, blockOwnerDeletion: true} |
       And the Pods soon are:
         | owner.kind | owner.name | owner.controller | owner.blockOwnerDeletion |

@@ -141,9 +141,9 @@ Feature: Owners, finalizers and garbage
         """
       When I delete Namespace "$NAMESPACE"
       Then Namespace "$NAMESPACE" soon has:
-        | status.phase                                  | Terminating                                                |
-        | status.conditions[?(@.status=="True")].reason | (contains) SomeResourcesRemain                             |
-        | status.conditions[?(@.status=="True")].reason | (contains) SomeFinalizersRemain                            |
+        | status.phase                                  | Terminating                     |
+        | status.conditions[?(@.status=="True")].reason | (contains) SomeResourcesRemain  |
+        | status.conditions[?(@.status=="True")].reason | (contains) SomeFinalizersRemain |
       And Secret "plain" does not exist
       When I create Secret "late"
       Then the response is 403 Forbidden for these causes:

@@ -25,7 +25,7 @@ Feature: Nodes, and the pods that follow them
         status: {conditions: [{type: Ready, status: "True"}]}
         """
       Then Node "first" soon has:
-        | status.conditions[?(@.type=="Ready")].reason                  | [NodeStatusUnknown]                    |
+        | status.conditions[?(@.type=="Ready")].reason                   | [NodeStatusUnknown]                    |
         | spec.taints[?(@.key=="node.kubernetes.io/unreachable")].effect | (in any order) [NoSchedule, NoExecute] |
 
   @WKL-034

@@ -1,4 +1,5 @@
 import type { Clock } from "../core/clock.ts";
+import type { KubeletEndpoint } from "../core/kubelet-endpoint.ts";
 import type { KubeObject, User } from "../core/objects.ts";
 import type { Random } from "../core/random.ts";
 import type { Admission } from "./admission/admission.ts";
@@ -23,6 +24,8 @@ export interface ServerContext {
   authentication: Authentication;
   authorization: Authorization;
   flowControl: FlowControl | undefined;
+  /** By node name. */
+  kubelets: ReadonlyMap<string, KubeletEndpoint>;
   /** Watches cannot reach back before the server's start. */
   startRevision: number;
   /** Fires when the server stops. */

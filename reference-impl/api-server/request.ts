@@ -46,6 +46,12 @@ export interface ApiRequest extends Incoming, RequestInfo {
   isOverdue?: boolean;
 }
 
+/** An open WebSocket. */
+export interface Channels {
+  send(message: Buffer): void;
+  onMessage(listener: (message: Buffer) => unknown): void;
+}
+
 export interface Reply {
   status: number;
   headers?: Record<string, string | string[]>;
@@ -54,6 +60,10 @@ export interface Reply {
   /** Sent as it is. */
   content?: string | Buffer;
   mediaType?: string;
+  /** A body that is written bit by bit, such as a log. */
+  stream?(write: (data: string | Buffer) => void): Promise<void>;
+  /** The connection becomes a WebSocket, which is closed when this resolves. */
+  upgrade?(channels: Channels): Promise<void>;
   /** A watch. Resolves when it is over. */
   events?(send: (event: WatchEvent<JsonObject>) => void): Promise<void>;
 }

@@ -1,3 +1,4 @@
+import { sample } from "../core/metrics.ts";
 import { groupsOf } from "./catalog.ts";
 import type { ServerContext } from "./context.ts";
 import { serveDiscovery } from "./discovery/discovery.ts";
@@ -30,11 +31,16 @@ function versionReply(minor: number): Reply {
   return { status: 200, object, mediaType: json };
 }
 
+const resizeGate = sample("kubernetes_feature_enabled", { name: "InPlacePodVerticalScaling", stage: "BETA" }, 1);
+
 function metricsReply({ store, flowControl }: ServerContext): Reply {
   const counts = store
     .tableNames()
     .map((name) => `apiserver_storage_objects{resource="${name}"} ${store.table(name).size}\n`);
-  return textReply(200, `# TYPE apiserver_storage_objects gauge\n${counts.join("")}${flowControl?.metrics() ?? ""}`);
+  return textReply(
+    200,
+    `# TYPE apiserver_storage_objects gauge\n${counts.join("")}${resizeGate}${flowControl?.metrics() ?? ""}`,
+  );
 }
 
 function servePath(server: ServerContext, request: ApiRequest): Reply | undefined {

@@ -23,6 +23,7 @@ import type { Settings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
 export interface ServerOptions {
+  kubelets?: ServerContext["kubelets"];
   clock: Clock;
   random: Random;
   store: Store;
@@ -64,7 +65,7 @@ export class ApiServer {
   readonly #stop = new AbortController();
   readonly #audit: AuditLog | undefined;
 
-  constructor({ clock, random, store, settings, trust, isRestart }: ServerOptions) {
+  constructor({ clock, random, store, settings, trust, isRestart, kubelets = new Map() }: ServerOptions) {
     const stopping = this.#stop.signal;
     setMaxListeners(0, stopping);
     this.context = {
@@ -73,6 +74,7 @@ export class ApiServer {
       store,
       settings,
       stopping,
+      kubelets,
       catalog: new Catalog(
         store,
         (definition) => customResources(definition, this.context),

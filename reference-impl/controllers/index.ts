@@ -4,6 +4,7 @@ import { manageCertificates } from "./certificates.ts";
 import { manageCronJobs } from "./cron-jobs.ts";
 import { manageDaemonSets } from "./daemon-sets.ts";
 import { manageDeployments } from "./deployment/index.ts";
+import { publishEndpoints } from "./endpoints.ts";
 import { collectGarbage } from "./garbage-collector.ts";
 import { manageJobs } from "./jobs.ts";
 import { furnishNamespaces } from "./namespace-contents.ts";
@@ -42,6 +43,7 @@ export function addControllers(
     manageReplicaSets,
     monitorNodes,
     protectVolumes,
+    publishEndpoints,
   ];
   for (const add of others) add(manager);
 }

@@ -40,7 +40,7 @@ async function open(
   this: Run,
   { gherkinDocument, pickle }: { gherkinDocument: GherkinDocument; pickle: Pickle },
 ): Promise<unknown> {
-  const { target, client, runId, directory, scenarios } = this.parameters;
+  const { target, client, runId, directory, image, scenarios } = this.parameters;
   const { id, number, obstacle } = scenarios[
     placeOf(resolve(packageRoot, pickle.uri), lineOf(gherkinDocument, pickle))
   ] as Plan["scenarios"][string];
@@ -48,11 +48,19 @@ async function open(
   const seed = createHash("sha256").update(id).digest().readUIntBE(0, 6);
   const adapter = await targetNamed(target.name);
   this.world = new World({
-    open: () => adapter.open(target, { seed }),
+    open: () =>
+      adapter.open(target, {
+        seed,
+        capabilities: valuesOf(
+          pickle.tags.map(({ name }) => name),
+          "requires",
+        ),
+      }),
     target,
     client: () => clientNamed(client),
     bundled: () => clientNamed("reference"),
     directory,
+    image,
     id: `${runId}-${number}`,
     runId,
   });

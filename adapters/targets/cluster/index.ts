@@ -2,8 +2,9 @@ import type { KubeConfig } from "@kubernetes/client-node";
 import { CannotRun, messageOf } from "../../../common/errors.ts";
 import { Wire } from "../../connection.ts";
 import type { Target, TargetOptions } from "../../target.ts";
+import { nodeCapabilities } from "../../target.ts";
 import { connectionOf, loadKubeconfig } from "./kubeconfig.ts";
-import { callsBack } from "./probe.ts";
+import { callsBack, openNodes } from "./probe.ts";
 
 const patience = 5000;
 let config: KubeConfig | undefined;
@@ -23,7 +24,10 @@ export const target: Target<TargetOptions> = {
         name: "cluster",
         version: gitVersion,
         place: `context ${config.currentContext} at ${connection.server}`,
-        capabilities: (await callsBack(wire, connection.server)) ? ["callbacks"] : [],
+        capabilities: [
+          ...((await callsBack(wire, connection.server)) ? ["callbacks" as const] : []),
+          ...nodeCapabilities(await openNodes(wire)),
+        ],
         defaultClient: "reference",
         hasTenants: true,
         shared: { kubeconfig, context: config.currentContext },

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { valueAt } from "../../../common/json.ts";
 import { poll } from "../../../common/polling.ts";
 import type { Wire } from "../../connection.ts";
 
@@ -48,4 +49,12 @@ export async function callsBack(wire: Wire, server: string): Promise<boolean> {
   listener.close();
   await wire.json(`${definitions}/probes.${group}`, "DELETE").catch(() => {});
   return wasCalled;
+}
+
+/** How many nodes have a kubelet, and take any pod. A node that is not ready has a taint. */
+export async function openNodes(wire: Wire): Promise<number> {
+  const { items } = await wire.json<{ items: unknown[] }>("/api/v1/nodes").catch(() => ({ items: [] }));
+  return items.filter(
+    (node) => !valueAt(node, ["spec", "taints"]) && valueAt(node, ["status", "nodeInfo", "kubeletVersion"]),
+  ).length;
 }

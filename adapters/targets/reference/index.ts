@@ -11,13 +11,16 @@ import {
   type ClusterSetup,
   ComponentRefused,
   type ConfiguredCluster,
+  nodeCapabilities,
   type Target,
 } from "../../target.ts";
+import { ownNode } from "./nodes.ts";
 import { connect } from "./serve.ts";
 
-async function open(reference: ReferenceCluster, controllers?: "all"): Promise<Cluster> {
+async function open(reference: ReferenceCluster, controllers?: "all", nodes = 0): Promise<Cluster> {
   return {
-    connection: await connect(reference, controllers),
+    connection: await connect(reference, controllers, undefined, nodes),
+    addNode: (setup) => ownNode(reference, setup),
     time: reference.clock,
     keys: reference.keys,
     storage: async (prefix) => storageEntries(reference.store, prefix),
@@ -58,17 +61,30 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
 }
 
 /** Every scenario gets a cluster of its own, in the worker's process. */
-export const target: Target<null> = {
-  start: async () => ({
+export const target: Target<{ nodes: number }> = {
+  start: async ({ nodes = 2 }) => ({
     name: "reference",
     version: gitVersion(settingsOf().minor),
-    capabilities: ["callbacks", "component-flags", "keys", "storage"],
+    capabilities: [
+      "callbacks",
+      "component-flags",
+      "keys",
+      "storage",
+      ...nodeCapabilities(nodes),
+      "node-control",
+      "out-of-memory",
+      "swap",
+    ],
     defaultClient: "reference",
     freshClusters: true,
-    shared: null,
+    shared: { nodes },
   }),
-  open: async (_, { seed }) => ({
-    ...(await open(new ReferenceCluster(seed), "all")),
+  open: async ({ shared }, { seed, capabilities = [] }) => ({
+    ...(await open(
+      new ReferenceCluster(seed),
+      "all",
+      capabilities.some((name) => name.endsWith("nodes")) ? shared.nodes : 0,
+    )),
     configure: (setup) => configure(setup, seed),
   }),
   async stop() {},

@@ -3,16 +3,19 @@ import { settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
 import type { ControllerSet } from "../../../reference-impl/controllers/index.ts";
 import type { Connection } from "../../target.ts";
+import { addNodes } from "./nodes.ts";
 
 /** Starts the cluster, and returns its administrator's way in. */
 export async function connect(
   reference: ReferenceCluster,
   controllers: ControllerSet | undefined,
   port?: number,
+  nodes = 0,
 ): Promise<Connection> {
   const { authority, admin } = reference.keys;
   const server = await reference.listen(port);
   await reference.start(controllers);
+  await addNodes(reference, nodes);
   return {
     server,
     certificateAuthority: authority.certificate,
@@ -24,6 +27,7 @@ export async function connect(
 export interface ServeOptions {
   controllers: ControllerSet;
   port?: number;
+  nodes?: number;
   apiserverFlag?: string[];
 }
 
@@ -31,7 +35,8 @@ export async function serveReference({
   controllers,
   port,
   apiserverFlag,
+  nodes = controllers === "all" ? 2 : 0,
 }: ServeOptions): Promise<{ connection: Connection; stop(): Promise<void> }> {
   const reference = new ReferenceCluster(randomInt(2 ** 47), settingsOf(apiserverFlag));
-  return { connection: await connect(reference, controllers, port), stop: () => reference.stop() };
+  return { connection: await connect(reference, controllers, port, nodes), stop: () => reference.stop() };
 }

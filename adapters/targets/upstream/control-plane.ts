@@ -20,6 +20,9 @@ export interface PlaneOptions {
   controllers?: "all" | string[];
 }
 
+/** Where nodes reach the control plane. It exists only inside the run's private network. */
+export const hubAddress = "10.200.0.1";
+
 export const programs: readonly string[] = ["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"];
 
 /** Real etcd, kube-apiserver, controller manager and scheduler, on free loopback ports. */
@@ -107,7 +110,7 @@ export class ControlPlane {
     const serving = issue(authority, {
       commonName: "kube-apiserver",
       usage: "server",
-      hosts: ["127.0.0.1", "localhost", "kubernetes"],
+      hosts: ["127.0.0.1", hubAddress, "localhost", "kubernetes"],
     });
     const admin = issue(authority, {
       commonName: "kubernetes-admin",
@@ -126,6 +129,8 @@ export class ControlPlane {
       "pki/serving.crt": serving.certificate,
       "pki/serving.key": serving.key,
       "pki/sa.key": serviceAccountKey,
+      "pki/admin.crt": admin.certificate,
+      "pki/admin.key": admin.key,
       "pki/kubeconfig": kubeconfigOf(connection, "upstream"),
     });
     return connection;

@@ -4,8 +4,10 @@ import { CannotRun, messageOf } from "../../../common/errors.ts";
 import { kubeProgram } from "../../../common/programs.ts";
 import { Wire } from "../../connection.ts";
 import type { Cluster, StorageEntry, Target } from "../../target.ts";
-import { ControlPlane, type PlaneAddress, programs } from "./control-plane.ts";
+import { nodeCapabilities } from "../../target.ts";
+import { ControlPlane, hubAddress, type PlaneAddress, programs } from "./control-plane.ts";
 import { privateNetwork } from "./network.ts";
+import { checkMachine, prepareNodes, startNode } from "./nodes.ts";
 import { lease, Pool } from "./pool.ts";
 import { startScheduler } from "./scheduler.ts";
 
@@ -34,31 +36,66 @@ function poolPath({ folder }: PlaneAddress): string {
   return join(folder, "pool");
 }
 
-let running: { plane: ControlPlane; pool: Pool } | undefined;
+const flagsForNodes = [
+  "--bind-address=0.0.0.0",
+  `--advertise-address=${hubAddress}`,
+  "--endpoint-reconciler-type=lease",
+  "--kubelet-client-certificate=pki/admin.crt",
+  "--kubelet-client-key=pki/admin.key",
+  "--kubelet-preferred-address-types=InternalIP",
+];
+
+/** What `stop` has to do, the latest first. */
+const endings: (() => Promise<void>)[] = [];
+
+async function startNodes(address: PlaneAddress, count: number): Promise<void> {
+  endings.unshift(await prepareNodes(address.folder));
+  const starting = Array.from({ length: count }, (_, index) =>
+    startNode(address, { name: `node-${index + 1}`, configuration: {}, taints: [] }),
+  );
+  endings.unshift(async () => void (await Promise.allSettled(starting.map(async (node) => (await node).close()))));
+  await Promise.all(starting).catch((error) => {
+    throw new CannotRun(`a node did not start: ${messageOf(error).split("\n").at(-1)}`);
+  });
+}
 
 /** A real control plane, which the run starts and stops. */
 export const target: Target<PlaneAddress> = {
   enclosure: privateNetwork,
-  async start() {
+  async start({ nodes = 0 }) {
     programs.forEach(kubeProgram);
-    running = { plane: new ControlPlane(), pool: new Pool() };
-    const { plane, pool } = running;
-    await plane.start({ controllers: "all" }).catch((error) => {
+    if (nodes > 0) checkMachine();
+    const [plane, pool] = [new ControlPlane(), new Pool()];
+    endings.unshift(
+      () => pool.stop(),
+      () => plane.stop(),
+    );
+    await plane.start({ controllers: "all", apiServerFlags: nodes > 0 ? flagsForNodes : [] }).catch((error) => {
       throw new CannotRun(`the control plane did not start: ${messageOf(error).split("\n").at(-1)}`);
     });
+    if (nodes > 0) await startNodes(plane.address, nodes);
     await pool.listen(poolPath(plane.address));
     const wire = new Wire(plane.address.connection);
     const { gitVersion } = await wire.json<{ gitVersion: string }>("/version").finally(() => wire.close());
     return {
       name: "upstream",
       version: gitVersion,
-      capabilities: ["callbacks", "component-flags", "component-metrics", "keys", "storage"],
+      capabilities: [
+        "callbacks",
+        "component-flags",
+        "component-metrics",
+        "keys",
+        "storage",
+        ...nodeCapabilities(nodes),
+        ...(nodes > 0 ? ["node-control" as const] : []),
+      ],
       defaultClient: "kubectl",
       shared: plane.address,
     };
   },
   open: async ({ shared }) => ({
     ...clusterAt(shared),
+    addNode: (setup) => startNode(shared, setup),
     async configure(setup) {
       const { address, start, restart, release } = await lease(poolPath(shared), setup);
       let stopScheduler: (() => Promise<void>) | undefined;
@@ -78,7 +115,6 @@ export const target: Target<PlaneAddress> = {
     },
   }),
   async stop() {
-    await running?.pool.stop();
-    await running?.plane.stop();
+    for (const end of endings.splice(0)) await end();
   },
 };

@@ -1,8 +1,9 @@
 import type { Call } from "../context.ts";
 import type { Reply } from "../request.ts";
 import { listComponents } from "./component-status.ts";
-import { bind, evict, reachPod } from "./pod-actions.ts";
+import { bind, evict } from "./pod-actions.ts";
 import { accessReview, issueToken, rulesReview, selfReview, tokenReview } from "./reviews.ts";
+import { readLog, refuseProxying, runCommand } from "./streams.ts";
 
 /** An endpoint that does something other than store the object it is sent. */
 export type Action = (call: Call) => Promise<Reply> | Reply;
@@ -12,13 +13,13 @@ const actions: Record<string, Action> = {
   componentstatuses: listComponents,
   "pods/binding": bind,
   "pods/eviction": evict,
-  "pods/log": reachPod,
-  "pods/exec": reachPod,
-  "pods/attach": reachPod,
-  "pods/portforward": reachPod,
-  "pods/proxy": reachPod,
-  "nodes/proxy": reachPod,
-  "services/proxy": reachPod,
+  "pods/log": readLog,
+  "pods/exec": runCommand,
+  "pods/attach": runCommand,
+  "pods/portforward": refuseProxying,
+  "pods/proxy": refuseProxying,
+  "nodes/proxy": refuseProxying,
+  "services/proxy": refuseProxying,
   "serviceaccounts/token": issueToken,
   "selfsubjectreviews.authentication.k8s.io": selfReview,
   "tokenreviews.authentication.k8s.io": tokenReview,

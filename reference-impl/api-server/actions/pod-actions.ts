@@ -4,7 +4,7 @@ import { timestamp } from "../../core/clock.ts";
 import { quote } from "../../core/go-text.ts";
 import { matchesSelector } from "../../core/selectors.ts";
 import { type Status, StatusError } from "../../core/status.ts";
-import { admitConnection, admitSent } from "../admission/admission.ts";
+import { admitSent } from "../admission/admission.ts";
 import { builtInType } from "../built-in-resources.ts";
 import { type Call, storedObject } from "../context.ts";
 import { badRequest, bareError, conflict, missing } from "../refusals.ts";
@@ -16,7 +16,7 @@ import { isDryRun } from "../verbs/options.ts";
 
 const done: Status = { kind: "Status", apiVersion: "v1", metadata: {}, status: "Success", code: 201 };
 
-function existingPod(call: Call, name: string): Pod {
+export function existingPod(call: Call, name: string): Pod {
   const pod = storedObject(call, name);
   if (pod === undefined) throw missing(call.resource, name);
   return pod as Pod;
@@ -96,25 +96,4 @@ export async function evict(call: Call): Promise<Reply> {
   spendBudget(call, existingPod(call, metadata.name), dryRun);
   await deleteObject(call, metadata.name, { ...deleteOptions, dryRun: dryRun ? ["All"] : [] });
   return { status: 201, object: done };
-}
-
-/** Logs, exec and the proxies lead to a kubelet or a pod. The reference has no kubelet, and dials nothing. */
-export async function reachPod(call: Call): Promise<Reply> {
-  const { request, resource } = call;
-  if (request.subresource !== "log") await admitConnection(call);
-  const unavailable = new StatusError(
-    503,
-    "ServiceUnavailable",
-    "the reference has no kubelet to pass this request to",
-  );
-  if (resource.table !== "pods") throw unavailable;
-  const { spec } = existingPod(call, request.name);
-  const container = request.query.get("container");
-  const all = [...spec.containers, ...(spec.initContainers ?? []), ...(spec.ephemeralContainers ?? [])];
-  if (container && !all.some(({ name }) => name === container)) {
-    throw badRequest(`container ${container} is not valid for pod ${request.name}`);
-  }
-  if (spec.nodeName) throw unavailable;
-  if (request.subresource === "log") return { status: 204 };
-  throw badRequest(`pod ${request.name} does not have a host assigned`);
 }

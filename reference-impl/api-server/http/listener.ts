@@ -10,6 +10,7 @@ import { json, protobuf } from "../negotiation.ts";
 import type { Incoming, Reply } from "../request.ts";
 import { bodyLimit } from "../verbs/body.ts";
 import { encodeEvent, encodeObject } from "./encoding.ts";
+import { responseOn, upgradeTo } from "./upgrades.ts";
 
 export interface Listener {
   port: number;
@@ -54,6 +55,12 @@ async function send(reply: Reply, incoming: Incoming, response: ServerResponse):
   const headers = Object.fromEntries(
     Object.entries(reply.headers ?? {}).map(([name, value]) => [name, headerText(value)]),
   );
+  if (reply.stream) {
+    response.writeHead(status, { ...headers, "content-type": mediaType }).flushHeaders();
+    await reply.stream((data) => (response.writableLength > backlogLimit ? response.destroy() : response.write(data)));
+    response.end();
+    return;
+  }
   if (events === undefined) {
     const content = object === undefined ? reply.content : encodeObject(object, mediaType, incoming);
     const described = content && { "content-type": mediaType, "content-length": Buffer.byteLength(content) };
@@ -89,12 +96,12 @@ async function exchange(
       query: new URLSearchParams(query.join("?")),
       headers: { host: request.headers[":authority"], ...request.headers } as unknown as Incoming["headers"],
       certificates: (request.socket as CertifiedSocket).certificates,
-      body: await receive(request),
+      body: request.headers.upgrade ? Buffer.alloc(0) : await receive(request),
       signal: gone.signal,
     };
     const reply = await handle(incoming);
     release();
-    await send(reply, incoming, response);
+    await (reply.upgrade ? upgradeTo(reply, request, response) : send(reply, incoming, response));
   } catch {
     response.destroy();
   } finally {
@@ -113,6 +120,17 @@ export async function listen(
   const secure = createSecureServer({ cert, key, allowHTTP1: true, requestCert: true, rejectUnauthorized: false });
   secure.prependListener("secureConnection", keepCertificates);
   secure.on("request", (request, response) => exchange(request as never, response as never, handle, clock));
+  secure.on("upgrade", (request, socket) =>
+    exchange(
+      request,
+      responseOn(
+        request,
+        socket.on("error", () => {}),
+      ),
+      handle,
+      clock,
+    ),
+  );
   const sockets = new Set<Socket>();
   const front = createServer({ noDelay: true }, (socket) => {
     sockets.add(socket);

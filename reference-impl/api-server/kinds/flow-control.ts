@@ -116,6 +116,13 @@ export const priorityLevels: Kind<PriorityLevelConfiguration> = {
       required("spec.limited", "must not be empty when type is Limited"),
     ),
     ...(level.spec.limited ? validateResponse("spec.limited.limitResponse", level.spec.limited.limitResponse) : []),
+    ...when((level.spec.limited?.lendablePercent ?? 0) > 100, () =>
+      invalid(
+        "spec.limited.lendablePercent",
+        level.spec.limited?.lendablePercent,
+        "must be between 0 and 100, inclusive",
+      ),
+    ),
     ...validateMandatory(level, ["catch-all"]),
   ],
   raisesGeneration: specChanged,

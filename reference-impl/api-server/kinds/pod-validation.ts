@@ -1,4 +1,4 @@
-import type { PodSpec, PodTemplateSpec, Toleration } from "../../core/api.generated.ts";
+import type { Container, PodSpec, PodTemplateSpec, Toleration } from "../../core/api.generated.ts";
 import { quote } from "../../core/go-text.ts";
 import { dnsLabelProblems, dnsSubdomainProblems, qualifiedNameProblems } from "../../core/names.ts";
 import { type FieldError, forbidden, invalid, required } from "../field-errors.ts";
@@ -42,6 +42,20 @@ function validateHostPorts(field: string, { containers, hostNetwork }: PodSpec):
   );
 }
 
+function validateResizePolicy(field: string, { resizePolicy }: Container, podPolicy: string | undefined): FieldError[] {
+  const unique = uniqueness();
+  return each(field, resizePolicy, (at, { resourceName, restartPolicy }) => [
+    ...unique(at, resourceName),
+    ...oneOf(field, resourceName, ["cpu", "memory"]),
+    ...(restartPolicy
+      ? oneOf(field, restartPolicy, ["NotRequired", "RestartContainer"])
+      : present(field, restartPolicy)),
+    ...when(podPolicy === "Never" && restartPolicy !== "NotRequired", () =>
+      invalid(field, restartPolicy, "must be 'NotRequired' when `restartPolicy` is 'Never'"),
+    ),
+  ]);
+}
+
 export function validatePodSpec(field: string, spec: PodSpec): FieldError[] {
   const volumes = new Set<string>();
   const [uniqueVolume, uniqueContainer] = [uniqueness(), uniqueness()];
@@ -54,6 +68,13 @@ export function validatePodSpec(field: string, spec: PodSpec): FieldError[] {
     each(`${field}.${key}`, spec[key], (at, container) => [
       ...validateContainer(at, container, volumes),
       ...uniqueContainer(`${at}.name`, container.name),
+      ...validateResizePolicy(`${at}.resizePolicy`, container, spec.restartPolicy),
+      ...when(key === "ephemeralContainers" && (container.resources.limits ?? container.resources.requests), () =>
+        forbidden(`${at}.resources`, "cannot be set for an Ephemeral Container"),
+      ),
+      ...when(key === "containers" && container.restartPolicy, () =>
+        forbidden(`${at}.restartPolicy`, "may not be set for non-init containers"),
+      ),
       ...validateProbes(at, container, key === "containers" || container.restartPolicy === "Always"),
     ]);
   const deadline = spec.activeDeadlineSeconds ?? 1;

@@ -8,6 +8,7 @@ import { column, containerColumns, labelsText, nameColumn } from "./columns.ts";
 import type { Kind, PartRules } from "./kind.ts";
 import { podColumns } from "./pod-columns.ts";
 import { allContainers, defaultPodSpec } from "./pod-defaults.ts";
+import { resize } from "./pod-resize.ts";
 import { nameWarnings, podSpecWarnings, validatePodSpec, validateTemplate } from "./pod-validation.ts";
 
 const updatableFields =
@@ -78,22 +79,6 @@ const ephemeralcontainers: PartRules<Pod> = {
       const why = `existing ephemeral containers "${earlier.name}" may not be ${now ? "changed" : "removed"}\n`;
       return when(!equal(now, earlier), () => forbidden("spec.ephemeralContainers", why));
     }),
-  ],
-};
-
-const resize: PartRules<Pod> = {
-  select(sent, stored) {
-    for (const container of allContainers(stored.spec)) {
-      const wanted = allContainers(sent.spec).find(({ name }) => name === container.name);
-      if (wanted) Object.assign(container, { resources: wanted.resources, resizePolicy: wanted.resizePolicy });
-    }
-    return stored;
-  },
-  validate: ({ spec, status: { qosClass } }) => [
-    ...validatePodSpec("spec", spec),
-    ...when(qosClassOf(spec) !== qosClass, () =>
-      invalid("spec", qosClass, "Pod QOS Class may not change as a result of resizing"),
-    ),
   ],
 };
 

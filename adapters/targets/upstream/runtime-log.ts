@@ -1,0 +1,22 @@
+import type { RuntimeCall } from "../../target.ts";
+
+/** The CRI calls that containerd has logged. It names a sandbox or a container once, and uses its id from then on. */
+export function callsIn(log: string): RuntimeCall[] {
+  const known = new Map<string, Omit<RuntimeCall, "call">>();
+  const lines = log.matchAll(
+    / msg="(RunPodSandbox|StopPodSandbox|RemovePodSandbox|PullImage|(?:Create|Start|Stop|Remove)Container|UpdateContainerResources) (.*)/g,
+  );
+  return [...lines].flatMap(([, call = "", rest = ""]) => {
+    const [[first = "", ...others], name] = [rest.match(/[\da-f]{64}/g) ?? [], /Name:([^,]*)/.exec(rest)?.[1]];
+    const subject =
+      call === "RunPodSandbox"
+        ? { pod: `${/Namespace:([^,]*)/.exec(rest)?.[1]}/${name}` }
+        : {
+            ...known.get(first),
+            ...(name && { about: name }),
+            ...(call === "PullImage" && { about: rest.split('\\"')[1] }),
+          };
+    if (/ returns \w+ id /.test(rest)) known.set(others.at(-1) ?? first, subject);
+    return / (returns|failed)\b/.test(rest) ? [] : { call, ...subject };
+  });
+}

@@ -1,0 +1,51 @@
+@api @requires:nodes
+Feature: Requests that stay open to a container
+
+  Background:
+    Given a ready pod "web" with:
+      """
+      containers: [{script: "echo hello"}]
+      """
+
+  @API-046 @myth
+  Rule: An exec needs its connection upgraded
+    One request is said to ask for WebSocket and SPDY at once. They are two transports: see KLT-047.
+
+    Scenario: With WebSocket
+      When I exec `echo hello` in "web"
+      Then the exec has:
+        | stdout | hello |
+
+    Scenario: With no upgrade
+      When I read the exec of Pod "web" using "command=ls&stdout=true"
+      Then the response is 400, saying "Upgrade request required"
+
+  @API-047
+  Rule: Copying a file has no endpoint of its own, and needs the right to exec
+
+    Scenario: There is no subresource for it
+      When I send GET "/api/v1"
+      Then the response is 200 with:
+        | resources[*].name | (lacks) pods/cp      |
+        | resources[*].name | (contains) pods/exec |
+
+    Scenario: A user who may only read the pod
+      Given RoleBinding "viewer" gives ClusterRole "view" to User "$ID"
+      And I am the user "$ID"
+      When I exec `tar cf - /etc/hostname` in "web"
+      Then the exec has:
+        | error | (starts with) 403 |
+
+  @API-048
+  Rule: A log is a plain GET, and with follow its response stays open
+
+    Scenario: Until the container ends
+      Given a ready pod "brief" with:
+        """
+        {restartPolicy: Never, containers: [{script: "echo early; sleep 3; echo late; exit"}]}
+        """
+      When I read the log of Pod "brief" using "follow=true"
+      Then the response is 200 with:
+        | text | "early\\nlate\\n" |
+      And the response has these headers:
+        | Transfer-Encoding | chunked |

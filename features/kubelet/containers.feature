@@ -1,0 +1,230 @@
+@kubelet @requires:nodes
+Feature: What a container is, and how it ends
+
+  @KLT-009 @myth
+  Rule: A CRI runtime runs the containers
+    Older accounts have the kubelet start dockershim and a network plugin. It has had neither since 1.24.
+
+    Scenario: The node and the container name the runtime
+      Given a ready pod "web"
+      And $NODE is the pod "web"'s "spec.nodeName"
+      Then Node "$NODE" has:
+        | status.nodeInfo.containerRuntimeVersion | (contains) :// |
+      And the container "web" has:
+        | containerID | (contains) :// |
+
+  @KLT-013
+  Rule: A pod's containers share its network, and not their files
+
+    Scenario: A server and its neighbour
+      Given a ready pod "web" with:
+        """
+        containers: [{name: server, script: "echo hello >/tmp/index.html; httpd -p 8080 -h /tmp"}, {name: client}]
+        """
+      Then `wget -q -O - http://127.0.0.1:8080/` in "web/client" soon prints "hello"
+      And `cat /tmp/index.html` in "web/client" soon prints "(contains) No such file or directory"
+
+  @KLT-014
+  Rule: A container is a process on the node's kernel, and a cgroup holds its limits
+
+    Scenario: Seen from inside
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 1m}, limits: {cpu: 200m, memory: 32Mi}}}]
+        """
+      And $NODE is the pod "web"'s "spec.nodeName"
+      When $KERNEL is what `uname -r` prints in "web"
+      Then Node "$NODE" has:
+        | status.nodeInfo.kernelVersion | $KERNEL |
+      And the cgroup of "web" soon has:
+        | cpu quota    | 20000    |
+        | memory limit | 33554432 |
+
+  @KLT-023
+  Rule: The phase follows the containers
+
+    Scenario Outline: Two containers that have ended, or not
+      When a pod "web" with:
+        """
+        {restartPolicy: <policy>, containers: [{name: a, script: exit <code>}, {name: b, script: <second>}]}
+        """
+      Then Pod "web" soon has:
+        | status.phase                                 | <phase>                      |
+        | status.conditions[?(@.type=="Ready")].reason | [<reason>]                   |
+        | status.containerStatuses[0]                  | (contains) "exitCode":<code> |
+
+      Examples:
+        | case                            | policy    | code | second | phase     | reason             |
+        | both succeed                    | Never     | 0    | exit   | Succeeded | PodCompleted       |
+        | one fails                       | Never     | 1    | exit   | Failed    | PodFailed          |
+        | one fails and one runs          | Never     | 1    | echo   | Running   | ContainersNotReady |
+        | one fails and will be restarted | OnFailure | 1    | exit   | Running   | ContainersNotReady |
+
+    Scenario: A pod that outlives its activeDeadlineSeconds
+      When a pod "web" with:
+        """
+        activeDeadlineSeconds: 1
+        """
+      Then Pod "web" soon has:
+        | status.phase  | Failed           |
+        | status.reason | DeadlineExceeded |
+
+  @KLT-031
+  Rule: A new image restarts its container in the same pod, and a new label restarts nothing
+
+    Scenario: A label, and then an image
+      Given a ready pod "web"
+      When I send Pod "web" this merge patch:
+        """
+        metadata: {labels: {team: blue}}
+        """
+      And things have settled
+      Then the container "web" has:
+        | restartCount | 0 |
+      When I send Pod "web" this strategic merge patch:
+        """
+        spec: {containers: [{name: app, image: "registry.invalid/app:2"}]}
+        """
+      Then the pod "web" soon has had these events, among others:
+        | reason  | message                                             |
+        | Killing | Container app definition changed, will be restarted |
+        | Pulling | Pulling image "registry.invalid/app:2"              |
+
+  @KLT-032
+  Rule: The kubelet notices by itself that a container has ended
+    It lists the runtime's containers every second.
+
+    Scenario: Nothing in the API prompts it
+      Given a ready pod "web" with:
+        """
+        restartPolicy: Never
+        """
+      When I exec `kill 1` in "web"
+      And 5 seconds pass
+      Then the container "web" has:
+        | state.terminated.reason | Completed |
+
+  @KLT-038
+  Rule: restartPolicy says after which exits a container starts again
+
+    Scenario Outline: In the same pod, with the same address
+      Given a ready pod "web" with:
+        """
+        {restartPolicy: <policy>, containers: [{script: "trap 'exit <code>' USR1"}]}
+        """
+      And $ADDRESS is the pod "web"'s "status.podIP"
+      When I exec `kill -USR1 1` in "web"
+      Then Pod "web" soon has:
+        | status.containerStatuses[0].restartCount                | <restarts> |
+        | status.containerStatuses[0].<state>.terminated.exitCode | <code>     |
+        | status.phase                                            | <phase>    |
+        | status.podIP                                            | $ADDRESS   |
+
+      Examples:
+        | case                     | policy    | code | restarts | state     | phase     |
+        | Always, after success    | Always    | 0    | 1        | lastState | Running   |
+        | OnFailure, after failure | OnFailure | 7    | 1        | lastState | Running   |
+        | OnFailure, after success | OnFailure | 0    | 0        | state     | Succeeded |
+        | Never, after failure     | Never     | 7    | 0        | state     | Failed    |
+
+    Scenario: A command that does not exist
+      When a pod "web" with:
+        """
+        {restartPolicy: Never, containers: [{command: [nonsense]}]}
+        """
+      Then the container "web" soon has:
+        | state.terminated.reason   | StartError |
+        | state.terminated.exitCode | 128        |
+
+  @KLT-039
+  Rule: The first restart is at once, and later ones wait 10 seconds, then 20, and so on
+
+    Scenario: A container that keeps failing
+      When a pod "web" with:
+        """
+        containers: [{script: exit 1}]
+        """
+      Then the pod "web" soon has had these events, among others:
+        | reason  | message                                                |
+        | BackOff | (starts with) Back-off restarting failed container app |
+      And the container "web" soon has:
+        | restartCount | (between) 1 2 |
+
+    @slow
+    Scenario: The delay doubles
+      When a pod "web" with:
+        """
+        containers: [{script: exit 1}]
+        """
+      Then the container "web" soon has:
+        | restartCount | 3 |
+      When 25 seconds pass
+      Then the container "web" has:
+        | restartCount | 3 |
+      And the container "web" soon has:
+        | restartCount | 4 |
+
+  @KLT-040
+  Rule: A container's own restart rules need 1.35
+
+    @until:1.34
+    Scenario: Before that they are dropped
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec:
+          containers: [{name: app, image: app, restartPolicy: Never, restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: [42]}}]}]
+        """
+      Then the response is 422 Invalid, saying "may not be set for non-init containers"
+
+  @KLT-053 @requires:out-of-memory
+  Rule: A container that wants more memory than its limit is killed by the kernel
+
+    Background:
+      Given a ready pod "web" with:
+        """
+        containers: [{script: "trap 'dd if=/dev/zero of=/dev/null bs=48M count=1; echo done >/result; sleep 1d' USR1", resources: {limits: {memory: 32Mi}}}]
+        """
+
+    Scenario: It is restarted like any other
+      When I exec `kill -USR1 1` in "web"
+      Then the container "web" soon has:
+        | lastState.terminated.reason   | OOMKilled |
+        | lastState.terminated.exitCode | 137       |
+        | restartCount                  | 1         |
+
+    Scenario: Unless the limit was raised first
+      Given I resize "web" to "limits: {memory: 64Mi}"
+      And the resize of "web" is soon done
+      When I exec `kill -USR1 1` in "web"
+      Then `cat /result` in "web" soon prints "done"
+
+  @KLT-054
+  Rule: A container that wants more CPU than its limit is throttled
+
+    Scenario: Until the limit is raised
+      Given a ready pod "busy" with:
+        """
+        containers: [{script: "while true; do :; done &", resources: {requests: {cpu: 1m}, limits: {cpu: 200m}}}]
+        """
+      Then the cgroup of "busy" soon has:
+        | throttled periods | (between) 3 1000000 |
+      When I resize "busy" to "limits: {cpu: 2}"
+      Then "busy" is soon no longer throttled
+      And the container "busy" has:
+        | restartCount | 0 |
+
+  @KLT-055
+  Rule: Each container has its own processes, unless the pod shares them
+
+    Scenario Outline: Beside a container that sleeps
+      Given a ready pod "web" with:
+        """
+        {shareProcessNamespace: <shared>, containers: [{name: a, script: "sleep 12345 &"}, {name: b, command: [sleep, 1d]}]}
+        """
+      Then `ps` in "web/b" soon prints "(<relation>) sleep 12345"
+      And `cat /proc/1/cmdline` in "web/b" soon prints "(<first>) 1d"
+
+      Examples:
+        | case       | shared | relation | first    |
+        | by default | null   | lacks    | contains |
+        | shared     | true   | contains | lacks    |

@@ -1,0 +1,232 @@
+@kubelet
+Feature: The kubelet and its node
+
+  @KLT-008 @requires:node-control
+  Rule: The kubelet works through the Container Runtime Interface
+
+    Scenario: Even a resize is a call to the runtime
+      Given a node $NODE of its own
+      And a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 10m}}}]
+        """
+      When I resize "web" to "requests: {cpu: 20m}"
+      Then the runtime soon has had these calls for the pod "web":
+        | call                     |
+        | RunPodSandbox            |
+        | CreateContainer          |
+        | StartContainer           |
+        | UpdateContainerResources |
+
+  @KLT-010 @myth
+  Rule: A new pod costs one call for the sandbox, and then two for each container
+    RunPodSandbox is said to start the containers. It makes only what they share.
+
+    @requires:node-control
+    Scenario: As the runtime sees it
+      Given a node $NODE of its own
+      When a pod "web" with:
+        """
+        containers: [{name: a}, {name: b}]
+        """
+      Then the runtime soon has had these calls for the pod "web":
+        | call            | about |
+        | RunPodSandbox   |       |
+        | CreateContainer | a     |
+        | StartContainer  | a     |
+        | CreateContainer | b     |
+        | StartContainer  | b     |
+
+    @requires:nodes
+    Scenario: As the events tell it
+      When a pod "web" with:
+        """
+        containers: [{}]
+        """
+      Then the pod "web" soon has had these events, among others:
+        | reason  |
+        | Pulled  |
+        | Created |
+        | Started |
+
+  @KLT-033 @slow @requires:node-control
+  Rule: A node whose runtime has not answered for three minutes is not ready
+
+    Scenario: The runtime hangs, and recovers
+      Given a node $NODE of its own
+      When the node's runtime hangs
+      And 150 seconds pass
+      And 30 seconds pass
+      Then Node "$NODE" soon has:
+        | status.conditions[?(@.type=="Ready")].status | ["False"] |
+      When the node's runtime recovers
+      Then Node "$NODE" soon has:
+        | status.conditions[?(@.type=="Ready")].status | ["True"] |
+
+  @KLT-034 @requires:node-control
+  Rule: The kubelet also syncs each pod on a timer
+
+    Scenario: That is when a changed ConfigMap reaches a volume
+      Given a node $NODE of its own, whose kubelet has:
+        """
+        syncFrequency: 3s
+        """
+      And ConfigMap "settings" exists with:
+        """
+        data: {colour: red}
+        """
+      And a ready pod "web" with:
+        """
+        volumes: [{name: settings, configMap: {name: settings}}]
+        containers: [{volumeMounts: [{name: settings, mountPath: /settings}], envFrom: [{configMapRef: {name: settings}}]}]
+        """
+      And things have settled
+      When I send ConfigMap "settings" this merge patch:
+        """
+        data: {colour: green}
+        """
+      Then `cat /settings/colour; echo " $colour"` in "web" soon prints "green red"
+
+  @KLT-037 @requires:nodes
+  Rule: The kubelet registers its Node, and renews a Lease every 10 seconds
+
+    Scenario: Both are there, and the Lease moves on
+      Given a node $NODE
+      Then Node "$NODE" has:
+        | status.conditions[?(@.type=="Ready")].reason | [KubeletReady] |
+        | status.allocatable.pods                      | (present)      |
+      When I read Lease "$NODE" in namespace "kube-node-lease"
+      And I note the response's "spec.renewTime" as $RENEWED
+      Then Lease "$NODE" in namespace "kube-node-lease" soon has:
+        | spec.renewTime            | (not) $RENEWED |
+        | spec.holderIdentity       | $NODE          |
+        | spec.leaseDurationSeconds | 40             |
+
+  @KLT-059 @myth @requires:node-control
+  Rule: A heartbeat is the Lease alone
+    It is said to carry the state of the node and its containers. Those are written when they change.
+
+    @slow
+    Scenario: Half a minute in which nothing happens
+      Given a node $NODE of its own
+      And a ready pod "web"
+      And 25 seconds pass
+      And I take note of Pod "web"
+      And I take note of Node "$NODE"
+      When 25 seconds pass
+      Then Pod "web" is unchanged
+      And Node "$NODE" is unchanged
+
+  @KLT-051 @myth @requires:node-control
+  Rule: What runs a node's system pods shows in their owners
+    The control plane and kube-proxy are said to be systemd services, like the kubelet. kubeadm runs the first as static pods,
+    and the second as a DaemonSet. This shows the two mechanisms, and does not run kubeadm.
+
+    Scenario: A static pod, and a DaemonSet's
+      Given a node $NODE of its own
+      When the node's static pod "server" is:
+        """
+        containers: [{}]
+        """
+      And DaemonSet "proxy" exists with:
+        """
+        spec:
+          template: {spec: {schedulerName: null, nodeSelector: {kubernetes.io/hostname: $NODE}, tolerations: [{operator: Exists}]}}
+        """
+      Then the Pods soon are:
+        | owner.kind | owner.name | spec.nodeName | status.phase |
+        | Node       | $NODE      | $NODE         | Running      |
+        | DaemonSet  | proxy      | $NODE         | Running      |
+
+  @KLT-052 @requires:node-control
+  Rule: A manifest in the kubelet's folder is a static pod, which the API shows as a mirror
+
+    Background:
+      Given a node $NODE of its own
+      And the node's static pod "web" is:
+        """
+        containers: [{env: [{name: EDITION, value: first}]}]
+        """
+      And `echo $EDITION; touch /mark` in "web-$NODE" soon prints "first"
+
+    Scenario: Deleting the mirror stops nothing
+      Given I take note of Pod "web-$NODE"
+      When I delete Pod "web-$NODE" using "gracePeriodSeconds=0"
+      Then Pod "web-$NODE" soon has:
+        | metadata.uid                                        | (not) $UID |
+        | metadata.annotations['kubernetes.io/config.mirror'] | (present)  |
+      And `ls /mark` in "web-$NODE" soon prints "/mark"
+
+    Scenario: The file changes, and then goes
+      When the node's static pod "web" is:
+        """
+        containers: [{env: [{name: EDITION, value: second}]}]
+        """
+      Then `echo $EDITION` in "web-$NODE" soon prints "second"
+      When the node's static pod "web" is removed
+      Then Pod "web-$NODE" is soon gone
+
+  @KLT-056 @requires:node-control @requires:out-of-memory
+  Rule: When the node as a whole runs out of memory, the kubelet records it
+
+    Scenario: An event about the Node
+      Given a node $NODE of its own
+      And a ready pod "web"
+      When the node runs out of memory
+      Then the Events in namespace "default" using "fieldSelector=reason=SystemOOM,involvedObject.name=$NODE" soon are:
+        | type    | message                              |
+        | Warning | (starts with) System OOM encountered |
+
+  @KLT-057 @requires:node-control
+  Rule: A node that is short of disk says so, is tainted, and turns pods away
+
+    Scenario: With a threshold that no disk meets
+      Given a node $NODE of its own, whose kubelet has:
+        """
+        evictionHard: {nodefs.available: 1Pi}
+        """
+      Then Node "$NODE" soon has:
+        | status.conditions[?(@.type=="DiskPressure")].status | ["True"]                                    |
+        | spec.taints[*].key                                  | (contains) node.kubernetes.io/disk-pressure |
+      When a pod "web" with:
+        """
+        containers: [{}]
+        """
+      Then Pod "web" soon has:
+        | status.phase  | Failed  |
+        | status.reason | Evicted |
+
+  @KLT-058 @requires:node-control
+  Rule: Without a pod network the node is not ready, and pods wait
+
+    Scenario: The CNI configuration goes, and comes back
+      Given a node $NODE of its own
+      When the node loses its CNI configuration
+      Then Node "$NODE" soon has:
+        | status.conditions[?(@.type=="Ready")].status | ["False"] |
+      When a pod "web" with:
+        """
+        containers: [{}]
+        """
+      Then the pod "web" soon has had these events, among others:
+        | reason          | message                                                            |
+        | NetworkNotReady | (contains) container runtime network not ready: NetworkReady=false |
+      When the node gets its CNI configuration back
+      Then the pod "web" is soon ready
+
+  @KLT-060 @requires:node-control
+  Rule: When a deleted pod's containers have stopped, its sandbox is stopped and all is removed
+
+    Scenario: As the runtime sees it
+      Given a node $NODE of its own
+      And a ready pod "web"
+      When I delete Pod "web"
+      Then the runtime soon has had these calls for the pod "web":
+        | call             |
+        | RunPodSandbox    |
+        | CreateContainer  |
+        | StartContainer   |
+        | StopContainer    |
+        | StopPodSandbox   |
+        | RemoveContainer  |
+        | RemovePodSandbox |

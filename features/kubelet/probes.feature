@@ -1,0 +1,177 @@
+@kubelet @requires:nodes
+Feature: Probes
+  The kubelet asks a container whether it has started, whether it is ready, and whether it is still alive.
+
+  @KLT-024
+  Rule: A container is not ready until its readiness probe succeeds, and its Services go by that
+
+    Scenario: A file appears
+      Given Service "web" exists with:
+        """
+        spec: {selector: {app: web}}
+        """
+      And a pod "web" with:
+        """
+        labels: {app: web}
+        containers: [{readinessProbe: {exec: {command: [test, -f, /ready]}, periodSeconds: 1}}]
+        """
+      Then the EndpointSlices soon are:
+        | endpoints[*].conditions.ready |
+        | [false]                       |
+      When `touch /ready` runs in "web"
+      Then the EndpointSlices soon are:
+        | endpoints[*].conditions.ready |
+        | [true]                        |
+
+  @KLT-025
+  Rule: A readiness probe that keeps failing makes the pod unready, and restarts nothing
+
+    Scenario Outline: A file goes
+      Given a ready pod "web" with:
+        """
+        containers: [{script: touch /ready, readinessProbe: {exec: {command: [test, -f, /ready]}, periodSeconds: 1, failureThreshold: <threshold>}}]
+        """
+      When `rm /ready` runs in "web"
+      And 3 seconds pass
+      Then the pod "web" soon has these conditions:
+        | type            | status  | message   |
+        | Ready           | <ready> | <message> |
+        | ContainersReady | <ready> | <message> |
+      And Pod "web" has:
+        | status.phase                             | Running |
+        | status.containerStatuses[0].restartCount | 0       |
+
+      Examples:
+        | case             | threshold | ready | message                               |
+        | often enough     | 2         | False | containers with unready status: [app] |
+        | not often enough | 1000      | True  | (absent)                              |
+
+  @KLT-026
+  Rule: A liveness probe that keeps failing has the container killed, and restartPolicy does the rest
+
+    Scenario Outline: A file appears
+      Given a ready pod "web" with:
+        """
+        restartPolicy: <case>
+        containers: [{livenessProbe: {exec: {command: [test, "!", -f, /sick]}, periodSeconds: 1, failureThreshold: 1}}]
+        """
+      When I exec `touch /sick` in "web"
+      Then the pod "web" soon has had these events, among others:
+        | reason    | message                                           |
+        | Unhealthy | (starts with) Liveness probe failed               |
+        | Killing   | (starts with) Container app failed liveness probe |
+      And the container "web" soon has:
+        | restartCount  | <restarts> |
+        | state.<state> | (present)  |
+
+      Examples:
+        | case   | restarts | state      |
+        | Always | 1        | running    |
+        | Never  | 0        | terminated |
+
+  @KLT-027
+  Rule: Until the startup probe succeeds, no other probe runs
+
+    Scenario: A liveness probe that would fail
+      Given a pod "web" with:
+        """
+        containers:
+          - startupProbe: {exec: {command: [test, -f, /started]}, periodSeconds: 1, failureThreshold: 100}
+            livenessProbe: {exec: {command: [test, -f, /started]}, periodSeconds: 1, failureThreshold: 1}
+        """
+      And the container "web" soon has:
+        | state.running | (present) |
+      When 3 seconds pass
+      Then the container "web" has:
+        | started      | false |
+        | restartCount | 0     |
+      When `touch /started` runs in "web"
+      Then the container "web" soon has:
+        | started | true |
+
+    Scenario: A startup probe that keeps failing
+      When a pod "web" with:
+        """
+        containers: [{startupProbe: {exec: {command: ["false"]}, periodSeconds: 1, failureThreshold: 2}}]
+        """
+      Then the container "web" soon has:
+        | restartCount | (between) 1 9 |
+
+  @KLT-028
+  Rule: A probe runs a command, or calls the pod's address from the node
+
+    Scenario Outline: A probe that passes, beside a web server
+      When a pod "web" with:
+        """
+        containers:
+          - script: "mkdir /tmp/folder; touch /tmp/index.html; httpd -p 8080 -h /tmp"
+            ports: [{name: http, containerPort: 8080}]
+            readinessProbe: {periodSeconds: 1, <probe>}
+        """
+      Then the pod "web" is soon ready
+
+      Examples:
+        | case         | probe                                |
+        | 200          | httpGet: {port: http}                |
+        | 302          | httpGet: {port: 8080, path: /folder} |
+        | an open port | tcpSocket: {port: 8080}              |
+
+    Scenario Outline: A probe that fails
+      When a pod "web" with:
+        """
+        containers: [{script: "httpd -p 8080 -h /tmp; httpd -p 127.0.0.1:9090", readinessProbe: {periodSeconds: 1, <probe>}}]
+        """
+      Then the pod "web" soon has had these events, among others:
+        | reason    | message              |
+        | Unhealthy | (contains) <message> |
+      And the container "web" has:
+        | ready | false |
+
+      Examples:
+        | case                          | probe                                 | message                                |
+        | 404                           | httpGet: {port: 8080, path: /missing} | HTTP probe failed with statuscode: 404 |
+        | a port on loopback only       | tcpSocket: {port: 9090}               | connection refused                     |
+        | no gRPC server                | grpc: {port: 8080}                    | failed to connect service              |
+        | a command that takes too long | exec: {command: [sleep, "5"]}         | timed out                              |
+
+  @KLT-029
+  Rule: A probe has defaults, and needs a handler
+
+    Scenario: The defaults
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec: {containers: [{name: app, image: app, livenessProbe: {tcpSocket: {port: 80}}}]}
+        """
+      Then the response is 201 with:
+        | spec.containers[0].livenessProbe | {tcpSocket: {port: 80}, periodSeconds: 10, timeoutSeconds: 1, successThreshold: 1, failureThreshold: 3} |
+
+    Scenario: What is refused
+      When I create Pod "web" with:
+        """
+        spec:
+          initContainers: [{name: init, image: app, livenessProbe: {tcpSocket: {port: 80}}}]
+          containers: [{name: app, image: app, readinessProbe: {}, livenessProbe: {tcpSocket: {port: 80}, successThreshold: 2}}]
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                                             | message                                                                    |
+        | spec.containers[0].readinessProbe                 | (contains) must specify a handler type                                     |
+        | spec.containers[0].livenessProbe.successThreshold | (contains) must be 1                                                       |
+        | spec.initContainers[0].livenessProbe              | (contains) may not be set for init containers without restartPolicy=Always |
+
+  @KLT-030
+  Rule: A pod with a readiness gate is not ready until somebody sets that condition
+
+    Scenario: A load balancer's word
+      Given a pod "web" with:
+        """
+        readinessGates: [{conditionType: example.com/balanced}]
+        """
+      Then the pod "web" soon has these conditions:
+        | type            | status | reason                 |
+        | ContainersReady | True   |                        |
+        | Ready           | False  | ReadinessGatesNotReady |
+      When I send the status of Pod "web" this strategic merge patch:
+        """
+        status: {conditions: [{type: example.com/balanced, status: "True"}]}
+        """
+      Then the pod "web" is soon ready

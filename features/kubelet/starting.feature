@@ -1,0 +1,358 @@
+@kubelet @requires:nodes
+Feature: From a bound pod to running containers
+  A pod is given here in short. Its container is busybox, is called "app", runs its script if it has one, and then idles.
+
+  @KLT-001 @myth
+  Rule: A kubelet learns of its pods by watching for its own node name
+    The scheduler is said to send its decision to the kubelet. The two only ever talk to the API server.
+
+    Scenario: To that watch, a binding looks like a new pod
+      Given Pod "web" exists
+      And I watch Pods using "fieldSelector=spec.nodeName=$ID&resourceVersion=$VERSION"
+      When Pod "web" is bound to Node "$ID"
+      Then the watch delivers:
+        | type  | metadata.name | status.conditions[*].type |
+        | ADDED | web           | [PodScheduled]            |
+
+  @KLT-002
+  Rule: A pod that names its node is run like any other
+
+    Scenario: Without any scheduler
+      Given a node $NODE
+      When a pod "web" with:
+        """
+        {nodeName: $NODE, schedulerName: nobody}
+        """
+      Then the pod "web" is soon ready
+
+  @KLT-003
+  Rule: A node may list and report on its own pods only
+
+    Scenario: Another node's pod
+      Given Pod "theirs" exists with:
+        """
+        spec: {nodeName: $ID-other}
+        """
+      And I am the user "system:node:$ID" in the groups "system:nodes"
+      Then these requests soon get these answers:
+        | verb  | object                     | using                           | answer |
+        | list  | Pods in all namespaces     | fieldSelector=spec.nodeName=$ID | 200    |
+        | list  | Pods in all namespaces     |                                 | 403    |
+        | patch | the status of Pod "theirs" |                                 | 403    |
+
+  @KLT-004
+  Rule: The kubelet rejects a pod that does not fit its node
+
+    Scenario Outline: Sent there by name
+      Given a node $NODE
+      When a pod "web" with:
+        """
+        {nodeName: $NODE, <spec>}
+        """
+      Then Pod "web" soon has:
+        | status.phase   | Failed                          |
+        | status.reason  | <reason>                        |
+        | status.message | (starts with) Pod was rejected: |
+        | status.podIP   | (absent)                        |
+
+      Examples:
+        | case                   | spec                                               | reason       |
+        | too large              | containers: [{resources: {requests: {cpu: 1000}}}] | OutOfcpu     |
+        | meant for another node | nodeSelector: {disk: $ID}                          | NodeAffinity |
+
+  @KLT-005
+  Rule: A pod is Pending until all its containers have been created
+
+    Scenario: One of two cannot be
+      Given a pod "web" with:
+        """
+        containers: [{name: app}, {name: late, envFrom: [{configMapRef: {name: settings}}]}]
+        """
+      And the container "web/app" soon has:
+        | state.running | (present) |
+      Then Pod "web" has:
+        | status.phase | Pending |
+      When ConfigMap "settings" exists
+      Then Pod "web" soon has:
+        | status.phase | Running |
+
+  @KLT-006
+  Rule: Volumes are mounted before the sandbox is made
+
+    Scenario: A Secret that comes late
+      Given a pod "web" with:
+        """
+        volumes: [{name: keys, secret: {secretName: keys}}]
+        containers: [{volumeMounts: [{name: keys, mountPath: /keys}]}]
+        """
+      Then the pod "web" soon has had these events, among others:
+        | reason      | message                                                              |
+        | FailedMount | MountVolume.SetUp failed for volume "keys" : secret "keys" not found |
+      And Pod "web" soon has:
+        | status.podIP                                     | (absent)          |
+        | status.containerStatuses[0].state.waiting.reason | ContainerCreating |
+      When Secret "keys" exists with:
+        """
+        stringData: {door: open sesame}
+        """
+      Then `cat /keys/door` in "web" soon prints "open sesame"
+
+    Scenario: The service account's files, which cannot be changed
+      Given a ready pod "web"
+      Then `ls /var/run/secrets/kubernetes.io/serviceaccount` in "web" soon prints "ca.crt namespace token"
+      And `touch /var/run/secrets/kubernetes.io/serviceaccount/x` in "web" soon prints "(contains) Read-only file system"
+
+  @KLT-007 @myth
+  Rule: What a variable lacks holds up its container, and not the sandbox
+    All of a pod's Secrets and ConfigMaps are said to be checked first. Only those of its volumes are.
+
+    Scenario: A ConfigMap that comes late
+      Given a pod "web" with:
+        """
+        containers:
+          - env:
+              - {name: COLOUR, valueFrom: {configMapKeyRef: {name: settings, key: colour}}}
+              - {name: POD, valueFrom: {fieldRef: {fieldPath: metadata.name}}}
+              - {name: BOTH, value: $(COLOUR) $(POD)}
+        """
+      Then Pod "web" soon has:
+        | status.podIP                              | (present)                                                                     |
+        | status.containerStatuses[0].state.waiting | {reason: CreateContainerConfigError, message: configmap "settings" not found} |
+      When ConfigMap "settings" exists with:
+        """
+        data: {colour: red}
+        """
+      Then `echo $BOTH` in "web" soon prints "red web"
+
+  @KLT-011
+  Rule: A pod has its network before its images are pulled
+
+    Scenario: An image that cannot be pulled
+      When a pod "web" with:
+        """
+        containers: [{image: "registry.invalid/app:1"}]
+        """
+      Then Pod "web" soon has:
+        | status.podIP                                     | (present)            |
+        | status.containerStatuses[0].state.waiting.reason | (contains) ImagePull |
+      And the pod "web" soon has these conditions:
+        | type                      | status |
+        | PodReadyToStartContainers | True   |
+
+  @KLT-012
+  Rule: Without a sandbox no container is created, and the kubelet keeps trying
+
+    Scenario: The runtime refuses
+      Given RuntimeClass "$ID" exists with:
+        """
+        handler: unheard-of
+        """
+      When a pod "web" with:
+        """
+        runtimeClassName: $ID
+        """
+      Then the pod "web" soon has had these events, among others:
+        | type    | reason                 | message                                     | count           |
+        | Warning | FailedCreatePodSandBox | (starts with) Failed to create pod sandbox: | (between) 2 100 |
+      And the pod "web" soon has these conditions:
+        | type                      | status |
+        | PodReadyToStartContainers | False  |
+
+  @KLT-015
+  Rule: A RuntimeClass names the handler that the runtime is asked for
+
+    Scenario: The pod stays Pending if the runtime has none of that name
+      Given RuntimeClass "$ID" exists with:
+        """
+        handler: unheard-of
+        """
+      When a pod "web" with:
+        """
+        runtimeClassName: $ID
+        """
+      Then the pod "web" soon has had these events, among others:
+        | reason                 | message               |
+        | FailedCreatePodSandBox | (contains) unheard-of |
+      And Pod "web" has:
+        | status.phase | Pending |
+
+  @KLT-016 @myth
+  Rule: imagePullPolicy says when an image is pulled
+    An image is said to be pulled only when the node lacks it. That is one policy of three: see ADM-012 for the default.
+
+    Scenario: Always, and IfNotPresent, for an image that the node has
+      Given a ready pod "first"
+      And $NODE is the pod "first"'s "spec.nodeName"
+      When a pod "eager" with:
+        """
+        {nodeName: $NODE, containers: [{imagePullPolicy: Always}]}
+        """
+      And a pod "content" with:
+        """
+        {nodeName: $NODE, containers: [{imagePullPolicy: IfNotPresent}]}
+        """
+      Then the pod "eager" soon has had these events, among others:
+        | reason  |
+        | Pulling |
+      And the pod "content" soon has had these events, among others:
+        | reason | message                                                           |
+        | Pulled | (starts with) Container image "$IMAGE" already present on machine |
+
+    Scenario: Never, for one that it lacks
+      When a pod "web" with:
+        """
+        containers: [{image: "registry.invalid/app:1", imagePullPolicy: Never}]
+        """
+      Then the container "web" soon has:
+        | state.waiting.reason | ErrImageNeverPull |
+
+  @KLT-017
+  Rule: A pull that fails is tried again after a backoff
+
+    Scenario: A registry that does not exist
+      When a pod "web" with:
+        """
+        containers: [{image: "registry.invalid/app:1"}]
+        """
+      Then the pod "web" soon has had these events, among others:
+        | reason  | message                                         |
+        | Pulling |                                                 |
+        | Failed  | Error: ErrImagePull                             |
+        | BackOff | Back-off pulling image "registry.invalid/app:1" |
+      And the container "web" soon has:
+        | state.waiting.reason | ImagePullBackOff |
+
+    Scenario: A name that is none
+      When a pod "web" with:
+        """
+        containers: [{image: "Not/A Name"}]
+        """
+      Then the container "web" soon has:
+        | state.waiting.reason | InvalidImageName |
+
+  @KLT-018
+  Rule: Init containers run one at a time, each to success, before the others start
+
+    Scenario: The first waits for a signal
+      Given a pod "web" with:
+        """
+        volumes: [{name: notes, emptyDir: {}}]
+        initContainers:
+          - {name: a, script: "until test -f /go; do sleep 0.1; done; echo a >>/notes/order; exit", volumeMounts: &notes [{name: notes, mountPath: /notes}]}
+          - {name: b, script: "echo b >>/notes/order; exit", volumeMounts: *notes}
+        containers: [{script: "echo app >>/notes/order", volumeMounts: *notes}]
+        """
+      And the container "web/a" soon has:
+        | state.running | (present) |
+      Then the pod "web" soon has these conditions:
+        | type        | status | reason                   | message                                  |
+        | Initialized | False  | ContainersNotInitialized | containers with incomplete status: [a b] |
+      And Pod "web" has:
+        | status.phase                                     | Pending         |
+        | status.containerStatuses[0].state.waiting.reason | PodInitializing |
+      When I exec `touch /go` in "web/a"
+      Then `cat /notes/order` in "web" soon prints "a b app"
+
+  @KLT-019
+  Rule: An init container that fails is run again, unless the pod's restartPolicy is Never
+
+    Scenario Outline: It always fails
+      When a pod "web" with:
+        """
+        {restartPolicy: <case>, initContainers: [{name: init, script: exit 3}]}
+        """
+      Then Pod "web" soon has:
+        | status.phase                                 | <phase>    |
+        | status.initContainerStatuses[0].restartCount | <restarts> |
+        | status.containerStatuses[0].state.waiting    | (present)  |
+
+      Examples:
+        | case      | phase   | restarts      |
+        | Always    | Pending | (between) 1 9 |
+        | OnFailure | Pending | (between) 1 9 |
+        | Never     | Failed  | 0             |
+
+  @KLT-020
+  Rule: A sidecar starts before the containers, and runs beside them
+
+    Scenario: The next container waits for its startup probe, and the pod for its readiness
+      Given a pod "web" with:
+        """
+        initContainers:
+          - name: side
+            restartPolicy: Always
+            startupProbe: {exec: {command: [test, -f, /started]}, periodSeconds: 1, failureThreshold: 100}
+            readinessProbe: {exec: {command: [test, -f, /ready]}, periodSeconds: 1}
+        """
+      And the container "web/side" soon has:
+        | state.running | (present) |
+      Then the container "web/app" has:
+        | state.waiting.reason | PodInitializing |
+      When `touch /started` runs in "web/side"
+      Then the pod "web" soon has these conditions:
+        | type  | status | message                                |
+        | Ready | False  | containers with unready status: [side] |
+      When `touch /ready` runs in "web/side"
+      Then the pod "web" is soon ready
+
+    Scenario: It is restarted whatever the pod's policy
+      Given a ready pod "web" with:
+        """
+        {restartPolicy: Never, initContainers: [{name: side, restartPolicy: Always}]}
+        """
+      When I exec `kill 1` in "web/side"
+      Then the container "web/side" soon has:
+        | restartCount | 1 |
+
+    Scenario: It does not keep the pod from completing
+      When a pod "job" with:
+        """
+        {restartPolicy: Never, initContainers: [{name: side, restartPolicy: Always}], containers: [{script: exit}]}
+        """
+      Then Pod "job" soon has:
+        | status.phase                                     | Succeeded |
+        | status.initContainerStatuses[0].state.terminated | (present) |
+
+  @KLT-021
+  Rule: Containers start in the order of the spec, and only a postStart hook holds the next one back
+
+    Scenario: One that is never ready
+      When a pod "web" with:
+        """
+        containers: [{name: z, readinessProbe: {exec: {command: ["false"]}}}, {name: a}]
+        """
+      Then the pod "web" soon has had these events, among others:
+        | reason  | message                |
+        | Started | (contains) container z |
+        | Started | (contains) container a |
+
+    Scenario: A hook that takes a second
+      When a ready pod "web" with:
+        """
+        volumes: [{name: notes, emptyDir: {}}]
+        containers:
+          - name: first
+            lifecycle: {postStart: {exec: {command: [sh, -c, "sleep 1; echo hook >>/notes/order"]}}}
+            volumeMounts: &notes [{name: notes, mountPath: /notes}]
+          - {name: second, script: "echo second >>/notes/order", volumeMounts: *notes}
+        """
+      Then `cat /notes/order` in "web/second" soon prints "hook second"
+
+  @KLT-022
+  Rule: A pod that has started has five conditions, all True
+
+    Scenario: After a normal start
+      When a ready pod "web"
+      Then Pod "web" has:
+        | status.conditions[*].type   | (in any order) [PodScheduled, PodReadyToStartContainers, Initialized, ContainersReady, Ready] |
+        | status.conditions[*].status | ["True", "True", "True", "True", "True"]                                                      |
+
+    Scenario: Without init containers it is Initialized before it has a sandbox
+      When a pod "web" with:
+        """
+        {volumes: [{name: v, secret: {secretName: missing}}], containers: [{volumeMounts: [{name: v, mountPath: /v}]}]}
+        """
+      Then the pod "web" soon has these conditions:
+        | type                      | status |
+        | Initialized               | True   |
+        | PodReadyToStartContainers | False  |

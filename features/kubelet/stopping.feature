@@ -1,0 +1,104 @@
+@kubelet
+Feature: Deleting a pod
+
+  @KLT-041
+  Rule: Deleting a bound pod only marks it, and a second delete can shorten its time but not lengthen it
+
+    Scenario: On a node that has no kubelet to finish the job
+      Given Pod "web" exists with:
+        """
+        spec: {nodeName: $ID}
+        """
+      When I delete Pod "web"
+      Then Pod "web" has:
+        | metadata.deletionTimestamp          | (present) |
+        | metadata.deletionGracePeriodSeconds | 30        |
+      When I delete Pod "web" using "gracePeriodSeconds=20"
+      And I delete Pod "web" using "gracePeriodSeconds=50"
+      Then Pod "web" has:
+        | metadata.deletionGracePeriodSeconds | 20 |
+
+  @KLT-042
+  Rule: A pod that is unbound, has finished, or is deleted by force goes at once
+
+    Scenario Outline: No kubelet is waited for
+      Given Pod "web" exists with:
+        """
+        spec: {nodeName: <node>}
+        """
+      And I send the status of Pod "web" this merge patch:
+        """
+        status: {phase: <phase>}
+        """
+      When I delete Pod "web" using "gracePeriodSeconds=<seconds>"
+      Then Pod "web" does not exist
+
+      Examples:
+        | case     | node | phase     | seconds |
+        | unbound  | null | Pending   | 30      |
+        | finished | $ID  | Succeeded | 30      |
+        | by force | $ID  | Running   | 0       |
+
+  @KLT-043 @requires:nodes
+  Rule: The kubelet runs the preStop hook, sends TERM, and sends KILL when the time is up
+
+    Scenario: A process that takes note of TERM and carries on
+      Given a ready pod "web" with:
+        """
+        terminationGracePeriodSeconds: 3
+        containers:
+          - script: "trap 'echo TERM >>/dev/termination-log' TERM; while true; do sleep 0.1; done"
+            lifecycle: {preStop: {exec: {command: [sh, -c, "echo hook >>/dev/termination-log"]}}}
+        """
+      And I send Pod "web" this merge patch:
+        """
+        metadata: {finalizers: [kube-tck.example/witness]}
+        """
+      When I delete Pod "web"
+      Then Pod "web" soon has:
+        | status.containerStatuses[0].state.terminated.message  | "hook\\nTERM\\n" |
+        | status.containerStatuses[0].state.terminated.exitCode | 137              |
+        | status.phase                                          | Failed           |
+        | metadata.deletionGracePeriodSeconds                   | 0                |
+
+    Scenario: One that ends at once is not waited for
+      Given a ready pod "web" with:
+        """
+        terminationGracePeriodSeconds: 3600
+        """
+      When I delete Pod "web"
+      Then Pod "web" is soon gone
+
+  @KLT-044 @requires:nodes
+  Rule: Sidecars get TERM after the containers have ended, the last one first
+
+    Scenario: Each notes its name as it goes
+      Given a ready pod "web" with:
+        """
+        volumes: [{name: notes, emptyDir: {}}]
+        initContainers:
+          - {name: one, restartPolicy: Always, script: "trap 'echo $(cat /n/order) one >/dev/termination-log; exit' TERM; sleep 1d & wait", volumeMounts: &notes [{name: notes, mountPath: /n}]}
+          - {name: two, restartPolicy: Always, script: "trap 'echo two >>/n/order; exit' TERM; sleep 1d & wait", volumeMounts: *notes}
+        containers: [{script: "trap 'sleep 1; echo app >>/n/order; exit' TERM; sleep 1d & wait", volumeMounts: *notes}]
+        """
+      And I send Pod "web" this merge patch:
+        """
+        metadata: {finalizers: [kube-tck.example/witness]}
+        """
+      When I delete Pod "web"
+      Then the container "web/one" soon has:
+        | state.terminated.message | (starts with) app two one |
+
+  @KLT-035 @requires:nodes
+  Rule: The containers of a pod that was deleted by force are stopped too
+
+    Scenario: Its address stops answering
+      Given a ready pod "server" with:
+        """
+        containers: [{script: "echo hello >/tmp/index.html; httpd -p 8080 -h /tmp"}]
+        """
+      And $SERVER is the pod "server"'s "status.podIP"
+      And a ready pod "client"
+      And `wget -q -O - http://$SERVER:8080/` in "client" soon prints "hello"
+      When I delete Pod "server" using "gracePeriodSeconds=0"
+      Then `timeout 1 wget -q -O - http://$SERVER:8080/ || echo silence` in "client" soon prints "(contains) silence"

@@ -1,0 +1,136 @@
+@resize @requires:nodes @since:1.33
+Feature: Resizing a running container
+  The kubelet writes the new size into the container's cgroup, and then into the pod's status.
+
+  @RSZ-008
+  Rule: A container's status holds the resources that are in force
+
+    Scenario: Before and after
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 1m}, limits: {cpu: 200m}}}]
+        """
+      Then the container "web" has:
+        | resources | {requests: {cpu: 1m}, limits: {cpu: 200m}} |
+      When I resize "web" to "limits: {cpu: 300m}"
+      Then the response is 200 with:
+        | spec.containers[0].resources.limits.cpu          | 300m |
+        | status.containerStatuses[0].resources.limits.cpu | 200m |
+      And the container "web" soon has:
+        | resources.limits.cpu | 300m |
+
+  @RSZ-009
+  Rule: A new CPU limit reaches the cgroup without a restart
+
+    Scenario Outline: A container, or a sidecar
+      Given a ready pod "web" with:
+        """
+        initContainers: [{name: side, restartPolicy: Always, resources: &size {requests: {cpu: 1m}, limits: {cpu: 500m}}}]
+        containers: [{resources: *size}]
+        """
+      When I resize "web/<case>" to "limits: {cpu: 800m}"
+      Then the cgroup of "web/<case>" soon has:
+        | cpu quota | 80000 |
+      And the container "web/<case>" has:
+        | restartCount | 0 |
+
+      Examples:
+        | case |
+        | app  |
+        | side |
+
+  @RSZ-010
+  Rule: A higher memory limit reaches the cgroup while the process runs on
+
+    Scenario: It keeps its id, its files and its readiness
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {limits: {memory: 32Mi}}}]
+        """
+      And $CONTAINER is the pod "web"'s "status.containerStatuses[0].containerID"
+      When I resize "web" to "limits: {memory: 64Mi}"
+      Then the cgroup of "web" soon has:
+        | memory limit | 67108864 |
+      And the container "web" has:
+        | containerID | $CONTAINER |
+        | ready       | true       |
+
+  @RSZ-013
+  Rule: Under the policy RestartContainer, the container starts again with its new size
+
+    Scenario: Memory
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {limits: {memory: 32Mi}}, resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}]}]
+        """
+      When I resize "web" to "limits: {memory: 64Mi}"
+      Then the container "web" soon has:
+        | restartCount            | 1    |
+        | resources.limits.memory | 64Mi |
+      And the cgroup of "web" soon has:
+        | memory limit | 67108864 |
+
+  @RSZ-014
+  Rule: Only a change to a resource with that policy restarts, and only that container
+
+    Scenario Outline: Where memory needs a restart
+      Given a ready pod "web" with:
+        """
+        containers:
+          - resources: {requests: {cpu: 1m}, limits: {cpu: 200m, memory: 32Mi}}
+            resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}]
+          - name: other
+        """
+      When I resize "web" to "limits: {<size>}"
+      Then the resize of "web" is soon done
+      And Pod "web" soon has:
+        | status.containerStatuses[*].restartCount | [<restarts>, 0] |
+
+      Examples:
+        | case      | size                    | restarts |
+        | CPU alone | cpu: 300m               | 0        |
+        | both      | cpu: 300m, memory: 64Mi | 1        |
+
+  @RSZ-026
+  Rule: A resize that has been applied leaves no condition behind
+
+    Scenario: Neither is set to False
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 2m}}}]
+        """
+      And I resize "web" to "requests: {cpu: 1000}"
+      And the resize of "web" is soon Infeasible
+      When I resize "web" to "requests: {cpu: 3m}"
+      Then the resize of "web" is soon done
+      And the pod "web" soon has these conditions:
+        | type                | status   |
+        | PodResizePending    | (absent) |
+        | PodResizeInProgress | (absent) |
+
+  @RSZ-030 @since:1.34
+  Rule: status.observedGeneration is the latest generation that the kubelet has seen
+
+    Scenario: Seen, and not applied
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 2m}}}]
+        """
+      When I resize "web" to "requests: {cpu: 1000}"
+      Then Pod "web" soon has:
+        | status.observedGeneration                          | 2  |
+        | status.containerStatuses[0].resources.requests.cpu | 2m |
+
+  @RSZ-049 @detail
+  Rule: The kubelet records a resize in events
+
+    @since:1.34
+    Scenario: When it is complete
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 2m}}}]
+        """
+      When I resize "web" to "requests: {cpu: 3m}"
+      Then the pod "web" soon has had these events, among others:
+        | type   | reason          |
+        | Normal | ResizeCompleted |

@@ -1,0 +1,199 @@
+@resize @requires:nodes @since:1.33 @exclusive:node-room
+Feature: Resizes that a node cannot grant yet
+  The API server accepts any valid size. The kubelet decides whether it fits, and says so in a condition.
+  "The room" is the CPU that one node had free when the scenario began.
+
+  @RSZ-017
+  Rule: A request above all that the node has is Infeasible
+
+    Scenario Outline: The container keeps its size
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 2m, memory: 8Mi}}}]
+        """
+      When I resize "web" to "requests: {<size>}"
+      Then the pod "web" soon has these conditions:
+        | type             | status | reason     | message                                                   |
+        | PodResizePending | True   | Infeasible | (starts with) Node didn't have enough capacity: <message> |
+      And the container "web" has:
+        | resources.requests | {cpu: 2m, memory: 8Mi} |
+
+      Examples:
+        | case | size                   | message                                        |
+        | CPU  | cpu: 1000              | cpu, requested: 1000000, capacity:             |
+        | both | cpu: 1000, memory: 1Pi | memory, requested: 1125899906842624, capacity: |
+
+    Scenario: A limit may be above it
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 2m}, limits: {cpu: 1}}}]
+        """
+      When I resize "web" to "limits: {cpu: 1000}"
+      Then the resize of "web" is soon done
+
+  @RSZ-018
+  Rule: A request that fits the node, but not beside the other pods, is Deferred
+
+    Scenario: Two that want most of it
+      Given these ready pods share the free CPU of one node:
+        | name   | share |
+        | filler | 60%   |
+        | web    | 10%   |
+      When I resize "web" to 60% of the room
+      Then the pod "web" soon has these conditions:
+        | type             | reason   | message                                                         |
+        | PodResizePending | Deferred | (starts with) Node didn't have enough resource: cpu, requested: |
+
+  @RSZ-019
+  Rule: A deferred resize is applied as soon as there is room, with no new request
+
+    Scenario: The other pod goes
+      Given these ready pods share the free CPU of one node:
+        | name   | share |
+        | filler | 60%   |
+        | web    | 10%   |
+      And I resize "web" to 60% of the room
+      And the resize of "web" is soon Deferred
+      When I delete Pod "filler"
+      Then the resize of "web" is soon done
+
+  @RSZ-020
+  Rule: Deferred resizes are also tried again when a pod shrinks
+
+    Scenario: The other pod gives way
+      Given these ready pods share the free CPU of one node:
+        | name   | share |
+        | filler | 60%   |
+        | web    | 10%   |
+      And I resize "web" to 60% of the room
+      And the resize of "web" is soon Deferred
+      When I resize "filler" to 10% of the room
+      Then the resize of "web" is soon done
+
+  @RSZ-021 @since:1.34
+  Rule: Of two deferred resizes, the pod with the higher priority goes first
+
+    Scenario: Though it asked later
+      Given these ready pods share the free CPU of one node:
+        | name   | share | priority |
+        | filler | 60%   |          |
+        | early  | 10%   |          |
+        | late   | 10%   | 100      |
+      And I resize "early" to 60% of the room
+      And the resize of "early" is soon Deferred
+      And I resize "late" to 60% of the room
+      And the resize of "late" is soon Deferred
+      When I delete Pod "filler"
+      Then the resize of "late" is soon done
+      And the resize of "early" is soon Deferred
+
+  @RSZ-022 @since:1.34
+  Rule: At equal priority, a Guaranteed pod goes first
+
+    Scenario: Though it asked later
+      Given these ready pods share the free CPU of one node:
+        | name   | share | class      |
+        | filler | 60%   |            |
+        | early  | 10%   | Burstable  |
+        | late   | 10%   | Guaranteed |
+      And I resize "early" to 60% of the room
+      And the resize of "early" is soon Deferred
+      And I resize "late" to 60% of the room
+      And the resize of "late" is soon Deferred
+      When I delete Pod "filler"
+      Then the resize of "late" is soon done
+      And the resize of "early" is soon Deferred
+
+  @RSZ-023 @since:1.34
+  Rule: Among equals, the resize that has waited longest goes first
+
+    Scenario: Whichever pod is older
+      Given these ready pods share the free CPU of one node:
+        | name   | share |
+        | filler | 60%   |
+        | late   | 10%   |
+        | early  | 10%   |
+      And I resize "early" to 60% of the room
+      And the resize of "early" is soon Deferred
+      And 2 seconds pass
+      And I resize "late" to 60% of the room
+      And the resize of "late" is soon Deferred
+      When I delete Pod "filler"
+      Then the resize of "early" is soon done
+      And the resize of "late" is soon Deferred
+
+  @RSZ-024 @myth @since:1.34
+  Rule: A resize that raises no request goes before all others
+    Priority is said to be the first rule. It is the second, so that the room which a pod frees is there for the others.
+
+    Scenario: A lesser pod shrinks, and a greater one gets the room in the same round
+      Given these ready pods share the free CPU of one node:
+        | name    | share | priority |
+        | lesser  | 60%   |          |
+        | greater | 10%   | 100      |
+      And I resize "greater" to 60% of the room
+      And the resize of "greater" is soon Deferred
+      When I resize "lesser" to 10% of the room
+      Then the resize of "lesser" is soon done
+      And the resize of "greater" is soon done
+
+  @RSZ-025
+  Rule: A resize that still does not fit holds back no other
+
+    Scenario: A smaller one behind it
+      Given these ready pods share the free CPU of one node:
+        | name   | share | priority |
+        | stayer | 40%   |          |
+        | filler | 35%   |          |
+        | large  | 5%    | 100      |
+        | small  | 5%    |          |
+      And I resize "large" to 80% of the room
+      And the resize of "large" is soon Deferred
+      And I resize "small" to 40% of the room
+      And the resize of "small" is soon Deferred
+      When I delete Pod "filler"
+      Then the resize of "small" is soon done
+      And the resize of "large" is soon Deferred
+
+  @RSZ-031 @since:1.34
+  Rule: PodResizePending names the generation that was last refused
+
+    Scenario: Two in a row
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 2m}}}]
+        """
+      And I resize "web" to "requests: {cpu: 1000}"
+      And the resize of "web" is soon Infeasible
+      When I resize "web" to "requests: {cpu: 2000}"
+      Then the pod "web" soon has these conditions:
+        | type             | observedGeneration |
+        | PodResizePending | 3                  |
+
+  @RSZ-048
+  Rule: A new resize replaces one that is pending
+
+    Scenario: Back to the size in force
+      Given these ready pods share the free CPU of one node:
+        | name   | share |
+        | filler | 60%   |
+        | web    | 10%   |
+      And I resize "web" to 60% of the room
+      And the resize of "web" is soon Deferred
+      When I resize "web" to 10% of the room
+      Then the resize of "web" is soon done
+
+  @RSZ-051 @myth
+  Rule: Why a resize is pending shows only in the pod's status
+    kubectl describe is said to show it. It prints each condition's type and status, and the spec's resources.
+
+    Scenario: The spec says one thing, and the status another
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 2m}}}]
+        """
+      When I resize "web" to "requests: {cpu: 1000}"
+      Then Pod "web" soon has:
+        | spec.containers[0].resources.requests.cpu               | 1k           |
+        | status.containerStatuses[0].resources.requests.cpu      | 2m           |
+        | status.conditions[?(@.type=="PodResizePending")].reason | [Infeasible] |

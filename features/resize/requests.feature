@@ -1,0 +1,386 @@
+@resize
+Feature: Asking for another size
+  A pod's CPU and memory can be changed through its subresource resize. The API server's part of that needs no node.
+
+  Background:
+    Given Pod "web" exists with:
+      """
+      spec:
+        initContainers:
+          - {name: init, image: app, resources: {requests: {cpu: 100m}}}
+          - {name: side, image: app, restartPolicy: Always, resources: {requests: {cpu: 100m}}}
+        containers:
+          - {name: app, image: app, resources: {requests: {cpu: 500m, memory: 64Mi}, limits: {cpu: 800m}}}
+      """
+
+  @RSZ-001 @myth @since:1.33
+  Rule: Resizing is on without any feature gate
+    Many guides start by turning InPlacePodVerticalScaling on.
+
+    Scenario: Discovery lists it
+      When I send GET "/api/v1"
+      Then the response is 200 with:
+        | resources[?(@.name=="pods/resize")].kind  | [Pod]                  |
+        | resources[?(@.name=="pods/resize")].verbs | [[get, patch, update]] |
+
+  @RSZ-002 @detail
+  Rule: The feature is beta until 1.35
+
+    @since:1.33 @until:1.34
+    Scenario: In the server's metrics
+      Then the metrics at "/metrics" soon have:
+        | kubernetes_feature_enabled{name="InPlacePodVerticalScaling",stage="BETA"} | 1 |
+
+  @RSZ-003
+  Rule: An ordinary update cannot change resources
+
+    Scenario: A patch of the pod
+      When I send Pod "web" this strategic merge patch:
+        """
+        spec: {containers: [{name: app, resources: {requests: {cpu: 600m}}}]}
+        """
+      Then the response is 422 Invalid, saying "pod updates may not change fields other than"
+
+  @RSZ-004
+  Rule: New resources in a Deployment's template mean new pods
+
+    Scenario: A second ReplicaSet, and no subresource
+      Given Deployment "shop" exists
+      And there are soon 1 ReplicaSets
+      When I send Deployment "shop" this strategic merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, resources: {requests: {cpu: 1m}}}]}}}
+        """
+      Then there are soon 2 ReplicaSets
+      When I read the resize of Deployment "shop"
+      Then the response is 404
+
+  @RSZ-005
+  Rule: A patch of the subresource changes the spec at once
+
+    Scenario: A strategic merge patch keeps what it leaves out
+      When I resize "web" to "requests: {cpu: 800m}"
+      Then Pod "web" has:
+        | spec.containers[0].resources | {requests: {cpu: 800m, memory: 64Mi}, limits: {cpu: 800m}} |
+
+    Scenario: A JSON patch, downwards
+      When I send the resize of Pod "web" this JSON patch:
+        """
+        [{op: replace, path: /spec/containers/0/resources/requests/memory, value: 32Mi}]
+        """
+      Then Pod "web" has:
+        | spec.containers[0].resources.requests.memory | 32Mi |
+
+  @RSZ-006
+  Rule: Reading the subresource and sending the change back, as kubectl edit does, resizes too
+
+    Scenario: The change is recorded under the subresource
+      When I send the resize of Pod "web" this strategic merge patch using "fieldManager=kubectl-edit":
+        """
+        spec: {containers: [{name: app, resources: {requests: {cpu: 600m}}}]}
+        """
+      Then the fields of Pod "web" have these owners:
+        | spec.containers[name=app].resources.requests.cpu | kubectl-edit (Update of resize) |
+
+  @RSZ-007 @myth
+  Rule: A server-side apply to the subresource conflicts with whoever wrote the old size
+    Applying the edited manifest again is said to be enough. Even the same manager's name needs force.
+
+    Scenario Outline: The manager that created the pod
+      When "kube-tck" applies the resize of Pod "web" using "force=<force>" with:
+        """
+        spec: {containers: [{name: app, resources: {requests: {cpu: 600m}}}]}
+        """
+      Then the response is <status>
+      And Pod "web" has:
+        | spec.containers[0].resources.requests.cpu | <cpu> |
+
+      Examples:
+        | case          | force | status       | cpu  |
+        | without force | false | 409 Conflict | 500m |
+        | with force    | true  | 200          | 600m |
+
+  @RSZ-011
+  Rule: The default resizePolicy is not written into the pod
+
+    Scenario: Not by a resize either
+      When I resize "web" to "requests: {cpu: 600m}"
+      Then Pod "web" has:
+        | spec.containers[0].resizePolicy | (absent) |
+
+  @RSZ-012 @myth
+  Rule: resizePolicy has at most one entry for cpu and one for memory, on each container
+    It is said to be a field of the pod that decides whether the pod restarts.
+
+    Scenario Outline: A policy that is refused
+      When I create Pod "other" with:
+        """
+        spec: {containers: [{name: app, image: app, resizePolicy: [<policy>]}]}
+        """
+      Then the response is 422 Invalid, saying '<message>'
+
+      Examples:
+        | case              | policy                                                                                           | message                                             |
+        | an unknown policy | {resourceName: cpu, restartPolicy: Foo}                                                          | supported values: "NotRequired", "RestartContainer" |
+        | another resource  | {resourceName: ephemeral-storage, restartPolicy: NotRequired}                                    | supported values: "cpu", "memory"                   |
+        | no policy         | {resourceName: cpu}                                                                              | Required value                                      |
+        | twice             | {resourceName: cpu, restartPolicy: NotRequired}, {resourceName: cpu, restartPolicy: NotRequired} | Duplicate value: "cpu"                              |
+
+  @RSZ-015
+  Rule: A pod that never restarts cannot have the policy RestartContainer
+
+    Scenario: On create
+      When I create Pod "other" with:
+        """
+        spec: {restartPolicy: Never, containers: [{name: app, image: app, resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}]}]}
+        """
+      Then the response is 422 Invalid, saying "must be 'NotRequired' when `restartPolicy` is 'Never'"
+
+  @RSZ-016
+  Rule: resizePolicy cannot be added later
+
+    @until:1.34
+    Scenario: Through the subresource
+      When I send the resize of Pod "web" this strategic merge patch:
+        """
+        spec: {containers: [{name: app, resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}]}]}
+        """
+      Then the response is 422 Invalid, saying "only cpu and memory resources are mutable"
+
+    Scenario: By an ordinary update
+      When I send Pod "web" this strategic merge patch:
+        """
+        spec: {containers: [{name: app, resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}]}]}
+        """
+      Then the response is 422 Invalid
+
+  @RSZ-029
+  Rule: The generation counts the resizes that change something
+
+    Scenario: An equal size, a dry run, a label, and then a real one
+      When I resize "web" to "requests: {cpu: 0.5}"
+      And I send the resize of Pod "web" this JSON patch using "dryRun=All":
+        """
+        [{op: replace, path: /spec/containers/0/resources/requests/cpu, value: 600m}]
+        """
+      And I send Pod "web" this merge patch:
+        """
+        metadata: {labels: {team: blue}}
+        """
+      Then Pod "web" has:
+        | metadata.generation | 1 |
+      When I resize "web" to "requests: {cpu: 600m}"
+      Then Pod "web" has:
+        | metadata.generation | 2 |
+
+  @RSZ-033
+  Rule: Only CPU and memory can be resized
+
+    Scenario: Ephemeral storage
+      When I resize "web" to "requests: {ephemeral-storage: 1Gi}"
+      Then the response is 422 Invalid, saying "only cpu and memory resources are mutable"
+
+  @RSZ-034
+  Rule: A Guaranteed pod must stay so
+
+    Scenario: A request below its limit
+      Given Pod "sure" exists with:
+        """
+        spec: {containers: [{name: app, image: app, resources: {limits: {cpu: 1, memory: 1Gi}}}]}
+        """
+      When I resize "sure" to "requests: {cpu: 500m}"
+      Then the response is 422 Invalid, saying '"Guaranteed": Pod QOS Class may not change as a result of resizing'
+
+  @RSZ-035
+  Rule: A Burstable pod must stay so
+
+    Scenario Outline: Requests that come up to their limits
+      Given Pod "bursty" exists with:
+        """
+        spec: {containers: [{name: app, image: app, resources: {requests: {cpu: 500m, memory: 1Gi}, limits: {cpu: 1}}}]}
+        """
+      When I resize "bursty" to "<size>"
+      Then the response is <status>
+
+      Examples:
+        | case             | size                                      | status      |
+        | for one resource | requests: {cpu: 1}                        | 200         |
+        | a new limit      | limits: {memory: 1Gi}                     | 200         |
+        | for both         | requests: {cpu: 1}, limits: {memory: 1Gi} | 422 Invalid |
+
+  @RSZ-036
+  Rule: A BestEffort pod cannot be given anything
+
+    Scenario: A first request
+      Given Pod "modest" exists
+      When I resize "modest" to "requests: {cpu: 1m}"
+      Then the response is 422 Invalid, saying '"BestEffort": Pod QOS Class may not change as a result of resizing'
+
+  @RSZ-037
+  Rule: An ordinary init container cannot be resized, and an ephemeral one has no resources
+
+    @until:1.34
+    Scenario: An init container
+      When I resize "web/init" to "requests: {cpu: 200m}"
+      Then the response is 422 Invalid, saying "resources for non-sidecar init containers are immutable"
+
+    Scenario: An ephemeral container
+      When I send the ephemeralcontainers of Pod "web" this strategic merge patch:
+        """
+        spec: {ephemeralContainers: [{name: debug, image: app, resources: {requests: {cpu: 1}}}]}
+        """
+      Then the response is 422 Invalid, saying "cannot be set for an Ephemeral Container"
+
+  @RSZ-038
+  Rule: A sidecar can be resized
+
+    Scenario: Its request
+      When I resize "web/side" to "requests: {cpu: 200m}"
+      Then Pod "web" has:
+        | spec.initContainers[1].resources.requests.cpu | 200m |
+
+  @RSZ-039
+  Rule: A limit or a request cannot be taken away
+
+    Scenario Outline: Removing one
+      When I resize "web" to "<size>"
+      Then the response is 422 Invalid, saying "resource <case> cannot be removed"
+
+      Examples:
+        | case     | size                     |
+        | limits   | limits: null             |
+        | requests | requests: {memory: null} |
+
+    Scenario: A request that has a limit is defaulted to it
+      When I resize "web" to "requests: {cpu: null}"
+      Then Pod "web" has:
+        | spec.containers[0].resources.requests.cpu | 800m |
+
+  @RSZ-040
+  Rule: Some pods cannot be resized at all
+
+    Scenario Outline: A sort of pod
+      Given Pod "odd" exists with:
+        """
+        metadata: {annotations: {<annotations>}}
+        spec: {containers: [{name: app, image: app, resources: {requests: {cpu: 1m}}}], <spec>}
+        """
+      When I resize "odd" to "requests: {cpu: 2m}"
+      Then the response is 422 Invalid, saying "<case> cannot be resized"
+
+      Examples:
+        | case         | annotations                    | spec                |
+        | windows pods |                                | os: {name: windows} |
+        | static pods  | kubernetes.io/config.mirror: x | nodeName: $ID       |
+
+      @since:1.34 @until:1.34
+      Examples:
+        | case                          | annotations | spec                            |
+        | pods with pod-level resources |             | resources: {requests: {cpu: 1}} |
+
+  @RSZ-044
+  Rule: The subresource drops other changes, and refuses what makes no sense
+
+    Scenario: A label and an image
+      When I send the resize of Pod "web" this strategic merge patch:
+        """
+        {metadata: {labels: {team: blue}}, spec: {containers: [{name: app, image: other}]}}
+        """
+      Then Pod "web" has:
+        | metadata.labels          | (absent) |
+        | spec.containers[0].image | app      |
+
+    Scenario: Other containers, a request above its limit, and an old version
+      Then these requests soon get these answers:
+        | verb  | object                  | with                                                                                    | answer | saying                                               |
+        | patch | the resize of Pod "web" | spec: {containers: [{name: app, image: app}, {name: more, image: app}]}                 | 422    | containers may not be added or removed on resize     |
+        | patch | the resize of Pod "web" | spec: {containers: [{name: other, image: app}]}                                         | 422    | containers may not be renamed or reordered on resize |
+        | patch | the resize of Pod "web" | spec: {containers: [{name: app, resources: {requests: {cpu: 1}, limits: {cpu: 800m}}}]} | 422    | must be less than or equal to cpu limit of 800m      |
+        | patch | the resize of Pod "web" | metadata: {resourceVersion: "1"}                                                        | 409    |                                                      |
+
+  @RSZ-045
+  Rule: Resizing needs a rule of its own
+
+    Scenario: Which not even the role admin has
+      Given RoleBinding "admin" gives ClusterRole "admin" to Group "team"
+      And Role "resizer" has these rules:
+        | verbs | resources   |
+        | patch | pods/resize |
+      And RoleBinding "resizer" gives Role "resizer" to User "jane"
+      Then these requests soon get these answers:
+        | user | groups | verb  | object                  | answer |
+        | bob  | team   | patch | Pod "web"               | 200    |
+        | bob  | team   | patch | the resize of Pod "web" | 403    |
+        | jane |        | patch | the resize of Pod "web" | 200    |
+
+  @RSZ-046
+  Rule: Quotas and limit ranges apply to a resize
+
+    Scenario: A quota is charged the difference
+      Given ResourceQuota "budget" exists with:
+        """
+        spec: {hard: {requests.cpu: 700m}}
+        """
+      And ResourceQuota "budget" soon has:
+        | status.used['requests.cpu'] | 600m |
+      And these requests soon get these answers:
+        | verb   | object      | answer |
+        | create | Pod "trial" | 403    |
+      When I resize "web" to "requests: {cpu: 800m}"
+      Then the response is 403 Forbidden, saying "requested: requests.cpu=300m, used: requests.cpu=600m, limited: requests.cpu=700m"
+
+    Scenario: A limit range
+      Given Pod "capped" exists with:
+        """
+        spec: {containers: [{name: app, image: app, resources: {limits: {cpu: 1}}}]}
+        """
+      And LimitRange "bounds" exists with:
+        """
+        spec: {limits: [{type: Container, max: {cpu: 3}}]}
+        """
+      And these requests soon get these answers:
+        | verb   | object      | with                                                                     | answer |
+        | create | Pod "trial" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 4}}}]} | 403    |
+      When I resize "capped" to "limits: {cpu: 4}"
+      Then the response is 403 Forbidden, saying "maximum cpu usage per Container is 3, but limit is 4"
+
+  @RSZ-047
+  Rule: A pod whose kubelet reports no resources cannot be resized
+
+    Scenario: A running container without them
+      Given I send the status of Pod "web" this merge patch:
+        """
+        status: {containerStatuses: [{name: app, state: {running: {}}}]}
+        """
+      When I resize "web" to "requests: {cpu: 600m}"
+      Then the response is 422 Invalid, saying "Pod running on node without support for resize"
+
+  @RSZ-050
+  Rule: A pod's QoS class follows from its requests and limits
+
+    Scenario Outline: A container, and an init container
+      When I create Pod "other" using "dryRun=All" with:
+        """
+        spec: {containers: [{name: app, image: app, resources: {<app>}}], initContainers: [{name: init, image: app, resources: {<init>}}]}
+        """
+      Then the response is 201 with:
+        | status.qosClass | <class> |
+
+      Examples:
+        | case                        | app                                | init                          | class      |
+        | limits alone                | limits: {cpu: 1, memory: 1Gi}      | limits: {cpu: 1, memory: 1Gi} | Guaranteed |
+        | the init container has none | limits: {cpu: 1, memory: 1Gi}      |                               | Burstable  |
+        | one request                 | requests: {cpu: 1}                 |                               | Burstable  |
+        | another resource            | requests: {ephemeral-storage: 1Gi} |                               | BestEffort |
+
+  @RSZ-052
+  Rule: Any client can resize, whatever its kubectl knows
+    kubectl before 1.32 refuses --subresource resize by itself. That refusal is not tested here.
+
+    Scenario: Over plain HTTP
+      When I send PATCH "/api/v1/namespaces/$NAMESPACE/pods/web/resize" with this "application/strategic-merge-patch+json" body:
+        """
+        {"spec": {"containers": [{"name": "app", "resources": {"requests": {"cpu": "600m"}}}]}}
+        """
+      Then Pod "web" has:
+        | spec.containers[0].resources.requests.cpu | 600m |

@@ -1,0 +1,89 @@
+import { kernelVersion } from "../runtime/container.ts";
+import { type Process, type Program, signalNumber } from "../runtime/process.ts";
+import { filePrograms } from "./files.ts";
+import { networkPrograms } from "./network.ts";
+import { sh } from "./shell.ts";
+import { printing, textPrograms } from "./text.ts";
+
+const seconds: Record<string, number> = { m: 60, h: 3600, d: 86_400 };
+
+function holds(args: string[], process: Process): boolean {
+  const [[left = "", operator = "", right = ""], { files }] = [args, process.container];
+  if (left === "!") return !holds(args.slice(1), process);
+  const difference = Number(left) - Number(right);
+  const verdicts: Record<string, boolean> =
+    args.length === 2
+      ? {
+          "-e": files.exists(operator),
+          "-d": files.isFolder(operator),
+          "-f": files.exists(operator) && !files.isFolder(operator),
+          "-z": !operator,
+          "-n": Boolean(operator),
+        }
+      : {
+          "=": left === right,
+          "!=": left !== right,
+          "-eq": difference === 0,
+          "-ne": difference !== 0,
+          "-lt": difference < 0,
+          "-le": difference <= 0,
+          "-gt": difference > 0,
+          "-ge": difference >= 0,
+        };
+  return args.length < 2 ? left !== "" : verdicts[args.length === 2 ? left : operator] === true;
+}
+
+const env: Program = printing(([only], { environment }) =>
+  only
+    ? `${environment[only] ?? ""}\n`
+    : Object.entries(environment)
+        .map(([name, value]) => `${name}=${value}\n`)
+        .join(""),
+);
+
+/** The programs of the simulated image. */
+export const busybox: Record<string, Program> = {
+  ...filePrograms,
+  ...textPrograms,
+  ...networkPrograms,
+  sh,
+  env,
+  printenv: env,
+  true: () => 0,
+  false: () => 1,
+  test: (args, process) => Number(!holds(args, process)),
+  "[": (args, process) => Number(!holds(args.slice(0, -1), process)),
+  hostname: printing(
+    ([flag], { container: { sandbox } }) => `${flag === "-i" ? sandbox.station.address : sandbox.hostname}\n`,
+  ),
+  uname: printing(([flag]) => `${flag === "-r" ? kernelVersion : "Linux"}\n`),
+  date: printing(
+    ([format], { container: { clock } }) =>
+      `${format === "+%s" ? Math.floor(clock.now() / 1000) : new Date(clock.now()).toUTCString()}\n`,
+  ),
+  ps: printing(
+    (_, { container }) =>
+      `PID   USER     COMMAND\n${[...container.processes.all()].map(({ pid, argv }) => `${String(pid).padStart(5)} 0        ${argv.join(" ")}\n`).join("")}`,
+  ),
+  async sleep([time = ""], process) {
+    if (!/^([\d.]+[smhd]?|inf(inity)?)$/.test(time)) throw new Error(`invalid number '${time}'`);
+    await process.sleep(
+      time.startsWith("inf")
+        ? Number.POSITIVE_INFINITY
+        : Number.parseFloat(time) * (seconds[time.at(-1) ?? ""] ?? 1) * 1000,
+    );
+    return 0;
+  },
+  kill(args, { container }) {
+    const signal = signalNumber(args[0]?.startsWith("-") ? (args.shift() ?? "").slice(1) : "TERM");
+    const target = [...container.processes.all()].find(({ pid }) => String(pid) === args[0]);
+    if (target === undefined) throw new Error(`can't kill pid ${args[0]}: No such process`);
+    // From inside its namespace, not even KILL reaches process 1.
+    if (target.pid !== 1 || target.handlers.has(signal)) target.signal(signal);
+    return 0;
+  },
+  timeout([time, ...argv], process) {
+    const child = process.spawn(argv, process.streams);
+    return child.exited.finally(process.container.clock.after(Number(time) * 1000, () => child.signal(15)));
+  },
+};

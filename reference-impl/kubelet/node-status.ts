@@ -1,0 +1,94 @@
+import { equal } from "../../common/json.ts";
+import { gitVersion } from "../api-server/routes.ts";
+import { tolerating } from "../client/api.ts";
+import { leases, nodes } from "../client/built-in-types.ts";
+import type { Node, Taint } from "../core/api.generated.ts";
+import { microTimestamp, timestamp } from "../core/clock.ts";
+import type { Condition } from "../core/conditions.ts";
+import type { NodeContext } from "./context.ts";
+import { kernelVersion } from "./runtime/container.ts";
+
+const reportPeriod = 300_000;
+
+/** Registers the Node, and keeps its status and its Lease. */
+export class Heartbeat {
+  readonly #node: NodeContext;
+  #reported: { conditions: Condition[]; at: number } | undefined;
+
+  constructor(node: NodeContext) {
+    this.#node = node;
+  }
+
+  async register(taints: Taint[]): Promise<void> {
+    const {
+      name,
+      manager,
+      settings: { capacity, allocatable },
+      network,
+    } = this.#node;
+    const labels = { "kubernetes.io/hostname": name, "kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64" };
+    const status = {
+      ...{ capacity, allocatable, daemonEndpoints: { kubeletEndpoint: { Port: 10250 } } },
+      addresses: [
+        { type: "InternalIP", address: network.own.address },
+        { type: "Hostname", address: name },
+      ],
+      nodeInfo: {
+        kernelVersion,
+        kubeletVersion: gitVersion(34),
+        containerRuntimeVersion: "containerd://simulated",
+        osImage: "kube-tck",
+        operatingSystem: "linux",
+        architecture: "amd64",
+      },
+    };
+    const { metadata } = await manager
+      .api(nodes)
+      .create({ metadata: { name, labels }, spec: { taints, podCIDR: network.podRange }, status });
+    const ownerReferences = [{ apiVersion: "v1", kind: "Node", name, uid: metadata.uid }];
+    await tolerating(
+      [409],
+      manager.api(leases).create({
+        metadata: { name, namespace: "kube-node-lease", ownerReferences },
+        spec: { holderIdentity: name, leaseDurationSeconds: 40 },
+      }),
+    );
+  }
+
+  /** `trouble` is why the node is not ready. The status is written only when it has changed, or is old. */
+  async beat(node: Node, trouble: string | undefined): Promise<void> {
+    const [{ name, manager, settings }, now] = [this.#node, this.#node.manager.clock.now()];
+    await manager
+      .api(leases)
+      .patch({ name, namespace: "kube-node-lease" }, { spec: { renewTime: microTimestamp(now) } });
+    const condition = (type: string, isSo: boolean, reason: string, message: string): Condition => ({
+      type,
+      status: isSo ? "True" : "False",
+      reason,
+      message,
+    });
+    const conditions = [
+      condition("MemoryPressure", false, "KubeletHasSufficientMemory", "kubelet has sufficient memory available"),
+      settings.isShortOfDisk
+        ? condition("DiskPressure", true, "KubeletHasDiskPressure", "kubelet has disk pressure")
+        : condition("DiskPressure", false, "KubeletHasNoDiskPressure", "kubelet has no disk pressure"),
+      condition("PIDPressure", false, "KubeletHasSufficientPID", "kubelet has sufficient PID available"),
+      condition(
+        "Ready",
+        !trouble,
+        trouble ? "KubeletNotReady" : "KubeletReady",
+        trouble ?? "kubelet is posting ready status",
+      ),
+    ];
+    if (equal(conditions, this.#reported?.conditions) && now - (this.#reported?.at ?? 0) < reportPeriod) return;
+    const dated = conditions.map((each) => ({
+      ...each,
+      lastHeartbeatTime: timestamp(now),
+      lastTransitionTime:
+        node.status.conditions?.find(({ type, status }) => type === each.type && status === each.status)
+          ?.lastTransitionTime ?? timestamp(now),
+    }));
+    await manager.api(nodes).patch({ name }, { status: { conditions: dated } }, "strategic-merge", "status");
+    this.#reported = { conditions, at: now };
+  }
+}

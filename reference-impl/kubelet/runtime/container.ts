@@ -1,0 +1,169 @@
+import { posix } from "node:path";
+import { member } from "../../../common/json.ts";
+import type { ResourceRequirements } from "../../core/api.generated.ts";
+import type { Clock } from "../../core/clock.ts";
+import { quote } from "../../core/go-text.ts";
+import type { Station } from "../../network/station.ts";
+import { Cgroup } from "./cgroup.ts";
+import { FileSystem, type Mount } from "./file-system.ts";
+import { Log } from "./log.ts";
+import { Pipe } from "./pipe.ts";
+import { Exit, Process, ProcessTable, type Program, type Streams } from "./process.ts";
+
+export const kernelVersion = "6.1.0-simulated";
+/** What a container uses before it does anything. */
+const idleMemory: number = 256 * 1024;
+
+/** What a pod's containers share. */
+export interface Sandbox {
+  pod: string;
+  hostname: string;
+  station: Station;
+  processes: ProcessTable | undefined;
+}
+
+export interface ContainerConfig {
+  name: string;
+  image: string;
+  argv: string[];
+  environment: Record<string, string>;
+  mounts: Mount[];
+  resources: ResourceRequirements;
+  stdin?: boolean;
+}
+
+export interface Ending {
+  exitCode: number;
+  reason: string;
+  message?: string;
+  at: number;
+}
+
+/** Runs until it is told to stop. */
+const idle: Program = (_, process) => new Promise((resolve) => process.handlers.set(15, () => resolve(0)));
+
+/** One run of a container. */
+export class Container {
+  readonly id: string;
+  readonly config: ContainerConfig;
+  readonly sandbox: Sandbox;
+  readonly clock: Clock;
+  readonly cgroup: Cgroup;
+  readonly processes: ProcessTable;
+  readonly log = new Log();
+  readonly stdin = new Pipe();
+  /** An image whose program is unknown: it runs, passes its probes and answers on every port. */
+  readonly isOpaque: boolean;
+  startedAt = 0;
+  ending: Ending | undefined;
+  ended: Promise<unknown> = Promise.resolve();
+  readonly #programs: Record<string, Program>;
+  #files: FileSystem | undefined;
+  #main: Process | undefined;
+  #wasStarved = false;
+
+  constructor(id: string, config: ContainerConfig, sandbox: Sandbox, clock: Clock, programs: Record<string, Program>) {
+    this.id = id;
+    this.config = config;
+    this.sandbox = sandbox;
+    this.clock = clock;
+    this.cgroup = new Cgroup(config.resources);
+    this.processes = sandbox.processes ?? new ProcessTable();
+    this.isOpaque = !/(^|\/)(busybox|alpine|pause)([:@]|$)/.test(config.image);
+    this.#programs = programs;
+  }
+
+  get files(): FileSystem {
+    if (this.#files) return this.#files;
+    this.#files = new FileSystem(this.config.mounts, () => this.allocate(0));
+    for (const [name, content] of Object.entries(this.cgroup.files()))
+      this.#files.root.put(`/sys/fs/cgroup/${name}`, content);
+    this.#files.root.put("/etc/hostname", Buffer.from(`${this.sandbox.hostname}\n`));
+    this.#files.root.put("/dev/termination-log", Buffer.alloc(0));
+    this.#files.root.put(
+      "/proc/1/cmdline",
+      () => `${(this.sandbox.processes ? ["/pause"] : (this.#main?.argv ?? [])).join("\0")}\0`,
+    );
+    return this.#files;
+  }
+
+  get memoryUsage(): number {
+    return this.config.mounts.reduce((sum, { volume }) => sum + (volume.isInMemory ? volume.size : 0), idleMemory);
+  }
+
+  program(path: string): Program | undefined {
+    const script: Program = (args, process) => this.#programs.sh?.([path, ...args], process) ?? 127;
+    return (
+      member(this.#programs, posix.basename(path)) ??
+      (path.includes("/") && this.files.exists(path) ? script : undefined)
+    );
+  }
+
+  /** Throws if the command does not exist, and has then ended. */
+  start(): void {
+    const { argv, environment, stdin } = this.config;
+    const write = (data: string | Buffer): void => void (this.ending ?? this.log.write(data, this.clock.now()));
+    const isIdle = this.isOpaque || argv.length === 0;
+    this.startedAt = this.clock.now();
+    if (!isIdle && !this.program(argv[0] ?? "")) {
+      const message = `failed to create containerd task: unable to start container process: ${this.#notFound(argv)}`;
+      this.ending = { exitCode: 128, reason: "StartError", message, at: this.startedAt };
+      throw new Error(message);
+    }
+    if (!stdin) this.stdin.close();
+    const stopAnswering = this.isOpaque
+      ? this.sandbox.station.listen(0, () => ({ status: 200, body: `${this.sandbox.hostname}\n` }))
+      : undefined;
+    this.#main = new Process(
+      this,
+      argv,
+      environment,
+      { stdin: this.stdin, stdout: write, stderr: write },
+      isIdle ? idle : undefined,
+    );
+    this.ended = this.#main.exited.then((exitCode) => {
+      const message = this.#files?.exists("/dev/termination-log")
+        ? this.#files.read("/dev/termination-log").toString()
+        : "";
+      this.ending = {
+        exitCode,
+        reason: this.#wasStarved ? "OOMKilled" : exitCode === 0 ? "Completed" : "Error",
+        message: message || undefined,
+        at: this.clock.now(),
+      };
+      stopAnswering?.();
+      this.#killAll();
+    });
+  }
+
+  exec(argv: string[], streams: Streams): Process {
+    if (this.ending) throw new Error("container is in CONTAINER_EXITED state");
+    if (!this.isOpaque && !this.program(argv[0] ?? ""))
+      throw new Error(`unable to start container process: ${this.#notFound(argv)}`);
+    return new Process(this, argv, this.config.environment, streams);
+  }
+
+  signal(number: number): void {
+    this.#main?.signal(number);
+  }
+
+  /** A process asks for so many more bytes. Over the limit, the kernel kills the whole container. */
+  allocate(bytes: number): void {
+    if (this.memoryUsage + bytes <= (this.cgroup.memoryLimit ?? Number.POSITIVE_INFINITY)) return;
+    this.starve();
+    throw new Exit(137);
+  }
+
+  starve(): void {
+    this.#wasStarved = true;
+    this.#killAll();
+  }
+
+  #killAll(): void {
+    for (const process of [...this.processes.all()]) if (process.container === this) process.signal(9);
+  }
+
+  #notFound([name = ""]: string[]): string {
+    return `exec: ${quote(name)}: executable file not found in $PATH`;
+  }
+}

@@ -1,0 +1,124 @@
+import type { ResourceRequirements } from "../../core/api.generated.ts";
+import type { Clock } from "../../core/clock.ts";
+import { quote } from "../../core/go-text.ts";
+import type { Random } from "../../core/random.ts";
+import type { NodeNetwork } from "../../network/node-network.ts";
+import { busybox } from "../busybox/index.ts";
+import { Container, type ContainerConfig, type Sandbox } from "./container.ts";
+import { ProcessTable } from "./process.ts";
+
+export interface SandboxConfig {
+  /** Its namespace and name. */
+  pod: string;
+  hostname: string;
+  handler?: string;
+  hostNetwork?: boolean;
+  sharesProcesses?: boolean;
+}
+
+export interface RuntimeCall {
+  call: string;
+  pod?: string;
+  /** A container's name, or an image's. */
+  about?: string;
+}
+
+const keptCalls = 1000;
+/** Registries under the names that are reserved for not existing. Any other has every image. */
+const unreachable = /^[^/]*\.(invalid|example|test)(:\d+)?\//;
+
+/** A container runtime in the shape of the CRI. Nothing really runs: see `busybox/`. */
+export class Runtime {
+  readonly calls: RuntimeCall[] = [];
+  /** Whether a CNI plugin is configured. */
+  isNetworkReady = true;
+  /** It does not answer a listing. */
+  isFrozen = false;
+  onChange: () => void = () => {};
+  readonly #images = new Set(["busybox:1.35", "registry.k8s.io/pause:3.8"]);
+  readonly #containers = new Set<Container>();
+  readonly #clock: Clock;
+  readonly #random: Random;
+  readonly #network: NodeNetwork;
+
+  constructor(clock: Clock, random: Random, network: NodeNetwork) {
+    this.#clock = clock;
+    this.#random = random;
+    this.#network = network;
+  }
+
+  runPodSandbox({ pod, hostname, handler = "runc", hostNetwork, sharesProcesses }: SandboxConfig): Sandbox {
+    this.#note({ call: "RunPodSandbox", pod });
+    if (handler !== "runc")
+      throw new Error(
+        `rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for ${quote(handler)} is configured`,
+      );
+    const station = hostNetwork ? this.#network.own : this.#network.attach();
+    return { pod, hostname, station, processes: sharesProcesses ? new ProcessTable(true) : undefined };
+  }
+
+  stopPodSandbox({ pod, station }: Sandbox): void {
+    this.#note({ call: "StopPodSandbox", pod });
+    this.#network.detach(station);
+  }
+
+  removePodSandbox(sandbox: Sandbox): void {
+    for (const container of this.#containers) if (container.sandbox === sandbox) this.removeContainer(container);
+    this.#note({ call: "RemovePodSandbox", pod: sandbox.pod });
+  }
+
+  hasImage(image: string): boolean {
+    return this.#images.has(image.replace(/^docker\.io\/(library\/)?/, ""));
+  }
+
+  pullImage(image: string): void {
+    this.#note({ call: "PullImage", about: image });
+    if (unreachable.test(image))
+      throw new Error(
+        `failed to pull and unpack image ${quote(image)}: failed to resolve reference ${quote(image)}: no such host`,
+      );
+    this.#images.add(image.replace(/^docker\.io\/(library\/)?/, ""));
+  }
+
+  createContainer(sandbox: Sandbox, config: ContainerConfig): Container {
+    const id = (this.#random.uuid() + this.#random.uuid()).replaceAll("-", "");
+    const container = new Container(id, config, sandbox, this.#clock, busybox);
+    this.#containers.add(this.#noteOf("CreateContainer", container));
+    return container;
+  }
+
+  startContainer(container: Container): void {
+    try {
+      this.#noteOf("StartContainer", container).start();
+    } finally {
+      container.ended.then(() => this.onChange());
+    }
+  }
+
+  /** Sends TERM, and KILL when the time is up. */
+  async stopContainer(container: Container, milliseconds: number): Promise<void> {
+    this.#noteOf("StopContainer", container).signal(15);
+    await container.ended.finally(this.#clock.after(milliseconds, () => container.signal(9)));
+  }
+
+  updateContainerResources(container: Container, resources: ResourceRequirements): void {
+    this.#noteOf("UpdateContainerResources", container).cgroup.resources = resources;
+  }
+
+  removeContainer(container: Container): void {
+    if (this.#containers.delete(container)) this.#noteOf("RemoveContainer", container).signal(9);
+  }
+
+  listContainers(): Iterable<Container> {
+    return this.#containers;
+  }
+
+  #note(call: RuntimeCall): void {
+    if (this.calls.push(call) > 2 * keptCalls) this.calls.splice(0, keptCalls);
+  }
+
+  #noteOf(call: string, container: Container): Container {
+    this.#note({ call, pod: container.sandbox.pod, about: container.config.name });
+    return container;
+  }
+}
