@@ -1,3 +1,5 @@
+import type { NetworkLab } from "./network-lab.ts";
+
 /** What a target may offer beyond an API server. A scenario asks for one with `@requires:NAME`. */
 export const targetCapabilities = {
   callbacks: "an API server that can call back to the runner's loopback address",
@@ -9,6 +11,8 @@ export const targetCapabilities = {
   "node-control": "a node that can be started with the scenario's configuration, looked into and disturbed",
   "out-of-memory": "nodes on which it does no harm to run out of memory",
   swap: "nodes with swap",
+  "network-lab": "network namespaces to wire up and trace packets through",
+  ipip: "IP-in-IP tunnels in those namespaces",
   storage: "a look into the API server's storage",
 } as const;
 
@@ -85,6 +89,8 @@ export interface Cluster {
   metrics?(component: "etcd"): Promise<string>;
   /** `node-control`: one more node, which is ready when this resolves. The caller closes it. */
   addNode?(setup: NodeSetup): Promise<OwnNode>;
+  /** `network-lab`. The caller closes it. */
+  networkLab?(): Promise<NetworkLab>;
   /** `keys`. */
   keys?: ClusterKeys;
   /** `storage`: the entries whose keys start with the prefix, in key order. */

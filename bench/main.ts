@@ -4,6 +4,8 @@ import { runEnclosed } from "../runner/enclosure.ts";
 import { applyRows } from "./apply.ts";
 import { controllerRows } from "./controllers.ts";
 import { formatRow, type Row } from "./measure.ts";
+import { networkRows } from "./network.ts";
+import { nodeRows } from "./nodes.ts";
 import { pipelineRows } from "./pipeline.ts";
 import { schedulerRows } from "./scheduler.ts";
 import { startRows } from "./start.ts";
@@ -15,6 +17,8 @@ const parts: Record<string, () => Promise<Row[]>> = {
   controllers: controllerRows,
   pipeline: pipelineRows,
   scheduler: schedulerRows,
+  nodes: nodeRows,
+  network: networkRows,
   suite: suiteRows,
 };
 

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 export interface Row {
   what: string;
   unit: string;
@@ -28,4 +30,11 @@ export async function inParallel(count: number, task: (index: number) => Promise
     while (next < count) await task(next++);
   };
   await Promise.all(Array.from({ length: 8 }, work));
+}
+
+export function residentMegabytes(pids: readonly (number | undefined)[]): number {
+  const kilobytes = pids.map((pid) =>
+    Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]),
+  );
+  return kilobytes.reduce((sum, each) => sum + each, 0) / 1024;
 }

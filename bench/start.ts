@@ -1,17 +1,9 @@
-import { readFileSync } from "node:fs";
 import { ControlPlane } from "../adapters/targets/upstream/control-plane.ts";
 import { Scratch } from "../common/files.ts";
 import { startServe } from "../scripts/served-reference.ts";
-import { median, type Row, timed } from "./measure.ts";
+import { median, type Row, residentMegabytes, timed } from "./measure.ts";
 
 const rounds = 3;
-
-function residentMegabytes(pids: readonly (number | undefined)[]): number {
-  const kilobytes = pids.map((pid) =>
-    Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]),
-  );
-  return kilobytes.reduce((sum, each) => sum + each, 0) / 1024;
-}
 
 /** From the start of the process until a pod could be created, and the memory then. */
 export async function startRows(): Promise<Row[]> {

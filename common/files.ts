@@ -22,7 +22,7 @@ export class Scratch {
     return path;
   }
 
-  write(files: Record<string, string> = {}, mode?: number): void {
+  write(files: Record<string, string | Uint8Array> = {}, mode?: number): void {
     for (const [name, content] of Object.entries(files)) writeWhole(this.pathOf(name), content, mode);
   }
 

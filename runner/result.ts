@@ -13,6 +13,7 @@ export interface Outcome {
   /** The index of the step that failed or skipped. Absent where it was the set-up or the clean-up. */
   step?: number;
   evidence?: string;
+  files?: { name: string; mediaType: string; content: Buffer }[];
   /** Milliseconds since the epoch. */
   start: number;
   stop: number;
@@ -49,6 +50,7 @@ export function resultJson({ target, client, start, stop, complete, outcomes }: 
       status,
       reason,
       was: was.length > 0 ? was : undefined,
+      evidence: valuesOf(tags, "evidence").at(-1),
       milliseconds: times.stop - times.start,
     };
   });

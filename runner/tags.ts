@@ -20,6 +20,7 @@ export const valuedTags: Record<string, (value: string) => string | undefined> =
   requires: among(Object.keys(targetCapabilities)),
   "client-requires": among(Object.keys(clientCapabilities)),
   subject: among(subjects),
+  evidence: among(["kernel", "tshark", "model"]),
   since: version,
   until: version,
   exclusive: () => undefined,

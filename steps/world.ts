@@ -16,6 +16,8 @@ export interface Stage {
   directory: string;
   /** A busybox that the nodes can run. */
   image: string;
+  /** Adds a file to the scenario's results. */
+  attach(name: string, mediaType: string, content: Buffer): void;
   /** Short, valid in a DNS label, and unique to this scenario in this run. */
   id: string;
   /** Valid as a label value. */

@@ -174,7 +174,9 @@ Feature: What a container is, and how it ends
         spec:
           containers: [{name: app, image: app, restartPolicy: Never, restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: [42]}}]}]
         """
-      Then the response is 422 Invalid, saying "may not be set for non-init containers"
+      Then the response is 201 with:
+        | spec.containers[0].restartPolicy      | (absent) |
+        | spec.containers[0].restartPolicyRules | (absent) |
 
   @KLT-053 @requires:out-of-memory
   Rule: A container that wants more memory than its limit is killed by the kernel

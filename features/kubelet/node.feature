@@ -183,7 +183,7 @@ Feature: The kubelet and its node
     Scenario: With a threshold that no disk meets
       Given a node $NODE of its own, whose kubelet has:
         """
-        evictionHard: {nodefs.available: 1Pi}
+        evictionHard: {nodefs.available: 99.9%}
         """
       Then Node "$NODE" soon has:
         | status.conditions[?(@.type=="DiskPressure")].status | ["True"]                                    |

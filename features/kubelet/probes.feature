@@ -57,17 +57,17 @@ Feature: Probes
         """
       When I exec `touch /sick` in "web"
       Then the pod "web" soon has had these events, among others:
-        | reason    | message                                           |
-        | Unhealthy | (starts with) Liveness probe failed               |
-        | Killing   | (starts with) Container app failed liveness probe |
+        | reason    | message                             |
+        | Unhealthy | (starts with) Liveness probe failed |
+        | Killing   | <message>                           |
       And the container "web" soon has:
         | restartCount  | <restarts> |
         | state.<state> | (present)  |
 
       Examples:
-        | case   | restarts | state      |
-        | Always | 1        | running    |
-        | Never  | 0        | terminated |
+        | case   | restarts | state      | message                                                |
+        | Always | 1        | running    | Container app failed liveness probe, will be restarted |
+        | Never  | 0        | terminated | Stopping container app                                 |
 
   @KLT-027
   Rule: Until the startup probe succeeds, no other probe runs
@@ -104,7 +104,7 @@ Feature: Probes
       When a pod "web" with:
         """
         containers:
-          - script: "mkdir /tmp/folder; touch /tmp/index.html; httpd -p 8080 -h /tmp"
+          - script: "mkdir /tmp/folder; touch /tmp/index.html /tmp/folder/index.html; httpd -p 8080 -h /tmp"
             ports: [{name: http, containerPort: 8080}]
             readinessProbe: {periodSeconds: 1, <probe>}
         """
@@ -113,13 +113,13 @@ Feature: Probes
       Examples:
         | case         | probe                                |
         | 200          | httpGet: {port: http}                |
-        | 302          | httpGet: {port: 8080, path: /folder} |
+        | a redirect   | httpGet: {port: 8080, path: /folder} |
         | an open port | tcpSocket: {port: 8080}              |
 
     Scenario Outline: A probe that fails
       When a pod "web" with:
         """
-        containers: [{script: "httpd -p 8080 -h /tmp; httpd -p 127.0.0.1:9090", readinessProbe: {periodSeconds: 1, <probe>}}]
+        containers: [{script: "httpd -p 8080 -h /; httpd -p 127.0.0.1:9090", readinessProbe: {periodSeconds: 1, <probe>}}]
         """
       Then the pod "web" soon has had these events, among others:
         | reason    | message              |
@@ -130,6 +130,7 @@ Feature: Probes
       Examples:
         | case                          | probe                                 | message                                |
         | 404                           | httpGet: {port: 8080, path: /missing} | HTTP probe failed with statuscode: 404 |
+        | a redirect to a 404           | httpGet: {port: 8080, path: /tmp}     | HTTP probe failed with statuscode: 404 |
         | a port on loopback only       | tcpSocket: {port: 9090}               | connection refused                     |
         | no gRPC server                | grpc: {port: 8080}                    | failed to connect service              |
         | a command that takes too long | exec: {command: [sleep, "5"]}         | timed out                              |

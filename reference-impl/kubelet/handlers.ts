@@ -42,6 +42,7 @@ export async function runHandler(
   const connection = node.network.own.connect(address, port);
   if (typeof connection === "string") return `dial tcp ${address}:${port}: connect: ${connection.toLowerCase()}`;
   if (grpc) return `timeout: failed to connect service "${address}:${port}"`;
-  const status = httpGet ? connection(httpGet.path ?? "/").status : 200;
+  const first = httpGet ? connection(httpGet.path ?? "/") : { status: 200, location: undefined };
+  const { status } = first.location ? connection(first.location) : first;
   return status >= 200 && status < 400 ? undefined : `HTTP probe failed with statuscode: ${status}`;
 }

@@ -179,9 +179,12 @@ export class PodWorker {
         ? "definition changed, will be restarted"
         : ["cpu", "memory"].some((name) => differs(name) && restartsFor(spec, name)) && "resize requires restart";
     if (!change && !probes?.fatal) return;
-    const failure = `failed ${probes?.fatal} probe${this.pod.spec.restartPolicy === "Never" ? "" : ", will be restarted"}`;
-    await slot.stop(this.#grace, `Container ${spec.name} ${change || failure}`);
-    slot.isReplaced = Boolean(change) || this.pod.spec.restartPolicy !== "Never";
+    const restarts = Boolean(change) || slot.role === "sidecar" || this.pod.spec.restartPolicy !== "Never";
+    await slot.stop(
+      this.#grace,
+      restarts ? `Container ${spec.name} ${change || `failed ${probes?.fatal} probe, will be restarted`}` : undefined,
+    );
+    slot.isReplaced = restarts;
   }
 
   /** Applies what has been granted to the running containers: to all of them, or to none. */

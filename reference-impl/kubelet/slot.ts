@@ -101,7 +101,8 @@ export class Slot {
   #serveBackoff(): void {
     const { ending, startedAt = 0 } = this.current ?? {};
     if (ending === undefined) return;
-    if (this.isReplaced || ending.at - startedAt > backoff.forgottenAfter) this.#restartDelay = 0;
+    if ((this.isReplaced && !this.probes?.fatal) || ending.at - startedAt > backoff.forgottenAfter)
+      this.#restartDelay = 0;
     const left = ending.at + this.#restartDelay - this.#pod.node.manager.clock.now();
     if (left <= 0) return;
     const [{ name, namespace, uid }, seconds] = [this.#pod.pod().metadata, this.#restartDelay / 1000];

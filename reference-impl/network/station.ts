@@ -5,7 +5,7 @@ import type { Host } from "./host.ts";
 import type { Fate } from "./link.ts";
 
 /** Answers a request for a path. `client` is the address and port as the server sees them. */
-export type Service = (path: string, client: string) => { status: number; body: string };
+export type Service = (path: string, client: string) => { status: number; body: string; location?: string };
 export type Connection =
   ((path: string) => ReturnType<Service>) | "Connection refused" | "Connection timed out" | "No route to host";
 

@@ -60,6 +60,11 @@ export function collector(
     if (current === undefined) return;
     const { outcome, steps } = current;
     if (attachment?.mediaType === evidenceType) outcome.evidence = attachment.body;
+    if (attachment?.fileName)
+      outcome.files = [
+        ...(outcome.files ?? []),
+        { name: attachment.fileName, mediaType: attachment.mediaType, content: Buffer.from(attachment.body, "base64") },
+      ];
     if (attachment?.mediaType === skipType)
       Object.assign(outcome, {
         status: "skipped",

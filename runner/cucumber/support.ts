@@ -61,6 +61,7 @@ async function open(
     bundled: () => clientNamed("reference"),
     directory,
     image,
+    attach: (fileName, mediaType, content) => this.attach(content, { mediaType, fileName }),
     id: `${runId}-${number}`,
     runId,
   });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { CannotRun } from "../../common/errors.ts";
 import { Scratch, writeWhole } from "../../common/files.ts";
@@ -10,7 +10,11 @@ import { explanation } from "./terminal.ts";
 
 const resultsFolder = "allure-results";
 /** Ours alone: whatever else is in the folder stays. */
-const ownFile = /^kube-tck-[0-9a-f]+-result\.json$/;
+const ownFile = /^kube-tck-[0-9a-f]+-(result\.json|\d+-attachment\.\w+)$/;
+
+function sourceOf(uuid: string, name: string, index: number): string {
+  return `kube-tck-${uuid}-${index}-attachment${extname(name)}`;
+}
 
 function allureResult(outcome: Outcome, uuid: string): object {
   const { scenario, status, reason, step = status === "passed" ? Number.POSITIVE_INFINITY : -1, start, stop } = outcome;
@@ -35,6 +39,11 @@ function allureResult(outcome: Outcome, uuid: string): object {
     labels: [...Object.entries(labels), ...scenario.tags.map((tag) => ["tag", tag.slice(1)])]
       .filter(([, value]) => value)
       .map(([name, value]) => ({ name, value })),
+    attachments: outcome.files?.map(({ name, mediaType }, index) => ({
+      name,
+      type: mediaType,
+      source: sourceOf(uuid, name, index),
+    })),
     steps: scenario.steps.map(({ keyword, text }, index) => ({
       name: keyword + text,
       status: index < step ? "passed" : index === step ? status : "skipped",
@@ -50,6 +59,8 @@ export function writeAllureResults({ outcomes }: RunRecord, out: string): void {
   for (const outcome of outcomes) {
     const uuid = createHash("md5").update(outcome.scenario.id).digest("hex");
     writeFileSync(join(folder, `kube-tck-${uuid}-result.json`), JSON.stringify(allureResult(outcome, uuid)));
+    for (const [index, { name, content }] of (outcome.files ?? []).entries())
+      writeFileSync(join(folder, sourceOf(uuid, name, index)), content);
   }
 }
 
@@ -71,7 +82,7 @@ export async function writeAllurePage(out: string): Promise<string> {
       Object.fromEntries(
         readdirSync(results)
           .filter((name) => ownFile.test(name))
-          .map((name) => [`results/${name}`, readFileSync(join(results, name), "utf8")]),
+          .map((name) => [`results/${name}`, readFileSync(join(results, name))]),
       ),
     );
     const cli = fileURLToPath(new URL("../cli.js", import.meta.resolve("allure")));

@@ -21,6 +21,7 @@ async function open(reference: ReferenceCluster, controllers?: "all", nodes = 0)
   return {
     connection: await connect(reference, controllers, undefined, nodes),
     addNode: (setup) => ownNode(reference, setup),
+    networkLab: async () => (await import("./network-lab.ts")).modelLab(),
     time: reference.clock,
     keys: reference.keys,
     storage: async (prefix) => storageEntries(reference.store, prefix),
@@ -74,6 +75,8 @@ export const target: Target<{ nodes: number }> = {
       "node-control",
       "out-of-memory",
       "swap",
+      "network-lab",
+      "ipip",
     ],
     defaultClient: "reference",
     freshClusters: true,

@@ -24,8 +24,8 @@ export class Daemon {
   readonly #log: string;
   readonly #exited: Promise<unknown>;
 
-  constructor(program: string, args: readonly string[], folder: string) {
-    this.#log = join(folder, `${basename(program)}.log`);
+  constructor(program: string, args: readonly string[], folder: string, name: string = basename(program)) {
+    this.#log = join(folder, `${name}.log`);
     const log = openSync(this.#log, "w");
     this.#child = spawn("sh", ["-c", tethered, "sh", program, ...args], {
       cwd: folder,

@@ -6,6 +6,7 @@ import { Wire } from "../../connection.ts";
 import type { Cluster, StorageEntry, Target } from "../../target.ts";
 import { nodeCapabilities } from "../../target.ts";
 import { ControlPlane, hubAddress, type PlaneAddress, programs } from "./control-plane.ts";
+import { hasKernelLab, kernelLab } from "./kernel/index.ts";
 import { privateNetwork } from "./network.ts";
 import { checkMachine, prepareNodes, startNode } from "./nodes.ts";
 import { lease, Pool } from "./pool.ts";
@@ -86,6 +87,7 @@ export const target: Target<PlaneAddress> = {
         "component-metrics",
         "keys",
         "storage",
+        ...(hasKernelLab() ? ["network-lab" as const] : []),
         ...nodeCapabilities(nodes),
         ...(nodes > 0 ? ["node-control" as const] : []),
       ],
@@ -95,6 +97,7 @@ export const target: Target<PlaneAddress> = {
   },
   open: async ({ shared }) => ({
     ...clusterAt(shared),
+    networkLab: async () => kernelLab(),
     addNode: (setup) => startNode(shared, setup),
     async configure(setup) {
       const { address, start, restart, release } = await lease(poolPath(shared), setup);

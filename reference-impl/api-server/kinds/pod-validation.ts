@@ -72,9 +72,6 @@ export function validatePodSpec(field: string, spec: PodSpec): FieldError[] {
       ...when(key === "ephemeralContainers" && (container.resources.limits ?? container.resources.requests), () =>
         forbidden(`${at}.resources`, "cannot be set for an Ephemeral Container"),
       ),
-      ...when(key === "containers" && container.restartPolicy, () =>
-        forbidden(`${at}.restartPolicy`, "may not be set for non-init containers"),
-      ),
       ...validateProbes(at, container, key === "containers" || container.restartPolicy === "Always"),
     ]);
   const deadline = spec.activeDeadlineSeconds ?? 1;

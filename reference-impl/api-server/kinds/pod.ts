@@ -95,6 +95,11 @@ export const pods: Kind<Pod> = {
     if (own.podIP && own.podIPs?.[0]?.ip !== own.podIP) own.podIPs = [{ ip: own.podIP }];
   },
   prepare(pod, old, { clock }) {
+    // The feature gate for a container's own restart rules is off.
+    for (const container of pod.spec.containers ?? []) {
+      delete container.restartPolicy;
+      delete container.restartPolicyRules;
+    }
     if (old !== undefined) return;
     pod.status = { phase: "Pending", qosClass: qosClassOf(pod.spec) };
     if (!pod.spec.schedulingGates) return;

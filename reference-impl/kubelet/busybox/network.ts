@@ -38,7 +38,11 @@ const httpd: Program = (args, process) => {
     const path = posix.join(flags.h ?? "/", wanted.replace(/\?.*/, "").replace(/\/$/, "/index.html"));
     const status = files.isFolder(path) ? 302 : files.exists(path) ? 200 : 404;
     if ("v" in flags) process.streams.stderr(`${client}: response:${status}\n`);
-    return { status, body: status === 200 ? files.read(path).toString() : "" };
+    return {
+      status,
+      body: status === 200 ? files.read(path).toString() : "",
+      location: status === 302 ? `${wanted}/` : undefined,
+    };
   });
 };
 

@@ -1,0 +1,60 @@
+import { Wire } from "../adapters/connection.ts";
+import type { Connection } from "../adapters/target.ts";
+import { target as upstream } from "../adapters/targets/upstream/index.ts";
+import { Scratch } from "../common/files.ts";
+import { poll } from "../common/polling.ts";
+import { startServe } from "../scripts/served-reference.ts";
+import { inParallel, median, type Row, residentMegabytes, timed } from "./measure.ts";
+
+const [rounds, podCount, nodeCount] = [9, 1000, 20];
+const pods = "/api/v1/namespaces/default/pods";
+
+function create(wire: Wire, name: string): Promise<unknown> {
+  return wire.json(pods, "POST", {
+    metadata: { name },
+    spec: { containers: [{ name: "app", image: "busybox:1.35" }] },
+  });
+}
+
+/** From the create until a watch says that the pod is ready. */
+async function readyTime(connection: Connection): Promise<number> {
+  const [wire, times] = [new Wire(connection), [] as number[]];
+  for (let round = 0; round < rounds; round++) {
+    const watch = await wire.open({
+      path: `${pods}?watch=true&resourceVersion=0&fieldSelector=metadata.name=timed-${round}`,
+    });
+    const untilReady = async (): Promise<void> => {
+      await create(wire, `timed-${round}`);
+      for await (const chunk of watch) if (chunk.includes('"ready":true')) return;
+    };
+    times.push(await timed(untilReady));
+  }
+  wire.close();
+  return median(times);
+}
+
+export async function nodeRows(): Promise<Row[]> {
+  const scratch = new Scratch();
+  const served = await startServe(scratch.pathOf("kubeconfig"), `--nodes=${nodeCount}`);
+  const wire = new Wire(served.connection);
+  try {
+    const own = await readyTime(served.connection);
+    await inParallel(podCount - rounds, (index) => create(wire, `idle-${index}`));
+    await poll(120_000, async () => {
+      if (
+        (await wire.json<{ items: unknown[] }>(`${pods}?fieldSelector=status.phase!=Running&limit=1`)).items.length > 0
+      )
+        throw new Error("pods are still starting");
+    });
+    const memory = residentMegabytes([served.process.pid]);
+    const real = await readyTime((await upstream.start({ nodes: 1 })).shared.connection);
+    return [
+      { what: "A new pod is ready", unit: "ms", own, peer: ["real node", real] },
+      { what: `${podCount} idle pods on ${nodeCount} nodes`, unit: "MB", own: memory, peer: ["the goal", 400] },
+    ];
+  } finally {
+    wire.close();
+    await Promise.all([upstream.stop(), served.stop()]);
+    scratch.remove();
+  }
+}

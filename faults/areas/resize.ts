@@ -1,0 +1,58 @@
+import type { Fault } from "../fault.ts";
+
+export const faults: Fault[] = [
+  {
+    name: "priority does not order resizes",
+    file: "kubelet/allocation",
+    replace: ["-(wanted.spec.priority ?? 0)", "0"],
+    caughtBy: "RSZ-021",
+  },
+  {
+    name: "the QoS class does not order resizes",
+    file: "kubelet/allocation",
+    replace: ['Number(wanted.status.qosClass !== "Guaranteed")', "0"],
+    caughtBy: "RSZ-022",
+  },
+  {
+    name: "a shrinking pod waits its turn",
+    file: "kubelet/allocation",
+    replace: ["Number(raises)", "0"],
+    caughtBy: "RSZ-024",
+  },
+  {
+    name: "the newest resize goes first",
+    file: "kubelet/allocation",
+    replace: ["pending?.since ?? Number.MAX_SAFE_INTEGER", "-(pending?.since ?? 0)"],
+    caughtBy: "RSZ-023",
+  },
+  {
+    name: "a deferred resize is never tried again",
+    file: "kubelet/allocation",
+    replace: ['grant.pending?.reason !== "Deferred"', "true"],
+    caughtBy: "RSZ-019",
+  },
+  {
+    name: "a limit below the usage is applied",
+    file: "kubelet/pod-worker",
+    replace: ["limit <= running.memoryUsage", "false"],
+    caughtBy: "RSZ-028",
+  },
+  {
+    name: "any resize restarts a container that has such a policy",
+    file: "kubelet/allocation",
+    replace: ["resourceName === resource &&", ""],
+    caughtBy: "RSZ-014",
+  },
+  {
+    name: "the scheduler counts only the spec",
+    file: "core/pod-resources",
+    replace: ["[resources.requests, allocatedResources]", "[]"],
+    caughtBy: "RSZ-043",
+  },
+  {
+    name: "a resize may change the QoS class",
+    file: "api-server/kinds/pod-resize",
+    replace: ["qosClassOf(pod.spec) !== old.status.qosClass", "false"],
+    caughtBy: "RSZ-034",
+  },
+];

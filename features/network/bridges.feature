@@ -1,0 +1,75 @@
+@network @requires:network-lab @subject:bundled @evidence:kernel
+Feature: How a packet gets from pod to pod
+  Each machine is a network namespace, and a packet is followed as it leaves each link. "for" is whose MAC address it bears.
+  On upstream the Linux kernel does the forwarding. The routes here are those of Flannel's host-gw.
+
+  Background:
+    Given these machines:
+      | name | address  | pod range     |
+      | a    | 10.0.1.1 | 10.244.1.0/24 |
+      | b    | 10.0.1.2 | 10.244.2.0/24 |
+    And Flannel runs with the host-gw backend
+    And the pods "web, cache" run on "a"
+    And the pod "db" runs on "b"
+
+  @NET-023 @myth
+  Rule: A pod's eth0 is one end of a veth pair, whose other end is on the bridge cni0, its gateway
+    Older accounts name docker0, or give cni0 to host-gw alone. Flannel uses cni0 with every backend.
+
+    Scenario: A packet for the node
+      When "web" sends a packet to "a"
+      Then it arrives, by these hops:
+        | leaves   | for    |
+        | web eth0 | a cni0 |
+      And the routes of "web" that start with "0." are:
+        | to        | via        | link |
+        | 0.0.0.0/0 | 10.244.1.1 | eth0 |
+
+  @NET-024
+  Rule: Two pods on one node talk through the bridge, without routing
+
+    Scenario: The TTL stays, and nothing leaves the node
+      When "web" sends a packet to "cache"
+      Then it arrives, by these hops:
+        | leaves       | for        | ttl |
+        | web eth0     | cache eth0 | 64  |
+        | a veth-cache | cache eth0 | 64  |
+
+  @NET-025
+  Rule: A packet for another node's pod is routed by both nodes
+
+    Scenario: Each lowers its TTL
+      When "web" sends a packet to "db"
+      Then it arrives, by these hops:
+        | leaves    | for     | ttl |
+        | web eth0  | a cni0  | 64  |
+        | a eth0    | b eth0  | 63  |
+        | b veth-db | db eth0 | 62  |
+
+    Scenario: Its TTL is too low for that
+      When "web" sends a packet with a TTL of 2 to "db"
+      Then its fate is "TTL exceeded"
+      And it was last seen leaving "a eth0"
+
+  @NET-047
+  Rule: A packet that cannot be delivered is dropped, and its sender is told why
+
+    Scenario: A routing loop
+      Given "a" is changed by hand:
+        """
+        - {add: route, to: 10.244.9.0/24, via: 10.0.1.2}
+        """
+      And "b" is changed by hand:
+        """
+        - {add: route, to: 10.244.9.0/24, via: 10.0.1.1}
+        """
+      When "web" sends a packet to "10.244.9.9"
+      Then its fate is "TTL exceeded"
+
+    Scenario: A range that nobody has
+      When "web" sends a packet to "10.244.9.9"
+      Then its fate is "no route"
+
+    Scenario: An address that no pod has
+      When "web" sends a packet to "10.244.2.99"
+      Then its fate is "no neighbour"

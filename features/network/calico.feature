@@ -1,0 +1,157 @@
+@network @requires:network-lab @subject:bundled @evidence:kernel
+Feature: Calico
+  Calico itself is not run. A small program sets up what its documentation describes, and the scenarios show what follows
+  from that: on upstream, in the Linux kernel and with BIRD, which is Calico's own BGP speaker.
+
+  Background:
+    Given these machines:
+      | name | address  | pod range     |
+      | a    | 10.0.1.1 | 10.244.1.0/24 |
+      | b    | 10.0.1.2 | 10.244.2.0/24 |
+
+  @NET-039
+  Rule: There is no bridge: a pod's gateway is 169.254.1.1, for which its node answers
+
+    Scenario: Even neighbours are routed
+      Given Calico runs with ipipMode Never
+      And the pods "web, cache" run on "a"
+      When "web" sends a packet to "cache"
+      Then it arrives, by these hops:
+        | leaves       | ttl |
+        | web eth0     | 64  |
+        | a cali-cache | 63  |
+      And the routes of "web" that start with "0." are:
+        | via         |
+        | 169.254.1.1 |
+
+  @NET-040
+  Rule: Each node announces its block by BGP, and the others route it there
+
+    Scenario: The owner keeps a blackhole for what it has not given out
+      Given Calico runs with ipipMode Never
+      And the pod "web" runs on "a"
+      Then the routes of "a" that start with "10.244." are:
+        | to            | via      | link     | blackhole |
+        | 10.244.1.0/26 |          |          | true      |
+        | 10.244.1.2/32 |          | cali-web |           |
+        | 10.244.2.0/26 | 10.0.1.2 | eth0     |           |
+      When "web" sends a packet to "10.244.2.9"
+      Then its fate is "vanished"
+      And it was last seen leaving "a eth0"
+
+  @NET-041 @myth
+  Rule: Without a tunnel, pods' packets cross the wire as they are
+    That is often called Calico's default. Its stock manifest tunnels always.
+
+    Scenario: On one subnet
+      Given Calico runs with ipipMode Never
+      And the pod "web" runs on "a"
+      And the pod "db" runs on "b"
+      When "web" sends a packet of 1500 bytes to "db"
+      Then it arrives
+      And as it leaves "a eth0", it has:
+        | headers     | Ethernet, IP, UDP |
+        | destination | 10.244.2.2        |
+
+    Scenario: Across a router that has not learnt the pods' routes
+      Given these machines:
+        | name | address  | pod range     |
+        | c    | 10.0.2.1 | 10.244.3.0/24 |
+      And Calico runs with ipipMode Never
+      And the pod "web" runs on "a"
+      And the pod "db" runs on "c"
+      When "web" sends a packet to "db"
+      Then its fate is "no route"
+
+  @NET-042
+  Rule: By default every node has a BGP session with every other
+
+    Scenario: Five nodes
+      Given these machines:
+        | name | address  | pod range     |
+        | c    | 10.0.1.3 | 10.244.3.0/24 |
+        | d    | 10.0.1.4 | 10.244.4.0/24 |
+        | e    | 10.0.1.5 | 10.244.5.0/24 |
+      When Calico runs with ipipMode Never
+      Then there are soon 10 BGP sessions, of which "b" has 4
+
+  @NET-043
+  Rule: With a route reflector each node has one session, and still learns every block
+
+    Scenario: Five nodes
+      Given these machines:
+        | name | address  | pod range     |
+        | c    | 10.0.1.3 | 10.244.3.0/24 |
+        | d    | 10.0.1.4 | 10.244.4.0/24 |
+        | e    | 10.0.1.5 | 10.244.5.0/24 |
+      When Calico runs with ipipMode Never and the route reflector "a"
+      Then there are soon 4 BGP sessions, of which "b" has 1
+      And the routes of "b" that start with "10.244.5." are:
+        | to            |
+        | 10.244.5.0/26 |
+
+  @NET-044 @myth
+  Rule: A route reflector passes routes on, and no pod's traffic
+    It is often drawn as a proxy in the middle.
+
+    Scenario: Between two of its clients
+      Given these machines:
+        | name | address  | pod range     |
+        | c    | 10.0.1.3 | 10.244.3.0/24 |
+      And Calico runs with ipipMode Never and the route reflector "a"
+      And the pod "web" runs on "c"
+      And the pod "db" runs on "b"
+      When "web" sends a packet to "db"
+      Then it arrives, by these hops:
+        | leaves    | for     |
+        | web eth0  |         |
+        | c eth0    | b eth0  |
+        | b cali-db | db eth0 |
+
+  @NET-045 @myth @requires:ipip @evidence:tshark
+  Rule: With ipipMode Always, the kernel's tunl0 puts a second IP header in front
+    BGP is sometimes drawn as adding that header. It only spreads the routes.
+
+    Background:
+      Given these machines:
+        | name | address  | pod range     |
+        | c    | 10.0.2.1 | 10.244.3.0/24 |
+      And Calico runs with ipipMode Always
+      And the pod "web" runs on "a"
+      And the pod "db" runs on "c"
+
+    Scenario: That crosses routers, and costs 20 bytes
+      When "web" sends a packet of 1480 bytes to "db"
+      Then it arrives
+      And as it leaves "a eth0", it has:
+        | headers     | Ethernet, IP, IP, UDP |
+        | destination | 10.0.2.1              |
+        | size        | 1500                  |
+      And the routes of "a" that start with "10.244.2." are:
+        | via      | link  | onlink |
+        | 10.0.1.2 | tunl0 | true   |
+
+    Scenario: One byte more
+      When "web" sends a packet of 1481 bytes to "db"
+      Then its fate is "too big"
+
+  @NET-046 @myth @requires:ipip @evidence:tshark
+  Rule: With CrossSubnet, only nodes on other subnets are reached through the tunnel
+    Nodes on several subnets are said to require IPIP. VXLAN works too, and so do routers that take part in BGP.
+
+    Scenario Outline: From a
+      Given these machines:
+        | name | address  | pod range     |
+        | c    | 10.0.2.1 | 10.244.3.0/24 |
+      And Calico runs with ipipMode CrossSubnet
+      And the pod "web" runs on "a"
+      And the pod "db" runs on "<machine>"
+      When "web" sends a packet to "db"
+      Then it arrives
+      And as it leaves "a eth0", it has:
+        | headers | <headers> |
+
+      Examples:
+        | case              | machine | headers               |
+        | to its neighbour  | b       | Ethernet, IP, UDP     |
+        | across the router | c       | Ethernet, IP, IP, UDP |

@@ -1,0 +1,175 @@
+@network
+Feature: EndpointSlices
+  A controller lists the pods behind each Service. Here the scenario plays the kubelet, on a node that is only an object.
+
+  Background:
+    Given Node "$ID" exists with:
+      """
+      {metadata: {labels: {topology.kubernetes.io/zone: east}}, spec: {taints: [{key: kube-tck.example/scenario, effect: NoSchedule}]}}
+      """
+    And Pod "a" exists with:
+      """
+      metadata: {labels: {app: web}}
+      spec: {nodeName: $ID, containers: [{name: app, image: app, ports: [{name: http, containerPort: 8080}]}]}
+      """
+
+  @NET-006
+  Rule: A Service with a selector always has a slice, for as long as it exists
+
+    Background:
+      Given Service "web" exists with:
+        """
+        spec: {selector: {app: none}}
+        """
+      And $SLICE is the name of one of the EndpointSlices
+
+    Scenario: Though no pod matches
+      Then EndpointSlice "$SLICE" has:
+        | metadata.generateName                                     | web-                            |
+        | metadata.labels['kubernetes.io/service-name']             | web                             |
+        | metadata.labels['endpointslice.kubernetes.io/managed-by'] | endpointslice-controller.k8s.io |
+        | metadata.ownerReferences[0].uid                           | $UID                            |
+        | endpoints                                                 | null                            |
+
+    Scenario: The slice is deleted
+      When I delete EndpointSlice "$SLICE"
+      Then the EndpointSlices soon are:
+        | name         |
+        | (not) $SLICE |
+
+    Scenario: The Service is deleted
+      When I delete Service "web"
+      Then there are soon 0 EndpointSlices
+
+  @NET-007
+  Rule: A matching pod is an endpoint as soon as it has an address
+
+    Scenario: With its node and its zone
+      Given Service "web" exists with:
+        """
+        spec: {selector: {app: web}}
+        """
+      And the EndpointSlices soon are:
+        | endpoints |
+        | null      |
+      When the pod "a" reports the address "192.0.2.1", and is ready
+      Then the EndpointSlices soon are:
+        | endpoints[*].addresses | endpoints[0].targetRef.name | endpoints[0].nodeName | endpoints[0].zone |
+        | [[192.0.2.1]]          | a                           | $ID                   | east              |
+
+  @NET-008
+  Rule: An endpoint is ready and serving when its pod is ready
+
+    Scenario Outline: It is listed either way
+      Given Service "web" exists with:
+        """
+        spec: {selector: {app: web}}
+        """
+      When the pod "a" reports the address "192.0.2.1", and is <case>
+      Then the EndpointSlices soon are:
+        | endpoints[*].conditions                                |
+        | [{ready: <flag>, serving: <flag>, terminating: false}] |
+
+      Examples:
+        | case    | flag  |
+        | ready   | true  |
+        | unready | false |
+
+  @NET-009
+  Rule: A pod leaves the slice when it stops matching, finishes or is gone
+
+    Background:
+      Given Service "web" exists with:
+        """
+        spec: {selector: {app: web}}
+        """
+      And the pod "a" reports the address "192.0.2.1", and is ready
+      And the EndpointSlices soon are:
+        | endpoints[*].targetRef.name |
+        | [a]                         |
+
+    Scenario: Its label changes
+      When I send Pod "a" this merge patch:
+        """
+        metadata: {labels: {app: other}}
+        """
+      Then the EndpointSlices soon are:
+        | endpoints[*] |
+        | []           |
+
+    Scenario: It finishes
+      When I send the status of Pod "a" this merge patch:
+        """
+        status: {phase: Succeeded}
+        """
+      Then the EndpointSlices soon are:
+        | endpoints[*] |
+        | []           |
+
+    Scenario: It is gone
+      When I delete Pod "a" using "gracePeriodSeconds=0"
+      Then the EndpointSlices soon are:
+        | endpoints[*] |
+        | []           |
+
+  @NET-010
+  Rule: A ready pod that is being deleted is still serving, but no longer ready
+
+    Scenario: During its grace period
+      Given Service "web" exists with:
+        """
+        spec: {selector: {app: web}}
+        """
+      And the pod "a" reports the address "192.0.2.1", and is ready
+      When I delete Pod "a"
+      Then the EndpointSlices soon are:
+        | endpoints[*].conditions                            |
+        | [{ready: false, serving: true, terminating: true}] |
+
+  @NET-011
+  Rule: With publishNotReadyAddresses every endpoint is ready, and serving tells the truth
+
+    Scenario: A pod that is not ready
+      Given Service "web" exists with:
+        """
+        spec: {selector: {app: web}, publishNotReadyAddresses: true}
+        """
+      When the pod "a" reports the address "192.0.2.1", and is unready
+      Then the EndpointSlices soon are:
+        | endpoints[*].conditions                             |
+        | [{ready: true, serving: false, terminating: false}] |
+
+  @NET-012
+  Rule: A named targetPort is looked up in each pod
+
+    Scenario: Two numbers make two slices
+      Given Pod "b" exists with:
+        """
+        metadata: {labels: {app: web}}
+        spec: {nodeName: $ID, containers: [{name: app, image: app, ports: [{name: http, containerPort: 9090}]}]}
+        """
+      And the pod "a" reports the address "192.0.2.1", and is ready
+      And the pod "b" reports the address "192.0.2.2", and is ready
+      When Service "web" exists with:
+        """
+        spec: {selector: {app: web}, ports: [{port: 80, targetPort: http}]}
+        """
+      Then the EndpointSlices soon are:
+        | ports[*].port | endpoints[*].targetRef.name |
+        | [8080]        | [a]                         |
+        | [9090]        | [b]                         |
+
+  @NET-013
+  Rule: A Service without a selector gets its slice from an Endpoints object of the same name
+
+    Scenario: Written by hand
+      Given Service "db" exists
+      And things have settled
+      And there are 0 EndpointSlices
+      When Endpoints "db" exists with:
+        """
+        subsets: [{addresses: [{ip: 192.0.2.7}], ports: [{port: 5432}]}]
+        """
+      Then the EndpointSlices soon are:
+        | metadata.labels['endpointslice.kubernetes.io/managed-by'] | endpoints[*].addresses | ports[*].port |
+        | endpointslicemirroring-controller.k8s.io                  | [[192.0.2.7]]          | [5432]        |

@@ -1,0 +1,156 @@
+@network @requires:two-nodes
+Feature: Connections between pods, and through Services
+  A server here answers with its own name on port 8080, and a Service offers that as port 80.
+
+  @NET-014
+  Rule: A connection to a Service's cluster IP reaches a pod behind it
+
+    Scenario Outline: Wherever that pod is
+      Given these ready pods:
+        | name   | role   | node   |
+        | client | client | first  |
+        | a      | server | <node> |
+      When a Service for the servers, at $SERVICE_IP
+      Then connections from "client" to "$SERVICE_IP" soon reach "a"
+
+      Examples:
+        | case             | node   |
+        | on another node  | second |
+        | on the same node | first  |
+
+  @NET-015 @myth @requires:node-control
+  Rule: kube-proxy writes rules into its node's kernel, and carries no traffic itself
+    It is said to proxy connections, or to look names up. The rules go on working without it, and only go stale.
+
+    Scenario: It stops, and then the Service is deleted
+      Given a node $NODE of its own
+      And these ready pods:
+        | name   | role   | node  |
+        | client | client | $NODE |
+        | a      | server | first |
+      And a Service for the servers, at $SERVICE_IP
+      And connections from "client" to "$SERVICE_IP" soon reach "a"
+      When the node's kube-proxy stops
+      And I delete Service "web"
+      And things have settled
+      Then connections from "client" to "$SERVICE_IP" soon reach "a"
+
+  @NET-016
+  Rule: Each connection goes to one of the ready endpoints
+
+    Scenario: Two, and then one
+      Given these ready pods:
+        | name   | role   | node   |
+        | client | client | first  |
+        | a      | server | second |
+        | b      | server | second |
+      When a Service for the servers, at $SERVICE_IP
+      Then connections from "client" to "$SERVICE_IP" soon reach "a, b"
+      When `rm /tmp/ready` runs in "a"
+      Then connections from "client" to "$SERVICE_IP" soon reach "b"
+
+  @NET-017
+  Rule: A cluster IP keeps the client's address, and a node port does not
+
+    Scenario: Both ways to one server
+      Given these ready pods:
+        | name   | role   | node   |
+        | client | client | first  |
+        | a      | server | second |
+      And a Service for the servers, at $SERVICE_IP, with:
+        """
+        type: NodePort
+        """
+      When connections from "client" to "$SERVICE_IP" soon reach "a"
+      Then the last client that "a" saw was "$CLIENT_IP"
+      When connections from "client" to "$FIRST_NODE_IP:$NODE_PORT" soon reach "a"
+      Then the last client that "a" saw wasn't "$CLIENT_IP"
+
+  @NET-018
+  Rule: With no ready endpoint, one that is terminating but still serves will do, and with none a connection is refused
+
+    Scenario: The only server goes
+      Given these ready pods:
+        | name   | role   | node   |
+        | client | client | first  |
+        | a      | server | second |
+      And a Service for the servers, at $SERVICE_IP
+      When I delete Pod "a" using "gracePeriodSeconds=3600"
+      And things have settled
+      Then connections from "client" to "$SERVICE_IP" soon reach "a"
+      When I delete Pod "a" using "gracePeriodSeconds=0"
+      Then connections from "client" to "$SERVICE_IP" are soon refused
+
+  @NET-019
+  Rule: With sessionAffinity ClientIP, a client stays with one pod
+
+    Scenario: For three hours by default
+      Given these ready pods:
+        | name   | role   | node   |
+        | client | client | first  |
+        | a      | server | second |
+        | b      | server | second |
+      And a Service for the servers, at $SERVICE_IP
+      And connections from "client" to "$SERVICE_IP" soon reach "a, b"
+      When I send Service "web" this merge patch:
+        """
+        spec: {sessionAffinity: ClientIP}
+        """
+      Then connections from "client" to "$SERVICE_IP" soon all reach the same server
+      And Service "web" has:
+        | spec.sessionAffinityConfig.clientIP.timeoutSeconds | 10800 |
+
+  @NET-020
+  Rule: With internalTrafficPolicy Local, only the endpoints on the client's node are used
+
+    Scenario: A client beside the server, and one that is not
+      Given these ready pods:
+        | name | role   | node   |
+        | near | client | second |
+        | far  | client | first  |
+        | a    | server | second |
+      When a Service for the servers, at $SERVICE_IP, with:
+        """
+        internalTrafficPolicy: Local
+        """
+      Then connections from "near" to "$SERVICE_IP" soon reach "a"
+      When things have settled
+      Then connections from "far" to "$SERVICE_IP" soon go unanswered
+
+  @NET-021
+  Rule: Every pod reaches every other at its own address, without NAT
+
+    Scenario Outline: The server sees the client's address
+      Given these ready pods:
+        | name   | role   | node   |
+        | client | client | first  |
+        | a      | server | <node> |
+      When connections from "client" to "$A_IP:8080" soon reach "a"
+      Then the last client that "a" saw was "$CLIENT_IP"
+
+      Examples:
+        | case             | node   |
+        | on the same node | first  |
+        | on another node  | second |
+
+  @NET-026 @myth @requires:node-control
+  Rule: The runtime calls a CNI plugin once for each sandbox
+    The network plugin is sometimes said to implement the CRI. It is a program that the runtime runs, and that then ends.
+
+    Scenario: Without its configuration, old pods keep their network and new ones get none
+      Given a node $NODE of its own
+      And these ready pods:
+        | name   | role   | node  |
+        | client | client | $NODE |
+        | a      | server | $NODE |
+      When the node loses its CNI configuration
+      And Node "$NODE" soon has:
+        | status.conditions[?(@.type=="Ready")].status | ["False"] |
+      And a pod "late" with:
+        """
+        containers: [{}]
+        """
+      Then connections from "client" to "$A_IP:8080" soon reach "a"
+      And the pod "late" soon has had these events, among others:
+        | reason          |
+        | NetworkNotReady |
