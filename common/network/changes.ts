@@ -48,7 +48,7 @@ export type Drop = "no route" | "TTL exceeded" | "too big" | "no neighbour" | "v
 export interface Trace {
   /** Each IP frame as a veth link sent it, in order. */
   hops: { host: string; link: string; frame: Buffer }[];
-  /** `vanished` is a drop that no ICMP message tells of, such as a blackhole's. */
+  /** `vanished` is a drop that leaves no sign, such as a blackhole's. */
   fate: "delivered" | Drop;
 }
 

@@ -142,7 +142,10 @@ Feature: The kubelet and its node
   Rule: A manifest in the kubelet's folder is a static pod, which the API shows as a mirror
 
     Background:
-      Given a node $NODE of its own
+      Given a node $NODE of its own, whose kubelet has:
+        """
+        syncFrequency: 3s
+        """
       And the node's static pod "web" is:
         """
         containers: [{env: [{name: EDITION, value: first}]}]

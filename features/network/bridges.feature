@@ -52,7 +52,7 @@ Feature: How a packet gets from pod to pod
       And it was last seen leaving "a eth0"
 
   @NET-047
-  Rule: A packet that cannot be delivered is dropped, and its sender is told why
+  Rule: A packet that cannot be delivered is dropped, for a reason that has a name
 
     Scenario: A routing loop
       Given "a" is changed by hand:

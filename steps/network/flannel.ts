@@ -56,7 +56,9 @@ export class Flannel {
   async leave(machine: Machine): Promise<void> {
     this.#running = this.#running.filter((each) => each !== machine);
     for (const { name } of this.#running)
-      await this.#site.lab.apply(name, [{ remove: "route", to: machine.podRange ?? "" }]);
+      await this.#site.lab
+        .apply(name, [{ remove: "route", to: machine.podRange ?? "" }])
+        .catch((error) => this.log.push(`Error deleting route to ${machine.podRange}: ${messageOf(error)}`));
   }
 
   async stop(machine: Machine): Promise<void> {

@@ -39,6 +39,14 @@ export class Namespaces {
     return this.#keep(new Daemon("nsenter", this.#inside(host, command), this.scratch.path, name));
   }
 
+  /** How many packets the hosts have dropped for lack of a route. */
+  unroutable(): number {
+    const counts = [...this.#holders.values()].map(
+      ({ pid }) => /^IpExt: (\d+)/m.exec(readFileSync(`/proc/${pid}/net/netstat`, "utf8"))?.[1],
+    );
+    return counts.reduce((sum, count) => sum + Number(count), 0);
+  }
+
   read(file: string): Buffer {
     return readFileSync(this.scratch.pathOf(file));
   }

@@ -20,7 +20,7 @@ const silenceSeconds = 4;
 /** A frame of an unused type. A capture that holds it has all that came before. */
 const endMark = `${"z".repeat(12)}~~${"z".repeat(46)}`;
 
-/** Sends a datagram to a closed port while tcpdump listens on every link. The ICMP message that comes back tells its fate. */
+/** Sends a datagram to a closed port while tcpdump listens on every link. The ICMP message that comes back tells its fate, or else the kernel's counters. */
 export async function trace(
   namespaces: Namespaces,
   links: readonly { host: string; link: string }[],
@@ -41,6 +41,7 @@ export async function trace(
     return { host, link, name, daemon, holding };
   });
   for (const { name, holding } of captures) await holding(`${name}.log`, "listening on");
+  const unroutable = namespaces.unroutable();
   const data = "x".repeat(size - headerSize.ip - headerSize.udp);
   const complaint = await namespaces
     .run(from, `socat -t ${silenceSeconds} - UDP4:${to}:${probePort},ttl=${ttl},mtudiscover=2,recverr`, data)
@@ -61,6 +62,9 @@ export async function trace(
   const told = seen.map(({ last }) => drops[last?.message ?? ""]).find(Boolean);
   return {
     hops: seen.filter(({ last }) => last?.port === probePort).map(({ host, link, frame }) => ({ host, link, frame })),
-    fate: told ?? Object.entries(complaints).find(([text]) => complaint.includes(text))?.[1] ?? "vanished",
+    fate:
+      told ??
+      Object.entries(complaints).find(([text]) => complaint.includes(text))?.[1] ??
+      (namespaces.unroutable() > unroutable ? "no route" : "vanished"),
   };
 }
