@@ -3,6 +3,7 @@ import { Agent, request } from "node:https";
 import { buffer } from "node:stream/consumers";
 import { createSecureContext } from "node:tls";
 import type { JsonObject } from "../common/json.ts";
+import { scaled } from "../common/polling.ts";
 import type { Connection } from "./target.ts";
 
 export interface Sending {
@@ -61,7 +62,13 @@ export class Wire {
   async json<T = JsonObject>(path: string, method = "GET", sent?: unknown, milliseconds = 10_000): Promise<T> {
     const body = sent === undefined ? undefined : JSON.stringify(sent);
     const headers = { "content-type": "application/json" };
-    const response = await this.open({ method, path, headers, body, signal: AbortSignal.timeout(milliseconds) });
+    const response = await this.open({
+      method,
+      path,
+      headers,
+      body,
+      signal: AbortSignal.timeout(scaled(milliseconds)),
+    });
     const text = (await buffer(response)).toString();
     if ((response.statusCode ?? 0) >= 300)
       throw new Error(`${method} ${path} got ${response.statusCode} ${response.statusMessage}`);

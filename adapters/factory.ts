@@ -1,5 +1,8 @@
+import { resolve } from "node:path";
 import { CannotRun } from "../common/errors.ts";
+import { packagePath } from "../common/package-root.ts";
 import type { Client } from "./client.ts";
+import { outsideAdapter } from "./outside.ts";
 import type { Target } from "./target.ts";
 
 type Loaders<T> = Record<string, () => Promise<T>>;
@@ -15,18 +18,38 @@ const clients: Loaders<Client> = {
   reference: async () => (await import("./clients/reference/index.ts")).client,
   kubectl: async () => (await import("./clients/kubectl/index.ts")).client,
   "client-node": async () => (await import("./clients/client-node/index.ts")).client,
+  python: () => program(packagePath("fixtures", "python", "client.py")),
 };
+
+async function program(path: string): Promise<Client> {
+  return (await import("./clients/program/index.ts")).programClient(path);
+}
+
+function isModule(name: string): boolean {
+  return /\.[cm]?js$/.test(name);
+}
 
 function load<T>(what: string, loaders: Loaders<T>, name: string): Promise<T> {
   const loader = Object.hasOwn(loaders, name) ? loaders[name] : undefined;
-  if (loader === undefined) throw new CannotRun(`unknown ${what} "${name}": choose ${Object.keys(loaders).join(", ")}`);
+  if (loader === undefined)
+    throw new CannotRun(
+      `unknown ${what} "${name}": choose ${Object.keys(loaders).join(", ")}, or give an adapter's path`,
+    );
   return loader();
 }
 
+/** A built-in name, or a module's path. */
 export function targetNamed(name: string): Promise<Target> {
-  return load("target", targets, name);
+  return isModule(name) ? outsideAdapter(name, "target", ["start", "open", "stop"]) : load("target", targets, name);
 }
 
+/** A built-in name, a module's path, or a program's. */
 export function clientNamed(name: string): Promise<Client> {
-  return load("client", clients, name);
+  if (isModule(name)) return outsideAdapter(name, "client", ["describe", "run"]);
+  return /[/\\]|\.py$/.test(name) ? program(name) : load("client", clients, name);
+}
+
+/** The same adapter for a process with another working directory. */
+export function anchored(name: string): string {
+  return Object.hasOwn({ ...targets, ...clients }, name) ? name : resolve(name);
 }

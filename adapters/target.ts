@@ -22,6 +22,9 @@ export function nodeCapabilities(count: number): TargetCapability[] {
   return (["nodes", "two-nodes"] as const).slice(0, count);
 }
 
+/** On the namespaces of a run, and on all that it creates outside them. Its value is the run's id. */
+export const runLabel = "kube-tck.example/run";
+
 /** How to reach an API server as its administrator. Certificates and keys are PEM text. */
 export interface Connection {
   server: string;
@@ -40,6 +43,9 @@ export interface TargetOptions {
   context?: string;
   /** How many nodes the target is to start. */
   nodes?: number;
+  runId?: string;
+  /** What failed scenarios have created is to stay. */
+  keepFailed?: boolean;
 }
 
 /** What the runner's process learned when it started the target. It reaches the workers as JSON. */
@@ -50,11 +56,18 @@ export interface TargetInfo<Shared = unknown> {
   /** Where the cluster is, for people. It is shown before the run starts. */
   place?: string;
   capabilities: TargetCapability[];
-  defaultClient: string;
+  /** `reference` if it is left out. */
+  defaultClient?: string;
   /** Every scenario gets a cluster of its own, so it needs neither locks nor cleaning up. */
   freshClusters?: boolean;
   /** Other tenants may use the cluster, so `@disruptive` scenarios need consent. */
   hasTenants?: boolean;
+  /** The name of a user who is no administrator. A scenario in which that user is refused something is skipped. */
+  restrictedUser?: string;
+  /** It serves only part of the API. A scenario that needs a kind which it lacks, or gets 501, is skipped. */
+  isPartial?: boolean;
+  /** It can also behave as this later version, for a scenario that holds only since then. */
+  latestVersion?: string;
   /** Whatever `open` needs. It never appears in a report. */
   shared: Shared;
 }
@@ -64,6 +77,8 @@ export interface ScenarioNeeds {
   seed: number;
   /** Those that it asks for. A target may leave out what costs time and is not among them. */
   capabilities?: string[];
+  /** The version since which it holds, such as `1.35`. */
+  since?: string;
 }
 
 /** A cluster under test. */
@@ -74,6 +89,8 @@ export interface Target<Shared = unknown> {
   start(options: TargetOptions): Promise<TargetInfo<Shared>>;
   /** Called for each scenario, in a worker, which may be another process. */
   open(info: TargetInfo<Shared>, needs: ScenarioNeeds): Promise<Cluster>;
+  /** Called now and then, in the runner's process. Throws if the cluster does not answer. */
+  ping?(): Promise<void>;
   /** Called once, in the runner's process, also after a failed start or an interrupt. */
   stop(): Promise<void>;
 }

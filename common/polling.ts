@@ -1,4 +1,12 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { Unsupported } from "./errors.ts";
+
+/** The variable by which `--timeout-scale` reaches the workers. */
+export const scaleVariable = "KUBE_TCK_TIMEOUT_SCALE";
+
+export function scaled(milliseconds: number): number {
+  return Math.ceil(milliseconds * (Number(process.env[scaleVariable]) || 1));
+}
 
 /** Tries until the attempt stops throwing, for something that offers no event to wait on. Then throws its last error. */
 export async function poll<T>(
@@ -6,12 +14,12 @@ export async function poll<T>(
   attempt: () => Promise<T> | T,
   isFinal = (_: unknown): boolean => false,
 ): Promise<T> {
-  const deadline = Date.now() + milliseconds;
+  const deadline = Date.now() + scaled(milliseconds);
   for (let pause = 5; ; pause = Math.min(pause * 1.5, 50)) {
     try {
       return await attempt();
     } catch (error) {
-      if (Date.now() >= deadline || isFinal(error)) throw error;
+      if (Date.now() >= deadline || error instanceof Unsupported || isFinal(error)) throw error;
     }
     await delay(pause);
   }

@@ -45,13 +45,24 @@ export interface Finished {
 export async function execute(
   program: string,
   args: readonly string[],
-  { input = "", ...options }: { cwd?: string; env?: NodeJS.ProcessEnv; input?: string; timeout?: number } = {},
+  { input = "", timeout, ...options }: { cwd?: string; env?: NodeJS.ProcessEnv; input?: string; timeout?: number } = {},
 ): Promise<Finished> {
   const child = spawn(program, args, options);
   // A program may exit without reading its input.
   child.stdin.on("error", () => {}).end(input);
-  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
-  return { code, stdout, stderr };
+  const finished = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  // Its own children may keep its output open, so a program that is out of time is not waited for.
+  return new Promise((resolve, reject) => {
+    const timer =
+      timeout &&
+      setTimeout(() => {
+        child.kill("SIGKILL");
+        resolve({ code: null, stdout: "", stderr: "" });
+      }, timeout);
+    finished
+      .then(([stdout, stderr, [code]]) => resolve({ code, stdout, stderr }), reject)
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 /** A program of the system, which for a user who is not root may be outside PATH. */

@@ -75,6 +75,10 @@ export class ReferenceCluster {
     this.#server = this.#newServer(settings, false);
   }
 
+  get minor(): number {
+    return this.#server.context.settings.minor;
+  }
+
   /** Starts the API server's own loops, and the controller manager's if a set is named. Resolves when they have caught up. */
   async start(controllers?: ControllerSet): Promise<void> {
     await this.#manage("kube-apiserver", (manager) => {

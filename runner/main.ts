@@ -32,6 +32,18 @@ function selecting(command: Command): Command {
     .option("--shard <i/n>", "take the i-th of n equal parts");
 }
 
+function positiveNumber(text: string): number {
+  if (!(Number(text) > 0 && Number(text) <= 1000)) throw new InvalidArgumentError("Give a number above 0, up to 1000.");
+  return Number(text);
+}
+
+function judging(command: Command): Command {
+  return command
+    .option("--expect <file>", "the scenarios that are known to fail or to be skipped")
+    .option("--update-expect", "write the outcomes into that file")
+    .option("--out <dir>", "where the results go", defaultOut);
+}
+
 async function list(paths: string[], options: Selection & { json?: boolean }, stdout: Output): Promise<number> {
   const scenarios = (await import("./selection.ts")).select(paths, options);
   const entries = scenarios.map(({ id, claims, tags }) => ({ id, claims, tags }));
@@ -54,9 +66,12 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
           .replaceAll("\n", " ")}\n`,
       ),
   });
-  selecting(program.command("run").description("run scenarios against a target"))
-    .option("--target <name>", "reference, upstream or cluster", "reference")
-    .option("--client <name>", "reference, kubectl or client-node (default: kubectl on upstream, else reference)")
+  judging(selecting(program.command("run").description("run scenarios against a target")))
+    .option("--target <name>", "reference, upstream, cluster, or an adapter's path", "reference")
+    .option(
+      "--client <name>",
+      "reference, kubectl, client-node, python, or an adapter's path (default: kubectl on upstream, else reference)",
+    )
     .option("--kubeconfig <file>", "for --target cluster (default: KUBECONFIG, then ~/.kube/config)")
     .option("--context <name>", "for --target cluster (default: the current context)")
     .option(
@@ -69,7 +84,13 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
     .option("--image <name>", "the busybox image of the scenarios' pods", "busybox:1.35")
     .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")
     .option("--workers <n>", "scenarios at a time", wholeNumber(64))
-    .option("--out <dir>", "where the results go", defaultOut)
+    .option("--failed [result]", "run only what failed in an earlier result (default: the one in --out)")
+    .option("--keep-failed", "leave what failed scenarios created in the cluster")
+    .option("--timeout-scale <factor>", "multiply every timeout", positiveNumber)
+    .option("--steps <file>", "a module with steps of your own (repeatable)", (path, all: string[] = []) => [
+      ...all,
+      path,
+    ])
     .option("--report", "also draw the Allure report, as report.html")
     .action(async (paths, options) => finish(await (await import("./run.ts")).run(paths, options, stdout)));
   selecting(program.command("list").description("print the ids of scenarios"))
@@ -100,6 +121,20 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
       async ({ out }) =>
         void stdout.write(`Report: ${await (await import("./reports/allure.ts")).writeAllurePage(out)}\n`),
     );
+  program
+    .command("compare <a> <b>")
+    .description("show where two results differ")
+    .action(async (a, b) => finish((await import("./combine.ts")).compare([a, b], stdout)));
+  judging(program.command("merge <result...>").description("join the results of shards or reruns")).action(
+    async (paths, options) => finish((await import("./combine.ts")).merge(paths, options, stdout)),
+  );
+  program
+    .command("clean")
+    .description("remove what runs have left in a cluster")
+    .option("--kubeconfig <file>", "default: KUBECONFIG, then ~/.kube/config")
+    .option("--context <name>", "default: the current context")
+    .option("--run <id>", "only what this run left")
+    .action(async (options) => finish(await (await import("./clean.ts")).clean(options, stdout)));
   return program;
 }
 

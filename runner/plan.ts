@@ -12,7 +12,10 @@ export interface Obstacle {
 /** What the workers need to know of the run. It reaches them as JSON. */
 export interface Plan {
   target: TargetInfo;
+  /** The adapters, by name or path. */
+  adapter: string;
   client: string;
+  keepFailed: boolean;
   runId: string;
   directory: string;
   image: string;
@@ -21,6 +24,9 @@ export interface Plan {
   /** By `placeOf`. */
   scenarios: Record<string, { id: string; number: number; obstacle?: Obstacle }>;
 }
+
+/** The variable by which the paths of `--steps` reach the workers, as JSON. */
+export const stepsVariable = "KUBE_TCK_STEPS";
 
 export function placeOf(file: string, line: number): string {
   return `${file}:${line}`;
@@ -50,7 +56,9 @@ export function obstacleOf(
   allowDisruptive: boolean,
 ): Obstacle | undefined {
   const version = subject === "client" ? (client.kubernetesVersion ?? client.version) : target.version;
-  const since = valuesOf(tags, "since").find((first) => minorOf(version) < minorOf(first));
+  const since = valuesOf(tags, "since").find(
+    (first) => minorOf((subject !== "client" && target.latestVersion) || version) < minorOf(first),
+  );
   const until = valuesOf(tags, "until").find((last) => minorOf(version) > minorOf(last));
   if (since ?? until)
     return { reason: `it holds ${since ? `since ${since}` : `until ${until}`}, and the ${subject} is ${version}` };

@@ -26,6 +26,8 @@ export interface RunRecord {
   stop: number;
   /** Every selected scenario came to an end. */
   complete: boolean;
+  /** Such as `2/4`. */
+  shard?: string;
   outcomes: Outcome[];
 }
 
@@ -34,7 +36,7 @@ export function count(outcomes: readonly Outcome[], status: Status): number {
 }
 
 /** The content of result.json, as result.schema.json describes it. */
-export function resultJson({ target, client, start, stop, complete, outcomes }: RunRecord): string {
+export function resultJson({ target, client, start, stop, complete, shard, outcomes }: RunRecord): string {
   const described = ({ name, version, capabilities }: TargetInfo | ClientInfo): object => ({
     name,
     version,
@@ -54,6 +56,6 @@ export function resultJson({ target, client, start, stop, complete, outcomes }: 
       milliseconds: times.stop - times.start,
     };
   });
-  const run = { startedAt: new Date(start).toISOString(), milliseconds: stop - start, complete };
+  const run = { startedAt: new Date(start).toISOString(), milliseconds: stop - start, complete, shard };
   return `${JSON.stringify({ format: 1, target: described(target), client: described(client), ...run, scenarios }, undefined, 2)}\n`;
 }

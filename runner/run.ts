@@ -3,34 +3,41 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { type ClientInfo, clientCapabilities } from "../adapters/client.ts";
-import { clientNamed, targetNamed } from "../adapters/factory.ts";
+import { anchored, clientNamed, targetNamed } from "../adapters/factory.ts";
 import { type Target, type TargetInfo, type TargetOptions, targetCapabilities } from "../adapters/target.ts";
 import { CannotRun, messageOf } from "../common/errors.ts";
 import { writeWhole } from "../common/files.ts";
-import type { Scenario } from "./catalog.ts";
+import { scaleVariable } from "../common/polling.ts";
+import { readFeatures, type Scenario } from "./catalog.ts";
 import { collector } from "./cucumber/collector.ts";
 import { interrupted, runEnclosed } from "./enclosure.ts";
-import { obstacleOf, type Plan, placeOf } from "./plan.ts";
-import { writeAllurePage, writeAllureResults } from "./reports/allure.ts";
-import { junitXml } from "./reports/junit.ts";
-import { type Output, progress, summary } from "./reports/terminal.ts";
-import { count, type Outcome, type RunRecord, resultJson } from "./result.ts";
+import type { Expectations } from "./expectations.ts";
+import { Liveness } from "./liveness.ts";
+import { obstacleOf, type Plan, placeOf, stepsVariable } from "./plan.ts";
+import { writeAllurePage } from "./reports/allure.ts";
+import { type Output, progress } from "./reports/terminal.ts";
+import type { Outcome, RunRecord } from "./result.ts";
 import { type Selection, select } from "./selection.ts";
+import { conclude, type VerdictOptions } from "./verdict.ts";
 
-export interface RunOptions extends Selection, TargetOptions {
+export interface RunOptions extends Selection, TargetOptions, VerdictOptions {
   target: string;
   client?: string;
   require: string[];
   allowDisruptive?: boolean;
   workers?: number;
-  out: string;
+  steps?: string[];
+  timeoutScale?: number;
+  /** The result whose failures are to be run again, or `true` for the one in `out`. */
+  failed?: string | true;
   image: string;
   report?: boolean;
 }
 
-function checkOptions({ target, kubeconfig, context, nodes, require, out }: RunOptions): void {
+function checkOptions({ target, kubeconfig, context, nodes, require, out, expect, updateExpect }: RunOptions): void {
+  if (updateExpect && expect === undefined) throw new CannotRun("--update-expect needs --expect");
   if (target === "cluster" && nodes !== undefined) throw new CannotRun("--nodes needs --target reference or upstream");
-  if (target !== "cluster" && (kubeconfig ?? context) !== undefined)
+  if (["reference", "upstream"].includes(target) && (kubeconfig ?? context) !== undefined)
     throw new CannotRun("--kubeconfig and --context need --target cluster");
   const known = Object.keys({ ...targetCapabilities, ...clientCapabilities });
   const unknown = require.find((name) => !known.includes(name));
@@ -50,8 +57,10 @@ function planOf(scenarios: Scenario[], target: TargetInfo, client: ClientInfo, o
   ]);
   return {
     target,
-    client: client.name,
-    runId: `r${randomBytes(3).toString("hex")}`,
+    adapter: anchored(options.target),
+    client: anchored(options.client ?? target.defaultClient ?? "reference"),
+    keepFailed: options.keepFailed ?? false,
+    runId: options.runId ?? "",
     directory: process.cwd(),
     required: options.require,
     image: options.image,
@@ -66,58 +75,100 @@ function defaultWorkers({ freshClusters }: TargetInfo, scenarios: number): numbe
     : Math.min(6, Math.ceil(scenarios / 4));
 }
 
-function writeResults(record: RunRecord, messages: string[], out: string): void {
-  writeWhole(join(out, "result.json"), resultJson(record));
-  writeWhole(join(out, "junit.xml"), junitXml(record));
-  writeWhole(join(out, "messages.ndjson"), messages.join(""));
-  writeAllureResults(record, out);
-}
-
-async function runOn(adapter: Target, scenarios: Scenario[], options: RunOptions, output: Output): Promise<RunRecord> {
+async function runOn(
+  adapter: Target,
+  scenarios: Scenario[],
+  options: RunOptions,
+  output: Output,
+): Promise<[RunRecord, cause?: string]> {
   const start = Date.now();
   const stopped = interrupted();
-  const [target, { execute }] = await Promise.race([
+  const [target, { execute, stopWorkers }] = await Promise.race([
     Promise.all([adapter.start(options), import("./cucumber/execute.ts")]),
     stopped.then(() => Promise.reject(new CannotRun("interrupted"))),
   ]);
-  const client = await (await clientNamed(options.client ?? target.defaultClient)).describe();
-  const place = target.place === undefined ? "" : ` (${target.place})`;
+  const client = await (await clientNamed(options.client ?? target.defaultClient ?? "reference")).describe();
+  const place = target.place === undefined ? "" : ` (${target.place}, as run ${options.runId})`;
   output.write(
     `${scenarios.length} scenarios on target ${target.name} ${target.version}${place}, client ${client.name} ${client.version}\n`,
   );
-  const finished = new Map<Scenario, Outcome>();
+
+  const [finished, messages, liveness] = [new Map<Scenario, Outcome>(), [] as string[], new Liveness(adapter)];
   const show = progress(output, scenarios.length);
   const collect = collector(scenarios, (outcome) => {
     finished.set(outcome.scenario, outcome);
     show(outcome);
   });
-  const messages: string[] = [];
   const workers = Math.min(options.workers ?? defaultWorkers(target, scenarios.length), scenarios.length);
   const execution = execute(scenarios, planOf(scenarios, target, client, options), workers, (envelope) => {
     messages.push(`${JSON.stringify(envelope)}\n`);
     collect(envelope);
   });
-  await Promise.race([execution, stopped]);
-  const outcomes = scenarios.flatMap((scenario) => finished.get(scenario) ?? []);
-  const record = { target, client, start, stop: Date.now(), complete: outcomes.length === scenarios.length, outcomes };
-  writeResults(record, messages, options.out);
-  return record;
+  await Promise.race([execution, stopped, liveness.died]);
+  stopWorkers();
+  await liveness.finish();
+
+  // What failed after the cluster's last sign of life says nothing about its behaviour.
+  const counts = ({ status, stop }: Outcome): boolean =>
+    !liveness.cause || status !== "failed" || stop < liveness.lastSeen;
+  const outcomes = scenarios.flatMap((scenario) => finished.get(scenario) ?? []).filter(counts);
+  writeWhole(join(options.out, "messages.ndjson"), messages.join(""));
+  return [
+    {
+      target,
+      client,
+      start,
+      stop: Date.now(),
+      complete: outcomes.length === scenarios.length,
+      shard: options.shard,
+      outcomes,
+    },
+    liveness.cause,
+  ];
+}
+
+async function failuresAmong(scenarios: Scenario[], path: string): Promise<Scenario[]> {
+  const { outcomes } = (await import("./stored-results.ts")).readResult(path, scenarios);
+  const failed = scenarios.filter((each) =>
+    outcomes.some(({ scenario, status }) => scenario === each && status === "failed"),
+  );
+  if (failed.length === 0) throw new CannotRun(`no selected scenario failed in ${path}`);
+  return failed;
+}
+
+async function expectationsOf(
+  paths: string[],
+  { expect, updateExpect }: RunOptions,
+): Promise<Expectations | undefined> {
+  if (expect === undefined) return undefined;
+  const known = [...readFeatures([]), ...(paths.length > 0 ? readFeatures(paths) : [])].flatMap(
+    ({ scenarios }) => scenarios,
+  );
+  return new (await import("./expectations.ts")).Expectations(expect, known, updateExpect);
 }
 
 /** `kube-tck run`. Returns the exit code. */
-export async function run(paths: string[], options: RunOptions, output: Output): Promise<number> {
+export async function run(paths: string[], given: RunOptions, output: Output): Promise<number> {
+  const options = { ...given, runId: `r${randomBytes(3).toString("hex")}` };
+  const { failed, out, steps = [], timeoutScale } = options;
+  if (timeoutScale) process.env[scaleVariable] = String(timeoutScale);
+  process.env[stepsVariable] = JSON.stringify(steps.map((path) => resolve(path)));
   const adapter = await targetNamed(options.target);
   if (options.client !== undefined) await clientNamed(options.client);
-  const scenarios = select(paths, options);
+  if (steps.length > 0) await (await import("./cucumber/vocabulary.ts")).loadVocabulary();
+  const scenarios = failed
+    ? await failuresAmong(select(paths, options), failed === true ? out : failed)
+    : select(paths, options);
   checkOptions(options);
+  const expectations = await expectationsOf(paths, options);
   const enclosedCode = await runEnclosed(() => adapter.enclosure?.());
   if (enclosedCode !== undefined) return enclosedCode;
-  const record = await runOn(adapter, scenarios, options, output).finally(() => adapter.stop());
-  if (options.report) output.write(`Report: ${await writeAllurePage(options.out)}\n`);
-  output.write(summary(record, resolve(options.out)));
-  if (!record.complete)
-    throw new CannotRun(`the run was cut short after ${record.outcomes.length} of ${scenarios.length} scenarios`);
-  if (count(record.outcomes, "skipped") === scenarios.length)
-    throw new CannotRun("no scenario ran: every one was skipped");
-  return count(record.outcomes, "failed") > 0 ? 1 : 0;
+
+  const [record, cause] = await runOn(adapter, scenarios, options, output).finally(() => adapter.stop());
+  const shortfall = `the run was cut short after ${record.outcomes.length} of ${scenarios.length} scenarios${cause ? `: ${cause}` : ""}`;
+  try {
+    return conclude(record, { ...options, expectations, shortfall }, output);
+  } finally {
+    if (options.report) output.write(`Report: ${await writeAllurePage(out)}\n`);
+  }
 }

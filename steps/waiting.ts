@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { SimulatedTime } from "../adapters/target.ts";
-import { poll } from "../common/polling.ts";
+import { poll, scaled } from "../common/polling.ts";
 
 const patience = 60_000;
 /** A simulated cluster has done its work once it is idle. This only covers the way through the sockets. */
@@ -26,7 +26,7 @@ export function pass(time: SimulatedTime | undefined, milliseconds: number): Pro
 
 /** Gives whatever is going to happen the time to, before a step says that it has not. */
 export async function settle(time: SimulatedTime | undefined): Promise<void> {
-  await pass(time, quietPeriod);
+  await pass(time, scaled(quietPeriod));
   // A client is outside the cluster's clock, and its requests may still be in a socket.
   await delay(socketMargin);
   await time?.idle();

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import type { Client } from "../adapters/client.ts";
 import type { Cluster, TargetInfo } from "../adapters/target.ts";
+import { Unsupported } from "../common/errors.ts";
 import { packageRoot } from "../common/package-root.ts";
 
 /** What the runner gives a scenario. */
@@ -27,6 +28,8 @@ export interface Stage {
 /** One scenario's state. Each subject keeps its own in a class, which `state` makes on first use. */
 export class World {
   readonly stage: Stage;
+  /** What the scenario has created is to stay, as evidence. */
+  isKept = false;
   readonly #states = new Map<unknown, unknown>();
   readonly #placeholders = new Map<string, string>();
   readonly #cleanUps: (() => Promise<void> | void)[] = [];
@@ -56,6 +59,21 @@ export class World {
   /** Fills in the placeholders that are defined. Any other `$WORD`, such as a shell's, stays as it is. */
   expand(text: string): string {
     return text.replace(/\$([A-Z][A-Z0-9_]*)/g, (whole, name: string) => this.#placeholders.get(name) ?? whole);
+  }
+
+  /** Skips the scenario if the text tells of a refusal that the target has said beforehand it may give. */
+  excuse(text: string): void {
+    const { restrictedUser, isPartial } = this.stage.target;
+    const [, refusal] = text
+      .replaceAll("\\", "")
+      .split(new RegExp(`[Uu]ser "${restrictedUser?.replace(/\W/g, "\\$&")}" (?=cannot|\\(groups)`));
+    if (restrictedUser && refusal)
+      throw new Unsupported(
+        "rights",
+        `the user ${restrictedUser} ${/^cannot[^:\n]*?(?= in the namespace|:|$|",)/m.exec(refusal)?.[0] ?? "cannot grant such rights"}`,
+      );
+    const [lack] = /(?<=501 NotImplemented ).*|the server's discovery does not list the kind \w+/.exec(text) ?? [];
+    if (isPartial && lack) throw new Unsupported("api", lack);
   }
 
   /** Runs when the scenario ends, the latest first. */

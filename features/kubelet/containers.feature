@@ -178,6 +178,25 @@ Feature: What a container is, and how it ends
         | spec.containers[0].restartPolicy      | (absent) |
         | spec.containers[0].restartPolicyRules | (absent) |
 
+    @since:1.35
+    Scenario Outline: In a pod that always restarts, a container that does so only after the code 42
+      Given a ready pod "web" with:
+        """
+        containers:
+          - script: "trap 'exit <code>' USR1"
+            restartPolicy: Never
+            restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: [42]}}]
+        """
+      When I exec `kill -USR1 1` in "web"
+      Then Pod "web" soon has:
+        | status.phase                             | <phase>    |
+        | status.containerStatuses[0].restartCount | <restarts> |
+
+      Examples:
+        | case         | code | phase   | restarts |
+        | that code    | 42   | Running | 1        |
+        | another code | 1    | Failed  | 0        |
+
   @KLT-053 @requires:out-of-memory
   Rule: A container that wants more memory than its limit is killed by the kernel
 

@@ -127,3 +127,13 @@ Feature: Logs and exec
       And RoleBinding "reader" gives Role "reader" to User "$ID"
       When I am the user "$ID"
       Then `echo inside` in "web" soon prints "inside"
+
+    @since:1.35
+    Scenario: Since then it is not
+      Given a ready pod "web"
+      And Role "reader" has these rules:
+        | verbs | resources |
+        | get   | pods/exec |
+      And RoleBinding "reader" gives Role "reader" to User "$ID"
+      When I am the user "$ID"
+      Then `echo inside` in "web" soon prints "(contains) cannot create resource"

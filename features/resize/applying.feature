@@ -134,3 +134,17 @@ Feature: Resizing a running container
       Then the pod "web" soon has had these events, among others:
         | type   | reason          |
         | Normal | ResizeCompleted |
+
+    @since:1.35
+    Scenario: When it is refused, and when it starts
+      Given a ready pod "web" with:
+        """
+        containers: [{resources: {requests: {cpu: 2m}}}]
+        """
+      When I resize "web" to "requests: {cpu: 1000}"
+      And the resize of "web" is soon Infeasible
+      And I resize "web" to "requests: {cpu: 3m}"
+      Then the pod "web" soon has had these events, among others:
+        | type    | reason           |
+        | Warning | ResizeInfeasible |
+        | Normal  | ResizeStarted    |

@@ -31,6 +31,11 @@ Feature: Asking for another size
       Then the metrics at "/metrics" soon have:
         | kubernetes_feature_enabled{name="InPlacePodVerticalScaling",stage="BETA"} | 1 |
 
+    @since:1.35
+    Scenario: A stable feature has no stage
+      Then the metrics at "/metrics" soon have:
+        | kubernetes_feature_enabled{name="InPlacePodVerticalScaling",stage=""} | 1 |
+
   @RSZ-003
   Rule: An ordinary update cannot change resources
 

@@ -31,9 +31,12 @@ function versionReply(minor: number): Reply {
   return { status: 200, object, mediaType: json };
 }
 
-const resizeGate = sample("kubernetes_feature_enabled", { name: "InPlacePodVerticalScaling", stage: "BETA" }, 1);
-
-function metricsReply({ store, flowControl }: ServerContext): Reply {
+function metricsReply({ store, flowControl, settings }: ServerContext): Reply {
+  const resizeGate = sample(
+    "kubernetes_feature_enabled",
+    { name: "InPlacePodVerticalScaling", stage: settings.minor < 35 ? "BETA" : "" },
+    1,
+  );
   const counts = store
     .tableNames()
     .map((name) => `apiserver_storage_objects{resource="${name}"} ${store.table(name).size}\n`);

@@ -15,7 +15,7 @@ import { errorMediaType } from "./negotiation.ts";
 import { badRequest, internalError } from "./refusals.ts";
 import { type ApiRequest, type Incoming, type Reply, requestInfo, textReply } from "./request.ts";
 import { route } from "./routes.ts";
-import type { Access } from "./security/access.ts";
+import { accessOf } from "./security/access.ts";
 import { Authentication, type Trust } from "./security/authentication.ts";
 import { Authorization, AuthorizerFailed } from "./security/authorization.ts";
 import { impersonated, impersonates } from "./security/impersonation.ts";
@@ -47,16 +47,6 @@ function errorReply(thrown: unknown, { path, headers: { accept } }: Incoming): R
 function selected(field: string, { verb, query }: ApiRequest): string | undefined {
   if (verb !== "list" && verb !== "watch") return undefined;
   return new RegExp(`(?:^|,)${field}==?([^,\\\\]*)(?:,|$)`).exec(query.get("fieldSelector") ?? "")?.[1];
-}
-
-/** A list or watch of one name is authorized as a request for that name. */
-function accessOf(request: ApiRequest): Access {
-  const { user, isResource, verb, group, version, namespace, plural, subresource, path } = request;
-  const [name, selectedNode] = [
-    request.name || (selected("metadata\\.name", request) ?? ""),
-    selected("spec\\.nodeName", request),
-  ];
-  return { user, isResource, verb, group, version, namespace, plural, name, subresource, path, selectedNode };
 }
 
 /** The API server without its network: authentication, audit, flow control, authorization, then the handler. */

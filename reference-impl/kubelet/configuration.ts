@@ -6,6 +6,8 @@ import { Quantity } from "../core/quantity.ts";
 
 /** What a KubeletConfiguration decides. Times are in milliseconds. */
 export interface KubeletSettings {
+  /** The minor version that it behaves as. */
+  minor: number;
   capacity: Record<string, string>;
   allocatable: Record<string, string>;
   syncPeriod: number;
@@ -28,7 +30,7 @@ const fields = [
   "maxPods",
 ];
 
-export function kubeletSettings(given: JsonObject = {}): KubeletSettings {
+export function kubeletSettings(given: JsonObject = {}, minor = 34): KubeletSettings {
   const stranger = Object.keys(given).find((name) => !fields.includes(name));
   if (stranger !== undefined)
     throw new Unsupported("node-control", `the reference's kubelet does not implement ${stranger}`);
@@ -38,6 +40,7 @@ export function kubeletSettings(given: JsonObject = {}): KubeletSettings {
     ? Number.parseFloat(threshold) / 100
     : Quantity.parse(threshold).value / Quantity.parse(own["ephemeral-storage"]).value;
   return {
+    minor,
     capacity: own,
     allocatable: textsOf(difference(amountsOf(own), amountsOf(given.systemReserved as Record<string, string>))),
     syncPeriod: parseDuration(String(given.syncFrequency)) ?? 60_000,

@@ -140,8 +140,17 @@ export class Kubelet {
   }
 
   #retryResizes(): void {
-    for (const { wanted } of this.#allocation.retry(this.context.manager.clock.now()))
+    const { manager, settings, record } = this.context;
+    for (const { wanted, pending } of this.#allocation.retry(manager.clock.now())) {
+      if (settings.minor >= 35)
+        record(
+          wanted,
+          pending ? "Warning" : "Normal",
+          `Resize${pending?.reason ?? "Started"}`,
+          pending?.message ?? "Pod resize started",
+        );
       this.#workers.get(wanted.metadata.uid)?.wake();
+    }
   }
 
   /** The pod lifecycle event generator: finds the containers that have ended since the last listing. */

@@ -23,7 +23,7 @@ export class Heartbeat {
     const {
       name,
       manager,
-      settings: { capacity, allocatable },
+      settings: { capacity, allocatable, minor },
       network,
     } = this.#node;
     const labels = { "kubernetes.io/hostname": name, "kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64" };
@@ -35,7 +35,7 @@ export class Heartbeat {
       ],
       nodeInfo: {
         kernelVersion,
-        kubeletVersion: gitVersion(34),
+        kubeletVersion: gitVersion(minor),
         containerRuntimeVersion: "containerd://simulated",
         osImage: "kube-tck",
         operatingSystem: "linux",

@@ -59,7 +59,15 @@ export class Slot {
   get isDue(): boolean {
     if (this.running) return false;
     if (!this.current || this.isReplaced || this.role === "sidecar") return true;
-    const policy = this.role === "ephemeral" ? "Never" : this.#pod.pod().spec.restartPolicy;
+    const code = this.current.ending?.exitCode ?? 0;
+    if (
+      this.spec.restartPolicyRules?.some(
+        ({ exitCodes }) => (exitCodes?.values?.includes(code) ?? false) === (exitCodes?.operator === "In"),
+      )
+    )
+      return true;
+    const policy =
+      this.role === "ephemeral" ? "Never" : (this.spec.restartPolicy ?? this.#pod.pod().spec.restartPolicy);
     return policy !== "Never" && (!this.hasSucceeded || (policy === "Always" && this.role === "app"));
   }
 

@@ -1,3 +1,5 @@
+import type { ChildProcess } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
 import { relative } from "node:path";
 import { Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
@@ -18,6 +20,20 @@ function sibling(name: string): string {
   return fileURLToPath(new URL(name, import.meta.url));
 }
 
+const children: ChildProcess[] = [];
+subscribe("child_process", (message) => children.push((message as { process: ChildProcess }).process));
+
+/** Cucumber has no way to give a run up. */
+export function stopWorkers(): void {
+  for (const child of children.splice(0))
+    if (child.spawnargs?.some((arg) => arg.includes("run_worker")))
+      child
+        .removeAllListeners("close")
+        .removeAllListeners("exit")
+        .on("error", () => {})
+        .kill("SIGKILL");
+}
+
 /** Runs the plan on Cucumber, and passes on each of its messages. */
 export async function execute(
   scenarios: readonly Scenario[],
@@ -31,7 +47,8 @@ export async function execute(
     import: [literal(sibling("support.js"))],
     plugin: [sibling("filter-plugin.js")],
     pluginOptions: { places: Object.keys(plan.scenarios) },
-    parallel: workers > 1 ? workers : 0,
+    // On a shared cluster even one worker is a process, which can be stopped before the run cleans up.
+    parallel: workers > 1 || plan.target.hasTenants ? workers : 0,
     format: ["summary"],
     worldParameters: JSON.parse(JSON.stringify(plan)),
   };

@@ -11,8 +11,9 @@ import {
 } from "@cucumber/cucumber";
 import type { GherkinDocument, Pickle } from "@cucumber/messages";
 import { clientNamed, targetNamed } from "../../adapters/factory.ts";
-import { Unsupported } from "../../common/errors.ts";
+import { messageOf, type Unsupported } from "../../common/errors.ts";
 import { packageRoot } from "../../common/package-root.ts";
+import { scaled } from "../../common/polling.ts";
 import { concealed } from "../../steps/expectations.ts";
 import { World } from "../../steps/world.ts";
 import { type Obstacle, type Plan, placeOf } from "../plan.ts";
@@ -40,21 +41,19 @@ async function open(
   this: Run,
   { gherkinDocument, pickle }: { gherkinDocument: GherkinDocument; pickle: Pickle },
 ): Promise<unknown> {
-  const { target, client, runId, directory, image, scenarios } = this.parameters;
+  const { target, adapter: targetName, client, runId, directory, image, scenarios } = this.parameters;
   const { id, number, obstacle } = scenarios[
     placeOf(resolve(packageRoot, pickle.uri), lineOf(gherkinDocument, pickle))
   ] as Plan["scenarios"][string];
   if (obstacle !== undefined) return skip(this, obstacle);
   const seed = createHash("sha256").update(id).digest().readUIntBE(0, 6);
-  const adapter = await targetNamed(target.name);
+  const adapter = await targetNamed(targetName);
   this.world = new World({
     open: () =>
       adapter.open(target, {
         seed,
-        capabilities: valuesOf(
-          pickle.tags.map(({ name }) => name),
-          "requires",
-        ),
+        capabilities: tagValues(pickle, "requires"),
+        since: tagValues(pickle, "since").sort().at(-1),
       }),
     target,
     client: () => clientNamed(client),
@@ -77,15 +76,31 @@ async function close(this: Run, { result }: { result?: { status: string } }): Pr
   } finally {
     const evidence = hasFailed && this.world?.evidence();
     if (evidence) this.attach(concealed(evidence), evidenceType);
-    await this.world?.finish();
+    if (this.world) this.world.isKept = hasFailed && this.parameters.keepFailed;
+    await this.world?.finish().catch((error) => lackIn(undefined, error) ?? Promise.reject(error));
   }
 }
 
-function locksOf({ tags }: Pickle): string[] {
+function tagValues({ tags }: Pickle, name: string): string[] {
   return valuesOf(
-    tags.map(({ name }) => name),
-    "exclusive",
+    tags.map((tag) => tag.name),
+    name,
   );
+}
+
+function locksOf(pickle: Pickle): string[] {
+  return tagValues(pickle, "exclusive");
+}
+
+/** The error as a reason to skip, if it is one. An adapter may have its own copy of the class. */
+function lackIn(world: World | undefined, error: unknown): Unsupported | undefined {
+  try {
+    if (error instanceof Error && "capability" in error) return error as Unsupported;
+    world?.excuse(`${messageOf(error)}\n${world.evidence()}`);
+    return undefined;
+  } catch (lack) {
+    return lack as Unsupported;
+  }
 }
 
 const { definitions, parameterTypes } = await loadVocabulary();
@@ -95,7 +110,8 @@ for (const { pattern, run } of definitions) {
     try {
       return await run(this.world as World, ...args.filter((arg) => typeof arg !== "function"));
     } catch (error) {
-      if (error instanceof Unsupported) return skip(this, { reason: error.message, capability: error.capability });
+      const lack = lackIn(this.world, error);
+      if (lack) return skip(this, { reason: lack.message, capability: lack.capability });
       if (error instanceof Error)
         Object.assign(error, { message: concealed(error.message), stack: concealed(error.stack ?? "") });
       throw error;
@@ -107,7 +123,7 @@ for (const { pattern, run } of definitions) {
 }
 Before(open);
 After(close);
-setDefaultTimeout(180_000);
+setDefaultTimeout(scaled(180_000));
 setParallelCanAssign((pickle, running) => !running.flatMap(locksOf).some((lock) => locksOf(pickle).includes(lock)));
 // A worker must not linger when the runner's process has gone.
 if (process.env.CUCUMBER_WORKER_ID !== undefined) process.on("disconnect", () => process.exit());

@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
+import { importOutside } from "../../adapters/outside.ts";
 import { definitions, parameterTypes } from "../../steps/define.ts";
+import { stepsVariable } from "../plan.ts";
 
 /** Imports every file of steps/, which registers its steps. */
 export async function loadVocabulary(): Promise<{
@@ -12,5 +14,6 @@ export async function loadVocabulary(): Promise<{
   );
   // One after another: Cucumber tells its workers a step by its place in the order.
   for (const name of files.sort()) await import(new URL(name, folder).href);
+  for (const path of JSON.parse(process.env[stepsVariable] ?? "[]")) await importOutside(path);
   return { definitions, parameterTypes };
 }

@@ -1,4 +1,5 @@
 import { shown } from "../catalog.ts";
+import type { Surprise } from "../expectations.ts";
 import { count, type Outcome, type RunRecord, statuses } from "../result.ts";
 
 export interface Output {
@@ -15,7 +16,7 @@ function tally(outcomes: readonly Outcome[]): string {
 }
 
 /** A server's words must not steer the terminal. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
 }
 
@@ -56,14 +57,28 @@ function areaTable(outcomes: readonly Outcome[]): string {
   ].join("\n");
 }
 
-export function summary({ outcomes, start, stop, complete }: RunRecord, folder: string): string {
-  const failures = outcomes
-    .filter(({ status }) => status === "failed")
-    .map((outcome) => `FAILED ${outcome.scenario.id}\n${indent(explanation(outcome), "  ")}`);
+function surpriseOf({ outcome, expected }: Surprise): string {
+  const { status, scenario, reason } = outcome;
+  const title = `${status.toUpperCase()} ${scenario.id}${expected === "passed" && status === "failed" ? "" : `, which was expected to have ${expected}`}`;
+  return status === "passed"
+    ? title
+    : `${title}\n${indent(status === "failed" ? explanation(outcome) : (reason ?? ""), "  ")}`;
+}
+
+/** `expect` is the file that the outcomes were held against, if any. */
+export function summary(
+  { outcomes, start, stop, complete }: RunRecord,
+  folder: string,
+  surprises: Surprise[],
+  expect?: string,
+): string {
+  const failures = surprises.map(surpriseOf);
   const reasons = outcomes.filter(({ status }) => status === "skipped").map(({ reason }) => reason);
   const skips = [...new Set(reasons)].map(
     (reason) => `Skipped ${reasons.filter((each) => each === reason).length}: ${reason}`,
   );
   const ending = `${complete ? "Took" : "Cut short after"} ${((stop - start) / 1000).toFixed(1)} s. Results are in ${shown(folder) || "."}\n${tally(outcomes)}`;
-  return printable(`\n${[...failures, areaTable(outcomes), skips.join("\n"), ending].filter(Boolean).join("\n\n")}\n`);
+  return printable(
+    `\n${[...failures, areaTable(outcomes), skips.join("\n"), expect && `${surprises.length} outcomes differ from ${expect}`, ending].filter(Boolean).join("\n\n")}\n`,
+  );
 }

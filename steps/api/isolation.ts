@@ -1,8 +1,8 @@
+import { runLabel } from "../../adapters/target.ts";
 import { isObject, type JsonObject, valueAt } from "../../common/json.ts";
+import { mergePatch } from "../../common/merge-patch.ts";
 import type { World } from "../world.ts";
 import { describe, type Request, type Response, Session } from "./session.ts";
-
-export const runLabel = "kube-tck.example/run";
 
 /** Gives a scenario namespaces of its own, and removes what it created. Nothing waits for a namespace to go. */
 export class Isolation {
@@ -16,6 +16,7 @@ export class Isolation {
     this.#world = world;
     this.#session = world.state(Session);
     this.#session.observe((request, response) => this.note(request, response));
+    this.#session.amend = (request) => this.#labelled(request);
   }
 
   /** Creates those of the scenario's own namespaces that the text mentions. */
@@ -37,12 +38,20 @@ export class Isolation {
     this.#created.push(method === "POST" ? `${bare}/${encodeURIComponent(String(name))}` : bare);
   }
 
+  /** What is in the scenario's namespaces goes with them. All else gets the run's label, by which `clean` finds it. */
+  #labelled(request: Request): Request {
+    const { method, path, body } = request;
+    const isInside = path.includes(`/namespaces/${this.#world.expand("$NAMESPACE")}`);
+    if (method !== "POST" || isInside || /reviews$|dryRun/.test(path) || !isObject(valueAt(body, ["metadata"])))
+      return request;
+    return { ...request, body: mergePatch(body, { metadata: { labels: { [runLabel]: this.#world.stage.runId } } }) };
+  }
+
   async #createNamespace(name: string): Promise<void> {
-    const labels = { [runLabel]: this.#world.stage.runId };
     await this.#session.must({
       method: "POST",
       path: "/api/v1/namespaces",
-      body: { apiVersion: "v1", kind: "Namespace", metadata: { name, labels } },
+      body: { apiVersion: "v1", kind: "Namespace", metadata: { name } },
     });
     // Pods need this account. A controller may be slow to make it, and a bare API server has none to do so.
     const body = { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "default" } };
@@ -71,7 +80,8 @@ export class Isolation {
 
   async #removeAll(): Promise<void> {
     const left: string[] = [];
-    for (const path of this.#created.toReversed()) left.push((await this.#remove(path)) ?? "");
+    for (const path of this.#world.isKept ? [] : this.#created.toReversed())
+      left.push((await this.#remove(path)) ?? "");
     if (left.some(Boolean)) throw new Error(`could not clean up ${left.filter(Boolean).join("; ")}`);
   }
 }

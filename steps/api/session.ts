@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import { buffer } from "node:stream/consumers";
 import type { Cluster, SimulatedTime } from "../../adapters/target.ts";
 import { isObject, type JsonObject } from "../../common/json.ts";
+import { scaled } from "../../common/polling.ts";
 import { excerpt } from "../expectations.ts";
 import { eventually } from "../waiting.ts";
 import type { World } from "../world.ts";
@@ -90,6 +91,9 @@ export class Session {
     this.#nudge = nudge;
   }
 
+  /** Changes each request before it is sent. */
+  amend: (request: Request) => Request = (request) => request;
+
   observe(observer: (request: Request, response: Response) => void): void {
     this.#observers.push(observer);
   }
@@ -127,10 +131,15 @@ export class Session {
   }
 
   async send(request: Request, isOwn = false): Promise<Response> {
-    const { status, headers, stream } = await this.#open(request, isOwn, AbortSignal.timeout(requestPatience));
+    const { status, headers, stream } = await this.#open(
+      this.amend(request),
+      isOwn,
+      AbortSignal.timeout(scaled(requestPatience)),
+    );
     const bytes = request.isEndless && status < 400 ? stream.destroy() && Buffer.alloc(0) : await buffer(stream);
     const response = { status, headers, bytes, data: dataOf(bytes) };
     this.#lastSeen = bytes.toString("utf8", 0, 4000);
+    if (status >= 400) this.#world.excuse(describe(response));
     for (const observer of this.#observers) observer(request, response);
     return response;
   }

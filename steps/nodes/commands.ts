@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { tlsOptions } from "../../adapters/connection.ts";
+import { scaled } from "../../common/polling.ts";
 import { Session } from "../api/session.ts";
 import { type Placeholder, parameter, step, type Table } from "../define.ts";
 import { expectFields, expectThat, fieldAt } from "../expectations.ts";
@@ -57,7 +58,7 @@ export async function execute(world: World, target: string, argv: string[], inpu
   );
   const error = await Promise.race([
     refusal,
-    once(socket, "close", { signal: AbortSignal.timeout(60_000) }).then(() => undefined),
+    once(socket, "close", { signal: AbortSignal.timeout(scaled(60_000)) }).then(() => undefined),
   ]);
   socket.on("error", () => {}).terminate();
   const [, stdout = "", stderr = "", outcome] = streams;

@@ -1,10 +1,11 @@
 import { devNull } from "node:os";
 import type { JsonObject } from "../../../common/json.ts";
+import { scaled } from "../../../common/polling.ts";
 import { execute, kubeProgram } from "../../../common/programs.ts";
 import type { Change, Client, Operation, Outcome } from "../../client.ts";
 import { argumentsOf } from "./arguments.ts";
 
-const patience = 120_000;
+const patience = scaled(120_000);
 
 /** `configmap/a created`, or `configmap "a" deleted from default namespace`. */
 function changesIn(output: string): Change[] {

@@ -4,14 +4,22 @@ import { Wire } from "../../connection.ts";
 import type { Target, TargetOptions } from "../../target.ts";
 import { nodeCapabilities } from "../../target.ts";
 import { connectionOf, loadKubeconfig } from "./kubeconfig.ts";
-import { callsBack, openNodes } from "./probe.ts";
+import { callsBack, openNodes, restrictedUser } from "./probe.ts";
+import { sweep } from "./sweep.ts";
 
 const patience = 5000;
 let config: KubeConfig | undefined;
+/** Set once the cluster has answered, unless what is left there is to stay. */
+let runToSweep: string | undefined;
+
+async function withWire<T>(task: (wire: Wire) => Promise<T>): Promise<T> {
+  const wire = new Wire(await connectionOf(config as KubeConfig));
+  return task(wire).finally(() => wire.close());
+}
 
 /** Whatever a kubeconfig names. */
 export const target: Target<TargetOptions> = {
-  async start({ kubeconfig, context }) {
+  async start({ kubeconfig, context, runId = "", keepFailed }) {
     config = loadKubeconfig({ kubeconfig, context });
     const connection = await connectionOf(config);
     let wire: Wire | undefined;
@@ -20,12 +28,14 @@ export const target: Target<TargetOptions> = {
       const { gitVersion } = await wire.json<{ gitVersion?: string }>("/version", "GET", undefined, patience);
       if (typeof gitVersion !== "string") throw new Error("/version names no gitVersion");
       await wire.json("/api", "GET", undefined, patience);
+      runToSweep = keepFailed ? undefined : runId;
       return {
         name: "cluster",
+        restrictedUser: await restrictedUser(wire),
         version: gitVersion,
         place: `context ${config.currentContext} at ${connection.server}`,
         capabilities: [
-          ...((await callsBack(wire, connection.server)) ? ["callbacks" as const] : []),
+          ...((await callsBack(wire, connection.server, runId)) ? ["callbacks" as const] : []),
           ...nodeCapabilities(await openNodes(wire)),
         ],
         defaultClient: "reference",
@@ -44,5 +54,9 @@ export const target: Target<TargetOptions> = {
     config ??= loadKubeconfig(shared);
     return { connection: await connectionOf(config), async close() {} };
   },
-  async stop() {},
+  ping: async () => void (await withWire((wire) => wire.json("/version", "GET", undefined, patience))),
+  async stop() {
+    // What cannot be removed now is left for `kube-tck clean`.
+    if (runToSweep) await withWire((wire) => sweep(wire, runToSweep)).catch(() => {});
+  },
 };

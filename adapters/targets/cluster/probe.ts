@@ -4,13 +4,14 @@ import { type AddressInfo, createServer } from "node:net";
 import { valueAt } from "../../../common/json.ts";
 import { poll } from "../../../common/polling.ts";
 import type { Wire } from "../../connection.ts";
+import { runLabel } from "../../target.ts";
 
 const definitions = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 
-function probeDefinition(group: string, url: string): unknown {
+function probeDefinition(group: string, url: string, runId: string): unknown {
   const schema = { openAPIV3Schema: { type: "object" } };
   return {
-    metadata: { name: `probes.${group}` },
+    metadata: { name: `probes.${group}`, labels: { [runLabel]: runId } },
     spec: {
       group,
       scope: "Cluster",
@@ -22,7 +23,7 @@ function probeDefinition(group: string, url: string): unknown {
 }
 
 /** Whether the API server can reach our loopback. One in a container may be on loopback itself and still not. */
-export async function callsBack(wire: Wire, server: string): Promise<boolean> {
+export async function callsBack(wire: Wire, server: string, runId: string): Promise<boolean> {
   if (!/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(server).hostname)) return false;
   let wasCalled = false;
   const listener = createServer((socket) => {
@@ -35,7 +36,7 @@ export async function callsBack(wire: Wire, server: string): Promise<boolean> {
     await wire.json(
       definitions,
       "POST",
-      probeDefinition(group, `https://127.0.0.1:${(listener.address() as AddressInfo).port}`),
+      probeDefinition(group, `https://127.0.0.1:${(listener.address() as AddressInfo).port}`, runId),
     );
     await poll(5000, () => wire.json(`/apis/${group}/v2/probes`));
     await wire.json(`/apis/${group}/v2/probes?dryRun=All`, "POST", {
@@ -57,4 +58,17 @@ export async function openNodes(wire: Wire): Promise<number> {
   return items.filter(
     (node) => !valueAt(node, ["spec", "taints"]) && valueAt(node, ["status", "nodeInfo", "kubeletVersion"]),
   ).length;
+}
+
+/** The user's name, if the server says that they may not do everything. */
+export async function restrictedUser(wire: Wire): Promise<string | undefined> {
+  const review = (path: string, spec?: object): Promise<unknown> =>
+    wire.json(`/apis/${path}`, "POST", { spec }).catch(() => undefined);
+  const access = await review("authorization.k8s.io/v1/selfsubjectaccessreviews", {
+    resourceAttributes: { verb: "*", group: "*", resource: "*" },
+  });
+  if (valueAt(access, ["status", "allowed"]) !== false) return undefined;
+  return valueAt(await review("authentication.k8s.io/v1/selfsubjectreviews"), ["status", "userInfo", "username"]) as
+    | string
+    | undefined;
 }

@@ -80,11 +80,12 @@ export const target: Target<{ nodes: number }> = {
     ],
     defaultClient: "reference",
     freshClusters: true,
+    latestVersion: "1.35",
     shared: { nodes },
   }),
-  open: async ({ shared }, { seed, capabilities = [] }) => ({
+  open: async ({ shared }, { seed, capabilities = [], since }) => ({
     ...(await open(
-      new ReferenceCluster(seed),
+      new ReferenceCluster(seed, settingsOf([], ".", since === "1.35" ? 35 : undefined)),
       "all",
       capabilities.some((name) => name.endsWith("nodes")) ? shared.nodes : 0,
     )),

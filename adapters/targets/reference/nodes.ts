@@ -3,7 +3,8 @@ import { kubeletSettings } from "../../../reference-impl/kubelet/configuration.t
 import type { NodeSetup, OwnNode } from "../../target.ts";
 
 export async function addNodes(reference: ReferenceCluster, count: number): Promise<void> {
-  for (let number = 1; number <= count; number++) await reference.addNode(`node-${number}`);
+  for (let number = 1; number <= count; number++)
+    await reference.addNode(`node-${number}`, { settings: kubeletSettings({}, reference.minor) });
   await reference.clock.idle();
 }
 
@@ -11,7 +12,10 @@ export async function ownNode(
   reference: ReferenceCluster,
   { name, configuration, taints }: NodeSetup,
 ): Promise<OwnNode> {
-  const { kubelet, proxy } = await reference.addNode(name, { settings: kubeletSettings(configuration), taints });
+  const { kubelet, proxy } = await reference.addNode(name, {
+    settings: kubeletSettings(configuration, reference.minor),
+    taints,
+  });
   const { runtime } = kubelet.context;
   await reference.clock.idle();
   return {

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
 import type { ControllerSet } from "../../../reference-impl/controllers/index.ts";
-import type { Connection } from "../../target.ts";
+import type { Connection, SimulatedTime } from "../../target.ts";
 import { addNodes } from "./nodes.ts";
 
 /** Starts the cluster, and returns its administrator's way in. */
@@ -36,7 +36,11 @@ export async function serveReference({
   port,
   apiserverFlag,
   nodes = controllers === "all" ? 2 : 0,
-}: ServeOptions): Promise<{ connection: Connection; stop(): Promise<void> }> {
+}: ServeOptions): Promise<{ connection: Connection; time: SimulatedTime; stop(): Promise<void> }> {
   const reference = new ReferenceCluster(randomInt(2 ** 47), settingsOf(apiserverFlag));
-  return { connection: await connect(reference, controllers, port, nodes), stop: () => reference.stop() };
+  return {
+    connection: await connect(reference, controllers, port, nodes),
+    time: reference.clock,
+    stop: () => reference.stop(),
+  };
 }

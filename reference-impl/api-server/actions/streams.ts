@@ -6,6 +6,7 @@ import { admitConnection } from "../admission/admission.ts";
 import type { Call } from "../context.ts";
 import { badRequest } from "../refusals.ts";
 import { type Channels, flag, integer, type Reply } from "../request.ts";
+import { accessOf } from "../security/access.ts";
 import { existingPod } from "./pod-actions.ts";
 
 const channel = { stdin: 0, stdout: 1, stderr: 2, outcome: 3, close: 255 };
@@ -68,6 +69,8 @@ function outcomeOf(code: number): object {
 /** An exec or an attach. Each message of the WebSocket starts with the number of its stream. */
 export async function runCommand(call: Call): Promise<Reply> {
   const { name, query, headers, subresource, signal } = call.request;
+  if (call.server.settings.minor >= 35)
+    await call.server.authorization.require({ ...accessOf(call.request), verb: "create" });
   await admitConnection(call);
   const pod = existingPod(call, name);
   const container = containerOf(call, pod);

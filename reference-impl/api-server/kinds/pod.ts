@@ -94,9 +94,9 @@ export const pods: Kind<Pod> = {
     own.podIP ||= own.podIPs?.[0]?.ip;
     if (own.podIP && own.podIPs?.[0]?.ip !== own.podIP) own.podIPs = [{ ip: own.podIP }];
   },
-  prepare(pod, old, { clock }) {
-    // The feature gate for a container's own restart rules is off.
-    for (const container of pod.spec.containers ?? []) {
+  prepare(pod, old, { clock, minor }) {
+    // The feature gate for a container's own restart rules is off before 1.35.
+    for (const container of minor < 35 ? (pod.spec.containers ?? []) : []) {
       delete container.restartPolicy;
       delete container.restartPolicyRules;
     }

@@ -1,4 +1,5 @@
 import type { User } from "../../core/objects.ts";
+import type { ApiRequest } from "../request.ts";
 
 /** A request as an authorizer sees it. */
 export interface Access {
@@ -79,4 +80,14 @@ export function marked(user: User): User {
   if (user.groups.some((group) => group === "system:authenticated" || group === "system:unauthenticated")) return user;
   const group = user.username === "system:anonymous" ? "system:unauthenticated" : "system:authenticated";
   return { ...user, groups: [...user.groups, group] };
+}
+
+/** A list or watch of one name is authorized as a request for that name. */
+export function accessOf(request: ApiRequest): Access {
+  const { user, isResource, verb, group, version, namespace, plural, subresource, path } = request;
+  const [name, selectedNode] = [
+    request.name || (selected("metadata\\.name", request) ?? ""),
+    selected("spec\\.nodeName", request),
+  ];
+  return { user, isResource, verb, group, version, namespace, plural, name, subresource, path, selectedNode };
 }
