@@ -44,11 +44,6 @@ function errorReply(thrown: unknown, { path, headers: { accept } }: Incoming): R
   return { status: error.code, object: error.toStatus(), mediaType: errorMediaType(accept), headers };
 }
 
-function selected(field: string, { verb, query }: ApiRequest): string | undefined {
-  if (verb !== "list" && verb !== "watch") return undefined;
-  return new RegExp(`(?:^|,)${field}==?([^,\\\\]*)(?:,|$)`).exec(query.get("fieldSelector") ?? "")?.[1];
-}
-
 /** The API server without its network: authentication, audit, flow control, authorization, then the handler. */
 export class ApiServer {
   readonly context: ServerContext;

@@ -82,6 +82,11 @@ export function marked(user: User): User {
   return { ...user, groups: [...user.groups, group] };
 }
 
+function selected(field: string, { verb, query }: ApiRequest): string | undefined {
+  if (verb !== "list" && verb !== "watch") return undefined;
+  return new RegExp(`(?:^|,)${field}==?([^,\\\\]*)(?:,|$)`).exec(query.get("fieldSelector") ?? "")?.[1];
+}
+
 /** A list or watch of one name is authorized as a request for that name. */
 export function accessOf(request: ApiRequest): Access {
   const { user, isResource, verb, group, version, namespace, plural, subresource, path } = request;
