@@ -34,7 +34,7 @@ export function shown(file: string): string {
   return path.startsWith("..") ? file : path;
 }
 
-function slug(text: string): string {
+export function slug(text: string): string {
   return (
     text
       .toLowerCase()

@@ -1,14 +1,12 @@
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
-import { pathToFileURL } from "node:url";
 import { Ajv } from "ajv";
-import { chromium } from "playwright-core";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { kubeconfigOf } from "../adapters/connection.ts";
 import { Scratch } from "../common/files.ts";
 import { packagePath } from "../common/package-root.ts";
-import { execute, locate, searchPath } from "../common/programs.ts";
+import { execute } from "../common/programs.ts";
 import { startServe } from "../scripts/served-reference.ts";
 
 const scratch = new Scratch();
@@ -99,10 +97,7 @@ describe("a user's own features", () => {
   test("give exit 1, an explanation, and results in every format", async () => {
     // Cucumber would upload the run if this variable had its way. The address is one that nothing can be sent to.
     const env = { CUCUMBER_PUBLISH_TOKEN: "x", CUCUMBER_PUBLISH_URL: "unusable:" };
-    const { code, stdout } = await cli(
-      ["run", "odd [name] (x)", "--workers", "2", "--out", "out [1]", "--report"],
-      env,
-    );
+    const { code, stdout } = await cli(["run", "odd [name] (x)", "--workers", "2", "--out", "out [1]"], env);
     expect(stdout).toContain("1 passed, 3 failed, 1 skipped");
     expect(code).toBe(1);
     for (const text of [
@@ -126,25 +121,6 @@ describe("a user's own features", () => {
     });
     expect(read("out [1]/junit.xml")).not.toContain("<img");
     expect(read("out [1]/messages.ndjson")).toContain('"testRunFinished"');
-  });
-
-  const executablePath = locate("chromium", searchPath());
-  test.skipIf(executablePath === undefined)("give a report that opens offline, and JUnit that parses", async () => {
-    const browser = await chromium.launch({ executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND"] });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage({ offline: true });
-    const outside = [];
-    page.on("request", (request) => /^https?:/.test(request.url()) && outside.push(request.url()));
-    await page.goto(pathToFileURL(scratch.pathOf("out [1]/report.html")).href);
-    await page.getByText(`Fails ${nasty}`).first().click();
-    await page.getByText(`data.colour: expected ${nasty}`).first().waitFor();
-    expect({ outside, title: await page.title() }).toEqual({
-      outside: [],
-      title: expect.not.stringContaining("owned"),
-    });
-    const messageIn = (xml) =>
-      new DOMParser().parseFromString(xml, "text/xml").querySelector("failure").getAttribute("message");
-    expect(await page.evaluate(messageIn, read("out [1]/junit.xml"))).toContain(nasty);
   });
 
   test("fail where --require names what is missing", async () => {

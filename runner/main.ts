@@ -135,6 +135,15 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
     .option("--context <name>", "default: the current context")
     .option("--run <id>", "only what this run left")
     .action(async (options) => finish(await (await import("./clean.ts")).clean(options, stdout)));
+  program
+    .command("handbook [path...]")
+    .description("write the features and the published results as a static site")
+    .requiredOption("--out <dir>", "where the site goes")
+    .option("--reports <dir>", "a folder of results (default: the published ones)")
+    .action(
+      async (paths, options) =>
+        void stdout.write(`Handbook: ${await (await import("./handbook/index.ts")).writeHandbook(paths, options)}\n`),
+    );
   return program;
 }
 

@@ -13,9 +13,9 @@ Feature: Defining a kind
         metadata: {labels: {team: blue}}
         """
       Then CustomResourceDefinition "widgets.$GROUP" has:
-        | apiVersion         | apiextensions.k8s.io/v1 |
-        | metadata.labels    | {team: blue}            |
-        | metadata.namespace | (absent)                |
+        | apiVersion           | apiextensions.k8s.io/v1 |
+        | metadata.labels.team | blue                    |
+        | metadata.namespace   | (absent)                |
       When I delete CustomResourceDefinition "widgets.$GROUP"
       Then CustomResourceDefinition "widgets.$GROUP" is soon gone
 

@@ -100,7 +100,7 @@ Feature: EndpointSlices
     Scenario: It finishes
       When I send the status of Pod "a" this merge patch:
         """
-        status: {phase: Succeeded}
+        status: {phase: Succeeded, conditions: [{type: Ready, status: "False"}]}
         """
       Then the EndpointSlices soon are:
         | endpoints[*] |

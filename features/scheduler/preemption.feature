@@ -28,9 +28,9 @@ Feature: Making room for a more important pod
         | middle  | (absent)                            | []                                                      |
         | highest | (absent)                            | []                                                      |
         | urgent  | (absent)                            | []                                                      |
-      And the Events using "fieldSelector=reason=Preempted" soon are:
-        | involvedObject.name | message                  |
-        | lowest              | (contains) on node $NODE |
+      And the pod "lowest" soon has had these events, among others:
+        | reason    | message                  |
+        | Preempted | (contains) on node $NODE |
       When I delete Pod "lowest" using "gracePeriodSeconds=0"
       Then the pod "urgent" is soon placed on "$NODE"
 

@@ -58,11 +58,10 @@ export class Pool {
   async #release(entry: Entry): Promise<void> {
     entry.users--;
     const idle = [...this.#entries].filter(({ users }) => users === 0);
-    for (const [index, each] of idle.entries()) {
-      if (each.key !== undefined && index >= idle.length - idleLimit) continue;
-      await each.plane.stop();
-      this.#entries.delete(each);
-    }
+    const surplus = idle.filter(({ key }, index) => key === undefined || index < idle.length - idleLimit);
+    // Without a key, a plane that is stopping cannot be taken.
+    for (const each of surplus) each.key = undefined;
+    await Promise.all(surplus.map((each) => each.plane.stop().then(() => this.#entries.delete(each))));
   }
 
   /** The first line asks for a plane, and each later one to restart its API server or to start its controllers. */

@@ -27,11 +27,12 @@ class Shell {
   /** The actions of traps whose signals have come. They run between commands. */
   readonly #due: string[] = [];
   #interrupt: (() => void) | undefined;
-  #status = 0;
+  #status: number;
   #stopsOnError = false;
   #conditions = 0;
 
-  constructor(process: Process, parameters: string[]) {
+  constructor(process: Process, parameters: string[], status = 0) {
+    this.#status = status;
     this.#process = process;
     this.#parameters = parameters;
   }
@@ -50,8 +51,9 @@ class Shell {
   }
 
   #fork(command: Command, streams: Streams): Process {
+    const status = this.#status;
     return this.#process.spawn(this.#process.argv, streams, (_, child) =>
-      new Shell(child, this.#parameters).run(command, streams),
+      new Shell(child, this.#parameters, status).run(command, streams),
     );
   }
 

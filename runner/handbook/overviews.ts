@@ -1,0 +1,138 @@
+import { CucumberExpression, ParameterType, ParameterTypeRegistry } from "@cucumber/cucumber-expressions";
+import type { loadVocabulary } from "../cucumber/vocabulary.ts";
+import { count, type Outcome } from "../result.ts";
+import { badgesOf, prose } from "./areas.ts";
+import { type Chapter, type Entry, type Published, pageOf } from "./book.ts";
+import { type Html, html, table } from "./html.ts";
+
+/** The areas in the order in which a pod meets them, and then the others. */
+const stages: [area: string, title: string, story: string][] = [
+  ["kubeconfig", "Kubeconfigs", "kubectl works out which server to call, and as whom."],
+  ["client", "Clients", "It asks the server what kinds there are, and reads your manifest."],
+  ["apply", "Apply and patches", "It decides whether to create a Deployment or to change one."],
+  ["authentication", "Authentication", "The API server finds out who is asking."],
+  ["flow-control", "Priority and fairness", "The request waits for a seat."],
+  ["authorization", "Authorization", "May this user do that?"],
+  ["admission", "Admission", "Defaults, plugins, policies and webhooks change the object or refuse it."],
+  ["api", "The API", "The object is stored, and everybody who watches is told."],
+  ["controller-runtime", "Informers and work queues", "A controller's cache takes it in, and queues its name."],
+  ["workloads", "Workloads", "The Deployment gets a ReplicaSet, and the ReplicaSet a Pod."],
+  ["scheduler", "The scheduler", "The Pod waits in a queue, and is bound to a node."],
+  ["kubelet", "The kubelet", "The node mounts its volumes, and starts and probes its containers."],
+  ["resize", "Resizing", "It can grow and shrink while it runs."],
+  ["network", "The network", "It joins an EndpointSlice, and packets find their way to it."],
+];
+const otherTitles = new Map([
+  ["custom-resources", "Custom resources"],
+  ["logger-operator", "An example operator"],
+]);
+
+export function titleOf(area: string): string {
+  return stages.find(([name]) => name === area)?.[1] ?? otherTitles.get(area) ?? area;
+}
+
+export function areasOf(chapters: Chapter[]): string[] {
+  const present = new Set(chapters.map(({ area }) => area));
+  return [...new Set([...stages.map(([area]) => area).filter((area) => present.has(area)), ...present])];
+}
+
+function entriesOf(chapters: Chapter[], area?: string): Entry[] {
+  return chapters.filter((chapter) => (area ?? chapter.area) === chapter.area).flatMap(({ entries }) => entries);
+}
+
+export function frontPage(chapters: Chapter[]): Html {
+  const item = (area: string): Html =>
+    html`<li><a href="${pageOf(area)}">${titleOf(area)}</a> <small>${entriesOf(chapters, area).length} rules</small><br>${stages.find(([name]) => name === area)?.[2]}</li>`;
+  const those = (areStages: boolean): Html[] =>
+    areasOf(chapters)
+      .filter((area) => stages.some(([name]) => name === area) === areStages)
+      .map(item);
+  return html`<p>You type <code>kubectl apply</code>, and soon a pod answers requests. This is all that happens in between, as ${entriesOf(chapters).length} rules.
+Each rule has scenarios that can be run, and says which real Kubernetes has passed them.</p>
+<ol class="life">${those(true)}</ol><h2>Beyond the pod</h2><ul>${those(false)}</ul>`;
+}
+
+export function mythsPage(chapters: Chapter[], results: Published[]): Html {
+  const sections = areasOf(chapters).map((area) => {
+    const myths = entriesOf(chapters, area).filter(({ isMyth }) => isMyth);
+    const told = myths.map(
+      (entry) =>
+        html`<article><h3><a href="${entry.href}">${entry.id}</a> ${entry.rule.name}</h3>${badgesOf({ ...entry, isMyth: false }, results)}${prose(entry.rule.description)}</article>`,
+    );
+    return myths.length > 0 && html`<h2>${titleOf(area)}</h2>${told}`;
+  });
+  return html`<p>Each heading is what really happens. Under it stands what is often said instead.</p>${sections}`;
+}
+
+function inArea({ outcomes }: Published, area: string): Outcome[] {
+  return outcomes.filter(({ scenario }) => scenario.area === area);
+}
+
+export function matrixPage(chapters: Chapter[], results: Published[]): Html {
+  const cell = (result: Published, area: string): Html => {
+    const [own, href] = [inArea(result, area), `${result.page}#${encodeURIComponent(area)}`];
+    const [failed, skipped] = [count(own, "failed"), count(own, "skipped")];
+    return html`${own.length > 0 ? `${count(own, "passed")} passed` : "not run"}${failed > 0 && html`<br><a class="failed" href="${href}">${failed} failed</a>`}${skipped > 0 && html`<br><a href="${href}">${skipped} skipped</a>`}`;
+  };
+  const rows = areasOf(chapters).map((area) => [
+    html`<a href="${pageOf(area)}">${titleOf(area)}</a>`,
+    ...results.map((result) => cell(result, area)),
+  ]);
+  return html`<p>The published results. A skip is no pass: its link tells why the scenario did not run.</p>
+<div class="matrix">${table([["Area", ...results.map(({ page, title }) => html`<a href="${page}">${title}</a>`)], ...rows], true)}</div>`;
+}
+
+export function resultPage(chapters: Chapter[], result: Published): Html {
+  const links = new Map(entriesOf(chapters).flatMap(({ href, scenarios }) => scenarios.map(({ id }) => [id, href])));
+  const item = ({ scenario: { id }, status, reason }: Outcome): Html =>
+    html`<li><span class="${status}">${status}</span> ${links.has(id) ? html`<a href="${links.get(id)}">${id}</a>` : id}<pre tabindex="0">${reason}</pre></li>`;
+  const sections = [...new Set(result.outcomes.map(({ scenario }) => scenario.area))].map((area) => {
+    const items = (["failed", "skipped"] as const).flatMap((status) =>
+      inArea(result, area).filter((outcome) => outcome.status === status),
+    );
+    return items.length > 0 && html`<h2 id="${area}">${titleOf(area)}</h2><ul>${items.map(item)}</ul>`;
+  });
+  const { target, client, outcomes, complete } = result;
+  return html`<p>Target ${target.name} ${target.version}, client ${client.name} ${client.version}: ${count(outcomes, "passed")} of ${outcomes.length} passed.${!complete && " The run was cut short."}</p>${sections}`;
+}
+
+export function stepsPage(
+  chapters: Chapter[],
+  { definitions, parameterTypes }: Awaited<ReturnType<typeof loadVocabulary>>,
+): Html {
+  const registry = new ParameterTypeRegistry();
+  for (const { name, regexp } of parameterTypes) registry.defineParameterType(new ParameterType(name, regexp, null));
+  const uses = new Map(
+    entriesOf(chapters)
+      .reverse()
+      .flatMap((entry) => entry.scenarios.flatMap(({ steps }) => steps.map(({ text }) => [text, entry] as const))),
+  );
+  const texts = [...uses.keys()].sort((a, b) => a.length - b.length);
+  const items = definitions
+    .map(({ pattern }) => pattern)
+    .sort((a, b) => a.localeCompare(b, "en"))
+    .map((pattern) => {
+      const { regexp } = new CucumberExpression(pattern, registry);
+      const example = texts.find((text) => regexp.test(text)) ?? "";
+      return html`<dt><code>${pattern}</code></dt><dd>${example} <a href="${uses.get(example)?.href}">${uses.get(example)?.id}</a></dd>`;
+    });
+  return html`<p>Every sentence that a scenario can use, with one place that does. A colon at the end calls for a table or a text.</p><dl>${items}</dl>
+<h2>What the names in braces match</h2>${table(
+    parameterTypes.map(({ name, regexp }) => [html`<code>{${name}}</code>`, html`<code>${regexp.source}</code>`]),
+    false,
+  )}`;
+}
+
+export function searchIndex(chapters: Chapter[]): string {
+  const entries = entriesOf(chapters).map(({ id, href, rule, scenarios }) => {
+    const words = [
+      rule.description,
+      ...scenarios.flatMap(({ name, steps }) => [name, ...steps.map(({ text }) => text)]),
+    ]
+      .join(" ")
+      .toLowerCase()
+      .split(/\s+/);
+    return { id, href, name: rule.name, words: [...new Set(words)].join(" ") };
+  });
+  return `globalThis.rules = ${JSON.stringify(entries)};\n`;
+}
