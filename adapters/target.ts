@@ -60,6 +60,8 @@ export interface TargetInfo<Shared = unknown> {
   defaultClient?: string;
   /** Every scenario gets a cluster of its own, so it needs neither locks nor cleaning up. */
   freshClusters?: boolean;
+  /** The cluster ends with the run, so namespaces are not deleted, which costs a real one more than the scenarios do. */
+  isDisposable?: boolean;
   /** Other tenants may use the cluster, so `@disruptive` scenarios need consent. */
   hasTenants?: boolean;
   /** The name of a user who is no administrator. A scenario in which that user is refused something is skipped. */
@@ -181,6 +183,8 @@ export interface NodeSetup {
   /** Fields of a KubeletConfiguration. */
   configuration: Record<string, unknown>;
   taints: { key: string; value: string; effect: string }[];
+  /** The kubelet starts with only this token, and asks for a certificate. */
+  joinToken?: string;
 }
 
 /** A call of the Container Runtime Interface that changes something. */
@@ -200,6 +204,8 @@ export interface OwnNode {
   setNetworkReady(isReady: boolean): Promise<void>;
   setRuntimeFrozen(isFrozen: boolean): Promise<void>;
   stopProxy(): Promise<void>;
+  /** A file under `/var/lib/kubelet`. */
+  readFile(name: string): Promise<string>;
   runtimeCalls(): Promise<RuntimeCall[]>;
   /** `out-of-memory`. */
   exhaustMemory?: () => Promise<void>;

@@ -9,7 +9,7 @@ import { nodeRows } from "./nodes.ts";
 import { pipelineRows } from "./pipeline.ts";
 import { schedulerRows } from "./scheduler.ts";
 import { startRows } from "./start.ts";
-import { suiteRows } from "./suite.ts";
+import { clusterRows, suiteRows } from "./suite.ts";
 
 const parts: Record<string, () => Promise<Row[]>> = {
   start: startRows,
@@ -20,6 +20,7 @@ const parts: Record<string, () => Promise<Row[]>> = {
   nodes: nodeRows,
   network: networkRows,
   suite: suiteRows,
+  cluster: clusterRows,
 };
 
 async function main(names: string[]): Promise<number> {

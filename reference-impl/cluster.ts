@@ -1,3 +1,4 @@
+import { X509Certificate } from "node:crypto";
 import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
 import { bootstrapStore, defaultObjects } from "./api-server/bootstrap.ts";
 import { type Listener, listen } from "./api-server/http/listener.ts";
@@ -119,6 +120,19 @@ export class ReferenceCluster {
     this.#kubelets.set(name, node.kubelet.endpoint);
     await node.start();
     return node;
+  }
+
+  /** A node's first step: with a token it gets a certificate. Resolves with the file that holds it, and whom it names. */
+  async join(name: string, token: string): Promise<{ pem: string; user: User }> {
+    const { authentication } = this.#server.context;
+    const { user: joiner } = await authentication.review(token);
+    if (joiner === undefined) throw new Error("the token to join with is not valid");
+    const pem = await (await import("./kubelet/bootstrap.ts")).obtainCertificate(
+      this.transport("kubelet", joiner),
+      this.clock,
+      name,
+    );
+    return { pem, user: await authentication.userOf({ certificates: [new X509Certificate(pem)], headers: {} }) };
   }
 
   /** A way to the API server within the process, by default as an administrator. */

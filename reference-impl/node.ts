@@ -9,6 +9,8 @@ import type { NodeNetwork } from "./network/node-network.ts";
 export interface NodeOptions {
   settings?: KubeletSettings;
   taints?: Taint[];
+  /** Who the kubelet is, where a certificate says so. */
+  user?: User;
 }
 
 /** A simulated machine: a kubelet with a node's identity, and a kube-proxy. */
@@ -20,10 +22,10 @@ export class ReferenceNode {
   constructor(
     name: string,
     network: NodeNetwork,
-    { settings = kubeletSettings(), taints = [] }: NodeOptions,
+    { settings = kubeletSettings(), taints = [], user: certified }: NodeOptions,
     managerFor: (component: string, user?: User) => Manager,
   ) {
-    const user = { username: `system:node:${name}`, groups: ["system:nodes", "system:authenticated"] };
+    const user = certified ?? { username: `system:node:${name}`, groups: ["system:nodes", "system:authenticated"] };
     this.kubelet = new Kubelet(name, managerFor("kubelet", user), settings, network);
     this.proxy = managerFor("kube-proxy");
     this.#taints = taints;

@@ -70,4 +70,59 @@ export const faults: Fault[] = [
     replace: ["table.since(from)", "[]"],
     caughtBy: "API-038",
   },
+  {
+    name: "a delete ignores its body",
+    file: "api-server/verbs/delete",
+    replace: ["isObject(value) ? value : {}", "{}"],
+    caughtBy: "API-063",
+  },
+  {
+    name: "a delete ignores the version that it must find",
+    file: "api-server/verbs/delete",
+    replace: ["resourceVersion !== metadata.resourceVersion", "false"],
+    caughtBy: "API-063",
+  },
+  {
+    name: "the delete of a collection ignores preconditions",
+    file: "api-server/verbs/delete",
+    replace: [
+      "deleteObject(call, metadata.name, options)",
+      "deleteObject(call, metadata.name, { ...options, preconditions: undefined })",
+    ],
+    caughtBy: "API-064",
+  },
 ];
+
+/** By verb, the Rule that must notice when the server ignores one of these options. */
+const options: [verb: string, caughtBy: string, names: string[]][] = [
+  [
+    "list",
+    "API-060",
+    ["labelSelector", "fieldSelector", "limit", "continue", "resourceVersion", "resourceVersionMatch"],
+  ],
+  ["watch", "API-061", ["labelSelector", "fieldSelector", "resourceVersion"]],
+  ...["create", "update", "patch"].map((verb): [string, string, string[]] => [
+    verb,
+    "API-062",
+    ["dryRun", "fieldManager", "fieldValidation"],
+  ]),
+  ["delete", "API-063", ["dryRun", "gracePeriodSeconds", "propagationPolicy", "orphanDependents"]],
+  [
+    "deletecollection",
+    "API-064",
+    ["labelSelector", "fieldSelector", "limit", "dryRun", "gracePeriodSeconds", "propagationPolicy"],
+  ],
+];
+
+const audit = "trail = this.#audit?.open(request, auditId);";
+for (const [verb, caughtBy, names] of options)
+  for (const name of names)
+    faults.push({
+      name: `${verb} ignores ${name}`,
+      file: "api-server/server",
+      replace: [
+        audit,
+        `if (request.verb === "${verb}" && request.certificates) request.query.delete("${name}"); ${audit}`,
+      ],
+      caughtBy,
+    });

@@ -10,7 +10,7 @@ Feature: Client-side apply
   Rule: Apply keeps the manifest in an annotation, and rewrites it on each change
 
     Scenario: Two applies
-      Given the client has applied Service "web" with:
+      Given the client applies Service "web" with:
         """
         spec: {ports: [{port: 80}]}
         """
@@ -29,7 +29,7 @@ Feature: Client-side apply
   Rule: The client works the patch out, and the server gets only the difference
 
     Scenario: One field changed by somebody else, one dropped, one new, and two to leave alone
-      Given the client has applied ConfigMap "a" with:
+      Given the client applies ConfigMap "a" with:
         """
         data: {changed: "1", dropped: "1", same: "1"}
         """
@@ -49,7 +49,7 @@ Feature: Client-side apply
   Rule: A field that is new in the manifest is added
 
     Scenario: A second key
-      Given the client has applied ConfigMap "a" with:
+      Given the client applies ConfigMap "a" with:
         """
         data: {colour: red}
         """
@@ -65,7 +65,7 @@ Feature: Client-side apply
   Rule: A field that is dropped from the manifest is deleted
 
     Scenario: Even though somebody has changed it since
-      Given the client has applied ConfigMap "a" with:
+      Given the client applies ConfigMap "a" with:
         """
         data: {colour: red, size: large}
         """
@@ -81,7 +81,7 @@ Feature: Client-side apply
         | data | {colour: red} |
 
     Scenario: A field with a default goes back to it
-      Given the client has applied Deployment "web" with:
+      Given the client applies Deployment "web" with:
         """
         spec: {paused: true, replicas: 3}
         """
@@ -96,7 +96,7 @@ Feature: Client-side apply
   Rule: A field that no manifest has mentioned is left alone
 
     Scenario: A Deployment that was scaled by other means
-      Given the client has applied Deployment "web" with:
+      Given the client applies Deployment "web" with:
         """
         spec: {paused: true}
         """
@@ -141,7 +141,7 @@ Feature: Client-side apply
   Rule: In a built-in kind, lists with a merge key merge item by item, and others are replaced
 
     Scenario: Somebody has added a container, a variable and an argument
-      Given the client has applied Deployment "web" with:
+      Given the client applies Deployment "web" with:
         """
         spec:
           paused: true
@@ -177,7 +177,7 @@ Feature: Client-side apply
 
     Scenario: Somebody has added an item
       Given the custom kind Widget is defined
-      And the client has applied Widget "a" with:
+      And the client applies Widget "a" with:
         """
         spec: {parts: [{name: mine}]}
         """
@@ -208,7 +208,7 @@ Feature: Client-side apply
   Rule: Apply updates in place, and so cannot change an immutable field
 
     Background:
-      Given the client has applied Secret "a" with:
+      Given the client applies Secret "a" with:
         """
         type: example.com/old
         """
@@ -238,7 +238,7 @@ Feature: Client-side apply
   Rule: A null in the manifest deletes a field, whoever set it
 
     Scenario: A field that apply never set
-      Given the client has applied ConfigMap "a" with:
+      Given the client applies ConfigMap "a" with:
         """
         data: {colour: red}
         """
@@ -299,7 +299,7 @@ Feature: Client-side apply
   Rule: After a conflict, apply reads the object again and retries, six patches in all
 
     Background:
-      Given the client has applied ConfigMap "a" with:
+      Given the client applies ConfigMap "a" with:
         """
         data: {colour: red}
         """
@@ -339,7 +339,7 @@ Feature: Client-side apply
         """
         metadata: {labels: {app: shop}}
         """
-      And the client has applied ConfigMap "dropped" with:
+      And the client applies ConfigMap "dropped" with:
         """
         metadata: {labels: {app: shop}}
         """
@@ -354,7 +354,7 @@ Feature: Client-side apply
         """
         metadata: {labels: {app: shop}}
         """
-      And the client has applied ConfigMap "other-app" with:
+      And the client applies ConfigMap "other-app" with:
         """
         metadata: {labels: {app: blog}}
         """

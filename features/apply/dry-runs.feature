@@ -90,7 +90,7 @@ Feature: Trying a write out
   Rule: diff shows what apply would change, by a dry run on the server
 
     Scenario: A difference
-      Given the client has applied ConfigMap "a" with:
+      Given the client applies ConfigMap "a" with:
         """
         data: {colour: red}
         """

@@ -145,3 +145,19 @@ Feature: What a node may do, and how it gets its certificate
     Scenario: Nobody may ask for the group system:masters
       When I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane/O=system:masters" to the signer "kubernetes.io/kube-apiserver-client"
       Then the response is 403 Forbidden, saying "signer with system:masters group is not allowed"
+
+  @AUTHZ-019 @requires:node-control
+  Rule: A kubelet that has joined keeps its certificate on disk, and uses it from then on
+
+    Scenario: The credentials with which it joined are withdrawn
+      Given ClusterRoleBinding "$ID" gives ClusterRole "system:node-bootstrapper" to ServiceAccount "default"
+      And ClusterRoleBinding "$ID-approved" gives ClusterRole "system:certificates.k8s.io:certificatesigningrequests:nodeclient" to ServiceAccount "default"
+      And I ask for a $TOKEN of ServiceAccount "default"
+      When a node $NODE of its own joins with the $TOKEN
+      Then the kubelet's file "pki/kubelet-client-current.pem" holds a key, and a certificate for "system:node:$NODE"
+      When I delete ClusterRoleBinding "$ID"
+      And a pod "web" with:
+        """
+        containers: [{}]
+        """
+      Then the pod "web" is soon ready

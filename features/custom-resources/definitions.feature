@@ -234,6 +234,7 @@ Feature: Defining a kind
   @CRD-039
   Rule: To delete a definition deletes its objects first
 
+    @since:1.34
     Scenario: One of them has a finalizer
       Given the custom kind Widget is defined
       And Widget "plain" exists

@@ -13,8 +13,8 @@ Feature: Contexts
       - {name: play, context: {cluster: red, user: ann}}
       - {name: work, context: {cluster: blue, user: bob, namespace: office}}
       clusters:
-      - {name: red, cluster: {server: "$SERVER/red", certificate-authority-data: $CA}}
-      - {name: blue, cluster: {server: "$SERVER/blue", certificate-authority-data: $CA}}
+      - {name: red, cluster: {server: "$RED_SERVER", certificate-authority-data: $CA}}
+      - {name: blue, cluster: {server: "$BLUE_SERVER", certificate-authority-data: $CA}}
       users:
       - {name: ann, user: {token: ann-token}}
       - {name: bob, user: {token: bob-token}}
@@ -118,7 +118,7 @@ Feature: Contexts
         | case    | value         | cluster | token     |
         | cluster | red           | red     | bob-token |
         | user    | ann           | blue    | ann-token |
-        | server  | $SERVER/green | green   | bob-token |
+        | server  | $GREEN_SERVER | green   | bob-token |
         | token   | my-token      | blue    | my-token  |
 
   @CFG-024

@@ -229,7 +229,7 @@ Feature: Trust and credentials
     Scenario: A server at an http address
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
-        cluster: {server: $PLAIN_SERVER/red, certificate-authority-data: null}
+        cluster: {server: $PLAIN_SERVER, certificate-authority-data: null}
         """
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "red" with no token

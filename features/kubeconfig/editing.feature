@@ -35,7 +35,7 @@ Feature: Showing and editing kubeconfigs
       Examples:
         | case     | command                                   |
         | contexts | set-context green --cluster blue          |
-        | clusters | set-cluster green --server $SERVER/green  |
+        | clusters | set-cluster green --server $GREEN_SERVER  |
         | users    | set-credentials green --token green-token |
 
     Scenario: No file exists yet

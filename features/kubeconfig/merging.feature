@@ -58,7 +58,7 @@ Feature: Merging the files of KUBECONFIG
         | first.yaml | red      | red             |
       And the kubeconfig "second.yaml" has the context "red" with:
         """
-        cluster: {server: $SERVER/second}
+        cluster: {server: $GREEN_SERVER}
         user: {token: second-token}
         context: {namespace: second}
         """

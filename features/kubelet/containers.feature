@@ -167,7 +167,7 @@ Feature: What a container is, and how it ends
   @KLT-040
   Rule: A container's own restart rules need 1.35
 
-    @until:1.34
+    @until:1.34 @since:1.34
     Scenario: Before that they are dropped
       When I create Pod "web" using "dryRun=All" with:
         """

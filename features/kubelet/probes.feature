@@ -176,3 +176,22 @@ Feature: Probes
         status: {conditions: [{type: example.com/balanced, status: "True"}]}
         """
       Then the pod "web" is soon ready
+
+  @KLT-063
+  Rule: A probe waits for its initial delay, and for enough successes in a row
+
+    Scenario Outline: A probe that always passes
+      Given a pod "web" with:
+        """
+        containers: [{readinessProbe: {exec: {command: ["true"]}, periodSeconds: 1, <case>: 600}}]
+        """
+      And the container "web" soon has:
+        | state.running | (present) |
+      When 3 seconds pass
+      Then the container "web" has:
+        | ready | false |
+
+      Examples:
+        | case                |
+        | initialDelaySeconds |
+        | successThreshold    |

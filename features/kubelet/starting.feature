@@ -356,3 +356,51 @@ Feature: From a bound pod to running containers
         | type                      | status |
         | Initialized               | True   |
         | PodReadyToStartContainers | False  |
+
+  @KLT-061
+  Rule: A container's variables come from the spec, from whole objects and from the Services around it
+
+    Scenario: Each source
+      Given Secret "keys" exists with:
+        """
+        stringData: {DOOR: sesame}
+        """
+      And Service "shop" exists
+      And things have settled
+      And a ready pod "web" with:
+        """
+        hostname: front
+        containers:
+          - envFrom: [{prefix: KEY_, secretRef: {name: keys}}, {configMapRef: {name: missing, optional: true}}]
+            env: [{name: CORES, valueFrom: {resourceFieldRef: {resource: requests.cpu, divisor: 1m}}}]
+            resources: {requests: {cpu: 3m}}
+        """
+      Then `echo $KEY_DOOR $CORES $HOSTNAME $SHOP_SERVICE_PORT` in "web" soon prints "sesame 3 front 80"
+
+    Scenario: Without service links
+      Given Service "shop" exists
+      And a ready pod "web" with:
+        """
+        enableServiceLinks: false
+        """
+      Then `echo "[$SHOP_SERVICE_PORT]"; echo $KUBERNETES_SERVICE_PORT` in "web" soon prints "(starts with) [] 443"
+
+  @KLT-062
+  Rule: A volume can show chosen keys, the pod's own fields, or one file
+
+    Scenario: Three mounts
+      Given ConfigMap "settings" exists with:
+        """
+        data: {colour: red, size: large}
+        """
+      And a ready pod "web" with:
+        """
+        labels: {team: blue}
+        volumes:
+          - {name: some, configMap: {name: settings, items: [{key: colour, path: paint}]}}
+          - {name: own, downwardAPI: {items: [{path: labels, fieldRef: {fieldPath: metadata.labels}}]}}
+          - {name: all, configMap: {name: settings}}
+        containers:
+          - volumeMounts: [{name: some, mountPath: /some}, {name: own, mountPath: /own}, {name: all, mountPath: /size, subPath: size}]
+        """
+      Then `echo $(ls /some) $(cat /own/labels) $(cat /size)` in "web" soon prints 'paint team="blue" large'

@@ -154,3 +154,18 @@ Feature: Connections between pods, and through Services
       And the pod "late" soon has had these events, among others:
         | reason          |
         | NetworkNotReady |
+
+  @NET-048
+  Rule: With externalTrafficPolicy Local, a node port keeps the client's address
+
+    Scenario: On the server's node
+      Given these ready pods:
+        | name   | role   | node   |
+        | client | client | first  |
+        | a      | server | second |
+      When a Service for the servers, at $SERVICE_IP, with:
+        """
+        {type: NodePort, externalTrafficPolicy: Local}
+        """
+      And connections from "client" to "$SECOND_NODE_IP:$NODE_PORT" soon reach "a"
+      Then the last client that "a" saw was "$CLIENT_IP"

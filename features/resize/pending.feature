@@ -44,7 +44,7 @@ Feature: Resizes that a node cannot grant yet
         | type             | reason   | message                                                         |
         | PodResizePending | Deferred | (starts with) Node didn't have enough resource: cpu, requested: |
 
-  @RSZ-019
+  @RSZ-019 @since:1.34
   Rule: A deferred resize is applied as soon as there is room, with no new request
 
     Scenario: The other pod goes
@@ -57,7 +57,7 @@ Feature: Resizes that a node cannot grant yet
       When I delete Pod "filler"
       Then the resize of "web" is soon done
 
-  @RSZ-020
+  @RSZ-020 @since:1.34
   Rule: Deferred resizes are also tried again when a pod shrinks
 
     Scenario: The other pod gives way
@@ -137,7 +137,7 @@ Feature: Resizes that a node cannot grant yet
       Then the resize of "lesser" is soon done
       And the resize of "greater" is soon done
 
-  @RSZ-025
+  @RSZ-025 @since:1.34
   Rule: A resize that still does not fit holds back no other
 
     Scenario: A smaller one behind it

@@ -125,11 +125,15 @@ Feature: Asking for another size
       Then the response is 422 Invalid, saying '<message>'
 
       Examples:
-        | case              | policy                                                                                           | message                                             |
-        | an unknown policy | {resourceName: cpu, restartPolicy: Foo}                                                          | supported values: "NotRequired", "RestartContainer" |
-        | another resource  | {resourceName: ephemeral-storage, restartPolicy: NotRequired}                                    | supported values: "cpu", "memory"                   |
-        | no policy         | {resourceName: cpu}                                                                              | Required value                                      |
-        | twice             | {resourceName: cpu, restartPolicy: NotRequired}, {resourceName: cpu, restartPolicy: NotRequired} | Duplicate value: "cpu"                              |
+        | case              | policy                                                        | message                                             |
+        | an unknown policy | {resourceName: cpu, restartPolicy: Foo}                       | supported values: "NotRequired", "RestartContainer" |
+        | another resource  | {resourceName: ephemeral-storage, restartPolicy: NotRequired} | supported values: "cpu", "memory"                   |
+        | no policy         | {resourceName: cpu}                                           | Required value                                      |
+
+      @since:1.34
+      Examples:
+        | case  | policy                                                                                           | message                |
+        | twice | {resourceName: cpu, restartPolicy: NotRequired}, {resourceName: cpu, restartPolicy: NotRequired} | Duplicate value: "cpu" |
 
   @RSZ-015
   Rule: A pod that never restarts cannot have the policy RestartContainer
@@ -210,8 +214,12 @@ Feature: Asking for another size
       Examples:
         | case             | size                                      | status      |
         | for one resource | requests: {cpu: 1}                        | 200         |
-        | a new limit      | limits: {memory: 1Gi}                     | 200         |
         | for both         | requests: {cpu: 1}, limits: {memory: 1Gi} | 422 Invalid |
+
+      @since:1.34
+      Examples:
+        | case        | size                  | status |
+        | a new limit | limits: {memory: 1Gi} | 200    |
 
   @RSZ-036
   Rule: A BestEffort pod cannot be given anything

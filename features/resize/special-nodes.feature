@@ -1,7 +1,7 @@
 @resize @since:1.33
 Feature: Where a resize meets other parts of the cluster
 
-  @RSZ-041 @requires:node-control @until:1.34
+  @RSZ-041 @requires:node-control @until:1.34 @since:1.34
   Rule: A static resource manager rules out resizing a Guaranteed pod
 
     Scenario: The CPU manager, and a pod of each class

@@ -283,3 +283,48 @@ Feature: Which nodes can take a pod
         | pod | node  | because                                          |
         | web | none  | didn't satisfy existing pods anti-affinity rules |
         | db  | $EAST |                                                  |
+
+  @SCH-052
+  Rule: A spread constraint can expect more domains than there are
+
+    Scenario: One zone, where two are expected
+      Given these made-up nodes:
+        | name  | labels     |
+        | $EAST | zone: east |
+      And these pods are submitted:
+        | name | labels   | already on |
+        | old  | app: web | $EAST      |
+      When the pod "new" is submitted with:
+        """
+        metadata: {labels: {app: web}}
+        spec:
+          topologySpreadConstraints:
+            - {topologyKey: zone, maxSkew: 1, minDomains: 2, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}
+        """
+      Then the pod "new" soon finds no node, because of "didn't match pod topology spread constraints"
+
+  @SCH-053
+  Rule: A pod affinity looks in the pod's own namespace, unless it names others
+
+    Scenario Outline: A pod to stay away from, in the own namespace
+      Given these made-up nodes:
+        | name  | labels     |
+        | $EAST | zone: east |
+      And these pods are submitted:
+        | name | labels  | already on |
+        | db   | app: db | $EAST      |
+      When the pod "web" is submitted with:
+        """
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {matchLabels: {app: db}}, <scope>}]
+        """
+      Then the pods are soon placed like this:
+        | pod | node   | because       |
+        | web | <node> | anti-affinity |
+
+      Examples:
+        | case              | scope                   | node  |
+        | another by name   | namespaces: [elsewhere] | $EAST |
+        | all by a selector | namespaceSelector: {}   | none  |

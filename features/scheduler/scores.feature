@@ -68,3 +68,19 @@ Feature: Which of the feasible nodes wins
                 - {weight: 1, preference: {matchExpressions: [{key: zone, operator: In, values: [west]}]}}
         """
       Then the pod "web" is soon placed on "$BUSY"
+
+  @SCH-054
+  Rule: A node that has the pod's large image is preferred
+
+    Scenario: Over one with more room
+      Given I send the status of Node "$BUSY" this merge patch:
+        """
+        status: {images: [{names: ["$ID:1"], sizeBytes: 900000000000}]}
+        """
+      And these made-up nodes:
+        | name   |
+        | $THIRD |
+      When these pods are submitted:
+        | name | container      |
+        | web  | image: "$ID:1" |
+      Then the pod "web" is soon placed on "$BUSY"

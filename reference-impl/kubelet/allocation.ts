@@ -2,6 +2,7 @@ import { equal } from "../../common/json.ts";
 import type { Container, Node, Pod, PodSpec } from "../core/api.generated.ts";
 import { hostPortsOf, isAffine, portsClash, tolerates } from "../core/placement.ts";
 import { amountsOf, type Figures, figuresOf, podAmounts } from "../core/pod-resources.ts";
+import { byRank } from "../core/ranking.ts";
 import type { KubeletSettings } from "./configuration.ts";
 import type { Verdict } from "./pod-status.ts";
 
@@ -81,15 +82,6 @@ function rankOf({ wanted, requests, pending }: Grant): number[] {
   ];
 }
 
-function byRank(a: Grant, b: Grant): number {
-  const theirs = rankOf(b);
-  return (
-    rankOf(a)
-      .map((figure, index) => figure - (theirs[index] ?? 0))
-      .find(Boolean) ?? 0
-  );
-}
-
 /** Shares a node's resources out: admits new pods, and decides on resizes. */
 export class Allocation {
   readonly #grants = new Set<Grant>();
@@ -140,7 +132,7 @@ export class Allocation {
 
   /** Tries every resize that is waiting, and returns their grants. One that can never fit stops waiting. */
   retry(now: number): Grant[] {
-    const tried = [...this.#waiting].sort(byRank);
+    const tried = [...this.#waiting].sort(byRank(rankOf));
     for (const grant of tried) {
       const impossible = this.#impossibility(grant);
       const message = impossible ?? this.#shortage(grant)?.message;

@@ -1,5 +1,6 @@
 import { compareText } from "../../common/json.ts";
 import type { PodDisruptionBudget } from "../core/api.generated.ts";
+import { byRank } from "../core/ranking.ts";
 import { matchesSelector } from "../core/selectors.ts";
 import { type Attempt, summaryOf } from "./attempt.ts";
 import type { NodeInfo, PodInfo } from "./cache.ts";
@@ -57,15 +58,6 @@ function harmOf({ victims, violations }: Eviction): number[] {
   ];
 }
 
-function byHarm(a: Eviction, b: Eviction): number {
-  const theirs = harmOf(b);
-  return (
-    harmOf(a)
-      .map((figure, index) => figure - (theirs[index] ?? 0))
-      .find(Boolean) ?? 0
-  );
-}
-
 /** The least harmful way to make room for a pod that fits nowhere, or why there is none. */
 export function preempt(attempt: Attempt, budgets: PodDisruptionBudget[]): Eviction | string {
   const [{ pod, priority }, { cache }] = [attempt.pod, attempt.view];
@@ -80,6 +72,6 @@ export function preempt(attempt: Attempt, budgets: PodDisruptionBudget[]): Evict
   if (attempt.rejections.get(promised)?.isResolvable && [...(cache.node(promised)?.pods ?? [])].some(isLeaving))
     return "not eligible due to a terminating pod on the nominated node.";
   const outcomes = cache.nodes.map((info) => evictionOn(attempt, info, budgets));
-  const [best] = outcomes.filter((outcome): outcome is Eviction => !Array.isArray(outcome)).sort(byHarm);
+  const [best] = outcomes.filter((outcome): outcome is Eviction => !Array.isArray(outcome)).sort(byRank(harmOf));
   return best ?? summaryOf(outcomes.length, (outcomes as string[][]).flat());
 }

@@ -121,7 +121,6 @@ step("the file {string} describes {int} ConfigMaps, and $NAMES lists them", (wor
 step("the client runs {command}", run);
 
 step("the client applies {object} with:", applyManifest);
-step("the client has applied {object} with:", applyManifest);
 step("the client fails", (world) => void world.state(Command).failure());
 
 step("the client fails, saying {string}", (world, text: string) => {

@@ -7,6 +7,8 @@ import type { World } from "../world.ts";
 import { type Answer, type Recorded, Recorder } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
 
+const clusters = ["red", "blue", "green", "home"];
+
 const configMaps = {
   name: "configmaps",
   singularName: "configmap",
@@ -32,7 +34,10 @@ function answer({ request, body }: Recorded): Answer {
 
 function entriesOf(world: World, name: string): { cluster: JsonObject; user: JsonObject; context: JsonObject } {
   return {
-    cluster: { server: world.expand(`$SERVER/${name}`), "certificate-authority-data": world.expand("$CA") },
+    cluster: {
+      server: world.expand(`$${name.toUpperCase()}_SERVER`),
+      "certificate-authority-data": world.expand("$CA"),
+    },
     user: { token: `${name}-token` },
     context: { cluster: name, user: name },
   };
@@ -60,10 +65,14 @@ function writeKubeconfig(
 step("a mock server that stands for every cluster", async (world) => {
   const handler = world.state(Recorder).handler(answer);
   const { authority, stranger, client } = credentials();
-  const [secure, plain] = [await serveLocally(world, "https", handler), await serveLocally(world, "http", handler)];
+  // Each cluster has a port, and not a path, since kubectl before 1.34 drops a server's path from `get --raw`.
+  const serve = (scheme: "http" | "https", name: string): Promise<string> =>
+    serveLocally(world, scheme, (incoming, outgoing) =>
+      handler(Object.assign(incoming, { url: `/${name}${incoming.url}` }), outgoing),
+    );
+  for (const name of clusters) world.define(`${name.toUpperCase()}_SERVER`, await serve("https", name));
   const placeholders = {
-    SERVER: secure,
-    PLAIN_SERVER: plain,
+    PLAIN_SERVER: await serve("http", "red"),
     CA: base64(authority.certificate),
     OTHER_CA: base64(stranger.certificate),
     OTHER_KEY: base64(stranger.key),
@@ -75,7 +84,7 @@ step("a mock server that stands for every cluster", async (world) => {
   }))
     world.define(name, value);
   const { variables } = world.state(Workspace);
-  variables.KUBERNETES_MASTER = `${plain}/fallback`;
+  variables.KUBERNETES_MASTER = await serve("http", "fallback");
   world.define("HOME", variables.HOME ?? "");
 });
 

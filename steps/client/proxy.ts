@@ -73,11 +73,8 @@ class RecordingProxy {
       : this.#forward(recorded, incoming, bytes);
   }
 
-  async #forward(
-    { request, headers: sent }: Recorded,
-    { method = "GET", url = "" }: IncomingMessage,
-    bytes: Buffer,
-  ): Promise<Answer> {
+  async #forward(recorded: Recorded, { method = "GET", url = "" }: IncomingMessage, bytes: Buffer): Promise<Answer> {
+    const [{ request, headers: sent }, start] = [recorded, performance.now()];
     const {
       host: _host,
       connection: _connection,
@@ -93,6 +90,7 @@ class RecordingProxy {
     await this.#world.state(Isolation).prepare(path);
     const { channel } = await this.#world.state(Session).connect();
     const response = await channel.wire.open({ method, path, headers, body: bytes.length > 0 ? bytes : undefined });
+    recorded.held = performance.now() - start;
     const { "content-length": _length, "transfer-encoding": _chunked, ...received } = response.headers;
     if (request.startsWith("WATCH") && response.statusCode === 200)
       return { status: 200, headers: received, body: this.#world.state(ProxiedWatches).relay(response) };

@@ -18,6 +18,8 @@ export interface Recorded {
   status?: number;
   /** Milliseconds since the epoch, with the waits that a simulated client skipped. */
   at: number;
+  /** The milliseconds that the cluster took to answer. */
+  held?: number;
 }
 
 export interface Answer {

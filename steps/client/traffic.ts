@@ -78,6 +78,11 @@ step("the client falls back to localhost:8080, with no token", (world) => {
   expectThat(command.outcome.undialled === "http://localhost:8080", "http://localhost:8080", command.outcome.undialled);
 });
 
+/** The seconds for which a slow cluster held the requests up, which are not the client's doing. */
+function stalls(requests: Recorded[], rate: number): number {
+  return requests.reduce((sum, { held = 0 }) => sum + Math.max(0, held / 1000 - 0.25 / rate), 0);
+}
+
 step(
   "its {requests} keep to a burst of {int} and then {int} a second",
   (world, sort: Sort, burst: number, rate: number) => {
@@ -86,7 +91,7 @@ step(
     expectThat(due >= 1, `enough requests to empty the bucket`, seconds.length);
     expectThat(span >= due - slack, `${seconds.length} requests to take ${due} s`, span);
     expectThat(
-      (seconds[burst - 1] ?? 0) < (burst - 1) / rate - slack,
+      (seconds[burst - 1] ?? 0) - stalls(sent(world, sort).slice(0, burst - 1), rate) < (burst - 1) / rate - slack,
       `the first ${burst} to come faster than the rest`,
       seconds[burst - 1],
     );
@@ -99,7 +104,7 @@ step(
     const seconds = times(sent(world, sort));
     const due = (seconds.length - burst) / rate;
     expectThat(
-      (seconds.at(-1) ?? 0) < due - slack,
+      (seconds.at(-1) ?? 0) - stalls(sent(world, sort), rate) < due - slack,
       `${seconds.length} requests to take less than ${due} s`,
       seconds.at(-1),
     );

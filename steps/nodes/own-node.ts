@@ -1,3 +1,4 @@
+import { createPrivateKey, X509Certificate } from "node:crypto";
 import type { OwnNode } from "../../adapters/target.ts";
 import type { JsonObject } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
@@ -5,7 +6,7 @@ import { offered } from "../api/components.ts";
 import { Isolation } from "../api/isolation.ts";
 import { Session } from "../api/session.ts";
 import { step, type Table } from "../define.ts";
-import { expectRows } from "../expectations.ts";
+import { expectRows, expectThat } from "../expectations.ts";
 import type { World } from "../world.ts";
 import { Placement, podOf } from "./pods.ts";
 
@@ -20,13 +21,13 @@ function nodeOf(world: World): OwnNode {
 }
 
 /** A taint keeps other pods off it, and the scenario's pods are sent there by name. */
-async function add(world: World, configuration = "{}"): Promise<void> {
+async function add(world: World, configuration = "{}", joinToken?: string): Promise<void> {
   const [{ cluster }, name] = [await world.state(Session).connect(), world.expand("$ID")];
   const taints = [{ key: "kube-tck.example/scenario", value: name, effect: "NoSchedule" }];
   const node = await offered(
     cluster.addNode?.bind(cluster),
     "node-control",
-  )({ name, configuration: parseYaml(configuration) as JsonObject, taints });
+  )({ name, configuration: parseYaml(configuration) as JsonObject, joinToken, taints });
   world.defer(() => node.close());
   world.define("NODE", name);
   world.state(Own).node = node;
@@ -35,6 +36,21 @@ async function add(world: World, configuration = "{}"): Promise<void> {
 
 step("a node $NODE of its own", add);
 step("a node $NODE of its own, whose kubelet has:", add);
+
+step("a node $NODE of its own joins with the $TOKEN", (world) => add(world, "{}", world.expand("$TOKEN")));
+
+step(
+  "the kubelet's file {string} holds a key, and a certificate for {string}",
+  async (world, file: string, user: string) => {
+    const pem = await nodeOf(world).readFile(file);
+    const certificate = new X509Certificate(pem);
+    expectThat(
+      certificate.subject.split("\n").includes(`CN=${user}`) && certificate.checkPrivateKey(createPrivateKey(pem)),
+      `a key pair of ${user}`,
+      certificate.subject,
+    );
+  },
+);
 
 step("the node's static pod {string} is:", async (world, name: string, spec: string) => {
   const [pod, namespace] = [

@@ -81,7 +81,12 @@ async function submit(world: World, row: Row, manifest: unknown = {}): Promise<v
     ...given,
   };
   const pod = mergePatch({ kind: "Pod", metadata: { name: row.name, labels: mapOf(row.labels) }, spec }, manifest);
-  const tolerations = [...own.taints, ...((fieldAt(pod, "spec.tolerations") ?? []) as JsonObject[])];
+  // A made-up node has no heartbeat, so after 50 s it counts as unreachable.
+  const tolerations = [
+    { key: "node.kubernetes.io/unreachable", operator: "Exists" },
+    ...own.taints,
+    ...((fieldAt(pod, "spec.tolerations") ?? []) as JsonObject[]),
+  ];
   await createAll(world, [mergePatch(pod, { spec: { nodeSelector: own.labels, tolerations } })]);
 }
 

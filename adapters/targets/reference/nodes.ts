@@ -10,10 +10,12 @@ export async function addNodes(reference: ReferenceCluster, count: number): Prom
 
 export async function ownNode(
   reference: ReferenceCluster,
-  { name, configuration, taints }: NodeSetup,
+  { name, configuration, taints, joinToken }: NodeSetup,
 ): Promise<OwnNode> {
+  const { pem, user } = joinToken ? await reference.join(name, joinToken) : { pem: undefined, user: undefined };
   const { kubelet, proxy } = await reference.addNode(name, {
     settings: kubeletSettings(configuration, reference.minor),
+    user,
     taints,
   });
   const { runtime } = kubelet.context;
@@ -22,6 +24,8 @@ export async function ownNode(
     setManifest: (file, content) => kubelet.setManifest(file, content),
     setNetworkReady: async (isNetworkReady) => void Object.assign(runtime, { isNetworkReady }),
     setRuntimeFrozen: async (isFrozen) => void Object.assign(runtime, { isFrozen }),
+    readFile: async (file) =>
+      (file === "pki/kubelet-client-current.pem" && pem) || Promise.reject(new Error(`the node has no file ${file}`)),
     stopProxy: async () => proxy.stop(),
     runtimeCalls: async () => runtime.calls,
     exhaustMemory: async () => kubelet.exhaustMemory(),

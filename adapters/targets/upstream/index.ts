@@ -92,6 +92,7 @@ export const target: Target<PlaneAddress> = {
         ...(nodes > 0 ? ["node-control" as const] : []),
       ],
       defaultClient: "kubectl",
+      isDisposable: true,
       shared: plane.address,
     };
   },

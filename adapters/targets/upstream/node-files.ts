@@ -61,7 +61,7 @@ until test -S /run/containerd/containerd.sock; do sleep 0.02; done
 ctr --namespace k8s.io images import ../image.tar
 "$3" --kubeconfig proxy.kubeconfig --cluster-cidr 10.244.0.0/16 --oom-score-adj 0 --conntrack-max-per-core 0 \\
   --conntrack-tcp-timeout-established 0 --conntrack-tcp-timeout-close-wait 0 2>kube-proxy.log &
-"$2" --kubeconfig kubelet.kubeconfig --config kubelet.json --node-ip ${address}
+"$2" --kubeconfig kubelet.kubeconfig $(test -f join.kubeconfig && echo --bootstrap-kubeconfig join.kubeconfig) --config kubelet.json --node-ip ${address}
 `;
 }
 
@@ -70,7 +70,7 @@ export function nodeFiles(
   { connection, keys, folder }: PlaneAddress,
   number: number,
   home: string,
-  { name, configuration, taints }: NodeSetup,
+  { name, configuration, taints, joinToken }: NodeSetup,
 ): Record<string, string> {
   const server = connection.server.replace("127.0.0.1", hubAddress);
   const { certificate, key } = issue(keys.authority, {
@@ -92,6 +92,9 @@ export function nodeFiles(
     featureGates: { KubeletInUserNamespace: true },
     ...configuration,
   };
+  const identity = joinToken
+    ? { authorization: `Bearer ${joinToken}` }
+    : { clientCertificate: certificate, clientKey: key };
   const cri = 'plugins."io.containerd.grpc.v1.cri"';
   return {
     "outside.sh": `for each in ${cgroupsOf(name)
@@ -100,7 +103,10 @@ export function nodeFiles(
 exec unshare --net --mount --uts --cgroup --pid --fork --kill-child --mount-proc sh inside.sh "$@"\n`,
     "inside.sh": insideScript(number),
     "kubelet.json": JSON.stringify(kubelet),
-    "kubelet.kubeconfig": kubeconfigOf({ ...connection, server, clientCertificate: certificate, clientKey: key }, name),
+    [joinToken ? "join.kubeconfig" : "kubelet.kubeconfig"]: kubeconfigOf(
+      { server, certificateAuthority: connection.certificateAuthority, ...identity },
+      name,
+    ),
     "proxy.kubeconfig": kubeconfigOf({ ...connection, server }, name),
     "containerd.toml": `version = 2
 disabled_plugins = ["io.containerd.internal.v1.opt"]

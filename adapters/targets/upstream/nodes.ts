@@ -104,6 +104,9 @@ export async function startNode(plane: PlaneAddress, setup: NodeSetup): Promise<
     setManifest: (file, content) => put(`manifests/${file}`, content),
     setNetworkReady: (isReady) => put(cniFile, isReady ? cniConfiguration(number) : undefined),
     setRuntimeFrozen: (isFrozen) => signal("containerd", isFrozen ? "SIGSTOP" : "SIGCONT"),
+    // Its links lead to paths that exist only inside the node.
+    readFile: (file) =>
+      mustExecute("nsenter", [`--mount=/proc/${daemon.pid}/ns/mnt`, "cat", join("/var/lib/kubelet", file)]),
     stopProxy: () => signal("kube-proxy", "SIGKILL"),
     runtimeCalls: async () => callsIn(readFileSync(join(home, "containerd.log"), "utf8")),
   };

@@ -46,7 +46,7 @@ export class Authentication {
   }
 
   /** The first method that succeeds decides. Only a request with no credentials at all is anonymous. */
-  async userOf({ certificates = [], headers }: Incoming): Promise<User> {
+  async userOf({ certificates = [], headers }: Pick<Incoming, "certificates" | "headers">): Promise<User> {
     this.#authority ??= new X509Certificate(this.#trust.clientAuthority);
     const token = /^bearer (\S+)/i.exec(headers.authorization ?? "")?.[1];
     const certified = certifiedUser(certificates, this.#authority, this.#clock.now());
