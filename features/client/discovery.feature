@@ -57,6 +57,7 @@ Feature: How a client learns what a server offers
     Scenario Outline: A manifest of an unknown type
       Given the file "a.yaml" holds:
         """
+        ---
         {apiVersion: <apiVersion>, kind: <kind>, metadata: {name: a}}
         """
       When the client runs `kubectl apply -f a.yaml`

@@ -29,7 +29,7 @@ Feature: How a client paces its requests
 
     Scenario Outline: Fifty manifests
       Given the file "many.yaml" describes 50 ConfigMaps, and $NAMES lists them
-      When the client runs `kubectl <case> -f many.yaml`
+      When the client runs `kubectl <case> -f many.yaml --validate=false`
       Then its write requests outrun a burst of 10 and then 5 a second
 
       Examples:

@@ -53,6 +53,7 @@ Feature: Defining a kind
       Given the client reaches the cluster through a recording proxy
       And the file "a.yaml" holds:
         """
+        ---
         {apiVersion: $GROUP/v1, kind: Widget, metadata: {name: a}}
         """
       When the client runs `kubectl apply -f a.yaml`

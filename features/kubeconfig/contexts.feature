@@ -127,6 +127,7 @@ Feature: Contexts
     Background:
       Given the file "a.yaml" holds:
         """
+        ---
         {apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: garden}}
         """
 

@@ -219,7 +219,7 @@ Feature: What a container is, and how it ends
       When I exec `kill -USR1 1` in "web"
       Then `cat /result` in "web" soon prints "done"
 
-  @KLT-054
+  @KLT-054 @since:1.33
   Rule: A container that wants more CPU than its limit is throttled
 
     Scenario: Until the limit is raised

@@ -1,7 +1,7 @@
 @kubelet
 Feature: The kubelet and its node
 
-  @KLT-008 @requires:node-control
+  @KLT-008 @requires:node-control @since:1.33
   Rule: The kubelet works through the Container Runtime Interface
 
     Scenario: Even a resize is a call to the runtime

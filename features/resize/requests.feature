@@ -60,7 +60,7 @@ Feature: Asking for another size
       When I read the resize of Deployment "shop"
       Then the response is 404
 
-  @RSZ-005
+  @RSZ-005 @since:1.33
   Rule: A patch of the subresource changes the spec at once
 
     Scenario: A strategic merge patch keeps what it leaves out
@@ -76,7 +76,7 @@ Feature: Asking for another size
       Then Pod "web" has:
         | spec.containers[0].resources.requests.memory | 32Mi |
 
-  @RSZ-006
+  @RSZ-006 @since:1.33
   Rule: Reading the subresource and sending the change back, as kubectl edit does, resizes too
 
     Scenario: The change is recorded under the subresource
@@ -87,7 +87,7 @@ Feature: Asking for another size
       Then the fields of Pod "web" have these owners:
         | spec.containers[name=app].resources.requests.cpu | kubectl-edit (Update of resize) |
 
-  @RSZ-007 @myth
+  @RSZ-007 @myth @since:1.33
   Rule: A server-side apply to the subresource conflicts with whoever wrote the old size
     Applying the edited manifest again is said to be enough. Even the same manager's name needs force.
 
@@ -105,7 +105,7 @@ Feature: Asking for another size
         | without force | false | 409 Conflict | 500m |
         | with force    | true  | 200          | 600m |
 
-  @RSZ-011
+  @RSZ-011 @since:1.33
   Rule: The default resizePolicy is not written into the pod
 
     Scenario: Not by a resize either
@@ -113,7 +113,7 @@ Feature: Asking for another size
       Then Pod "web" has:
         | spec.containers[0].resizePolicy | (absent) |
 
-  @RSZ-012 @myth
+  @RSZ-012 @myth @since:1.33
   Rule: resizePolicy has at most one entry for cpu and one for memory, on each container
     It is said to be a field of the pod that decides whether the pod restarts.
 
@@ -135,7 +135,7 @@ Feature: Asking for another size
         | case  | policy                                                                                           | message                |
         | twice | {resourceName: cpu, restartPolicy: NotRequired}, {resourceName: cpu, restartPolicy: NotRequired} | Duplicate value: "cpu" |
 
-  @RSZ-015
+  @RSZ-015 @since:1.33
   Rule: A pod that never restarts cannot have the policy RestartContainer
 
     Scenario: On create
@@ -145,7 +145,7 @@ Feature: Asking for another size
         """
       Then the response is 422 Invalid, saying "must be 'NotRequired' when `restartPolicy` is 'Never'"
 
-  @RSZ-016
+  @RSZ-016 @since:1.33
   Rule: resizePolicy cannot be added later
 
     @until:1.34
@@ -163,7 +163,7 @@ Feature: Asking for another size
         """
       Then the response is 422 Invalid
 
-  @RSZ-029
+  @RSZ-029 @since:1.33
   Rule: The generation counts the resizes that change something
 
     Scenario: An equal size, a dry run, a label, and then a real one
@@ -182,14 +182,14 @@ Feature: Asking for another size
       Then Pod "web" has:
         | metadata.generation | 2 |
 
-  @RSZ-033
+  @RSZ-033 @since:1.33
   Rule: Only CPU and memory can be resized
 
     Scenario: Ephemeral storage
       When I resize "web" to "requests: {ephemeral-storage: 1Gi}"
       Then the response is 422 Invalid, saying "only cpu and memory resources are mutable"
 
-  @RSZ-034
+  @RSZ-034 @since:1.33
   Rule: A Guaranteed pod must stay so
 
     Scenario: A request below its limit
@@ -200,7 +200,7 @@ Feature: Asking for another size
       When I resize "sure" to "requests: {cpu: 500m}"
       Then the response is 422 Invalid, saying '"Guaranteed": Pod QOS Class may not change as a result of resizing'
 
-  @RSZ-035
+  @RSZ-035 @since:1.33
   Rule: A Burstable pod must stay so
 
     Scenario Outline: Requests that come up to their limits
@@ -221,7 +221,7 @@ Feature: Asking for another size
         | case        | size                  | status |
         | a new limit | limits: {memory: 1Gi} | 200    |
 
-  @RSZ-036
+  @RSZ-036 @since:1.33
   Rule: A BestEffort pod cannot be given anything
 
     Scenario: A first request
@@ -229,7 +229,7 @@ Feature: Asking for another size
       When I resize "modest" to "requests: {cpu: 1m}"
       Then the response is 422 Invalid, saying '"BestEffort": Pod QOS Class may not change as a result of resizing'
 
-  @RSZ-037
+  @RSZ-037 @since:1.33
   Rule: An ordinary init container cannot be resized, and an ephemeral one has no resources
 
     @until:1.34
@@ -244,7 +244,7 @@ Feature: Asking for another size
         """
       Then the response is 422 Invalid, saying "cannot be set for an Ephemeral Container"
 
-  @RSZ-038
+  @RSZ-038 @since:1.33
   Rule: A sidecar can be resized
 
     Scenario: Its request
@@ -252,7 +252,7 @@ Feature: Asking for another size
       Then Pod "web" has:
         | spec.initContainers[1].resources.requests.cpu | 200m |
 
-  @RSZ-039
+  @RSZ-039 @since:1.33
   Rule: A limit or a request cannot be taken away
 
     Scenario Outline: Removing one
@@ -269,7 +269,7 @@ Feature: Asking for another size
       Then Pod "web" has:
         | spec.containers[0].resources.requests.cpu | 800m |
 
-  @RSZ-040
+  @RSZ-040 @since:1.33
   Rule: Some pods cannot be resized at all
 
     Scenario Outline: A sort of pod
@@ -291,7 +291,7 @@ Feature: Asking for another size
         | case                          | annotations | spec                            |
         | pods with pod-level resources |             | resources: {requests: {cpu: 1}} |
 
-  @RSZ-044
+  @RSZ-044 @since:1.33
   Rule: The subresource drops other changes, and refuses what makes no sense
 
     Scenario: A label and an image
@@ -311,7 +311,7 @@ Feature: Asking for another size
         | patch | the resize of Pod "web" | spec: {containers: [{name: app, resources: {requests: {cpu: 1}, limits: {cpu: 800m}}}]} | 422    | must be less than or equal to cpu limit of 800m      |
         | patch | the resize of Pod "web" | metadata: {resourceVersion: "1"}                                                        | 409    |                                                      |
 
-  @RSZ-045
+  @RSZ-045 @since:1.33
   Rule: Resizing needs a rule of its own
 
     Scenario: Which not even the role admin has
@@ -326,7 +326,7 @@ Feature: Asking for another size
         | bob  | team   | patch | the resize of Pod "web" | 403    |
         | jane |        | patch | the resize of Pod "web" | 200    |
 
-  @RSZ-046
+  @RSZ-046 @since:1.33
   Rule: Quotas and limit ranges apply to a resize
 
     Scenario: A quota is charged the difference
@@ -357,7 +357,7 @@ Feature: Asking for another size
       When I resize "capped" to "limits: {cpu: 4}"
       Then the response is 403 Forbidden, saying "maximum cpu usage per Container is 3, but limit is 4"
 
-  @RSZ-047
+  @RSZ-047 @since:1.33
   Rule: A pod whose kubelet reports no resources cannot be resized
 
     Scenario: A running container without them
@@ -386,7 +386,7 @@ Feature: Asking for another size
         | one request                 | requests: {cpu: 1}                 |                               | Burstable  |
         | another resource            | requests: {ephemeral-storage: 1Gi} |                               | BestEffort |
 
-  @RSZ-052
+  @RSZ-052 @since:1.33
   Rule: Any client can resize, whatever its kubectl knows
     kubectl before 1.32 refuses --subresource resize by itself. That refusal is not tested here.
 

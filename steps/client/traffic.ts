@@ -102,12 +102,10 @@ step(
   "its {requests} outrun a burst of {int} and then {int} a second",
   (world, sort: Sort, burst: number, rate: number) => {
     const seconds = times(sent(world, sort));
-    const due = (seconds.length - burst) / rate;
-    expectThat(
-      (seconds.at(-1) ?? 0) - stalls(sent(world, sort), rate) < due - slack,
-      `${seconds.length} requests to take less than ${due} s`,
-      seconds.at(-1),
-    );
+    // One stretch that the bucket would not have let through is proof, however slow the machine was at other times.
+    const breaks = (start: number, first: number): boolean =>
+      seconds.some((end, last) => last > first && end - start < (last - first + 1 - burst) / rate - slack);
+    expectThat(seconds.some(breaks), "some stretch of requests to come faster than that", seconds);
   },
 );
 

@@ -78,7 +78,9 @@ step(
 
 step("no pod has left {place}", (world, place: string) =>
   soon(world, (metrics) => {
-    const moves = untold(world, metrics).filter((move) => move.startsWith(`from ${place} `));
+    const moves = untold(world, metrics).filter(
+      (move) => move.startsWith(`from ${place} `) && !move.includes(` to ${queues[place]} `),
+    );
     expectThat(moves.length === 0, "no move", moves);
   }),
 );
