@@ -151,6 +151,9 @@ async function expectationsOf(
 export async function run(paths: string[], given: RunOptions, output: Output): Promise<number> {
   const options = { ...given, runId: `r${randomBytes(3).toString("hex")}` };
   const { failed, out, steps = [], timeoutScale } = options;
+  // Workers have another working directory.
+  for (const name of ["KUBE_BIN", "KUBEBUILDER_ASSETS"])
+    if (process.env[name]) process.env[name] = resolve(process.env[name]);
   if (timeoutScale) process.env[scaleVariable] = String(timeoutScale);
   process.env[stepsVariable] = JSON.stringify(steps.map((path) => resolve(path)));
   const adapter = await targetNamed(options.target);

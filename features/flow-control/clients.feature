@@ -1,4 +1,4 @@
-@flow-control @subject:client
+@flow-control @subject:client @client-requires:throttling
 Feature: A client that is turned away
 
   Background:

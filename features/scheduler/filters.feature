@@ -172,7 +172,7 @@ Feature: Which nodes can take a pod
         """
       Then the pod "web" soon finds no node, because of "pod has unbound immediate PersistentVolumeClaims"
 
-    @since:1.33
+    @since:1.34
     Scenario: A volume on one node, for one pod
       Given PersistentVolume "$ID" exists with:
         """

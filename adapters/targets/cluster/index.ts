@@ -1,9 +1,10 @@
+import { resolve } from "node:path";
 import type { KubeConfig } from "@kubernetes/client-node";
 import { CannotRun, messageOf } from "../../../common/errors.ts";
 import { Wire } from "../../connection.ts";
-import type { Target, TargetOptions } from "../../target.ts";
+import type { Target } from "../../target.ts";
 import { nodeCapabilities } from "../../target.ts";
-import { connectionOf, loadKubeconfig } from "./kubeconfig.ts";
+import { connectionOf, filesOf, loadKubeconfig } from "./kubeconfig.ts";
 import { callsBack, openNodes, restrictedUser } from "./probe.ts";
 import { sweep } from "./sweep.ts";
 
@@ -18,7 +19,7 @@ async function withWire<T>(task: (wire: Wire) => Promise<T>): Promise<T> {
 }
 
 /** Whatever a kubeconfig names. */
-export const target: Target<TargetOptions> = {
+export const target: Target<{ paths: string[]; context: string }> = {
   async start({ kubeconfig, context, runId = "", keepFailed }) {
     config = loadKubeconfig({ kubeconfig, context });
     const connection = await connectionOf(config);
@@ -40,7 +41,8 @@ export const target: Target<TargetOptions> = {
         ],
         defaultClient: "reference",
         hasTenants: true,
-        shared: { kubeconfig, context: config.currentContext },
+        // A worker has another working directory.
+        shared: { paths: filesOf({ kubeconfig }).map((path) => resolve(path)), context: config.currentContext },
       };
     } catch (error) {
       const cause =
@@ -51,7 +53,7 @@ export const target: Target<TargetOptions> = {
     }
   },
   async open({ shared }) {
-    config ??= loadKubeconfig(shared);
+    config ??= loadKubeconfig(shared, shared.paths);
     return { connection: await connectionOf(config), async close() {} };
   },
   ping: async () => void (await withWire((wire) => wire.json("/version", "GET", undefined, patience))),

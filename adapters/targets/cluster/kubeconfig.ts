@@ -9,7 +9,7 @@ import { isObject } from "../../../common/json.ts";
 import { parseYaml } from "../../../common/yaml.ts";
 import type { Connection, TargetOptions } from "../../target.ts";
 
-function filesOf({ kubeconfig }: TargetOptions): string[] {
+export function filesOf({ kubeconfig }: TargetOptions): string[] {
   if (kubeconfig !== undefined) return [kubeconfig];
   const files = (process.env.KUBECONFIG || join(homedir(), ".kube", "config")).split(delimiter);
   if (!files.some(existsSync))
@@ -31,8 +31,8 @@ function readFile(path: string): KubeConfig {
 }
 
 /** Merges as kubectl does, where the first file to set something wins. client-node's own merge differs. */
-export function loadKubeconfig(options: TargetOptions): KubeConfig {
-  const files = filesOf(options).map(readFile);
+export function loadKubeconfig(options: TargetOptions, paths: string[] = filesOf(options)): KubeConfig {
+  const files = paths.map(readFile);
   const config = new KubeConfig();
   const currentContext = options.context ?? files.map((file) => file.currentContext).find(Boolean);
   const all = <Key extends "clusters" | "users" | "contexts">(key: Key): KubeConfig[Key][number][] =>
