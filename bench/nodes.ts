@@ -6,7 +6,7 @@ import { poll } from "../common/polling.ts";
 import { startServe } from "../scripts/served-reference.ts";
 import { inParallel, median, type Row, residentMegabytes, timed } from "./measure.ts";
 
-const [rounds, podCount, nodeCount] = [9, 1000, 20];
+const [rounds, podCount, nodeCount] = [20, 1000, 20];
 const pods = "/api/v1/namespaces/default/pods";
 
 function create(wire: Wire, name: string): Promise<unknown> {
@@ -16,7 +16,7 @@ function create(wire: Wire, name: string): Promise<unknown> {
   });
 }
 
-/** From the create until a watch says that the pod is ready. */
+/** From the create until a watch says that the pod is ready. The first half of the rounds only warms up. */
 async function readyTime(connection: Connection): Promise<number> {
   const [wire, times] = [new Wire(connection), [] as number[]];
   for (let round = 0; round < rounds; round++) {
@@ -30,7 +30,7 @@ async function readyTime(connection: Connection): Promise<number> {
     times.push(await timed(untilReady));
   }
   wire.close();
-  return median(times);
+  return median(times.slice(rounds / 2));
 }
 
 export async function nodeRows(): Promise<Row[]> {

@@ -1,9 +1,15 @@
 export function numberOf(address: string): number {
-  return address.split(".").reduce((sum, part) => sum * 256 + Number(part), 0);
+  // Every route lookup comes here, so the text is not split.
+  let [number, part] = [0, 0];
+  for (let at = 0; at < address.length; at++) {
+    if (address[at] === ".") number = number * 256 + part;
+    part = address[at] === "." ? 0 : part * 10 + address.charCodeAt(at) - 48;
+  }
+  return number * 256 + part;
 }
 
 export function addressOf(number: number): string {
-  return [24, 16, 8, 0].map((shift) => (number >>> shift) & 255).join(".");
+  return `${number >>> 24}.${(number >>> 16) & 255}.${(number >>> 8) & 255}.${number & 255}`;
 }
 
 /** Reads `10.0.1.5/24`. A bare address is a range of one. */

@@ -24,8 +24,12 @@ function macBytes(mac: string): Buffer {
   return Buffer.from(mac.replaceAll(":", ""), "hex");
 }
 
+const hexOf = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
 function macAt(bytes: Buffer, offset: number): string {
-  return bytes.toString("hex", offset, offset + 6).replace(/..(?!$)/g, "$&:");
+  let mac = hexOf[bytes[offset] ?? 0] ?? "";
+  for (let at = offset + 1; at < offset + 6; at++) mac += `:${hexOf[bytes[at] ?? 0]}`;
+  return mac;
 }
 
 function words(...values: number[]): Buffer {
