@@ -1,5 +1,14 @@
 // X.509 libraries take 160 ms and 20 MB to load, a third of all that `serve` may spend. Writing one is this short.
-import { createPrivateKey, generateKeyPairSync, type KeyObject, randomBytes, sign, X509Certificate } from "node:crypto";
+import {
+  createHash,
+  createPrivateKey,
+  createPublicKey,
+  generateKeyPairSync,
+  type KeyObject,
+  randomBytes,
+  sign,
+  X509Certificate,
+} from "node:crypto";
 import { isIPv4, isIPv6 } from "node:net";
 import { der, elementsOf, pem, sequence } from "./der.ts";
 
@@ -32,6 +41,8 @@ const yes: Buffer = der(0x01, Buffer.from([0xff]));
 export const ids = {
   commonName: objectId("550403"),
   organization: objectId("55040a"),
+  subjectKeyId: objectId("551d0e"),
+  authorityKeyId: objectId("551d23"),
   keyUsage: objectId("551d0f"),
   alternativeNames: objectId("551d11"),
   basicConstraints: objectId("551d13"),
@@ -78,6 +89,18 @@ function extensions({ usage, hosts = [] }: CertificateRequest): Buffer[] {
   ];
 }
 
+/** Strict verifiers, such as Python's since 3.13, refuse a chain without them. */
+function keyIds(own: KeyObject, issuers: KeyObject): Buffer[] {
+  const idOf = (key: KeyObject): Buffer =>
+    createHash("sha1")
+      .update(key.export({ type: "spki", format: "der" }))
+      .digest();
+  return [
+    sequence(ids.subjectKeyId, der(0x04, der(0x04, idOf(own)))),
+    sequence(ids.authorityKeyId, der(0x04, sequence(der(0x80, idOf(issuers))))),
+  ];
+}
+
 function subjectOf(certificate: string): Buffer {
   const [signed] = elementsOf(elementsOf(new X509Certificate(certificate).raw)[0]?.content);
   return elementsOf(signed?.content)[5]?.whole as Buffer;
@@ -90,7 +113,7 @@ export function certify(
   publicKey: KeyObject,
 ): string {
   const { notBefore = Date.now() - hour, notAfter = Date.now() + 10 * 365 * 24 * hour } = request;
-  const algorithm = sequence(ids.ecdsaWithSha256);
+  const [algorithm, issuerKey] = [sequence(ids.ecdsaWithSha256), createPrivateKey(issuer.key)];
   const signed = sequence(
     der(0xa0, der(0x02, Buffer.from([2]))),
     der(0x02, Buffer.from([0x40]), randomBytes(15)),
@@ -99,9 +122,9 @@ export function certify(
     sequence(time(notBefore), time(notAfter)),
     distinguishedName(request),
     publicKey.export({ type: "spki", format: "der" }),
-    der(0xa3, sequence(...extensions(request))),
+    der(0xa3, sequence(...extensions(request), ...keyIds(publicKey, createPublicKey(issuerKey)))),
   );
-  const signature = der(0x03, Buffer.from([0]), sign("sha256", signed, createPrivateKey(issuer.key)));
+  const signature = der(0x03, Buffer.from([0]), sign("sha256", signed, issuerKey));
   return pem("CERTIFICATE", sequence(signed, algorithm, signature));
 }
 

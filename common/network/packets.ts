@@ -99,3 +99,8 @@ export function decodeArp(bytes: Buffer): { isAnswer: boolean; sender: string; w
     wanted: addressOf(bytes.readUInt32BE(24)),
   };
 }
+
+/** The address that a frame asks for, if it is an ARP frame. Every host on a switch reads this much of each. */
+export function arpTargetOf(frame: Buffer): string | undefined {
+  return frame.readUInt16BE(12) === etherType.arp ? addressOf(frame.readUInt32BE(headerSize.ethernet + 24)) : undefined;
+}

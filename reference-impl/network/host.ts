@@ -1,6 +1,7 @@
 import { contains } from "../../common/network/addresses.ts";
 import { probePort, type Route } from "../../common/network/changes.ts";
 import {
+  arpTargetOf,
   decodeArp,
   decodeFrame,
   decodePacket,
@@ -83,16 +84,22 @@ export class Host {
     return this.#route(decodePacket(bytes), 1);
   }
 
+  #answersFor(link: Link, address: string): boolean {
+    return (
+      this.addresses.has(address) ||
+      (link.answersForOthers && (this.routes.lookUp(address)?.link ?? link.name) !== link.name)
+    );
+  }
+
   #receive(link: Link, bytes: Buffer): Fate {
+    const target = arpTargetOf(bytes);
+    if (target !== undefined && !this.#answersFor(link, target)) return "vanished";
     const { source, destination, type, payload } = decodeFrame(bytes);
     if (destination !== link.mac && destination !== broadcast) return "vanished";
     if (type === etherType.ip) return this.input(payload);
     const { isAnswer, sender, wanted } = decodeArp(payload);
-    const isOurs =
-      this.addresses.has(wanted) ||
-      (link.answersForOthers && (this.routes.lookUp(wanted)?.link ?? link.name) !== link.name);
-    if (isOurs) link.neighbours.set(sender, source);
-    if (isOurs && !isAnswer)
+    link.neighbours.set(sender, source);
+    if (!isAnswer)
       link.transmit(
         encodeFrame({
           source: link.mac,
