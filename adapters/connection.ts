@@ -1,4 +1,4 @@
-import type { IncomingMessage, OutgoingHttpHeaders } from "node:http";
+import type { ClientRequest, IncomingMessage, OutgoingHttpHeaders } from "node:http";
 import { Agent, request } from "node:https";
 import { buffer } from "node:stream/consumers";
 import { createSecureContext } from "node:tls";
@@ -33,14 +33,20 @@ export function tlsOptions({
   };
 }
 
-/** HTTP/1.1 to an API server, over connections that are kept open. */
+const agents = new Map<string, Agent>();
+
+/** HTTP/1.1 to an API server. Connections are kept open, also for the next wire with the same keys. */
 export class Wire {
   readonly #connection: Connection;
   readonly #agent: Agent;
+  readonly #unfinished = new Set<ClientRequest>();
 
   constructor(connection: Connection) {
+    const id = JSON.stringify({ ...connection, server: undefined, authorization: undefined });
     this.#connection = connection;
-    this.#agent = new Agent({ keepAlive: true, ...tlsOptions(connection) });
+    // An idle connection is given up before most servers would close it.
+    this.#agent = agents.get(id) ?? new Agent({ keepAlive: true, timeout: 4000, ...tlsOptions(connection) });
+    agents.set(id, this.#agent);
   }
 
   /** Resolves as soon as the response's headers are there. */
@@ -52,9 +58,9 @@ export class Wire {
     };
     const options = { method, path: new URL(server).pathname.replace(/\/$/, "") + path, agent: this.#agent, signal };
     return new Promise((resolve, reject) => {
-      request(server, { ...options, headers: { ...own, ...headers } }, resolve)
-        .on("error", reject)
-        .end(body);
+      const sent = request(server, { ...options, headers: { ...own, ...headers } }, resolve);
+      this.#unfinished.add(sent.on("error", reject).on("close", () => this.#unfinished.delete(sent)));
+      sent.end(body);
     });
   }
 
@@ -75,7 +81,13 @@ export class Wire {
     return text.startsWith("{") ? JSON.parse(text) : (text as T);
   }
 
+  /** Ends this wire's requests. */
   close(): void {
+    for (const sent of this.#unfinished) sent.destroy();
+  }
+
+  /** Also closes the idle connections, for a server that is about to go. */
+  hangUp(): void {
     this.#agent.destroy();
   }
 }

@@ -1,10 +1,8 @@
 import { text } from "node:stream/consumers";
 import { Wire } from "../adapters/connection.ts";
 import type { Connection } from "../adapters/target.ts";
-import { ControlPlane } from "../adapters/targets/upstream/control-plane.ts";
-import { Scratch } from "../common/files.ts";
-import { startServe } from "../scripts/served-reference.ts";
 import { median, type Row, timed } from "./measure.ts";
+import { type Server, withReal, withServe } from "./servers.ts";
 
 function deployment(name: string, variables: number, round: number): string {
   const env = Array.from({ length: variables }, (_, index) => ({
@@ -44,40 +42,36 @@ async function applyTime(connection: Connection, variables: number, rounds: numb
   return median(times.slice(rounds / 2));
 }
 
-export async function applyRows(): Promise<Row[]> {
-  const [scratch, plane] = [new Scratch(), new ControlPlane()];
-  const served = await startServe(scratch.pathOf("kubeconfig"), "--controllers=namespaces");
-  try {
-    await plane.start({});
-    const rows: Row[] = [];
-    for (const [variables, rounds] of [
-      [1, 400],
-      [100, 100],
-      [1000, 40],
-    ] as const) {
-      const [own, real] = [
-        await applyTime(served.connection, variables, rounds),
-        await applyTime(plane.address.connection, variables, rounds),
-      ];
-      rows.push({
-        what: `Server-side apply of a Deployment, ${variables} in \`env\``,
-        unit: "ms",
-        own,
-        peer: ["real API server", real],
-      });
-    }
-    const [, hundred, thousand] = rows as [Row, Row, Row];
-    return [
-      ...rows,
-      {
-        what: "The same for each of 1000 entries",
-        unit: "µs",
-        own: thousand.own,
-        peer: ["each of 100", hundred.own * 10],
-      },
+async function compare(served: Server, plane: Server): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [variables, rounds] of [
+    [1, 400],
+    [100, 100],
+    [1000, 40],
+  ] as const) {
+    const [own, real] = [
+      await applyTime(served.connection, variables, rounds),
+      await applyTime(plane.connection, variables, rounds),
     ];
-  } finally {
-    await Promise.all([plane.stop(), served.stop()]);
-    scratch.remove();
+    rows.push({
+      what: `Server-side apply of a Deployment, ${variables} in \`env\``,
+      unit: "ms",
+      own,
+      peer: ["real API server", real],
+    });
   }
+  const [, hundred, thousand] = rows as [Row, Row, Row];
+  return [
+    ...rows,
+    {
+      what: "The same for each of 1000 entries",
+      unit: "µs",
+      own: thousand.own,
+      peer: ["each of 100", hundred.own * 10],
+    },
+  ];
+}
+
+export function applyRows(): Promise<Row[]> {
+  return withServe(["--controllers=namespaces"], (own) => withReal((real) => compare(own, real), false));
 }

@@ -3,6 +3,8 @@ import { privateNetwork } from "../adapters/targets/upstream/network.ts";
 import { runEnclosed } from "../runner/enclosure.ts";
 import { applyRows } from "./apply.ts";
 import { controllerRows } from "./controllers.ts";
+import { enduranceRows } from "./endurance.ts";
+import { loadRows, scaleRows } from "./load.ts";
 import { formatRow, type Row } from "./measure.ts";
 import { networkRows } from "./network.ts";
 import { nodeRows } from "./nodes.ts";
@@ -13,6 +15,8 @@ import { clusterRows, suiteRows } from "./suite.ts";
 
 const parts: Record<string, () => Promise<Row[]>> = {
   start: startRows,
+  load: loadRows,
+  scale: scaleRows,
   apply: applyRows,
   controllers: controllerRows,
   pipeline: pipelineRows,
@@ -21,6 +25,7 @@ const parts: Record<string, () => Promise<Row[]>> = {
   network: networkRows,
   suite: suiteRows,
   cluster: clusterRows,
+  endurance: enduranceRows,
 };
 
 async function main(names: string[]): Promise<number> {

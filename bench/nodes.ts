@@ -1,13 +1,12 @@
 import { Wire } from "../adapters/connection.ts";
 import type { Connection } from "../adapters/target.ts";
 import { target as upstream } from "../adapters/targets/upstream/index.ts";
-import { Scratch } from "../common/files.ts";
 import { poll } from "../common/polling.ts";
-import { startServe } from "../scripts/served-reference.ts";
 import { inParallel, median, type Row, residentMegabytes, timed } from "./measure.ts";
+import { pods } from "./pods.ts";
+import { type Server, withServe } from "./servers.ts";
 
 const [rounds, podCount, nodeCount] = [20, 1000, 20];
-const pods = "/api/v1/namespaces/default/pods";
 
 function create(wire: Wire, name: string): Promise<unknown> {
   return wire.json(pods, "POST", {
@@ -33,28 +32,27 @@ async function readyTime(connection: Connection): Promise<number> {
   return median(times.slice(rounds / 2));
 }
 
+async function memoryWhenFull({ connection, processIds }: Server): Promise<number> {
+  const wire = new Wire(connection);
+  await inParallel(podCount - rounds, (index) => create(wire, `idle-${index}`));
+  await poll(120_000, async () => {
+    const { items } = await wire.json<{ items: unknown[] }>(`${pods}?fieldSelector=status.phase!=Running&limit=1`);
+    if (items.length > 0) throw new Error("pods are still starting");
+  });
+  return residentMegabytes(processIds);
+}
+
 export async function nodeRows(): Promise<Row[]> {
-  const scratch = new Scratch();
-  const served = await startServe(scratch.pathOf("kubeconfig"), `--nodes=${nodeCount}`);
-  const wire = new Wire(served.connection);
-  try {
-    const own = await readyTime(served.connection);
-    await inParallel(podCount - rounds, (index) => create(wire, `idle-${index}`));
-    await poll(120_000, async () => {
-      if (
-        (await wire.json<{ items: unknown[] }>(`${pods}?fieldSelector=status.phase!=Running&limit=1`)).items.length > 0
-      )
-        throw new Error("pods are still starting");
-    });
-    const memory = residentMegabytes([served.process.pid]);
-    const real = await readyTime((await upstream.start({ nodes: 1 })).shared.connection);
-    return [
-      { what: "A new pod is ready", unit: "ms", own, peer: ["real node", real] },
-      { what: `${podCount} idle pods on ${nodeCount} nodes`, unit: "MB", own: memory, peer: ["the goal", 400] },
-    ];
-  } finally {
-    wire.close();
-    await Promise.all([upstream.stop(), served.stop()]);
-    scratch.remove();
-  }
+  const [own, memory] = await withServe(
+    [`--nodes=${nodeCount}`],
+    async (server) => [await readyTime(server.connection), await memoryWhenFull(server)] as const,
+  );
+  const real = await upstream
+    .start({ nodes: 1 })
+    .then(({ shared }) => readyTime(shared.connection))
+    .finally(() => upstream.stop());
+  return [
+    { what: "A new pod is ready", unit: "ms", own, peer: ["real node", real] },
+    { what: `${podCount} idle pods on ${nodeCount} nodes`, unit: "MB", own: memory, peer: ["the goal", 400] },
+  ];
 }

@@ -1,7 +1,6 @@
 import { Wire } from "../adapters/connection.ts";
-import { Scratch } from "../common/files.ts";
-import { startServe } from "../scripts/served-reference.ts";
 import { median, type Row, timed } from "./measure.ts";
+import { type Server, withServe } from "./servers.ts";
 
 const [rounds, bindings] = [3000, 1000];
 const namespace = "/api/v1/namespaces/default";
@@ -32,34 +31,28 @@ async function createTimes(wires: Wire[]): Promise<number[]> {
   return times.map((each) => median(each.slice(rounds / 2)));
 }
 
-export async function pipelineRows(): Promise<Row[]> {
-  const scratch = new Scratch();
-  const full = await startServe(scratch.pathOf("full"), "--controllers=namespaces");
-  const plain = await startServe(
-    scratch.pathOf("plain"),
-    "--controllers=namespaces",
-    ...bare.map((flag) => `--apiserver-flag=${flag}`),
+async function compare({ connection }: Server, plain: Server): Promise<Row[]> {
+  const [admin, unchecked] = [new Wire(connection), new Wire(plain.connection)];
+  await bind(admin, "default");
+  const { status } = await admin.json<{ status: { token: string } }>(
+    `${namespace}/serviceaccounts/default/token`,
+    "POST",
+    {},
   );
-  const [admin, unchecked] = [new Wire(full.connection), new Wire(plain.connection)];
-  try {
-    await bind(admin, "default");
-    const { status } = await admin.json<{ status: { token: string } }>(
-      `${namespace}/serviceaccounts/default/token`,
-      "POST",
-      {},
-    );
-    const { server, certificateAuthority } = full.connection;
-    const account = new Wire({ server, certificateAuthority, authorization: `Bearer ${status.token}` });
-    const row = async (what: string): Promise<Row> => {
-      const [own = 0, peer = 0] = await createTimes([account, unchecked]);
-      return { what, unit: "ms", own, peer: ["without the pipeline", peer] };
-    };
-    const first = await row("A service account creates a Pod");
-    for (let number = 0; number < bindings; number++) await bind(admin, `other-${number}`);
-    return [first, await row(`The same with ${bindings} role bindings`).finally(() => account.close())];
-  } finally {
-    for (const wire of [admin, unchecked]) wire.close();
-    await Promise.all([full.stop(), plain.stop()]);
-    scratch.remove();
-  }
+  const { server, certificateAuthority } = connection;
+  const account = new Wire({ server, certificateAuthority, authorization: `Bearer ${status.token}` });
+  const row = async (what: string): Promise<Row> => {
+    const [own = 0, peer = 0] = await createTimes([account, unchecked]);
+    return { what, unit: "ms", own, peer: ["without the pipeline", peer] };
+  };
+  const first = await row("A service account creates a Pod");
+  for (let number = 0; number < bindings; number++) await bind(admin, `other-${number}`);
+  return [first, await row(`The same with ${bindings} role bindings`)];
+}
+
+export function pipelineRows(): Promise<Row[]> {
+  const flags = ["--controllers=namespaces"];
+  return withServe(flags, (full) =>
+    withServe([...flags, ...bare.map((flag) => `--apiserver-flag=${flag}`)], (plain) => compare(full, plain)),
+  );
 }

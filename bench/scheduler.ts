@@ -37,7 +37,7 @@ async function bindTime(connection: Connection, start: () => Promise<RunningSche
 
 export async function schedulerRows(): Promise<Row[]> {
   const [reference, plane] = [new ReferenceCluster(1), new ControlPlane()];
-  const own = await bindTime(await connect(reference, undefined), async () => {
+  const own = await bindTime(await connect(reference, await reference.listen(), undefined), async () => {
     await reference.startScheduler();
     return { metrics: async () => reference.scheduler?.metrics() ?? "" };
   }).finally(() => reference.stop());

@@ -1,45 +1,77 @@
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { kubeconfigOf } from "../adapters/connection.ts";
 import { target as upstream } from "../adapters/targets/upstream/index.ts";
 import { Scratch } from "../common/files.ts";
 import { packagePath } from "../common/package-root.ts";
 import { execute } from "../common/programs.ts";
-import { type Row, timed } from "./measure.ts";
+import { readFeatures, type Scenario } from "../runner/catalog.ts";
+import { median, type Row, timed } from "./measure.ts";
 
-async function runSuite(target: string, ...flags: string[]): Promise<{ seconds: number; count: number }> {
+const emptyScenario = "  Scenario: Empty\n    Given nothing\n    When nothing\n    Then nothing\n";
+
+async function secondsOf(args: string[], cwd?: string): Promise<number> {
+  const running = execute(process.execPath, args, { cwd });
+  const seconds = (await timed(() => running)) / 1000;
+  const { code, stdout, stderr } = await running;
+  if (code !== 0) throw new Error(`${args.join(" ")} failed:\n${stdout}${stderr}`);
+  return seconds;
+}
+
+async function runSuite(...flags: string[]): Promise<{ seconds: number; passed: number; selected: number }> {
   const out = new Scratch();
   try {
-    const running = execute(process.execPath, [
-      packagePath("bin", "kube-tck.js"),
-      "run",
-      `--target=${target}`,
-      "--tags=not @slow",
-      ...flags,
-      `--out=${out.path}`,
-    ]);
-    const seconds = (await timed(() => running)) / 1000;
-    const { code, stdout, stderr } = await running;
-    if (code !== 0) throw new Error(`the suite failed on ${target}:\n${stdout}${stderr}`);
+    const seconds = await secondsOf([packagePath("bin", "kube-tck.js"), "run", ...flags, `--out=${out.path}`]);
+    const { scenarios }: { scenarios: { status: string }[] } = JSON.parse(
+      readFileSync(out.pathOf("result.json"), "utf8"),
+    );
     return {
       seconds,
-      count: JSON.parse(readFileSync(out.pathOf("result.json"), "utf8")).scenarios.filter(
-        ({ status }: { status: string }) => status === "passed",
-      ).length,
+      passed: scenarios.filter(({ status }) => status === "passed").length,
+      selected: scenarios.length,
     };
   } finally {
     out.remove();
   }
 }
 
+/** Cucumber's own command, with a worker for each core, writing its messages and JUnit. */
+async function cucumberSeconds(features: Record<string, string>, workers: number): Promise<number> {
+  const scratch = new Scratch();
+  const cucumber = packagePath("node_modules", "@cucumber", "cucumber");
+  const anyStep = `require(${JSON.stringify(cucumber)}).Given(/^.*$/, () => {});`;
+  scratch.write({ ...features, "features/steps.cjs": anyStep });
+  const args = [
+    `${cucumber}/bin/cucumber.js`,
+    `--parallel=${workers}`,
+    "--format=message:messages",
+    "--format=junit:junit.xml",
+  ];
+  return secondsOf(args, scratch.path).finally(() => scratch.remove());
+}
+
+/** The bundled features with the same steps, less their tables and doc strings. */
+function emptied(): Record<string, string> {
+  const text = ({ steps }: Scenario): string =>
+    `  Scenario: Empty\n${steps.map(({ text }) => `    * ${text}\n`).join("")}`;
+  return Object.fromEntries(
+    readFeatures([]).map(({ scenarios }, index) => [
+      `features/${index}.feature`,
+      `Feature: Empty\n${scenarios.map(text).join("")}`,
+    ]),
+  );
+}
+
 export async function suiteRows(): Promise<Row[]> {
-  const [own, real] = [await runSuite("reference"), await runSuite("upstream")];
+  const [all, empty] = [await runSuite(), await cucumberSeconds(emptied(), availableParallelism())];
+  const [own, peer]: [number[], number[]] = [[], []];
+  while (own.length < 5) {
+    own.push((await runSuite("--tags=@API-036")).seconds);
+    peer.push(await cucumberSeconds({ "features/one.feature": `Feature: One\n${emptyScenario}` }, 0));
+  }
   return [
-    {
-      what: `${own.count} scenarios`,
-      unit: "s",
-      own: own.seconds,
-      peer: [`${real.count} on \`upstream\``, real.seconds],
-    },
+    { what: `All ${all.selected} scenarios`, unit: "s", own: all.seconds, peer: ["Cucumber with empty steps", empty] },
+    { what: "One scenario", unit: "s", own: median(own), peer: ["Cucumber with an empty one", median(peer)] },
   ];
 }
 
@@ -47,14 +79,15 @@ export async function clusterRows(): Promise<Row[]> {
   const scratch = new Scratch();
   try {
     scratch.write({ kubeconfig: kubeconfigOf((await upstream.start({ nodes: 2 })).shared.connection, "real") });
-    const { seconds, count } = await runSuite(
-      "cluster",
+    const { seconds, passed } = await runSuite(
+      "--target=cluster",
+      "--tags=not @slow",
       `--kubeconfig=${scratch.pathOf("kubeconfig")}`,
       "--allow-disruptive",
     );
     return [
       {
-        what: `${count} scenarios on \`cluster\`, with two real nodes`,
+        what: `${passed} scenarios on \`cluster\`, with two real nodes`,
         unit: "s",
         own: seconds,
         peer: ["the goal", 300],

@@ -2,9 +2,13 @@ import { createRequire } from "node:module";
 import type * as Yaml from "yaml";
 import { messageOf } from "./errors.ts";
 
+let loaded: typeof Yaml | undefined;
+let goSchema: Yaml.Schema | undefined;
+
 /** Loaded on first use: most API servers never see YAML, and the library takes a tenth of their start. */
 function library(): typeof Yaml {
-  return createRequire(import.meta.url)("yaml");
+  loaded ??= createRequire(import.meta.url)("yaml") as typeof Yaml;
+  return loaded;
 }
 
 export class YamlError extends Error {}
@@ -49,6 +53,7 @@ function checkSize(root: unknown, depthLimit: number): void {
 }
 
 function checkNesting(text: string, depthLimit: number): void {
+  if (text.split(/[[{]/).length <= depthLimit) return;
   let depth = 0;
   for (const token of new (library().Lexer)().lex(text)) {
     if (token === "]" || token === "}") depth--;
@@ -82,10 +87,11 @@ function readDocument(document: Yaml.Document.Parsed, lines: Yaml.LineCounter, d
 
 /** Reads YAML as Kubernetes does. A BOM, CRLF, anchors and merge keys work; a blank document's value is `null`. */
 export function parseYamlDocuments(source: string, depthLimit = 500): YamlDocument[] {
-  const { parseAllDocuments, LineCounter } = library();
+  const { parseAllDocuments, LineCounter, Schema } = library();
   const text = source.replace(/^\uFEFF/, "");
   const lineCounter = new LineCounter();
-  const options = { customTags: goTags, uniqueKeys: false, prettyErrors: false, lineCounter };
+  goSchema ??= new Schema({ schema: "yaml-1.1", customTags: goTags, resolveKnownTags: false });
+  const options = { schema: goSchema, uniqueKeys: false, prettyErrors: false, lineCounter };
   try {
     checkNesting(text, depthLimit);
     const documents = parseAllDocuments(text, { ...options, version: "1.1", logLevel: "silent" });

@@ -1,7 +1,7 @@
 import { X509Certificate } from "node:crypto";
 import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
 import { bootstrapStore, defaultObjects } from "./api-server/bootstrap.ts";
-import { type Listener, listen } from "./api-server/http/listener.ts";
+import { Listener } from "./api-server/http/listener.ts";
 import { inProcessTransport } from "./api-server/in-process.ts";
 import { ApiServer } from "./api-server/server.ts";
 import { type Settings, settingsOf } from "./api-server/settings.ts";
@@ -68,10 +68,11 @@ export class ReferenceCluster {
   #network: ClusterNetwork | undefined;
   readonly #kubelets = new Map<string, KubeletEndpoint>();
 
-  constructor(seed: number, settings: Settings = settingsOf()) {
+  /** The store starts as a copy of the snapshot, or with what an API server creates for itself. */
+  constructor(seed: number, settings: Settings = settingsOf(), snapshot?: Store) {
     template ??= makeTemplate();
     this.keys = template.keys;
-    this.store = new Store(this.clock, template.store);
+    this.store = new Store(this.clock, snapshot ?? template.store);
     this.#random = new Random(seed);
     this.#server = this.#newServer(settings, false);
   }
@@ -101,10 +102,24 @@ export class ReferenceCluster {
     });
   }
 
-  /** Opens the HTTPS port, and returns its URL. */
-  async listen(port = 0): Promise<string> {
-    this.#listener = await listen((incoming) => this.#server.handle(incoming), this.keys.serving, this.clock, port);
-    return `https://127.0.0.1:${this.#listener.port}`;
+  /** Opens an HTTPS port, and returns its URL. */
+  async listen(port?: number): Promise<string> {
+    return this.serveOn(await Listener.open(this.keys.serving, port));
+  }
+
+  /** Takes over a port that is open, and returns its URL. */
+  serveOn(listener: Listener): string {
+    this.#listener = listener;
+    listener.serve({ handle: (incoming) => this.#server.handle(incoming), clock: this.clock });
+    return listener.url;
+  }
+
+  /** Gives up the port without closing it. */
+  leavePort(): Listener | undefined {
+    const listener = this.#listener;
+    this.#listener = undefined;
+    listener?.serve(undefined);
+    return listener;
   }
 
   /** Adds a node that runs pods. It is ready once the clock is idle. */
@@ -145,16 +160,16 @@ export class ReferenceCluster {
 
   /** Replaces the API server by a new one on the same storage and port. */
   async restartServer(settings: Settings): Promise<void> {
-    const port = this.#listener?.port;
-    await this.#halt();
+    this.#halt();
+    this.#listener?.dropConnections();
     this.#server = this.#newServer(settings, true);
-    if (port !== undefined) await this.listen(port);
     await this.start(this.#controllers);
   }
 
   async stop(): Promise<void> {
-    await this.#halt();
+    this.#halt();
     this.clock.stop();
+    await this.leavePort()?.close();
   }
 
   #newManager(component: string, user?: User): Manager {
@@ -174,11 +189,9 @@ export class ReferenceCluster {
     await this.clock.idle();
   }
 
-  async #halt(): Promise<void> {
+  #halt(): void {
     for (const manager of this.#managers.splice(0)) manager.stop();
     this.#server.stop();
-    await this.#listener?.close();
-    this.#listener = undefined;
   }
 
   #newServer(settings: Settings, isRestart: boolean): ApiServer {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { createServer as createPlainServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { createServer } from "node:https";
-import type { AddressInfo } from "node:net";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { type AddressInfo, createServer as createPort, type Socket } from "node:net";
+import { createSecureContext, type SecureContext, TLSSocket } from "node:tls";
 import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
 import type { World } from "./world.ts";
 
@@ -15,6 +15,7 @@ interface Credentials {
 }
 
 let made: Credentials | undefined;
+let secureContext: SecureContext | undefined;
 
 /** Throwaway keys for the servers that steps start. */
 export function credentials(): Credentials {
@@ -35,20 +36,29 @@ export function base64(text: string): string {
   return Buffer.from(text).toString("base64");
 }
 
+/** Node's HTTPS server would read the keys anew for each port, which takes longer than most scenarios. */
+function secured(socket: Socket): TLSSocket {
+  const { certificate: cert, key } = credentials().server;
+  secureContext ??= createSecureContext({ cert, key, sessionIdContext: "kube-tck" });
+  return new TLSSocket(socket, { isServer: true, secureContext, requestCert: true, rejectUnauthorized: false });
+}
+
 /** Serves on loopback until the scenario ends, and returns the URL. */
 export async function serveLocally(
   world: World,
   scheme: "http" | "https",
   handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>,
 ): Promise<string> {
-  const { certificate: cert, key } = credentials().server;
-  const server =
-    scheme === "http" ? createPlainServer() : createServer({ cert, key, requestCert: true, rejectUnauthorized: false });
+  const [server, sockets] = [createServer(), new Set<Socket>()];
   server.on("request", (request, response) => handle(request, response).catch(() => response.destroy()));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  world.defer(() => {
-    server.close();
-    server.closeAllConnections();
+  const port = createPort({ noDelay: true }, (socket) => {
+    sockets.add(socket);
+    server.emit("connection", scheme === "http" ? socket : secured(socket));
   });
-  return `${scheme}://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  await once(port.listen(0, "127.0.0.1"), "listening");
+  world.defer(() => {
+    port.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  return `${scheme}://127.0.0.1:${(port.address() as AddressInfo).port}`;
 }

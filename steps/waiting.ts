@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { SimulatedTime } from "../adapters/target.ts";
+import { Unsupported } from "../common/errors.ts";
 import { poll, scaled } from "../common/polling.ts";
 
 const patience = 60_000;
@@ -12,11 +13,17 @@ const socketMargin = 30;
 /** Waits until the check passes. A simulated clock jumps ahead between tries, so that waiting costs next to nothing. */
 export async function eventually(time: SimulatedTime | undefined, check: () => Promise<void> | void): Promise<void> {
   if (time === undefined) return poll(patience, check);
-  let tries = 0;
-  return poll(patienceWhenSimulated, async () => {
-    await time.advance(tries++ < 2 || tries * jump > patience ? 0 : jump);
-    await check();
-  });
+  // The first tries let what is in the sockets arrive before the clock moves.
+  for (let tries = 0; tries * jump <= patience; tries++) {
+    await time.advance(tries < 2 ? 0 : jump);
+    try {
+      return await check();
+    } catch (error) {
+      if (error instanceof Unsupported) throw error;
+    }
+    await delay(1);
+  }
+  return poll(patienceWhenSimulated, () => time.idle().then(check));
 }
 
 /** Lets time pass: at once on a simulated clock, and really elsewhere. */

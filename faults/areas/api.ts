@@ -49,7 +49,7 @@ export const faults: Fault[] = [
   {
     name: "later pages show the present state",
     file: "api-server/verbs/list",
-    replace: [".list(namespace, rv)", ".list(namespace)"],
+    replace: ["range(namespace, rv,", "range(namespace, Infinity,"],
     caughtBy: "API-044",
   },
   {

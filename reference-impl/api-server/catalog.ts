@@ -2,6 +2,7 @@ import { compareText } from "../../common/json.ts";
 import type { CustomResourceDefinition } from "../core/api.generated.ts";
 import type { Cancel } from "../core/clock.ts";
 import { joinApiVersion, splitApiVersion } from "../core/objects.ts";
+import type { Signal } from "../core/signal.ts";
 import { builtInResources } from "./built-in-resources.ts";
 import { definitionsTable, isEstablished } from "./custom/definition.ts";
 import type { Resource } from "./resource.ts";
@@ -42,7 +43,7 @@ export class Catalog {
     store: Store,
     define: (definition: CustomResourceDefinition) => Resource[],
     alsoServed: readonly string[],
-    stopping: AbortSignal,
+    stopping: Signal,
   ) {
     this.#builtIn =
       alsoServed.length === 0
@@ -53,7 +54,7 @@ export class Catalog {
     const cancel = store.table(definitionsTable).listen(() => {
       this.#served = undefined;
     });
-    stopping.addEventListener("abort", cancel);
+    stopping.onFire(cancel);
   }
 
   /** The same map until a definition changes, so that documents can be cached by it. */

@@ -2,6 +2,7 @@ import type { Clock } from "../core/clock.ts";
 import type { KubeletEndpoint } from "../core/kubelet-endpoint.ts";
 import type { KubeObject, User } from "../core/objects.ts";
 import type { Random } from "../core/random.ts";
+import type { Signal } from "../core/signal.ts";
 import type { Admission } from "./admission/admission.ts";
 import type { Catalog } from "./catalog.ts";
 import type { FlowControl } from "./flow-control/flow-control.ts";
@@ -29,7 +30,7 @@ export interface ServerContext {
   /** Watches cannot reach back before the server's start. */
   startRevision: number;
   /** Fires when the server stops. */
-  stopping: AbortSignal;
+  stopping: Signal;
 }
 
 /** A request, and the resource that it was routed to. */

@@ -1,9 +1,8 @@
 import type { User } from "../core/objects.ts";
+import { Signal } from "../core/signal.ts";
 import { StatusError } from "../core/status.ts";
 import type { ApiCall, Transport } from "../core/transport.ts";
 import type { Incoming, Reply } from "./request.ts";
-
-const never: AbortSignal = new AbortController().signal;
 
 /** Reaches an API server in the same process, as the given user. Requests take the whole pipeline, but are not encoded. */
 export function inProcessTransport(
@@ -11,7 +10,7 @@ export function inProcessTransport(
   user: User,
   agent: string,
 ): Transport {
-  const send = ({ method, path, query, headers, body, signal = never }: ApiCall): Promise<Reply> =>
+  const send = ({ method, path, query, headers, body, signal = new Signal() }: ApiCall): Promise<Reply> =>
     handle({
       method,
       path,

@@ -1,6 +1,7 @@
 import type { X509Certificate } from "node:crypto";
 import type { JsonObject } from "../../common/json.ts";
 import type { User } from "../core/objects.ts";
+import type { Signal } from "../core/signal.ts";
 import type { WatchEvent } from "../core/transport.ts";
 import { badRequest } from "./refusals.ts";
 
@@ -14,7 +15,7 @@ export interface Incoming {
   /** Bytes, or JSON data from within the process. */
   body: unknown;
   /** Fires when the client has gone. */
-  signal: AbortSignal;
+  signal: Signal;
   /** The client's certificate, then its issuers. Nobody has verified them yet. */
   certificates?: X509Certificate[];
   /** Set by the in-process transport, whose callers need no credentials. */
@@ -97,17 +98,48 @@ const verbs: Record<string, string> = {
 
 function decodeSegment(segment: string): string {
   try {
-    return decodeURIComponent(segment);
+    return segment.includes("%") ? decodeURIComponent(segment) : segment;
   } catch {
     return segment;
   }
 }
 
-export function requestInfo({ method, path, query }: Incoming): RequestInfo {
+/** Written out member by member: every request passes here, and V8 is slow to extend a spread object. */
+export function requestOf(
+  { method, path, query, headers, body, signal, certificates }: Incoming,
+  user: User,
+  warnings: Set<string>,
+  replyHeaders: ApiRequest["replyHeaders"],
+): ApiRequest {
   const segments = path.split("/").filter(Boolean).map(decodeSegment);
-  const blank = { group: "", version: "", namespace: "", plural: "", name: "", subresource: "", segments };
+  const request: ApiRequest = {
+    method,
+    path,
+    query,
+    headers,
+    body,
+    signal,
+    certificates,
+    user,
+    warnings,
+    replyHeaders,
+    segments,
+    annotations: {},
+    isResource: false,
+    verb: method.toLowerCase(),
+    group: "",
+    version: "",
+    namespace: "",
+    plural: "",
+    name: "",
+    subresource: "",
+  };
   const start = segments[0] === "api" ? 2 : segments[0] === "apis" ? 3 : segments.length;
-  if (segments.length <= start) return { ...blank, isResource: false, verb: method.toLowerCase() };
+  return segments.length > start ? Object.assign(request, resourceInfo(request, start)) : request;
+}
+
+/** `start` is the first segment after the version. */
+function resourceInfo({ method, query, segments }: ApiRequest, start: number): RequestInfo {
   const [group = "", version = ""] = start === 2 ? ["", segments[1]] : segments.slice(1);
   const legacyWatch = segments[start] === "watch" && segments.length > start + 1;
   let rest = segments.slice(legacyWatch ? start + 1 : start);

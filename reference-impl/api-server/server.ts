@@ -1,8 +1,8 @@
-import { setMaxListeners } from "node:events";
 import { messageOf } from "../../common/errors.ts";
 import type { Clock } from "../core/clock.ts";
 import { parseDuration, quote } from "../core/go-text.ts";
 import type { Random } from "../core/random.ts";
+import { Signal } from "../core/signal.ts";
 import { StatusError } from "../core/status.ts";
 import { Admission } from "./admission/admission.ts";
 import { pluginsFor } from "./admission/chain.ts";
@@ -13,7 +13,7 @@ import { customResources } from "./custom/resources.ts";
 import { FlowControl } from "./flow-control/flow-control.ts";
 import { errorMediaType } from "./negotiation.ts";
 import { badRequest, internalError } from "./refusals.ts";
-import { type ApiRequest, type Incoming, type Reply, requestInfo, textReply } from "./request.ts";
+import { type ApiRequest, type Incoming, type Reply, requestOf, textReply } from "./request.ts";
 import { route } from "./routes.ts";
 import { accessOf } from "./security/access.ts";
 import { Authentication, type Trust } from "./security/authentication.ts";
@@ -47,12 +47,10 @@ function errorReply(thrown: unknown, { path, headers: { accept } }: Incoming): R
 /** The API server without its network: authentication, audit, flow control, authorization, then the handler. */
 export class ApiServer {
   readonly context: ServerContext;
-  readonly #stop = new AbortController();
   readonly #audit: AuditLog | undefined;
 
   constructor({ clock, random, store, settings, trust, isRestart, kubelets = new Map() }: ServerOptions) {
-    const stopping = this.#stop.signal;
-    setMaxListeners(0, stopping);
+    const stopping = new Signal();
     this.context = {
       clock,
       random,
@@ -83,19 +81,12 @@ export class ApiServer {
     const { authentication, authorization, random } = this.context;
     const auditId = incoming.headers["audit-id"] ?? random.uuid();
     const warnings = new Set<string>();
-    const replyHeaders = { "audit-id": auditId, "cache-control": "no-cache, private" };
+    const replyHeaders: ApiRequest["replyHeaders"] = { "audit-id": auditId, "cache-control": "no-cache, private" };
     let trail: AuditTrail | undefined;
     let reply: Reply;
     try {
       const user = incoming.user ?? (await authentication.userOf(incoming));
-      const request: ApiRequest = {
-        ...incoming,
-        ...requestInfo(incoming),
-        user,
-        warnings,
-        replyHeaders,
-        annotations: {},
-      };
+      const request = requestOf(incoming, user, warnings, replyHeaders);
       trail = this.#audit?.open(request, auditId);
       trail?.("RequestReceived");
       if (impersonates(request.headers)) request.user = await impersonated(user, request.headers, authorization);
@@ -106,14 +97,14 @@ export class ApiServer {
     const { events } = reply;
     trail?.(events ? "ResponseStarted" : "ResponseComplete", reply);
     if (events && trail) reply.events = (send) => events(send).finally(() => trail("ResponseComplete", reply));
-    reply.headers = { ...replyHeaders, ...reply.headers };
+    reply.headers = Object.assign(replyHeaders, reply.headers);
     if (warnings.size > 0) reply.headers.warning = [...warnings].map((text) => `299 - ${quote(text)}`);
     return reply;
   }
 
   /** Ends every watch. */
   stop(): void {
-    this.#stop.abort();
+    this.context.stopping.fire();
   }
 
   #serve(request: ApiRequest, limit: number): Promise<Reply> {

@@ -13,17 +13,29 @@ export interface Change {
 /** How far back a watch or a paged list can reach: etcd compacts every five minutes, up to the compaction before. */
 const history = { milliseconds: 10 * 60_000, least: 100, most: 10_000 };
 
+/** The index of the first key that is not before the given one. */
+function placeIn(sorted: readonly string[], key: string): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as string) < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The objects of one resource, and their recent past. Stored objects are shared, so nobody may change them. */
 export class Table {
   readonly #objects: Map<string, KubeObject>;
   readonly #listeners = new Set<(change: Change) => void>();
   #changes: Change[] = [];
-  #sortedKeys: string[] | undefined;
+  readonly #sortedKeys: string[];
   /** The oldest revision whose state can still be told. */
   horizon = 0;
 
   constructor(source?: Table) {
     this.#objects = new Map(source ? source.#objects : []);
+    this.#sortedKeys = source ? [...source.#sortedKeys] : [];
     if (source === undefined) return;
     this.#changes = [...source.#changes];
     this.horizon = source.horizon;
@@ -37,19 +49,37 @@ export class Table {
     return this.#objects.get(key);
   }
 
-  /** In key order, as of now or of an earlier revision. */
-  list(namespace = "", revision = Number.POSITIVE_INFINITY): KubeObject[] {
-    const undone = this.since(revision).reverse();
-    const objects = undone.length === 0 ? this.#objects : new Map(this.#objects);
-    for (const { key, before } of undone) {
-      if (before === undefined) objects.delete(key);
-      else objects.set(key, before);
-    }
-    this.#sortedKeys ??= [...this.#objects.keys()].sort();
-    const keys = undone.length === 0 ? this.#sortedKeys : [...objects.keys()].sort();
-    const prefix = `${namespace}/`;
-    const wanted = namespace === "" ? keys : keys.filter((key) => key.startsWith(prefix));
-    return wanted.map((key) => objects.get(key) as KubeObject);
+  /** In key order. */
+  list(namespace = ""): KubeObject[] {
+    return this.range(namespace, Number.POSITIVE_INFINITY).objects;
+  }
+
+  /** As of a revision: up to `limit` objects from a key on, which is relative to the namespace, and how many there are in all. */
+  range(
+    namespace: string,
+    revision: number,
+    start = "",
+    limit = Number.POSITIVE_INFINITY,
+  ): { objects: KubeObject[]; count: number } {
+    const undone = new Map(
+      this.since(revision)
+        .reverse()
+        .map(({ key, before }) => [key, before]),
+    );
+    const deleted = [...undone.keys()].filter((key) => !this.#objects.has(key));
+    const keys =
+      undone.size === 0
+        ? this.#sortedKeys
+        : [...this.#sortedKeys, ...deleted].filter((key) => !undone.has(key) || undone.get(key)).sort();
+    // "0" follows "/".
+    const [from, to] =
+      namespace === ""
+        ? [placeIn(keys, start), keys.length]
+        : [placeIn(keys, `${namespace}/${start}`), placeIn(keys, `${namespace}0`)];
+    const objects = keys
+      .slice(from, Math.min(to, from + limit))
+      .map((key) => (undone.get(key) ?? this.#objects.get(key)) as KubeObject);
+    return { objects, count: to - from };
   }
 
   since(revision: number): Change[] {
@@ -63,9 +93,11 @@ export class Table {
   }
 
   record(change: Change): void {
-    if (change.after === undefined) this.#objects.delete(change.key);
-    else this.#objects.set(change.key, change.after);
-    if (change.after === undefined || change.before === undefined) this.#sortedKeys = undefined;
+    const { key, before, after } = change;
+    if (after === undefined) this.#objects.delete(key);
+    else this.#objects.set(key, after);
+    if (after && !before) this.#sortedKeys.splice(placeIn(this.#sortedKeys, key), 0, key);
+    if (before && !after) this.#sortedKeys.splice(placeIn(this.#sortedKeys, key), 1);
     const changes = this.#changes;
     changes.push(change);
     const isOld = (): boolean => (changes[0] as Change).time < change.time - history.milliseconds;

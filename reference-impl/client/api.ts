@@ -1,5 +1,6 @@
 import type { DeleteOptions, ListMeta } from "../core/api.generated.ts";
 import type { Draft, KubeObject } from "../core/objects.ts";
+import type { Signal } from "../core/signal.ts";
 import { hasCode, StatusError } from "../core/status.ts";
 import type { ApiCall, Transport, WatchEvent } from "../core/transport.ts";
 
@@ -61,7 +62,7 @@ export class Api<T extends KubeObject> {
   }
 
   /** Each item gets its type, which the server leaves out for built-in kinds. */
-  async list(namespace?: string, query?: Record<string, string>, signal?: AbortSignal): Promise<List<T>> {
+  async list(namespace?: string, query?: Record<string, string>, signal?: Signal): Promise<List<T>> {
     const { apiVersion, kind, items, metadata } = await this.#send<List<T> & KubeObject>(
       "GET",
       { namespace },
@@ -73,7 +74,7 @@ export class Api<T extends KubeObject> {
   watch(
     namespace: string | undefined,
     query: Record<string, string>,
-    signal: AbortSignal,
+    signal: Signal,
     onEvent: (event: WatchEvent<T>) => void,
   ): Promise<void> {
     const call = {

@@ -50,7 +50,7 @@ export class HttpsTransport implements Transport {
         for (const line of lines) onEvent(JSON.parse(line));
       }
     } catch (error) {
-      if (!call.signal?.aborted) throw error;
+      if (!call.signal?.hasFired) throw error;
     }
   }
 
@@ -71,10 +71,15 @@ export class HttpsTransport implements Transport {
     };
     const url = `${server.replace(/\/$/, "")}${path}${search.size > 0 ? `?${search}` : ""}`;
     return new Promise((resolve, reject) => {
-      (server.startsWith("https:") ? https : http)
-        .request(url, { method, headers: { ...own, ...headers }, agent: this.#agent, signal }, resolve)
+      const request = (server.startsWith("https:") ? https : http)
+        .request(url, { method, headers: { ...own, ...headers }, agent: this.#agent }, resolve)
         .on("error", (error) => reject(new ClientError(`Unable to connect to the server: ${messageOf(error)}`)))
         .end(content);
+      if (signal)
+        request.on(
+          "close",
+          signal.onFire(() => request.destroy()),
+        );
     });
   }
 }

@@ -70,7 +70,9 @@ export class ServerSchemas {
     if (!this.#documents.has(url))
       this.#documents.set(
         url,
-        send(this.#transport, { method: "GET", path, query: { ...Object.fromEntries(searchParams), timeout } }),
+        send(this.#transport, { method: "GET", path, query: { ...Object.fromEntries(searchParams), timeout } })
+          // A real server labels its index as plain text.
+          .then((body) => (typeof body === "string" ? JSON.parse(body) : body)),
       );
     return this.#documents.get(url) as Promise<T>;
   }

@@ -8,6 +8,7 @@ import * as types from "../client/built-in-types.ts";
 import { Manager } from "../client/machinery/manager.ts";
 import { ReferenceCluster } from "../cluster.ts";
 import { Random } from "../core/random.ts";
+import { Signal } from "../core/signal.ts";
 import { manageLoggers } from "../logger-operator/controller.ts";
 import { loggers } from "../logger-operator/logger.generated.ts";
 import { addControllers } from "./index.ts";
@@ -27,11 +28,11 @@ function unreliable(transport, random, isOn) {
       return reply;
     },
     watch(call, onEvent) {
-      const dropped = new AbortController();
-      const drop = () => dropped.abort();
-      call.signal.addEventListener("abort", drop);
-      return transport.watch({ ...call, signal: dropped.signal }, (event) => {
-        if (dropped.signal.aborted) return;
+      const dropped = new Signal();
+      const drop = () => dropped.fire();
+      call.signal.onFire(drop);
+      return transport.watch({ ...call, signal: dropped }, (event) => {
+        if (dropped.hasFired) return;
         if (!happens(0.1)) return onEvent(event);
         if (happens(0.5)) onEvent({ type: "ERROR", object: failure(410) });
         drop();

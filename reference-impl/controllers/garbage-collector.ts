@@ -6,6 +6,7 @@ import type { Manager } from "../client/machinery/manager.ts";
 import type { WorkQueue } from "../client/machinery/work-queue.ts";
 import type { OwnerReference } from "../core/api.generated.ts";
 import { type KubeObject, splitApiVersion } from "../core/objects.ts";
+import { Signal } from "../core/signal.ts";
 
 interface Tracked {
   resource: Offered;
@@ -23,14 +24,14 @@ class GarbageCollector {
   readonly #objects = new Map<string, Tracked>();
   readonly #dependents = new Map<string, Set<string>>();
   /** By group and kind. */
-  readonly #monitors = new Map<string, { resource: Offered; stop: AbortController; synced: Promise<void> }>();
+  readonly #monitors = new Map<string, { resource: Offered; stop: Signal; synced: Promise<void> }>();
 
   constructor(manager: Manager) {
     this.#manager = manager;
     this.#queue = manager.control((uid) => this.#reconcile(uid));
     const discovery = manager.control(() => this.#monitorAll(), 1);
     manager.informer(definitions).onChange(() => discovery.add("all"));
-    manager.signal.addEventListener("abort", () => this.#monitors.forEach(({ stop }) => void stop.abort()));
+    manager.signal.onFire(() => this.#monitors.forEach(({ stop }) => void stop.fire()));
     discovery.add("all");
   }
 
@@ -43,20 +44,20 @@ class GarbageCollector {
     const wanted = new Map(offered.toReversed().map((resource) => [`${resource.group}/${resource.kind}`, resource]));
     for (const [id, { resource, stop }] of this.#monitors) {
       if (wanted.get(id)?.apiVersion === resource.apiVersion) continue;
-      stop.abort();
+      stop.fire();
       this.#monitors.delete(id);
       for (const tracked of this.#objects.values())
         if (tracked.resource === resource) this.#track(resource, tracked.object, undefined);
     }
     for (const [id, resource] of wanted) {
-      if (this.#monitors.has(id) || manager.signal.aborted) continue;
-      const stop = new AbortController();
+      if (this.#monitors.has(id) || manager.signal.hasFired) continue;
+      const stop = new Signal();
       // A custom resource can go away, and then its informer has to stop.
       const isCustom = resource.group.includes(".") && !resource.group.endsWith(".k8s.io");
       const informer = isCustom ? new Informer(manager.api(resource)) : manager.informer(resource);
       informer.onChange((before, after) => this.#track(resource, before, after));
       const synced = informer.start(
-        isCustom ? { clock: manager.clock, random: manager.random, signal: stop.signal } : manager,
+        isCustom ? { clock: manager.clock, random: manager.random, signal: stop } : manager,
       );
       this.#monitors.set(id, { resource, stop, synced: isCustom ? Promise.resolve() : synced });
     }

@@ -1,4 +1,5 @@
 import { Heap } from "./heap.ts";
+import type { Signal } from "./signal.ts";
 
 export type Cancel = () => void;
 
@@ -140,16 +141,16 @@ export class JumpingClock implements Clock {
 }
 
 /** Resolves after the delay, or at once when the signal fires. */
-export function sleep(clock: Clock, milliseconds: number, signal?: AbortSignal): Promise<void> {
-  if (signal?.aborted) return Promise.resolve();
+export function sleep(clock: Clock, milliseconds: number, signal?: Signal): Promise<void> {
+  if (signal?.hasFired) return Promise.resolve();
   return new Promise((resolve) => {
     const wake = (): void => {
       cancel();
-      signal?.removeEventListener("abort", wake);
+      unhook?.();
       resolve();
     };
     const cancel = clock.after(milliseconds, wake);
-    signal?.addEventListener("abort", wake);
+    const unhook = signal?.onFire(wake);
   });
 }
 

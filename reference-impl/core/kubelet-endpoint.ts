@@ -1,4 +1,5 @@
 import type { ObjectMeta } from "./api.generated.ts";
+import type { Signal } from "./signal.ts";
 
 type Write = (data: string | Buffer) => void;
 
@@ -19,11 +20,11 @@ export interface RemoteCommand {
 
 /** How the API server reaches a kubelet: within the process, and never at a node's address. Each method may refuse at once. */
 export interface KubeletEndpoint {
-  logs(pod: ObjectMeta, options: LogOptions): (write: Write, gone: AbortSignal) => Promise<void>;
+  logs(pod: ObjectMeta, options: LogOptions): (write: Write, gone: Signal) => Promise<void>;
   /** An exec, or without `argv` an attach. */
   command(
     pod: ObjectMeta,
     container: string,
     argv: string[] | undefined,
-  ): (stdout: Write, stderr: Write, gone: AbortSignal) => RemoteCommand;
+  ): (stdout: Write, stderr: Write, gone: Signal) => RemoteCommand;
 }

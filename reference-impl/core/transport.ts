@@ -1,3 +1,4 @@
+import type { Signal } from "./signal.ts";
 /** One request to an API server. */
 export interface ApiCall {
   method: string;
@@ -8,7 +9,7 @@ export interface ApiCall {
   headers?: Record<string, string>;
   /** JSON data, or the bytes to send as they are. */
   body?: unknown;
-  signal?: AbortSignal;
+  signal?: Signal;
 }
 
 export interface ApiReply {

@@ -67,7 +67,7 @@ export class PodWorker {
     const { manager, runtime, settings } = this.#node;
     this.#alarm = undefined;
     this.#isDirty = true;
-    if (this.#isBusy || runtime.isFrozen || manager.signal.aborted) return;
+    if (this.#isBusy || runtime.isFrozen || manager.signal.hasFired) return;
     [this.#isBusy, this.#isDirty] = [true, false];
     await this.#sync().catch((error) => {
       manager.log(`Error syncing pod ${keyOf(this.pod)}: ${messageOf(error)}`);
@@ -242,7 +242,7 @@ export class PodWorker {
     const hurry = async (): Promise<void> => {
       for (
         await sleep(clock, 2 * retry.soon, signal);
-        this.#stage === "stopping" && !signal.aborted;
+        this.#stage === "stopping" && !signal.hasFired;
         await sleep(clock, retry.soon, signal)
       )
         if (left() === 0) for (const { running } of this.#all()) running?.signal(9);

@@ -72,7 +72,7 @@ export class Probes {
     } = probe;
     let [last, run] = [false, 0];
     await sleep(clock, this.#container.startedAt + initialDelaySeconds * 1000 - clock.now(), signal);
-    for (; !this.#container.ending && !signal.aborted; await sleep(clock, periodSeconds * 1000, signal)) {
+    for (; !this.#container.ending && !signal.hasFired; await sleep(clock, periodSeconds * 1000, signal)) {
       const failure = await runHandler(this.#node, this.#spec, this.#container, probe, timeoutSeconds * 1000);
       if (failure !== undefined) this.#listener.failed(`${sort} probe failed: ${failure}`);
       run = last === (failure === undefined) ? run + 1 : 1;

@@ -1,6 +1,7 @@
 import { messageOf } from "../../common/errors.ts";
 import { quote } from "../core/go-text.ts";
 import type { KubeletEndpoint, LogOptions, RemoteCommand } from "../core/kubelet-endpoint.ts";
+import type { Signal } from "../core/signal.ts";
 import { StatusError } from "../core/status.ts";
 import type { PodWorker } from "./pod-worker.ts";
 import type { Container } from "./runtime/container.ts";
@@ -27,9 +28,9 @@ function loggedRun(worker: PodWorker | undefined, { container: name, previous }:
   );
 }
 
-async function follow({ log, ended }: Container, listener: (line: LogLine) => void, gone: AbortSignal): Promise<void> {
+async function follow({ log, ended }: Container, listener: (line: LogLine) => void, gone: Signal): Promise<void> {
   log.followers.add(listener);
-  await Promise.race([ended, new Promise((resolve) => gone.addEventListener("abort", resolve))]);
+  await Promise.race([ended, new Promise<void>((resolve) => gone.onFire(resolve))]);
   log.followers.delete(listener);
 }
 

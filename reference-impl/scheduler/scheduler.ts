@@ -62,7 +62,7 @@ export class Scheduler {
     };
     this.#budgets = manager.informer(disruptionBudgets);
     this.#reports = new Reports(manager);
-    manager.signal.addEventListener("abort", () => this.#queue.stop());
+    manager.signal.onFire(() => this.#queue.stop());
     manager.informer(nodes).onChange((before, after, { object }) => {
       cache.setNode(object.metadata.name, after);
       this.#announce(nodeEvents(before, after));
@@ -115,7 +115,7 @@ export class Scheduler {
   /** Resolves with whether there may be more to do. */
   async #work(): Promise<boolean> {
     for (let count = 0; count < batch; count++) {
-      const waiting = this.#manager.signal.aborted ? undefined : this.#queue.pop();
+      const waiting = this.#manager.signal.hasFired ? undefined : this.#queue.pop();
       if (waiting === undefined) return false;
       if (waiting.info.pod.metadata.deletionTimestamp) this.#queue.delete(waiting.info.uid);
       else await this.#schedule(waiting).catch((error) => this.#fail(waiting, "SchedulerError", messageOf(error)));

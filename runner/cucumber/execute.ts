@@ -50,7 +50,8 @@ export async function execute(
     // On a shared cluster even one worker is a process, which can be stopped before the run cleans up.
     parallel: workers > 1 || plan.target.hasTenants ? workers : 0,
     format: ["summary"],
-    worldParameters: JSON.parse(JSON.stringify(plan)),
+    // As text, since Cucumber copies its parameters for each scenario.
+    worldParameters: { plan: JSON.stringify(plan) },
   };
   const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
   // A variable in the environment would otherwise have Cucumber upload the run.

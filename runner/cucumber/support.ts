@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import {
   After,
@@ -21,7 +22,9 @@ import { valuesOf } from "../tags.ts";
 import { evidenceType, skipType } from "./attachments.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
-type Run = IWorld<Plan> & { world?: World };
+type Run = IWorld<{ plan: string }> & { world?: World };
+
+let plan: Plan;
 
 function lineOf({ feature }: GherkinDocument, { astNodeIds }: Pickle): number {
   const scenarios = (feature?.children ?? [])
@@ -32,7 +35,7 @@ function lineOf({ feature }: GherkinDocument, { astNodeIds }: Pickle): number {
 }
 
 function skip(run: Run, { reason, capability = "" }: Obstacle): "skipped" {
-  if (run.parameters.required.includes(capability)) throw new Error(`--require ${capability}: ${reason}`);
+  if (plan.required.includes(capability)) throw new Error(`--require ${capability}: ${reason}`);
   run.attach(reason, skipType);
   return "skipped";
 }
@@ -41,7 +44,8 @@ async function open(
   this: Run,
   { gherkinDocument, pickle }: { gherkinDocument: GherkinDocument; pickle: Pickle },
 ): Promise<unknown> {
-  const { target, adapter: targetName, client, runId, directory, image, scenarios } = this.parameters;
+  plan ??= JSON.parse(this.parameters.plan);
+  const { target, adapter: targetName, client, runId, directory, image, scenarios } = plan;
   const { id, number, obstacle } = scenarios[
     placeOf(resolve(packageRoot, pickle.uri), lineOf(gherkinDocument, pickle))
   ] as Plan["scenarios"][string];
@@ -76,7 +80,7 @@ async function close(this: Run, { result }: { result?: { status: string } }): Pr
   } finally {
     const evidence = hasFailed && this.world?.evidence();
     if (evidence) this.attach(concealed(evidence), evidenceType);
-    if (this.world) this.world.isKept = hasFailed && this.parameters.keepFailed;
+    if (this.world) this.world.isKept = hasFailed && plan.keepFailed;
     await this.world?.finish().catch((error) => lackIn(undefined, error) ?? Promise.reject(error));
   }
 }
@@ -102,6 +106,12 @@ function lackIn(world: World | undefined, error: unknown): Unsupported | undefin
     return lack as Unsupported;
   }
 }
+
+// Cucumber follows every promise to serve its `world` proxy. No step uses that, and on Node 20 it costs a tenth of a run.
+createRequire(import.meta.url)("@cucumber/cucumber/lib/runtime/scope/test_case_scope").runInTestCaseScope = (
+  _scope: unknown,
+  step: () => unknown,
+): unknown => step();
 
 const { definitions, parameterTypes } = await loadVocabulary();
 for (const type of parameterTypes) defineParameterType({ ...type, useForSnippets: false });

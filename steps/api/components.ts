@@ -76,7 +76,7 @@ step("an API server that nothing else uses", (world) => use(world, [], { exclusi
 
 step("the API server restarts", async (world) => {
   // Connections that are kept open would lead to the server that is gone.
-  (await world.state(Session).connect()).channel.wire.close();
+  (await world.state(Session).connect()).channel.wire.hangUp();
   await configuredOf(world).restart("kube-apiserver");
 });
 

@@ -1,8 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { Scratch } from "../../../common/files.ts";
+import type { Listener } from "../../../reference-impl/api-server/http/listener.ts";
 import { gitVersion } from "../../../reference-impl/api-server/routes.ts";
 import { type Settings, settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { storageEntries } from "../../../reference-impl/api-server/storage-view.ts";
+import type { Store } from "../../../reference-impl/api-server/store.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
 import { StartRefused } from "../../../reference-impl/core/start-refused.ts";
 import { schedulerSettings } from "../../../reference-impl/scheduler/configuration.ts";
@@ -17,15 +19,37 @@ import {
 import { ownNode } from "./nodes.ts";
 import { connect } from "./serve.ts";
 
+/** Ports that earlier scenarios have left. Their connections are still open, which saves the next one a handshake. */
+const sparePorts: Listener[] = [];
+let settled: Promise<Store> | undefined;
+
+/** What the store holds once the controllers have done their first work. */
+async function settledStore(): Promise<Store> {
+  const reference = new ReferenceCluster(0);
+  await reference.start("all");
+  await reference.stop();
+  return reference.store;
+}
+
 async function open(reference: ReferenceCluster, controllers?: "all", nodes = 0): Promise<Cluster> {
+  const spare = sparePorts.pop();
   return {
-    connection: await connect(reference, controllers, undefined, nodes),
+    connection: await connect(
+      reference,
+      spare ? reference.serveOn(spare) : await reference.listen(),
+      controllers,
+      nodes,
+    ),
     addNode: (setup) => ownNode(reference, setup),
     networkLab: async () => (await import("./network-lab.ts")).modelLab(),
     time: reference.clock,
     keys: reference.keys,
     storage: async (prefix) => storageEntries(reference.store, prefix),
-    close: () => reference.stop(),
+    close() {
+      const port = reference.leavePort();
+      if (port) sparePorts.push(port);
+      return reference.stop();
+    },
   };
 }
 
@@ -39,8 +63,9 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
   try {
     folder.write(files);
     const reference = new ReferenceCluster(seed, settings());
+    const cluster = await open(reference);
     return {
-      ...(await open(reference)),
+      ...cluster,
       start: () => reference.startControllers("all"),
       async startScheduler({ configuration, flags }) {
         try {
@@ -53,7 +78,7 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
       restart: () => reference.restartServer(settings()),
       readFile: (name) => readFile(folder.pathOf(name), "utf8"),
       writeFile: async (name, content) => folder.write({ [name]: content }),
-      close: () => reference.stop().finally(() => folder.remove()),
+      close: () => cluster.close().finally(() => folder.remove()),
     };
   } catch (error) {
     folder.remove();
@@ -83,13 +108,13 @@ export const target: Target<{ nodes: number }> = {
     latestVersion: "1.35",
     shared: { nodes },
   }),
-  open: async ({ shared }, { seed, capabilities = [], since }) => ({
-    ...(await open(
-      new ReferenceCluster(seed, settingsOf([], ".", since === "1.35" ? 35 : undefined)),
-      "all",
-      capabilities.some((name) => name.endsWith("nodes")) ? shared.nodes : 0,
-    )),
-    configure: (setup) => configure(setup, seed),
-  }),
-  async stop() {},
+  async open({ shared }, { seed, capabilities = [], since }) {
+    settled ??= settledStore();
+    const reference = new ReferenceCluster(seed, settingsOf([], ".", since === "1.35" ? 35 : undefined), await settled);
+    const nodes = capabilities.some((name) => name.endsWith("nodes")) ? shared.nodes : 0;
+    return { ...(await open(reference, "all", nodes)), configure: (setup) => configure(setup, seed) };
+  },
+  async stop() {
+    await Promise.all(sparePorts.splice(0).map((port) => port.close()));
+  },
 };

@@ -8,12 +8,11 @@ import { addNodes } from "./nodes.ts";
 /** Starts the cluster, and returns its administrator's way in. */
 export async function connect(
   reference: ReferenceCluster,
+  server: string,
   controllers: ControllerSet | undefined,
-  port?: number,
   nodes = 0,
 ): Promise<Connection> {
   const { authority, admin } = reference.keys;
-  const server = await reference.listen(port);
   await reference.start(controllers);
   await addNodes(reference, nodes);
   return {
@@ -39,7 +38,7 @@ export async function serveReference({
 }: ServeOptions): Promise<{ connection: Connection; time: SimulatedTime; stop(): Promise<void> }> {
   const reference = new ReferenceCluster(randomInt(2 ** 47), settingsOf(apiserverFlag));
   return {
-    connection: await connect(reference, controllers, port, nodes),
+    connection: await connect(reference, await reference.listen(port), controllers, nodes),
     time: reference.clock,
     stop: () => reference.stop(),
   };

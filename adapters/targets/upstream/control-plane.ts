@@ -154,19 +154,13 @@ export class ControlPlane {
     await this.#await("kube-apiserver", "/readyz");
   }
 
+  /** The flags go to the scheduler too. */
   async startControllers(controllers: "all" | string[], flags: string[] = []): Promise<void> {
-    const common = ["--kubeconfig=pki/kubeconfig", "--leader-elect=false", "--secure-port=0"];
+    const common = ["--kubeconfig=pki/kubeconfig", "--leader-elect=false", "--secure-port=0", ...flags];
     const keys = ["--root-ca-file=pki/ca.crt", "--service-account-private-key-file=pki/sa.key"];
     const signing = ["--cluster-signing-cert-file=pki/ca.crt", "--cluster-signing-key-file=pki/ca.key"];
     const only = controllers === "all" ? [] : [`--controllers=${controllers}`];
-    this.#run("kube-controller-manager", [
-      ...common,
-      ...keys,
-      ...signing,
-      "--flex-volume-plugin-dir=flex",
-      ...only,
-      ...flags,
-    ]);
+    this.#run("kube-controller-manager", [...common, ...keys, ...signing, "--flex-volume-plugin-dir=flex", ...only]);
     if (controllers === "all") this.#run("kube-scheduler", common);
     await this.#await("kube-controller-manager", "/api/v1/namespaces/default/serviceaccounts/default");
   }

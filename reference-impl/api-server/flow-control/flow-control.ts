@@ -2,6 +2,7 @@ import { compareText } from "../../../common/json.ts";
 import type { FlowSchema, PriorityLevelConfiguration } from "../../core/api.generated.ts";
 import type { Clock } from "../../core/clock.ts";
 import { Counters, sample } from "../../core/metrics.ts";
+import type { Signal } from "../../core/signal.ts";
 import { type ApiRequest, type Reply, textReply } from "../request.ts";
 import type { Access } from "../security/access.ts";
 import type { Store, Table } from "../store.ts";
@@ -28,16 +29,12 @@ export class FlowControl {
   /** In the order in which they are tried. Absent until a request needs them. */
   #schemas: FlowSchema[] | undefined;
 
-  constructor(store: Store, clock: Clock, seats: number, stopping: AbortSignal) {
+  constructor(store: Store, clock: Clock, seats: number, stopping: Signal) {
     const tableOf = (plural: string): Table => store.table(`${plural}.flowcontrol.apiserver.k8s.io`);
     this.#clock = clock;
     this.#seats = seats;
     this.#tables = [tableOf("flowschemas"), tableOf("prioritylevelconfigurations")];
-    for (const table of this.#tables)
-      stopping.addEventListener(
-        "abort",
-        table.listen(() => this.#schemas && this.#configure()),
-      );
+    for (const table of this.#tables) stopping.onFire(table.listen(() => this.#schemas && this.#configure()));
   }
 
   /** Serves the request in a seat, or answers 429. A watch has its seat only until it is set up. */

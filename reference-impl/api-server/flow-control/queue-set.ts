@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { QueuingConfiguration } from "../../core/api.generated.ts";
 import type { Cancel, Clock } from "../../core/clock.ts";
+import type { Signal } from "../../core/signal.ts";
 
 export type Rejection = "queue-full" | "concurrency-limit" | "time-out" | "cancelled";
 
@@ -61,7 +62,7 @@ export class QueueSet {
     this.#dispatch();
   }
 
-  enter(flow: string, patience: number, gone?: AbortSignal): Ticket | Promise<Ticket> {
+  enter(flow: string, patience: number, gone?: Signal): Ticket | Promise<Ticket> {
     this.#sync();
     const isFull = this.executing >= this.#seats;
     if (this.#queuing === undefined && isFull) return this.#reject("concurrency-limit");
@@ -85,21 +86,21 @@ export class QueueSet {
     return why;
   }
 
-  #wait(number: number, queue: Queue, patience: number, gone: AbortSignal | undefined): Promise<Ticket> {
+  #wait(number: number, queue: Queue, patience: number, gone: Signal | undefined): Promise<Ticket> {
     return new Promise((resolve) => {
       const leave = (ticket: Ticket): void => {
         queue.waiting.splice(queue.waiting.indexOf(leave), 1);
         this.waiting--;
         cancel();
-        gone?.removeEventListener("abort", giveUp);
+        unhook?.();
         this.#retire(number, queue);
         resolve(ticket);
       };
-      const giveUp = (): void => leave(this.#reject("cancelled"));
       const cancel = this.#clock.after(patience, () => leave(this.#reject("time-out")));
-      gone?.addEventListener("abort", giveUp);
+      let unhook: Cancel | undefined;
       queue.waiting.push(leave);
       this.waiting++;
+      unhook = gone?.onFire(() => leave(this.#reject("cancelled")));
     });
   }
 

@@ -17,6 +17,14 @@ export function encodeObject(object: unknown, mediaType: string, incoming: Incom
   return wantsPretty(incoming) ? JSON.stringify(object, undefined, 2) : `${goJson(object)}\n`;
 }
 
-export function encodeEvent(event: WatchEvent<JsonObject>, mediaType: string): string | Buffer {
-  return mediaType === protobuf ? encodeProtobufEvent(event.type, event.object) : `${goJson(event)}\n`;
+/** All watchers of a change get it one after another, so the latest encodings are the ones to keep. */
+const latest = new Map<string, WatchEvent<JsonObject> & { bytes: Buffer }>();
+
+export function encodeEvent({ type, object }: WatchEvent<JsonObject>, mediaType: string): Buffer {
+  const known = latest.get(mediaType);
+  if (known?.object === object && known.type === type) return known.bytes;
+  const bytes =
+    mediaType === protobuf ? encodeProtobufEvent(type, object) : Buffer.from(`${goJson({ type, object })}\n`);
+  latest.set(mediaType, { type, object, bytes });
+  return bytes;
 }

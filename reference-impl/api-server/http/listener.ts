@@ -1,28 +1,13 @@
-import type { X509Certificate } from "node:crypto";
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createSecureServer } from "node:http2";
-import { type AddressInfo, createServer, type Socket } from "node:net";
-import type { TLSSocket } from "node:tls";
+import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import type { KeyPair } from "../../../common/certificates.ts";
-import type { Clock } from "../../core/clock.ts";
-import { json, protobuf } from "../negotiation.ts";
-import type { Incoming, Reply } from "../request.ts";
-import { bodyLimit } from "../verbs/body.ts";
-import { encodeEvent, encodeObject } from "./encoding.ts";
-import { responseOn, upgradeTo } from "./upgrades.ts";
-
-export interface Listener {
-  port: number;
-  close(): Promise<void>;
-}
+import { type CertifiedSocket, exchange, type Host } from "./exchange.ts";
+import { responseOn } from "./upgrades.ts";
 
 const tlsHandshake = 0x16;
 const plainHttpAnswer = "HTTP/1.0 400 Bad Request\r\n\r\nClient sent an HTTP request to an HTTPS server.\n";
-/** A client that reads its watch too slowly is cut off, and has to list again. */
-const backlogLimit: number = 64 * 1024 * 1024;
-
-type CertifiedSocket = TLSSocket & { certificates?: X509Certificate[] };
 
 /** Reading the chain also clears the error that OpenSSL keeps after a bad signature, which would end the connection. */
 function keepCertificates(socket: CertifiedSocket): void {
@@ -32,122 +17,68 @@ function keepCertificates(socket: CertifiedSocket): void {
     socket.certificates.push(certificate);
 }
 
-/** Keeps no more of a body than it takes to know that it is too large. */
-function receive(request: IncomingMessage): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  return new Promise((resolve, reject) => {
-    request.on("data", (chunk: Buffer) => {
-      if (size <= bodyLimit) chunks.push(chunk);
-      size += chunk.length;
-    });
-    request.on("end", () => resolve(Buffer.concat(chunks)));
-    request.on("error", reject).on("aborted", reject);
-  });
-}
+/** An HTTPS port on loopback, for HTTP/1.1 and HTTP/2. It can serve one host after another, over the same connections. */
+export class Listener {
+  readonly #front: Server;
+  readonly #sockets = new Set<Socket>();
+  readonly #unfinished = new Set<ServerResponse>();
+  #host: Host | undefined;
 
-function headerText(value: string | string[]): string | string[] {
-  return Array.isArray(value) ? (value.map(headerText) as string[]) : Buffer.from(value).toString("latin1");
-}
-
-async function send(reply: Reply, incoming: Incoming, response: ServerResponse): Promise<void> {
-  const { status, object, events, mediaType = json } = reply;
-  const headers = Object.fromEntries(
-    Object.entries(reply.headers ?? {}).map(([name, value]) => [name, headerText(value)]),
-  );
-  if (reply.stream) {
-    response.writeHead(status, { ...headers, "content-type": mediaType }).flushHeaders();
-    await reply.stream((data) => (response.writableLength > backlogLimit ? response.destroy() : response.write(data)));
-    response.end();
-    return;
-  }
-  if (events === undefined) {
-    const content = object === undefined ? reply.content : encodeObject(object, mediaType, incoming);
-    const described = content && { "content-type": mediaType, "content-length": Buffer.byteLength(content) };
-    response.writeHead(status, { ...headers, ...described }).end(content ?? "");
-    return;
-  }
-  response.writeHead(status, {
-    ...headers,
-    "content-type": mediaType === protobuf ? `${protobuf};stream=watch` : json,
-  });
-  response.flushHeaders();
-  await events((event) => {
-    if (response.writableLength > backlogLimit) response.destroy();
-    else if (!incoming.signal.aborted) response.write(encodeEvent(event, mediaType));
-  });
-  response.end();
-}
-
-async function exchange(
-  request: IncomingMessage,
-  response: ServerResponse,
-  handle: (incoming: Incoming) => Promise<Reply>,
-  clock: Clock,
-): Promise<void> {
-  const gone = new AbortController();
-  response.on("close", () => response.writableEnded || gone.abort());
-  const release = clock.hold();
-  try {
-    const [path = "", ...query] = (request.url ?? "").split("?");
-    const incoming: Incoming = {
-      method: request.method ?? "",
-      path,
-      query: new URLSearchParams(query.join("?")),
-      headers: { host: request.headers[":authority"], ...request.headers } as unknown as Incoming["headers"],
-      certificates: (request.socket as CertifiedSocket).certificates,
-      body: request.headers.upgrade ? Buffer.alloc(0) : await receive(request),
-      signal: gone.signal,
-    };
-    const reply = await handle(incoming);
-    release();
-    await (reply.upgrade ? upgradeTo(reply, request, response) : send(reply, incoming, response));
-  } catch {
-    response.destroy();
-  } finally {
-    release();
-  }
-}
-
-/** Serves HTTPS, in HTTP/1.1 and HTTP/2, on loopback only. */
-export async function listen(
-  handle: (incoming: Incoming) => Promise<Reply>,
-  { certificate: cert, key }: KeyPair,
-  clock: Clock,
-  port = 0,
-): Promise<Listener> {
-  // A bad client certificate fails authentication, not the handshake.
-  const secure = createSecureServer({ cert, key, allowHTTP1: true, requestCert: true, rejectUnauthorized: false });
-  secure.prependListener("secureConnection", keepCertificates);
-  secure.on("request", (request, response) => exchange(request as never, response as never, handle, clock));
-  secure.on("upgrade", (request, socket) =>
-    exchange(
-      request,
-      responseOn(
+  private constructor({ certificate: cert, key }: KeyPair) {
+    // A bad client certificate fails authentication, not the handshake.
+    const secure = createSecureServer({ cert, key, allowHTTP1: true, requestCert: true, rejectUnauthorized: false });
+    secure.prependListener("secureConnection", keepCertificates);
+    secure.on("request", (request, response) => this.#accept(request as never, response as never));
+    secure.on("upgrade", (request, socket) =>
+      this.#accept(
         request,
-        socket.on("error", () => {}),
+        responseOn(
+          request,
+          socket.on("error", () => {}),
+        ),
       ),
-      handle,
-      clock,
-    ),
-  );
-  const sockets = new Set<Socket>();
-  const front = createServer({ noDelay: true }, (socket) => {
-    sockets.add(socket);
-    socket.on("close", () => sockets.delete(socket)).on("error", () => socket.destroy());
-    socket.once("data", (first) => {
-      if (first[0] !== tlsHandshake) return void socket.end(plainHttpAnswer);
-      socket.pause().unshift(first);
-      secure.emit("connection", socket);
+    );
+    this.#front = createServer({ noDelay: true }, (socket) => {
+      this.#sockets.add(socket);
+      socket.on("close", () => this.#sockets.delete(socket)).on("error", () => socket.destroy());
+      socket.once("data", (first) => {
+        if (first[0] !== tlsHandshake) return void socket.end(plainHttpAnswer);
+        socket.pause().unshift(first);
+        secure.emit("connection", socket);
+      });
     });
-  });
-  await once(front.listen(port, "127.0.0.1"), "listening");
-  return {
-    port: (front.address() as AddressInfo).port,
-    async close() {
-      const closed = once(front.close(), "close");
-      for (const socket of sockets) socket.destroy();
-      await closed;
-    },
-  };
+  }
+
+  static async open(serving: KeyPair, port = 0): Promise<Listener> {
+    const listener = new Listener(serving);
+    await once(listener.#front.listen(port, "127.0.0.1"), "listening");
+    return listener;
+  }
+
+  get url(): string {
+    return `https://127.0.0.1:${(this.#front.address() as AddressInfo).port}`;
+  }
+
+  /** Ends the requests of the host before. Idle connections stay. */
+  serve(host: Host | undefined): void {
+    for (const response of this.#unfinished) response.destroy();
+    this.#unfinished.clear();
+    this.#host = host;
+  }
+
+  dropConnections(): void {
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  async close(): Promise<void> {
+    const closed = once(this.#front.close(), "close");
+    this.dropConnections();
+    await closed;
+  }
+
+  #accept(request: IncomingMessage, response: ServerResponse): void {
+    if (this.#host === undefined) return void response.destroy();
+    this.#unfinished.add(response.on("close", () => this.#unfinished.delete(response)));
+    exchange(request, response, this.#host);
+  }
 }

@@ -1,5 +1,6 @@
 import type { Clock } from "../../core/clock.ts";
 import { quote } from "../../core/go-text.ts";
+import type { Signal } from "../../core/signal.ts";
 import type { StatusError } from "../../core/status.ts";
 import { refused } from "../refusals.ts";
 import type { Settings } from "../settings.ts";
@@ -27,7 +28,7 @@ export class Authorization {
   readonly rbac: Rbac;
   readonly #chain: Authorizer[];
 
-  constructor(store: Store, clock: Clock, settings: Settings, stopping: AbortSignal) {
+  constructor(store: Store, clock: Clock, settings: Settings, stopping: Signal) {
     this.rbac = new Rbac(store, stopping);
     const byMode: Record<string, Authorizer> = {
       AlwaysAllow: () => allow,

@@ -2,6 +2,7 @@ import { compareText } from "../../../common/json.ts";
 import type { ClusterRole, PolicyRule, RoleBinding, RoleRef, Subject } from "../../core/api.generated.ts";
 import { aggregate, quote } from "../../core/go-text.ts";
 import type { KubeObject, User } from "../../core/objects.ts";
+import type { Signal } from "../../core/signal.ts";
 import type { Store } from "../store.ts";
 import { type Access, type Decision, lists, matchesPath } from "./access.ts";
 
@@ -42,10 +43,10 @@ function indexKey({ kind, name, namespace }: Subject, place = ""): string {
 /** Roles and bindings. Bindings are indexed by subject, so that other people's cost a request nothing. */
 export class Rbac {
   readonly #store: Store;
-  readonly #stopping: AbortSignal;
+  readonly #stopping: Signal;
   #index: Map<string, Map<RoleBinding, Subject>> | undefined;
 
-  constructor(store: Store, stopping: AbortSignal) {
+  constructor(store: Store, stopping: Signal) {
     this.#store = store;
     this.#stopping = stopping;
   }
@@ -97,7 +98,7 @@ export class Rbac {
         note(before, false);
         note(after, true);
       });
-      this.#stopping.addEventListener("abort", cancel);
+      this.#stopping.onFire(cancel);
     }
     return index;
   }

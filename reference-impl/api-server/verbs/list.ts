@@ -74,16 +74,16 @@ export async function list(call: Call): Promise<Page> {
   const limit = anyVersion ? 0 : (integer(request.query, "limit") ?? 0);
   const { rv, start } = await startOf(call, limit);
   const relativeKey = (object: KubeObject): string => (namespace === "" ? keyOf(object) : object.metadata.name);
-  const stored = server.store.table(resource.table).list(namespace, rv);
-  const rest = start === "" ? stored : stored.filter((object) => relativeKey(object) >= start);
-  const candidates = await resource.fromStorage(filter === undefined && limit > 0 ? rest.slice(0, limit) : rest);
+  const table = server.store.table(resource.table);
+  const { objects, count } = table.range(namespace, rv, start, filter === undefined && limit > 0 ? limit : undefined);
+  const candidates = await resource.fromStorage(objects);
   const matching = filter === undefined ? candidates : candidates.filter(filter);
   const items = limit > 0 ? matching.slice(0, limit) : matching;
   const metadata: ListMeta = { resourceVersion: String(rv) };
-  const [last, end] = [items.at(-1), rest.at(-1)];
-  if (limit > 0 && items.length === limit && last && end && relativeKey(last) !== relativeKey(end)) {
+  const last = items.at(-1);
+  if (limit > 0 && items.length === limit && last && (count > objects.length || last !== candidates.at(-1))) {
     metadata.continue = writeToken({ rv, start: `${relativeKey(last)}\0` });
-    if (filter === undefined) metadata.remainingItemCount = rest.length - limit;
+    if (filter === undefined) metadata.remainingItemCount = count - limit;
   }
   return { items, metadata };
 }

@@ -51,11 +51,7 @@ class Watcher {
       server.clock.after(seconds * 1000, end),
       server.catalog.onRetired(resource, end),
     );
-    for (const signal of [request.signal, server.stopping]) {
-      if (signal.aborted) end();
-      signal.addEventListener("abort", end);
-      this.#cleanUps.push(() => signal.removeEventListener("abort", end));
-    }
+    this.#cleanUps.push(request.signal.onFire(end), server.stopping.onFire(end));
     if (flag(request.query, "allowWatchBookmarks")) this.#scheduleBookmarks(seconds * 1000 - lastBookmarkLead);
     return ended;
   }

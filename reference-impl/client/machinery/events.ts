@@ -58,7 +58,7 @@ export class EventBroadcaster {
     ];
     const write = async (event: Event): Promise<void> => {
       const { count = 1, lastTimestamp, message } = event;
-      for (let attempt = 1; attempt <= tries.most && !signal.aborted; attempt++) {
+      for (let attempt = 1; attempt <= tries.most && !signal.hasFired; attempt++) {
         try {
           if (
             count === 1 ||

@@ -55,7 +55,7 @@ export class Informer<T extends KubeObject> {
   }
 
   async #resync(period: number, { clock, signal }: Runtime): Promise<void> {
-    for (await sleep(clock, period, signal); !signal.aborted; await sleep(clock, period, signal)) this.#queue.resync();
+    for (await sleep(clock, period, signal); !signal.hasFired; await sleep(clock, period, signal)) this.#queue.resync();
   }
 
   #process(delta: Delta<T>): void {

@@ -1,8 +1,8 @@
-import { setMaxListeners } from "node:events";
 import { messageOf } from "../../../common/errors.ts";
 import { type Clock, sleep } from "../../core/clock.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import type { Random } from "../../core/random.ts";
+import { Signal } from "../../core/signal.ts";
 import type { Transport } from "../../core/transport.ts";
 import { Api } from "../api.ts";
 import { EventBroadcaster, type Recorder } from "./events.ts";
@@ -26,14 +26,13 @@ export class Manager implements Runtime {
   readonly transport: Transport;
   readonly clock: Clock;
   readonly random: Random;
-  readonly signal: AbortSignal;
+  readonly signal = new Signal();
   readonly scheme = new Scheme();
   readonly log: (line: string) => void;
   readonly #options: ManagerOptions;
   readonly #informers = new Map<string, Informer<KubeObject>>();
   readonly #events: EventBroadcaster;
   readonly #workers: (() => Promise<void>)[] = [];
-  readonly #stop = new AbortController();
 
   constructor(options: ManagerOptions) {
     this.#options = options;
@@ -41,8 +40,6 @@ export class Manager implements Runtime {
     this.clock = options.clock;
     this.random = options.random;
     this.log = options.log ?? (() => {});
-    this.signal = this.#stop.signal;
-    setMaxListeners(0, this.signal);
     this.#events = new EventBroadcaster(this.clock);
     this.#events.startSink(this.transport, this);
     if (options.log) this.#events.startLogging(options.log);
@@ -69,11 +66,11 @@ export class Manager implements Runtime {
   control(reconcile: Reconcile, workers = 2): WorkQueue {
     const queue = new WorkQueue(this.clock);
     const work = async (): Promise<void> => {
-      for (let key = await queue.get(); key !== undefined && !this.signal.aborted; key = await queue.get()) {
+      for (let key = await queue.get(); key !== undefined && !this.signal.hasFired; key = await queue.get()) {
         // Within one process nothing else would get a turn, and events that came together would not be taken together.
         await sleep(this.clock, 0, this.signal);
         try {
-          if (!this.signal.aborted) await reconcile(key);
+          if (!this.signal.hasFired) await reconcile(key);
           queue.forget(key);
         } catch (error) {
           this.log(`error syncing '${key}': ${messageOf(error)}, requeuing`);
@@ -83,7 +80,7 @@ export class Manager implements Runtime {
       }
     };
     this.#workers.push(...Array.from({ length: workers }, () => work));
-    this.signal.addEventListener("abort", () => queue.shutDown());
+    this.signal.onFire(() => queue.shutDown());
     return queue;
   }
 
@@ -95,6 +92,6 @@ export class Manager implements Runtime {
   }
 
   stop(): void {
-    this.#stop.abort();
+    this.signal.fire();
   }
 }

@@ -1,6 +1,7 @@
 import { type Clock, sleep } from "../../core/clock.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import type { Random } from "../../core/random.ts";
+import { Signal } from "../../core/signal.ts";
 import { hasCode, StatusError } from "../../core/status.ts";
 import type { WatchEvent } from "../../core/transport.ts";
 import type { Api } from "../api.ts";
@@ -18,7 +19,7 @@ export interface Runtime {
   clock: Clock;
   random: Random;
   /** Fires when everything is to stop. */
-  signal: AbortSignal;
+  signal: Signal;
 }
 
 const backoff = { first: 800, longest: 30_000, forgottenAfter: 120_000 };
@@ -42,7 +43,7 @@ export class Reflector<T extends KubeObject> {
   }
 
   async run(onListed: () => void): Promise<void> {
-    while (!this.#runtime.signal.aborted) {
+    while (!this.#runtime.signal.hasFired) {
       try {
         if (!this.#scope.streaming || !(await this.#stream(onListed))) this.#queue.replace(await this.#list());
         onListed();
@@ -120,7 +121,7 @@ export class Reflector<T extends KubeObject> {
 
   async #follow(): Promise<void> {
     const { clock, signal } = this.#runtime;
-    while (!signal.aborted) {
+    while (!signal.hasFired) {
       const [start, from] = [clock.now(), this.#version];
       try {
         await this.#watch({ resourceVersion: from }, (event) => this.#accept(event));
@@ -136,9 +137,9 @@ export class Reflector<T extends KubeObject> {
   /** Rejects with the Status of an ERROR event. */
   async #watch(query: Record<string, string>, onEvent: (event: WatchEvent<T>) => void): Promise<void> {
     const { random, signal } = this.#runtime;
-    const failed = new AbortController();
-    const stop = (): void => failed.abort();
-    signal.addEventListener("abort", stop);
+    const over = new Signal();
+    const unhook = signal.onFire(() => over.fire());
+    let failure: StatusError | undefined;
     const all = {
       ...this.#selectors(),
       ...query,
@@ -146,12 +147,14 @@ export class Reflector<T extends KubeObject> {
       timeoutSeconds: String(300 + random.below(300)),
     };
     await this.#api
-      .watch(this.#scope.namespace, all, failed.signal, (event) => {
-        if (event.type === "ERROR") failed.abort(StatusError.fromResponse(500, event.object));
-        else if (!failed.signal.aborted) onEvent(event);
+      .watch(this.#scope.namespace, all, over, (event) => {
+        if (over.hasFired) return;
+        if (event.type !== "ERROR") return onEvent(event);
+        failure = StatusError.fromResponse(500, event.object);
+        over.fire();
       })
-      .finally(() => signal.removeEventListener("abort", stop));
-    if (failed.signal.reason instanceof StatusError) throw failed.signal.reason;
+      .finally(unhook);
+    if (failure) throw failure;
   }
 
   #accept({ type, object }: WatchEvent<T>): void {
