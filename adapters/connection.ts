@@ -1,9 +1,9 @@
 import type { ClientRequest, IncomingMessage, OutgoingHttpHeaders } from "node:http";
 import { Agent, request } from "node:https";
-import { buffer } from "node:stream/consumers";
 import { createSecureContext } from "node:tls";
 import type { JsonObject } from "../common/json.ts";
 import { scaled } from "../common/polling.ts";
+import { bytesOf } from "../common/streams.ts";
 import type { Connection } from "./target.ts";
 
 export interface Sending {
@@ -75,7 +75,7 @@ export class Wire {
       body,
       signal: AbortSignal.timeout(scaled(milliseconds)),
     });
-    const text = (await buffer(response)).toString();
+    const text = (await bytesOf(response)).toString();
     if ((response.statusCode ?? 0) >= 300)
       throw new Error(`${method} ${path} got ${response.statusCode} ${response.statusMessage}`);
     return text.startsWith("{") ? JSON.parse(text) : (text as T);

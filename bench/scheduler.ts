@@ -38,8 +38,8 @@ async function bindTime(connection: Connection, start: () => Promise<RunningSche
 export async function schedulerRows(): Promise<Row[]> {
   const [reference, plane] = [new ReferenceCluster(1), new ControlPlane()];
   const own = await bindTime(await connect(reference, await reference.listen(), undefined), async () => {
-    await reference.startScheduler();
-    return { metrics: async () => reference.scheduler?.metrics() ?? "" };
+    const scheduler = await reference.startScheduler();
+    return { metrics: async () => scheduler.metrics() };
   }).finally(() => reference.stop());
   let real: ReturnType<typeof startScheduler> | undefined;
   try {

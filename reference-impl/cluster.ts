@@ -1,6 +1,7 @@
 import { X509Certificate } from "node:crypto";
 import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
 import { bootstrapStore, defaultObjects } from "./api-server/bootstrap.ts";
+import { definitionsTable } from "./api-server/custom/definition.ts";
 import { Listener } from "./api-server/http/listener.ts";
 import { inProcessTransport } from "./api-server/in-process.ts";
 import { ApiServer } from "./api-server/server.ts";
@@ -9,12 +10,13 @@ import { Store } from "./api-server/store.ts";
 import { Manager } from "./client/machinery/manager.ts";
 import { manageDefinitions } from "./controllers/definitions.ts";
 import { maintainFlowConfiguration } from "./controllers/flow-configuration.ts";
-import { addControllers, type ControllerSet } from "./controllers/index.ts";
+import { type ControllerSet, controllersOf } from "./controllers/index.ts";
 import { JumpingClock } from "./core/clock.ts";
 import type { KubeletEndpoint } from "./core/kubelet-endpoint.ts";
 import type { User } from "./core/objects.ts";
 import { Random } from "./core/random.ts";
 import type { Transport } from "./core/transport.ts";
+import { type Loop, loop, runOnDemand } from "./loops.ts";
 import type { ClusterNetwork } from "./network/node-network.ts";
 import type { NodeOptions, ReferenceNode } from "./node.ts";
 import { type SchedulerSettings, schedulerSettings } from "./scheduler/configuration.ts";
@@ -59,7 +61,8 @@ export class ReferenceCluster {
   readonly clock = new JumpingClock();
   readonly keys: Keys;
   readonly store: Store;
-  scheduler: Scheduler | undefined;
+  /** The revision up to which the controllers have nothing to do. */
+  readonly #settled: number;
   readonly #random: Random;
   #server: ApiServer;
   readonly #managers: Manager[] = [];
@@ -68,11 +71,12 @@ export class ReferenceCluster {
   #network: ClusterNetwork | undefined;
   readonly #kubelets = new Map<string, KubeletEndpoint>();
 
-  /** The store starts as a copy of the snapshot, or with what an API server creates for itself. */
+  /** The store starts as a copy of a cluster that has settled, or with what an API server creates for itself. */
   constructor(seed: number, settings: Settings = settingsOf(), snapshot?: Store) {
     template ??= makeTemplate();
     this.keys = template.keys;
     this.store = new Store(this.clock, snapshot ?? template.store);
+    this.#settled = snapshot?.revision ?? 0;
     this.#random = new Random(seed);
     this.#server = this.#newServer(settings, false);
   }
@@ -83,23 +87,30 @@ export class ReferenceCluster {
 
   /** Starts the API server's own loops, and the controller manager's if a set is named. Resolves when they have caught up. */
   async start(controllers?: ControllerSet): Promise<void> {
-    await this.#manage("kube-apiserver", (manager) => {
-      manageDefinitions(manager);
-      maintainFlowConfiguration(manager, Object.values(defaultObjects()));
-    });
+    const flowTables = ["flowschemas", "prioritylevelconfigurations"].map(
+      (name) => `${name}.flowcontrol.apiserver.k8s.io`,
+    );
+    await this.#manage("kube-apiserver", [
+      loop(manageDefinitions, definitionsTable),
+      loop((manager) => maintainFlowConfiguration(manager, Object.values(defaultObjects())), ...flowTables),
+    ]);
     if (controllers !== undefined) await this.startControllers(controllers);
-    if (controllers === "all") await this.startScheduler();
+    if (controllers === "all")
+      await this.#manage("kube-scheduler", [loop((manager) => new Scheduler(manager, schedulerSettings()), "pods")]);
   }
 
   startControllers(set: ControllerSet): Promise<void> {
     this.#controllers = set;
-    return this.#manage("kube-controller-manager", (manager) => addControllers(manager, set, this.keys));
+    return this.#manage("kube-controller-manager", controllersOf(set, this.keys));
   }
 
-  startScheduler(settings: SchedulerSettings = schedulerSettings()): Promise<void> {
-    return this.#manage("kube-scheduler", (manager) => {
-      this.scheduler = new Scheduler(manager, settings);
-    });
+  /** Starts a scheduler of the caller's own, and resolves when it has caught up. */
+  async startScheduler(settings: SchedulerSettings = schedulerSettings()): Promise<Scheduler> {
+    const manager = this.#newManager("kube-scheduler");
+    const scheduler = new Scheduler(manager, settings);
+    await manager.start();
+    await this.clock.idle();
+    return scheduler;
   }
 
   /** Opens an HTTPS port, and returns its URL. */
@@ -182,10 +193,8 @@ export class ReferenceCluster {
     return manager;
   }
 
-  async #manage(component: string, addLoops: (manager: Manager) => void): Promise<void> {
-    const manager = this.#newManager(component);
-    addLoops(manager);
-    await manager.start();
+  async #manage(component: string, loops: Loop[]): Promise<void> {
+    await runOnDemand(this.#newManager(component), loops, this.store, this.#settled);
     await this.clock.idle();
   }
 

@@ -39,6 +39,7 @@ const views: ReadonlySet<string> = new Set(["Table", "PartialObjectMetadata", "P
 
 /** `hasProtobuf` is false for custom resources, whose metadata alone can still be had in protobuf. */
 export function negotiate(header: string | undefined, hasProtobuf: boolean): Format {
+  if (header === undefined || header === json) return { mediaType: json };
   for (const clause of parseAccept(header)) {
     const mediaType = offeredType(clause, [json, yaml, protobuf]);
     const [kind, group, version = ""] = ["as", "g", "v"].map((name) => clause.parameters.get(name));

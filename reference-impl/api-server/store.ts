@@ -113,6 +113,7 @@ export class Store {
   revision: number;
   readonly #clock: Clock;
   readonly #tables = new Map<string, Table>();
+  readonly #listeners = new Set<(table: string, change: Change) => void>();
 
   /** Starts empty, or as a copy of a snapshot. */
   constructor(clock: Clock, snapshot?: Store) {
@@ -135,6 +136,12 @@ export class Store {
     return [...this.#tables.keys()];
   }
 
+  /** As `Table.listen`, for every table. */
+  listen(listener: (table: string, change: Change) => void): Cancel {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
   /** Takes the object over, and gives it the next revision. */
   put(name: string, object: KubeObject): void {
     object.metadata.resourceVersion = String(this.revision + 1);
@@ -147,6 +154,8 @@ export class Store {
 
   #record(name: string, key: string, after: KubeObject | undefined): void {
     const table = this.table(name);
-    table.record({ revision: ++this.revision, time: this.#clock.now(), key, before: table.get(key), after });
+    const change = { revision: ++this.revision, time: this.#clock.now(), key, before: table.get(key), after };
+    table.record(change);
+    for (const listener of this.#listeners) listener(name, change);
   }
 }

@@ -11,7 +11,7 @@ import { Random } from "../core/random.ts";
 import { Signal } from "../core/signal.ts";
 import { manageLoggers } from "../logger-operator/controller.ts";
 import { loggers } from "../logger-operator/logger.generated.ts";
-import { addControllers } from "./index.ts";
+import { controllersOf } from "./index.ts";
 
 const namespace = "default";
 const failure = (code) => ({ kind: "Status", apiVersion: "v1", status: "Failure", code, message: "injected" });
@@ -51,7 +51,7 @@ async function troubled(seed, check) {
     manager?.stop();
     const transport = unreliable(cluster.transport("controllers"), random, () => isOn);
     manager = new Manager({ transport, clock: cluster.clock, random });
-    addControllers(manager, "all", cluster.keys);
+    for (const { add } of controllersOf("all", cluster.keys)) add(manager);
     manageLoggers(manager);
     manager.start();
   };

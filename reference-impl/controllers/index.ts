@@ -1,5 +1,6 @@
 import type { KeyPair } from "../../common/certificates.ts";
-import type { Manager } from "../client/machinery/manager.ts";
+import type { KubeObject } from "../core/objects.ts";
+import { type Loop, loop } from "../loops.ts";
 import { manageCertificates } from "./certificates.ts";
 import { manageCronJobs } from "./cron-jobs.ts";
 import { manageDaemonSets } from "./daemon-sets.ts";
@@ -20,30 +21,38 @@ import { protectVolumes } from "./volume-protection.ts";
 /** `namespaces` is only what it takes for a namespace to be usable, and to go away. */
 export type ControllerSet = "all" | "namespaces";
 
+interface Keys {
+  authority: KeyPair;
+  serviceAccountKey: string;
+}
+
+/** A finalizer may be one that orphans or awaits dependents. */
+function concernsCollector({ metadata }: KubeObject): boolean {
+  return Boolean(metadata.ownerReferences ?? (metadata.deletionTimestamp && metadata.finalizers));
+}
+
 /** What kube-controller-manager runs. */
-export function addControllers(
-  manager: Manager,
-  set: ControllerSet,
-  { authority, serviceAccountKey }: { authority: KeyPair; serviceAccountKey: string },
-): void {
-  furnishNamespaces(manager, authority.certificate);
-  aggregateRoles(manager);
-  finalizeNamespaces(manager);
-  if (set === "namespaces") return;
-  manageCertificates(manager, authority);
-  fillTokenSecrets(manager, authority.certificate, serviceAccountKey);
-  const others = [
-    bindVolumes,
-    countQuotas,
-    collectGarbage,
-    manageCronJobs,
-    manageDaemonSets,
-    manageDeployments,
-    manageJobs,
-    manageReplicaSets,
-    monitorNodes,
-    protectVolumes,
-    publishEndpoints,
+export function controllersOf(set: ControllerSet, { authority, serviceAccountKey }: Keys): Loop[] {
+  const forNamespaces = [
+    loop((manager) => furnishNamespaces(manager, authority.certificate), "namespaces", "serviceaccounts", "configmaps"),
+    loop(aggregateRoles, "clusterroles.rbac.authorization.k8s.io"),
+    loop(finalizeNamespaces, "namespaces"),
   ];
-  for (const add of others) add(manager);
+  if (set === "namespaces") return forNamespaces;
+  return [
+    ...forNamespaces,
+    loop((manager) => manageCertificates(manager, authority), "certificatesigningrequests.certificates.k8s.io"),
+    loop((manager) => fillTokenSecrets(manager, authority.certificate, serviceAccountKey), "secrets"),
+    loop(bindVolumes, "persistentvolumeclaims", "persistentvolumes"),
+    loop(protectVolumes, "persistentvolumeclaims", "persistentvolumes"),
+    loop(countQuotas, "resourcequotas"),
+    loop(manageCronJobs, "cronjobs.batch"),
+    loop(manageDaemonSets, "daemonsets.apps"),
+    loop(manageDeployments, "deployments.apps"),
+    loop(manageJobs, "jobs.batch"),
+    loop(manageReplicaSets, "replicasets.apps"),
+    loop(monitorNodes, "nodes"),
+    loop(publishEndpoints, "services", "endpoints", "endpointslices.discovery.k8s.io"),
+    { add: collectGarbage, hasWork: (_table, object) => concernsCollector(object) },
+  ];
 }

@@ -1,5 +1,6 @@
 /** No vowels and no look-alike digits, so that generated names spell nothing. */
 const nameAlphabet = "bcdfghjklmnpqrstvwxz2456789";
+const bytes = Buffer.alloc(16);
 
 /** The only source of chance in the reference, keys and secrets aside: a seeded small fast counter generator. */
 export class Random {
@@ -25,17 +26,12 @@ export class Random {
   }
 
   uuid(): string {
-    const hex = (): string => this.word().toString(16).padStart(8, "0");
-    const [first, second, third, fourth] = [hex(), hex(), hex(), hex()];
-    const variant = "89ab"[this.below(4)];
+    for (let at = 0; at < 16; at += 4) bytes.writeUInt32BE(this.word(), at);
+    bytes[6] = 0x40 | ((bytes[6] as number) & 0x0f);
+    bytes[8] = 0x80 | ((bytes[8] as number) & 0x3f);
+    const hex = bytes.toString("hex");
     // Joined rather than concatenated, so that a stored uid is one flat string.
-    return [
-      first,
-      second.slice(4),
-      `4${second.slice(1, 4)}`,
-      variant + third.slice(1, 4),
-      third.slice(4) + fourth,
-    ].join("-");
+    return [hex.slice(0, 8), hex.slice(8, 12), hex.slice(12, 16), hex.slice(16, 20), hex.slice(20)].join("-");
   }
 
   nameSuffix(length = 5): string {

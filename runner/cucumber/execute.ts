@@ -41,7 +41,9 @@ export async function execute(
   workers: number,
   onMessage: (envelope: Envelope) => void,
 ): Promise<void> {
-  const environment = { cwd: packageRoot, stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) };
+  // A scenario's cluster then dies young, which costs the collector nothing.
+  const env = { ...process.env, NODE_OPTIONS: `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}` };
+  const environment = { cwd: packageRoot, env, stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) };
   const provided = {
     paths: [...new Set(scenarios.map(({ file }) => literal(file)))],
     import: [literal(sibling("support.js"))],

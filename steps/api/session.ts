@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { buffer } from "node:stream/consumers";
 import type { Cluster, SimulatedTime } from "../../adapters/target.ts";
 import { isObject, type JsonObject } from "../../common/json.ts";
 import { scaled } from "../../common/polling.ts";
+import { bytesOf } from "../../common/streams.ts";
 import { excerpt } from "../expectations.ts";
 import { eventually } from "../waiting.ts";
 import type { World } from "../world.ts";
@@ -125,7 +125,7 @@ export class Session {
   async stream(request: Request, signal: AbortSignal): Promise<Opened> {
     this.#insistOnSuccess();
     const opened = await this.#open(request, true, signal);
-    const bytes = opened.status >= 400 ? await buffer(opened.stream) : Buffer.alloc(0);
+    const bytes = opened.status >= 400 ? await bytesOf(opened.stream) : Buffer.alloc(0);
     this.#remember({ ...opened, bytes, data: dataOf(bytes) });
     return opened;
   }
@@ -136,7 +136,7 @@ export class Session {
       isOwn,
       AbortSignal.timeout(scaled(requestPatience)),
     );
-    const bytes = request.isEndless && status < 400 ? stream.destroy() && Buffer.alloc(0) : await buffer(stream);
+    const bytes = request.isEndless && status < 400 ? stream.destroy() && Buffer.alloc(0) : await bytesOf(stream);
     const response = { status, headers, bytes, data: dataOf(bytes) };
     this.#lastSeen = bytes.toString("utf8", 0, 4000);
     if (status >= 400) this.#world.excuse(describe(response));

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
-import { buffer } from "node:stream/consumers";
 import { kubeconfigOf } from "../../adapters/connection.ts";
+import { bytesOf } from "../../common/streams.ts";
 import { Isolation } from "../api/isolation.ts";
 import { Session } from "../api/session.ts";
 import { step, type Table } from "../define.ts";
@@ -94,7 +94,7 @@ class RecordingProxy {
     const { "content-length": _length, "transfer-encoding": _chunked, ...received } = response.headers;
     if (request.startsWith("WATCH") && response.statusCode === 200)
       return { status: 200, headers: received, body: this.#world.state(ProxiedWatches).relay(response) };
-    const [status, body] = [response.statusCode ?? 502, await buffer(response)];
+    const [status, body] = [response.statusCode ?? 502, await bytesOf(response)];
     if (status === 201 && body[0] === 0x7b)
       this.#world.state(Isolation).note({ method, path }, { status, data: JSON.parse(body.toString()) });
     const answer = {

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import type { TLSSocket } from "node:tls";
+import { bytesOf } from "../../common/streams.ts";
 import type { World } from "../world.ts";
 
 /** A request of the client, in the terms that a scenario's tables use. */
@@ -71,7 +71,7 @@ export class Recorder {
         at: performance.timeOrigin + performance.now() + this.skipped,
       };
       this.requests.push(recorded);
-      const bytes = await buffer(incoming);
+      const bytes = await bytesOf(incoming);
       recorded.body = parsed(bytes);
       const { status, headers, body } = await answer(recorded, incoming, bytes);
       recorded.status = status;

@@ -69,11 +69,11 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
       start: () => reference.startControllers("all"),
       async startScheduler({ configuration, flags }) {
         try {
-          await reference.startScheduler(schedulerSettings(configuration, flags));
+          const scheduler = await reference.startScheduler(schedulerSettings(configuration, flags));
+          return { metrics: async () => scheduler.metrics() };
         } catch (error) {
           throw asRefusal(error);
         }
-        return { metrics: async () => reference.scheduler?.metrics() ?? "" };
       },
       restart: () => reference.restartServer(settings()),
       readFile: (name) => readFile(folder.pathOf(name), "utf8"),

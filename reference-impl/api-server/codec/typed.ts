@@ -7,9 +7,21 @@ import { wireTypes } from "../description.ts";
 /** A value that Go could not have decoded into its field. */
 export class DecodeError extends Error {}
 
+/** A type's text, taken apart once. */
+interface Type {
+  text: string;
+  form: "pointer" | "list" | "map" | "special" | "struct" | "scalar";
+  /** What it points to or holds. */
+  inner?: Type;
+  struct?: Struct;
+}
+
 interface Field {
   name: string;
-  type: string;
+  index: number;
+  type: Type;
+  /** Whether its zero is omitted, once that is known. */
+  isOptional?: boolean;
   omit: WireField[3];
   goType: string | undefined;
 }
@@ -19,23 +31,42 @@ interface Struct {
   byName: Map<string, Field>;
 }
 
-const structs = new Map<string, Struct>();
+const types = new Map<string, Type>();
 
-function structOf(type: string): Struct {
-  let struct = structs.get(type);
-  if (struct === undefined) {
-    const fields = (wireTypes[type] as WireField[]).flatMap(([name, fieldType, , omit, goType]) =>
-      name === "" ? structOf(fieldType).fields : [{ name, type: fieldType.replace("()", "[]"), omit, goType }],
-    );
-    struct = { fields, byName: new Map(fields.map((field) => [field.name, field])) };
-    structs.set(type, struct);
-  }
-  return struct;
+function parseType(text: string): Type {
+  if (text[0] === "*" || text[0] === "!") return { text, form: "pointer", inner: typeOf(text.slice(1)) };
+  if (text[0] === "[" || text[0] === "{")
+    return { text, form: text[0] === "[" ? "list" : "map", inner: typeOf(text.slice(2)) };
+  return { text, form: isSpecial(text) ? "special" : Object.hasOwn(wireTypes, text) ? "struct" : "scalar" };
+}
+
+function typeOf(text: string): Type {
+  if (!types.has(text)) types.set(text, parseType(text));
+  return types.get(text) as Type;
+}
+
+function inlined(type: string): WireField[] {
+  return (wireTypes[type] as WireField[]).flatMap((field) => (field[0] === "" ? inlined(field[1]) : [field]));
+}
+
+function structOf({ text }: Type): Struct {
+  const fields = inlined(text).map(
+    ([name, type, , omit, goType], index): Field => ({
+      name,
+      index,
+      type: typeOf(type.replace("()", "[]")),
+      omit,
+      goType,
+    }),
+  );
+  return { fields, byName: new Map(fields.map((field) => [field.name, field])) };
 }
 
 export const schemaPropsType = "io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.JSONSchemaProps";
 
 const zeroes: JsonObject = { string: "", bool: false, int32: 0, int64: 0, float64: 0, Quantity: "0", IntOrString: 0 };
+/** Valid and canonical at a glance. */
+const plainTime = /^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/;
 const timeLayouts = { Time: "2006-01-02T15:04:05Z07:00", MicroTime: "2006-01-02T15:04:05.000000Z07:00" };
 
 export function jsonTypeOf(value: unknown): string {
@@ -55,6 +86,7 @@ function timeProblem(text: string, layout: string): string {
 }
 
 function decodeTime(text: string, type: "Time" | "MicroTime"): string | null {
+  if (type === "Time" && plainTime.test(text)) return text;
   const match = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:\d\d)$/.exec(text);
   const time = match === null || (type === "MicroTime" && match[1]?.length !== 7) ? Number.NaN : Date.parse(text);
   if (Number.isNaN(time)) throw new DecodeError(timeProblem(text, timeLayouts[type]));
@@ -63,11 +95,15 @@ function decodeTime(text: string, type: "Time" | "MicroTime"): string | null {
   return `${seconds}${type === "MicroTime" ? match?.[1] : ""}Z`;
 }
 
-function isEmpty(value: unknown, type: string): boolean {
-  if (type[0] === "*") return value === null;
-  if (Array.isArray(value) && type[0] !== "J") return value.length === 0;
-  if (type[0] === "{") return value === null || Object.keys(value as JsonObject).length === 0;
-  return !value && !isSpecial(type);
+function isEmpty(value: unknown, { text, form }: Type): boolean {
+  if (text[0] === "*") return value === null;
+  if (Array.isArray(value) && form !== "special") return value.length === 0;
+  if (form === "map") return value === null || Object.keys(value as JsonObject).length === 0;
+  return !value && form !== "special";
+}
+
+function isOmitted(value: unknown, { omit, type }: Field): boolean {
+  return omit === "zero" ? value === null : omit === "empty" && isEmpty(value, type);
 }
 
 class Decoder {
@@ -76,28 +112,33 @@ class Decoder {
   readonly #path: (string | number | [string])[] = [];
   #struct = "";
 
-  value(value: unknown, type: string, goType?: string): unknown {
+  value(value: unknown, type: Type, goType?: string): unknown {
     if (value === null || value === undefined) return this.#zero(type);
-    switch (type[0]) {
-      case "*":
-      case "!":
-        return this.value(value, type.slice(1), goType);
-      case "[":
-        if (!Array.isArray(value)) this.#mismatch(value, goType ?? type);
-        return value.map((item, index) => this.#at(index, item, type.slice(2), goType?.replace(/^\[\]|^[^[]*$/, "")));
-      case "{":
+    switch (type.form) {
+      case "pointer":
+        return this.value(value, type.inner as Type, goType);
+      case "list": {
+        if (!Array.isArray(value)) this.#mismatch(value, goType ?? type.text);
+        const itemType = goType?.replace(/^\[\]|^[^[]*$/, "");
+        return value.map((item, index) => this.#at(index, item, type.inner as Type, itemType));
+      }
+      case "map":
         return this.#map(value, type, goType);
+      case "special":
+        return this.#special(value, type.text as SpecialType);
+      case "struct":
+        return this.#object(value, type, goType);
+      default:
+        return this.#scalar(value, type.text, goType);
     }
-    if (isSpecial(type)) return this.#special(value, type);
-    return Object.hasOwn(wireTypes, type) ? this.#object(value, type, goType) : this.#scalar(value, type, goType);
   }
 
-  #zero(type: string): unknown {
-    if (type[0] === "!") return [];
-    return member(zeroes, type) ?? (!isSpecial(type) && Object.hasOwn(wireTypes, type) ? this.#object({}, type) : null);
+  #zero(type: Type): unknown {
+    if (type.text[0] === "!") return [];
+    return type.form === "struct" ? this.#object({}, type) : (member(zeroes, type.text) ?? null);
   }
 
-  #at(step: string | number | [string], value: unknown, type: string, goType?: string): unknown {
+  #at(step: string | number | [string], value: unknown, type: Type, goType?: string): unknown {
     this.#path.push(step);
     const decoded = this.value(value, type, goType || undefined);
     this.#path.pop();
@@ -124,33 +165,35 @@ class Decoder {
     return fits ? value : this.#mismatch(value, goType, `number ${value}`);
   }
 
-  #map(value: unknown, type: string, goType = type): JsonObject {
+  #map(value: unknown, type: Type, goType = type.text): JsonObject {
     if (!isObject(value)) this.#mismatch(value, goType);
     const result: JsonObject = {};
     const itemType = goType.startsWith("map[") ? goType.slice(goType.indexOf("]") + 1) : undefined;
     for (const key of Object.keys(value).sort()) {
-      if (value[key] !== undefined) setMember(result, key, this.#at([key], value[key], type.slice(2), itemType));
+      if (value[key] !== undefined) setMember(result, key, this.#at([key], value[key], type.inner as Type, itemType));
     }
     return result;
   }
 
-  #object(value: unknown, type: string, goType?: string): JsonObject {
-    if (!isObject(value)) this.#mismatch(value, goType ?? type.split(".").slice(-2).join("."));
-    const { fields, byName } = structOf(type);
+  #object(value: unknown, type: Type, goType?: string): JsonObject {
+    if (!isObject(value)) this.#mismatch(value, goType ?? type.text.split(".").slice(-2).join("."));
+    type.struct ??= structOf(type);
+    const { fields, byName } = type.struct;
     const outer = this.#struct;
-    const given = new Map<Field, unknown>();
-    this.#struct = type;
+    const given = new Array<unknown>(fields.length);
+    this.#struct = type.text;
     for (const key in value) {
       const field = byName.get(key);
-      if (field !== undefined) given.set(field, this.#at(key, value[key], field.type, field.goType));
+      if (field !== undefined) given[field.index] = this.#at(key, value[key], field.type, field.goType);
       else if (value[key] !== undefined) this.unknown.push(this.#pathTo(key));
     }
     this.#struct = outer;
     const result: JsonObject = {};
     for (const field of fields) {
-      const decoded = given.get(field) ?? this.#zero(field.type);
-      const omitted = field.omit === "zero" ? decoded === null : field.omit === "empty" && isEmpty(decoded, field.type);
-      if (!omitted) result[field.name] = decoded;
+      field.isOptional ??= isOmitted(this.#zero(field.type), field);
+      if (given[field.index] === undefined && field.isOptional) continue;
+      const decoded = given[field.index] ?? this.#zero(field.type);
+      if (!isOmitted(decoded, field)) result[field.name] = decoded;
     }
     return result;
   }
@@ -170,13 +213,13 @@ class Decoder {
       case "IntOrString":
         return typeof value === "string" ? value : this.#scalar(value, "int32");
       case "JSONSchemaPropsOrArray":
-        return this.value(value, Array.isArray(value) ? `[]${schemaPropsType}` : schemaPropsType);
+        return this.value(value, typeOf(Array.isArray(value) ? `[]${schemaPropsType}` : schemaPropsType));
       case "JSONSchemaPropsOrBool":
         if (typeof value === "boolean") return value;
         if (!isObject(value)) throw new DecodeError("boolean or JSON schema expected");
-        return this.value(value, schemaPropsType);
+        return this.value(value, typeOf(schemaPropsType));
       case "JSONSchemaPropsOrStringArray":
-        return this.value(value, Array.isArray(value) ? "[]string" : schemaPropsType);
+        return this.value(value, typeOf(Array.isArray(value) ? "[]string" : schemaPropsType));
       case "JSON":
         return sortKeys(value);
       default:
@@ -192,7 +235,7 @@ class Decoder {
 export function decodeTyped<T>(value: unknown, type: string): { object: T; unknown: string[] } {
   const decoder = new Decoder();
   try {
-    return { object: decoder.value(value, type) as T, unknown: decoder.unknown };
+    return { object: decoder.value(value, typeOf(type)) as T, unknown: decoder.unknown };
   } catch (error) {
     throw error instanceof QuantityError ? new DecodeError(error.message) : error;
   }

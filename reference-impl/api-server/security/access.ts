@@ -83,7 +83,7 @@ export function marked(user: User): User {
 }
 
 function selected(field: string, { verb, query }: ApiRequest): string | undefined {
-  if (verb !== "list" && verb !== "watch") return undefined;
+  if ((verb !== "list" && verb !== "watch") || !query.has("fieldSelector")) return undefined;
   return new RegExp(`(?:^|,)${field}==?([^,\\\\]*)(?:,|$)`).exec(query.get("fieldSelector") ?? "")?.[1];
 }
 

@@ -1,4 +1,3 @@
-import { X509Certificate } from "node:crypto";
 import { messageOf } from "../../../common/errors.ts";
 import type { Clock } from "../../core/clock.ts";
 import type { User } from "../../core/objects.ts";
@@ -34,7 +33,6 @@ export class Authentication {
   readonly #settings: Settings;
   readonly #trust: Trust;
   readonly #oidc: OidcAuthenticator | undefined;
-  #authority: X509Certificate | undefined;
 
   constructor(store: Store, clock: Clock, settings: Settings, trust: Trust) {
     this.#store = store;
@@ -47,9 +45,8 @@ export class Authentication {
 
   /** The first method that succeeds decides. Only a request with no credentials at all is anonymous. */
   async userOf({ certificates = [], headers }: Pick<Incoming, "certificates" | "headers">): Promise<User> {
-    this.#authority ??= new X509Certificate(this.#trust.clientAuthority);
     const token = /^bearer (\S+)/i.exec(headers.authorization ?? "")?.[1];
-    const certified = certifiedUser(certificates, this.#authority, this.#clock.now());
+    const certified = certifiedUser(certificates, this.#trust.clientAuthority, this.#clock.now());
     const found = certified ? marked(certified) : token && (await this.review(token)).user;
     if (found) return found;
     if (this.#settings.anonymous && certificates.length === 0 && token === undefined) return anonymous;

@@ -1,12 +1,19 @@
-import type { X509Certificate } from "node:crypto";
+import { X509Certificate } from "node:crypto";
 import type { User } from "../../core/objects.ts";
 
 const clientAuthentication = "1.3.6.1.5.5.7.3.2";
-const signatures = new WeakMap<X509Certificate, boolean>();
 
-function isCurrent(certificate: X509Certificate, now: number): boolean {
-  return Date.parse(certificate.validFrom) <= now && now <= Date.parse(certificate.validTo);
+/** What a chain says, whatever the time. */
+interface Verified {
+  authority: string;
+  user: User | undefined;
+  from: number;
+  until: number;
 }
+
+/** A connection keeps its certificate, so each is read once. */
+const verified = new WeakMap<X509Certificate, Verified>();
+const authorities = new Map<string, X509Certificate>();
 
 function leadsTo(authority: X509Certificate, [certificate, ...issuers]: X509Certificate[]): boolean {
   if (certificate === undefined) return false;
@@ -22,16 +29,29 @@ function subjectValues(certificate: X509Certificate, attribute: string): string[
     .map((part) => part.slice(attribute.length + 1).replace(/\\(.)/g, "$1"));
 }
 
-/** The user that a client's certificate chain stands for, if the authority vouches for it. */
-export function certifiedUser(chain: X509Certificate[], authority: X509Certificate, now: number): User | undefined {
-  const [leaf] = chain;
-  if (leaf === undefined) return undefined;
-  // A connection keeps its certificate, so the signatures are checked once.
-  if (!signatures.has(leaf)) signatures.set(leaf, leadsTo(authority, chain));
+function verify(leaf: X509Certificate, chain: X509Certificate[], authority: string): Verified {
+  const trusted = authorities.get(authority) ?? new X509Certificate(authority);
+  authorities.set(authority, trusted);
   const forClients = leaf.keyUsage?.includes(clientAuthentication) ?? true;
   const [username] = subjectValues(leaf, "CN");
-  if (!signatures.get(leaf) || !forClients || !username || !chain.every((each) => isCurrent(each, now)))
-    return undefined;
   const id = `X509SHA256=${leaf.fingerprint256.replaceAll(":", "").toLowerCase()}`;
-  return { username, groups: subjectValues(leaf, "O"), extra: { "authentication.kubernetes.io/credential-id": [id] } };
+  const extra = { "authentication.kubernetes.io/credential-id": [id] };
+  return {
+    authority,
+    user:
+      username && forClients && leadsTo(trusted, chain)
+        ? { username, groups: subjectValues(leaf, "O"), extra }
+        : undefined,
+    from: Math.max(...chain.map(({ validFrom }) => Date.parse(validFrom))),
+    until: Math.min(...chain.map(({ validTo }) => Date.parse(validTo))),
+  };
+}
+
+/** The user that a client's certificate chain stands for, if the authority, in PEM, vouches for it. */
+export function certifiedUser(chain: X509Certificate[], authority: string, now: number): User | undefined {
+  const [leaf] = chain;
+  if (leaf === undefined) return undefined;
+  if (verified.get(leaf)?.authority !== authority) verified.set(leaf, verify(leaf, chain, authority));
+  const { user, from, until } = verified.get(leaf) as Verified;
+  return from <= now && now <= until ? user : undefined;
 }

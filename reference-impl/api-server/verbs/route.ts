@@ -102,5 +102,7 @@ export async function serveResource(server: ServerContext, request: ApiRequest, 
   );
   const presenter = new Presenter(call, format);
   const action = request.subresource === "scale" ? () => serveScale(call, format) : actionFor(call);
-  return { mediaType: format.mediaType, ...(await (action ? action(call) : serveVerb(call, presenter))) };
+  const reply = await (action ? action(call) : serveVerb(call, presenter));
+  reply.mediaType ??= format.mediaType;
+  return reply;
 }

@@ -1,9 +1,8 @@
 import { type KubeObject, keyOf } from "../../core/objects.ts";
 
-const indexes = {
-  namespace: ({ metadata }: KubeObject): string[] => [metadata.namespace ?? ""],
-  owner: ({ metadata }: KubeObject): string[] => metadata.ownerReferences?.map(({ uid }) => uid) ?? [],
-};
+function entriesOf({ metadata: { namespace = "", ownerReferences = [] } }: KubeObject): string[] {
+  return [`namespace ${namespace}`, ...ownerReferences.map(({ uid }) => `owner ${uid}`)];
+}
 
 /** Reads an informer's cache. What it returns is the cached object itself: clone it before changing it. */
 export interface Lister<T> {
@@ -41,20 +40,16 @@ export class Indexer<T extends KubeObject> implements Lister<T> {
     const key = keyOf(object);
     this.delete(key);
     this.#objects.set(key, object);
-    for (const entry of this.#entriesOf(object))
+    for (const entry of entriesOf(object))
       this.#indexed.set(entry, (this.#indexed.get(entry) ?? new Map()).set(key, object));
   }
 
   delete(key: string): void {
     const object = this.#objects.get(key);
     this.#objects.delete(key);
-    for (const entry of object === undefined ? [] : this.#entriesOf(object)) {
+    for (const entry of object === undefined ? [] : entriesOf(object)) {
       this.#indexed.get(entry)?.delete(key);
       if (this.#indexed.get(entry)?.size === 0) this.#indexed.delete(entry);
     }
-  }
-
-  #entriesOf(object: T): string[] {
-    return Object.entries(indexes).flatMap(([name, valuesOf]) => valuesOf(object).map((value) => `${name} ${value}`));
   }
 }

@@ -84,11 +84,13 @@ export class Manager implements Runtime {
     return queue;
   }
 
+  /** Starts what has been added since the last call. */
   async start(): Promise<void> {
+    const workers = this.#workers.splice(0);
     await Promise.all([...this.#informers.values()].map((informer) => informer.start(this)));
     // The handlers hear of the first lists before any key is worked on.
     await sleep(this.clock, 0, this.signal);
-    for (const work of this.#workers.splice(0)) work();
+    for (const work of workers) work();
   }
 
   stop(): void {
