@@ -4,7 +4,7 @@ import { median, type Row, residentMegabytes, timed } from "./measure.ts";
 import { currentVersion, drain, pods, readEvents, relabel, unscheduledPod } from "./pods.ts";
 import { type Server, withServe } from "./servers.ts";
 
-const [minutes, writes] = [10, 30_000];
+const [minutes, writes] = [10, 40_000];
 
 /** A namespace comes, runs a Deployment behind a Service, rolls it over and goes, while a client watches and another leaves. */
 async function cycle(wire: Wire, name: string): Promise<void> {

@@ -4,7 +4,7 @@ import { inParallel, median, type Row, residentMegabytes, timed } from "./measur
 import { currentVersion, drain, pods, readEvents, relabel, unscheduledPod } from "./pods.ts";
 import { type Server, withReal, withServe } from "./servers.ts";
 
-const [podCount, lists, watchCount, watchedWrites] = [10_000, 5, 100, 1000];
+const [podCount, lists, watchCount, watchedWrites] = [10_000, 6, 100, 1000];
 
 type Figure = Omit<Row, "peer">;
 
@@ -44,7 +44,15 @@ async function figuresOf({ connection, processIds }: Server): Promise<Figure[]> 
     unit: "ms",
     own: await fanOutTime(wire),
   };
-  return [creates, gets, patches, { what: "All are listed", unit: "ms", own: median(listTimes) }, fanOut, memory];
+  return [
+    creates,
+    gets,
+    patches,
+    { what: "All are listed", unit: "ms", own: listTimes[0] ?? 0 },
+    { what: "All are listed again", unit: "ms", own: median(listTimes.slice(1)) },
+    fanOut,
+    memory,
+  ];
 }
 
 export async function loadRows(): Promise<Row[]> {

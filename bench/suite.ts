@@ -66,7 +66,7 @@ export async function suiteRows(): Promise<Row[]> {
   const [all, empty] = [await runSuite(), await cucumberSeconds(emptied(), availableParallelism())];
   const [own, peer]: [number[], number[]] = [[], []];
   while (own.length < 5) {
-    own.push((await runSuite("--tags=@API-036")).seconds);
+    own.push((await runSuite("--tags=@API-013")).seconds);
     peer.push(await cucumberSeconds({ "features/one.feature": `Feature: One\n${emptyScenario}` }, 0));
   }
   return [

@@ -9,7 +9,7 @@ import {
   sign,
   X509Certificate,
 } from "node:crypto";
-import { isIPv4, isIPv6 } from "node:net";
+import { isIPv4 } from "node:net";
 import { der, elementsOf, pem, sequence } from "./der.ts";
 
 /** A certificate with its private key, as PEM text. */
@@ -67,7 +67,7 @@ function time(milliseconds: number): Buffer {
 
 function alternativeName(host: string): Buffer {
   if (isIPv4(host)) return der(0x87, Buffer.from(host.split(".").map(Number)));
-  if (!isIPv6(host)) return der(0x82, Buffer.from(host));
+  if (!host.includes(":")) return der(0x82, Buffer.from(host));
   const [head = [], tail = []] = host.split("::").map((half) => half.split(":").filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
   return der(0x87, Buffer.from(groups.map((group) => group.padStart(4, "0")).join(""), "hex"));

@@ -1,15 +1,9 @@
-import { createRequire } from "node:module";
 import type * as Yaml from "yaml";
 import { messageOf } from "./errors.ts";
+import { lazy } from "./lazy.ts";
 
-let loaded: typeof Yaml | undefined;
+const library = lazy<typeof Yaml>("yaml");
 let goSchema: Yaml.Schema | undefined;
-
-/** Loaded on first use: most API servers never see YAML, and the library takes a tenth of their start. */
-function library(): typeof Yaml {
-  loaded ??= createRequire(import.meta.url)("yaml") as typeof Yaml;
-  return loaded;
-}
 
 export class YamlError extends Error {}
 

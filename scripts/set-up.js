@@ -29,3 +29,17 @@ if (
 // The runner loads every file of dist/steps, so nothing stale may stay there.
 rmSync("dist", { recursive: true, force: true });
 run(process.execPath, "node_modules/typescript/bin/tsc");
+
+// Node 20 takes as long to find and link the reference's modules as to run them, so `serve` becomes one file.
+const { build } = await import("esbuild");
+await build({
+  entryPoints: ["dist/runner/serve.js"],
+  outfile: "dist/runner/serve.js",
+  allowOverwrite: true,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  packages: "external",
+  // The command line knows an error by its class.
+  external: ["./dist/common/errors.js"],
+});

@@ -1,5 +1,5 @@
 import type * as Re2 from "re2js";
-import { lazy } from "./lazy.ts";
+import { lazy } from "../../common/lazy.ts";
 
 const library = lazy<typeof Re2>("re2js");
 const compiled = new Map<string, Re2.RE2JS>();

@@ -45,6 +45,10 @@ export class Table {
     return this.#objects.size;
   }
 
+  get listenerCount(): number {
+    return this.#listeners.size;
+  }
+
   get(key: string): KubeObject | undefined {
     return this.#objects.get(key);
   }

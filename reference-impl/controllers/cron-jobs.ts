@@ -1,5 +1,6 @@
-import { Cron } from "croner";
+import type * as Croner from "croner";
 import { compareText } from "../../common/json.ts";
+import { lazy } from "../../common/lazy.ts";
 import { tolerating } from "../client/api.ts";
 import { cronJobs, jobs } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
@@ -11,10 +12,14 @@ import { parseDuration } from "../core/go-text.ts";
 import { isFinished } from "./jobs.ts";
 import { writeStatus } from "./workload.ts";
 
+const croner = lazy<typeof Croner>("croner");
+
 /** The latest scheduled time that has not been served yet, and the next one to come. */
 function timesOf({ metadata, spec, status }: CronJob, now: number): { due: number | undefined; next: number } {
   const period = parseDuration(spec.schedule.replace("@every ", ""));
-  const cron = period ? undefined : new Cron(spec.schedule.replaceAll("?", "*"), { timezone: spec.timeZone ?? "UTC" });
+  const cron = period
+    ? undefined
+    : new (croner().Cron)(spec.schedule.replaceAll("?", "*"), { timezone: spec.timeZone ?? "UTC" });
   const after = (time: number): number =>
     period ? time + Math.max(1000, period) : (cron?.nextRun(new Date(time))?.getTime() ?? Number.POSITIVE_INFINITY);
   const earliest = now - (spec.startingDeadlineSeconds ?? Number.POSITIVE_INFINITY) * 1000;

@@ -154,9 +154,13 @@ export function sleep(clock: Clock, milliseconds: number, signal?: Signal): Prom
   });
 }
 
+let latest = { second: Number.NaN, text: "" };
+
 /** A time as the API writes it: RFC 3339, in whole seconds. */
 export function timestamp(milliseconds: number): string {
-  return `${new Date(milliseconds).toISOString().slice(0, 19)}Z`;
+  const second = Math.floor(milliseconds / 1000);
+  if (second !== latest.second) latest = { second, text: `${new Date(milliseconds).toISOString().slice(0, 19)}Z` };
+  return latest.text;
 }
 
 /** A time as Leases and Events write it, with microseconds. */

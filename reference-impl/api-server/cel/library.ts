@@ -1,8 +1,8 @@
 import { BlockList, isIP } from "node:net";
 import { isDeepStrictEqual } from "node:util";
 import type * as Cel from "@marcbachmann/cel-js";
+import { lazy } from "../../../common/lazy.ts";
 import { Quantity } from "../../core/quantity.ts";
-import { lazy } from "../lazy.ts";
 import { goMatches, goRegExp } from "../regexp.ts";
 
 const cel = lazy<typeof Cel>("@marcbachmann/cel-js");

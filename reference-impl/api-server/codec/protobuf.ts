@@ -1,9 +1,13 @@
-import protobuf, { type Reader, type Writer } from "protobufjs/minimal.js";
+import type Protobuf from "protobufjs/minimal.js";
+import type { Reader, Writer } from "protobufjs/minimal.js";
 import { isObject, type JsonObject, member, setMember } from "../../../common/json.ts";
+import { lazy } from "../../../common/lazy.ts";
 import { isSpecial, type SpecialType, type WireField } from "../../core/wire-types.ts";
 import { metaTypes, typeNameOf, wireTypes } from "../description.ts";
 import { depthLimit, parseJson } from "./json.ts";
 import { DecodeError, schemaPropsType } from "./typed.ts";
+
+const protobuf = lazy<typeof Protobuf>("protobufjs/minimal.js");
 
 const magic: Buffer = Buffer.from("k8s\0");
 
@@ -127,7 +131,7 @@ function readValue(reader: Reader, type: string, depth: number): unknown {
 
 function readFields(bytes: Uint8Array, fields: WireField[], depth: number): JsonObject {
   if (depth > depthLimit) throw new DecodeError("exceeded max depth");
-  const reader = protobuf.Reader.create(bytes);
+  const reader = protobuf().Reader.create(bytes);
   const object: JsonObject = {};
   while (reader.pos < reader.len) {
     const tag = reader.uint32();
@@ -141,7 +145,7 @@ function readFields(bytes: Uint8Array, fields: WireField[], depth: number): Json
     if (type[0] === "[" || type[0] === "(") {
       const itemType = type.slice(2).replace("*", "");
       object[name] ??= [];
-      const source = (tag & 7) === 2 && itemType.startsWith("int") ? protobuf.Reader.create(reader.bytes()) : reader;
+      const source = (tag & 7) === 2 && itemType.startsWith("int") ? protobuf().Reader.create(reader.bytes()) : reader;
       do (object[name] as unknown[]).push(readValue(source, itemType, depth));
       while (source !== reader && source.pos < source.len);
     } else if (type[0] === "{") {
@@ -162,7 +166,7 @@ const typeMeta: WireField[] = message("string", "string");
 const envelope: WireField[] = message("bytes", "bytes", "string", "string");
 
 function encodeMessage(fields: WireField[], object: JsonObject): Buffer {
-  return Buffer.from(writeFields(protobuf.Writer.create(), fields, object).finish());
+  return Buffer.from(writeFields(protobuf().Writer.create(), fields, object).finish());
 }
 
 /** A built-in object in the envelope that names its type. */

@@ -1,5 +1,6 @@
 import type { Ajv, ErrorObject, ValidateFunction } from "ajv";
 import { equal, isObject, type JsonObject } from "../../../common/json.ts";
+import { lazy } from "../../../common/lazy.ts";
 import type { JSONSchemaProps } from "../../core/api.generated.ts";
 import { quote } from "../../core/go-text.ts";
 import {
@@ -12,7 +13,6 @@ import {
   typeInvalid,
   unsupported,
 } from "../field-errors.ts";
-import { lazy } from "../lazy.ts";
 import { goMatches } from "../regexp.ts";
 import { formats } from "./formats.ts";
 import { itemsOf, keysOf, type Site, valuesOf } from "./schema-walk.ts";

@@ -1,7 +1,11 @@
-import protobuf, { type Writer } from "protobufjs/minimal.js";
+import type Protobuf from "protobufjs/minimal.js";
+import type { Writer } from "protobufjs/minimal.js";
 import { isObject, type JsonObject } from "../../../common/json.ts";
+import { lazy } from "../../../common/lazy.ts";
 import { referencePrefix, type Schema } from "../../core/shape.ts";
 import type { OpenApi, Operation, Parameter, PathItem } from "./openapi-v3.ts";
+
+const protobuf = lazy<typeof Protobuf>("protobufjs/minimal.js");
 
 export interface Swagger {
   swagger: "2.0";
@@ -66,7 +70,7 @@ export function openApiV2({ info, paths, components }: OpenApi): Swagger {
 
 /** Writes the messages of gnostic's OpenAPI v2 protobuf, which is the only form that kubectl and helm ask for. */
 class Gnostic {
-  readonly writer: Writer = protobuf.Writer.create();
+  readonly writer: Writer = protobuf().Writer.create();
 
   text(number: number, value: unknown): void {
     for (const item of [value].flat()) if (typeof item === "string") this.writer.uint32((number << 3) | 2).string(item);

@@ -7,6 +7,7 @@ import { json, protobuf } from "../negotiation.ts";
 import type { Incoming, Reply } from "../request.ts";
 import { bodyLimit } from "../verbs/body.ts";
 import { encodeEvent, encodeObject } from "./encoding.ts";
+import { stream } from "./streaming.ts";
 import { upgradeTo } from "./upgrades.ts";
 
 /** Who answers the requests that reach a port. */
@@ -16,9 +17,6 @@ export interface Host {
 }
 
 export type CertifiedSocket = TLSSocket & { certificates?: X509Certificate[] };
-
-/** A client that reads its watch too slowly is cut off, and has to list again. */
-export const backlogLimit: number = 64 * 1024 * 1024;
 
 /** Keeps no more of a body than it takes to know that it is too large. */
 function receive(request: IncomingMessage): Promise<Buffer> {
@@ -39,25 +37,6 @@ function headerText(value: string): string {
   return /[^ -~]/.test(value) ? Buffer.from(value).toString("latin1") : value;
 }
 
-/** What is written in one turn of the event loop leaves as one chunk. */
-async function stream(
-  response: ServerResponse,
-  produce: (write: (data: string | Buffer) => void) => Promise<void>,
-): Promise<void> {
-  const pending: Buffer[] = [];
-  const flush = (): void => {
-    const chunk = Buffer.concat(pending.splice(0));
-    if (response.writableLength > backlogLimit) response.destroy();
-    else if (chunk.length > 0 && !response.destroyed) response.write(chunk);
-  };
-  response.flushHeaders();
-  await produce((data) => {
-    if (pending.push(typeof data === "string" ? Buffer.from(data) : data) === 1) setImmediate(flush);
-  });
-  flush();
-  response.end();
-}
-
 function send(reply: Reply, incoming: Incoming, response: ServerResponse): Promise<void> | undefined {
   const { status, object, events, mediaType = json } = reply;
   const headers: OutgoingHttpHeaders = {};
@@ -71,11 +50,12 @@ function send(reply: Reply, incoming: Incoming, response: ServerResponse): Promi
     );
   }
   const content = object === undefined ? reply.content : encodeObject(object, mediaType, incoming);
-  if (content) {
+  const bytes = Buffer.isBuffer(content) ? content : Buffer.from(content ?? "");
+  if (bytes.length > 0) {
     headers["content-type"] = mediaType;
-    headers["content-length"] = Buffer.byteLength(content);
+    headers["content-length"] = bytes.length;
   }
-  return void response.writeHead(status, headers).end(content ?? "");
+  return void response.writeHead(status, headers).end(bytes);
 }
 
 /** Takes one HTTP request to the host, and its reply back. */

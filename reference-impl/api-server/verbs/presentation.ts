@@ -13,6 +13,17 @@ function metadataOnly(apiVersion: string, { metadata }: KubeObject): JsonObject 
   return { kind: "PartialObjectMetadata", apiVersion, metadata };
 }
 
+const listItems = new WeakMap<KubeObject, object>();
+
+/** The same item each time, so that its encoding can be kept. */
+function untyped(object: KubeObject): object {
+  const known = listItems.get(object);
+  if (known) return known;
+  const { apiVersion: _version, kind: _kind, ...rest } = object;
+  listItems.set(object, rest);
+  return rest;
+}
+
 /** Shows objects, given in the form that the rules see, as the Accept header asked: whole, as a table, or as metadata. */
 export class Presenter {
   readonly #call: Call;
@@ -42,11 +53,7 @@ export class Presenter {
     }
     if (as) throw new StatusError(406, "NotAcceptable", `you requested ${as.kind}, but the requested object is a list`);
     if (resource.definition) return { apiVersion, items, kind, metadata: { continue: "", ...metadata } };
-    const untyped = items.map((item) => {
-      const { apiVersion: _version, kind: _kind, ...rest } = resource.toServed(item);
-      return rest;
-    });
-    return { kind, apiVersion, metadata, items: untyped };
+    return { kind, apiVersion, metadata, items: items.map((item) => untyped(resource.toServed(item))) };
   }
 
   #table(objects: KubeObject[], metadata: ListMeta): JsonObject {

@@ -1,4 +1,4 @@
-import { clone, equal, type JsonObject } from "../../../common/json.ts";
+import { clone, compareText, equal, type JsonObject } from "../../../common/json.ts";
 import { dnsSubdomainProblems } from "../../core/names.ts";
 import { type KubeObject, keyOf } from "../../core/objects.ts";
 import { hasCode } from "../../core/status.ts";
@@ -107,7 +107,7 @@ function prepare(call: Call, sent: KubeObject, old: KubeObject): KubeObject {
 function withoutTimes(object: KubeObject): KubeObject {
   const managedFields = object.metadata.managedFields?.map((entry) => ({ ...entry, time: undefined }));
   const sorted = managedFields?.sort((a, b) =>
-    `${a.manager} ${a.subresource}`.localeCompare(`${b.manager} ${b.subresource}`),
+    compareText(`${a.manager} ${a.subresource}`, `${b.manager} ${b.subresource}`),
   );
   return { ...object, metadata: { ...object.metadata, managedFields: sorted } };
 }

@@ -12,11 +12,20 @@ export type Recorder = (object: KubeObject, type: string, reason: string, messag
 
 const tries = { most: 12, pause: 10_000 };
 
+const latestNanos = new WeakMap<Clock, bigint>();
+
+/** An event's name ends in its time. The clock has only milliseconds, in which two components may record one each. */
+function uniqueNanos(clock: Clock): bigint {
+  const [now, latest] = [BigInt(clock.now()) * 1_000_000n, latestNanos.get(clock) ?? 0n];
+  const nanos = now > latest ? now : latest + 1n;
+  latestNanos.set(clock, nanos);
+  return nanos;
+}
+
 /** Hands each recorded event to every consumer. To record never waits and never fails. */
 export class EventBroadcaster {
   readonly #clock: Clock;
   readonly #consumers: ((event: Event) => void)[] = [];
-  #lastNanos = 0n;
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -32,10 +41,8 @@ export class EventBroadcaster {
     ) => {
       if ((type !== "Normal" && type !== "Warning") || !scheme.knows({ apiVersion, kind })) return;
       const now = this.#clock.now();
-      const nanos = BigInt(now) * 1_000_000n;
-      this.#lastNanos = nanos > this.#lastNanos ? nanos : this.#lastNanos + 1n;
       const event = {
-        metadata: { name: `${name}.${this.#lastNanos.toString(16)}`, namespace: namespace ?? "default" },
+        metadata: { name: `${name}.${uniqueNanos(this.#clock).toString(16)}`, namespace: namespace ?? "default" },
         involvedObject: { kind, namespace, name, uid, apiVersion, resourceVersion },
         ...{ type, reason, message, action, source: { component }, reportingComponent: component },
         ...{ firstTimestamp: timestamp(now), lastTimestamp: timestamp(now), count: 1 },

@@ -1,8 +1,11 @@
 import { posix } from "node:path";
-import { createTar, parseTar } from "nanotar";
+import type * as Tar from "nanotar";
+import { lazy } from "../../../common/lazy.ts";
 import { FileError } from "../runtime/file-system.ts";
 import type { Process, Program } from "../runtime/process.ts";
 import { optionsOf } from "./options.ts";
+
+const tars = lazy<typeof Tar>("nanotar");
 
 const units: Record<string, number> = { k: 2 ** 10, K: 2 ** 10, M: 2 ** 20, G: 2 ** 30 };
 
@@ -47,7 +50,7 @@ const tar: Program = async ([first = "", ...rest], { container: { files }, strea
     operands,
   } = optionsOf([first.replace(/^-?/, "-"), ...rest], "fC");
   if (c === undefined) {
-    for (const { name, type, data } of parseTar(f === "-" ? await streams.stdin.all() : files.read(f))) {
+    for (const { name, type, data } of tars().parseTar(f === "-" ? await streams.stdin.all() : files.read(f))) {
       const path = posix.join(folder, name);
       files.makeFolder(type === "directory" ? path : posix.dirname(path));
       if (type === "file") files.writer(path)(Buffer.from(data ?? []));
@@ -61,7 +64,7 @@ const tar: Program = async ([first = "", ...rest], { container: { files }, strea
           ...files.list(posix.resolve(folder, name)).flatMap((child) => entries(`${name}/${child}`)),
         ]
       : [{ name, data: files.read(posix.resolve(folder, name)) }];
-  const archive = createTar(
+  const archive = tars().createTar(
     operands.flatMap(entries).map((entry) => ({ ...entry, name: entry.name.replace(/^\/+/, "") })),
   );
   (f === "-" ? streams.stdout : files.writer(f))(Buffer.from(archive));
