@@ -69,10 +69,10 @@ function planOf(scenarios: Scenario[], target: TargetInfo, client: ClientInfo, o
 }
 
 /** Scenarios on the reference keep a core busy, and a worker costs a second to start. Elsewhere they mostly wait. */
-function defaultWorkers({ freshClusters }: TargetInfo, scenarios: number): number {
+function defaultWorkers({ freshClusters, hasTenants }: TargetInfo, scenarios: number): number {
   return freshClusters
     ? Math.min(availableParallelism(), 8, Math.ceil(scenarios / 100))
-    : Math.min(6, Math.ceil(scenarios / 4));
+    : Math.min(hasTenants ? 12 : 6, Math.ceil(scenarios / 4));
 }
 
 async function runOn(

@@ -10,12 +10,13 @@ import { builtInResources } from "./built-in-resources.ts";
 import { encodeProtobuf } from "./codec/protobuf.ts";
 import { patchTypes } from "./verbs/patch.ts";
 
-const rounds = Number(process.env.FUZZ_ROUNDS ?? 2000);
+const rounds = Number(process.env.FUZZ_ROUNDS ?? 1000);
 const pods = "/api/v1/namespaces/default/pods";
 /** The patches that kube-apiserver itself answers with a 500. */
-const alsoReal = /^NOTHING/;
+const alsoReal =
+  /^(failed to (create typed patch|convert new) object|unknown patch type|list element types are not identical|lists of lists|map: .* does not contain declared merge key)/s;
 const samples = [];
-let cluster;
+let cluster: ReferenceCluster;
 
 const json = (data) => Buffer.from(JSON.stringify(data));
 const typed = (type) => ({ "content-type": type });

@@ -10,9 +10,9 @@ import { Signal } from "../../core/signal.ts";
 import { backlogLimit } from "./streaming.ts";
 
 const maps = "/api/v1/namespaces/default/configmaps";
-let cluster;
-let server;
-let tls;
+let cluster: ReferenceCluster;
+let server: string;
+let tls: object;
 
 beforeEach(async () => {
   cluster = new ReferenceCluster(1);

@@ -24,15 +24,19 @@ function chosen(config: Kubeconfig, part: Part, byFlag: string | undefined, byDe
   return entry === undefined ? {} : anchored(entry);
 }
 
+function contentOf(key: string, path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch {
+    throw new ClientError(`unable to read ${key} ${path}`);
+  }
+}
+
 /** A flag's file, or else the entry's data, or else its file. */
 function pem(fields: Fields, key: string, byFlag: string | undefined, { directory }: Surroundings): Buffer | undefined {
   const [path, data] = [byFlag ? resolve(directory, byFlag) : fields[key], fields[`${key}-data`]];
   if (data && !byFlag) return Buffer.from(data, "base64");
-  try {
-    return path ? readFileSync(path) : undefined;
-  } catch {
-    throw new ClientError(`unable to read ${key} ${path}`);
-  }
+  return path ? contentOf(key, path) : undefined;
 }
 
 function credentialsOf(
@@ -47,7 +51,7 @@ function credentialsOf(
     pem(user as Fields, "client-certificate", flags.clientCertificate, surroundings),
     pem(user as Fields, "client-key", flags.clientKey, surroundings),
   ];
-  const token = flags.token || (tokenFile ? readFileSync(tokenFile, "utf8").trim() : inline);
+  const token = flags.token || (tokenFile ? contentOf("tokenFile", tokenFile).toString().trim() : inline);
   if (token && (username || password))
     throw new ClientError(
       `more than one authentication method found for ${name}; found [token basicAuth], only one is allowed`,

@@ -6,6 +6,7 @@ import { isObject, type JsonObject } from "../../../common/json.ts";
 import { parseYaml } from "../../../common/yaml.ts";
 import { quote } from "../../core/go-text.ts";
 import { ClientError, type Surroundings } from "../surroundings.ts";
+import { checkedKubeconfig } from "./layout.ts";
 
 export const parts = ["cluster", "user", "context"] as const;
 export type Part = (typeof parts)[number];
@@ -42,8 +43,7 @@ export function namedItems({ content }: ConfigFile, part: Part): (JsonObject & {
 
 function readFile(path: string): ConfigFile {
   try {
-    const content = parseYaml(readText(path)) ?? {};
-    if (!isObject(content)) throw new Error("the file is not a mapping");
+    const content = checkedKubeconfig(parseYaml(readText(path)));
     for (const part of parts) {
       const names = namedItems({ path, content }, part).map(({ name }) => name);
       const repeated = names.find((name, index) => names.indexOf(name) !== index);
