@@ -1,17 +1,9 @@
-import { CucumberExpression, ParameterType, ParameterTypeRegistry } from "@cucumber/cucumber-expressions";
 import { type FeatureFile, shown } from "../runner/catalog.ts";
+import { expressionsOf, type Vocabulary } from "../runner/cucumber/matching.ts";
 import { claimPattern, plainTags, valuedTags } from "../runner/tags.ts";
-import type { ParameterType as OwnParameterType } from "../steps/define.ts";
 
-export interface Vocabulary {
-  definitions: { pattern: string }[];
-  parameterTypes: OwnParameterType[];
-}
-
-function stepProblems(features: FeatureFile[], { definitions, parameterTypes }: Vocabulary): string[] {
-  const registry = new ParameterTypeRegistry();
-  for (const { name, regexp } of parameterTypes) registry.defineParameterType(new ParameterType(name, regexp, null));
-  const expressions = definitions.map(({ pattern }) => new CucumberExpression(pattern, registry));
+function stepProblems(features: FeatureFile[], vocabulary: Vocabulary): string[] {
+  const expressions = expressionsOf(vocabulary);
   const unused = new Set(expressions);
   const problems = features.flatMap(({ file, scenarios }) =>
     scenarios

@@ -1,5 +1,4 @@
-import { CucumberExpression, ParameterType, ParameterTypeRegistry } from "@cucumber/cucumber-expressions";
-import type { loadVocabulary } from "../cucumber/vocabulary.ts";
+import { expressionsOf, type Vocabulary } from "../cucumber/matching.ts";
 import { count, type Outcome } from "../result.ts";
 import { badgesOf, prose } from "./areas.ts";
 import { type Chapter, type Entry, type Published, pageOf } from "./book.ts";
@@ -96,29 +95,25 @@ export function resultPage(chapters: Chapter[], result: Published): Html {
   return html`<p>Target ${target.name} ${target.version}, client ${client.name} ${client.version}: ${count(outcomes, "passed")} of ${outcomes.length} passed.${!complete && " The run was cut short."}</p>${sections}`;
 }
 
-export function stepsPage(
-  chapters: Chapter[],
-  { definitions, parameterTypes }: Awaited<ReturnType<typeof loadVocabulary>>,
-): Html {
-  const registry = new ParameterTypeRegistry();
-  for (const { name, regexp } of parameterTypes) registry.defineParameterType(new ParameterType(name, regexp, null));
+export function stepsPage(chapters: Chapter[], vocabulary: Vocabulary): Html {
   const uses = new Map(
     entriesOf(chapters)
       .reverse()
       .flatMap((entry) => entry.scenarios.flatMap(({ steps }) => steps.map(({ text }) => [text, entry] as const))),
   );
   const texts = [...uses.keys()].sort((a, b) => a.length - b.length);
-  const items = definitions
-    .map(({ pattern }) => pattern)
-    .sort((a, b) => a.localeCompare(b, "en"))
-    .map((pattern) => {
-      const { regexp } = new CucumberExpression(pattern, registry);
+  const items = expressionsOf(vocabulary)
+    .sort((a, b) => a.source.localeCompare(b.source, "en"))
+    .map(({ source: pattern, regexp }) => {
       const example = texts.find((text) => regexp.test(text)) ?? "";
       return html`<dt><code>${pattern}</code></dt><dd>${example} <a href="${uses.get(example)?.href}">${uses.get(example)?.id}</a></dd>`;
     });
   return html`<p>Every sentence that a scenario can use, with one place that does. A colon at the end calls for a table or a text.</p><dl>${items}</dl>
 <h2>What the names in braces match</h2>${table(
-    parameterTypes.map(({ name, regexp }) => [html`<code>{${name}}</code>`, html`<code>${regexp.source}</code>`]),
+    vocabulary.parameterTypes.map(({ name, regexp }) => [
+      html`<code>{${name}}</code>`,
+      html`<code>${regexp.source}</code>`,
+    ]),
     false,
   )}`;
 }

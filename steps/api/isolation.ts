@@ -1,6 +1,7 @@
 import { runLabel } from "../../adapters/target.ts";
-import { isObject, type JsonObject, valueAt } from "../../common/json.ts";
+import { isObject, valueAt } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
+import { releasingPatch } from "../../common/objects.ts";
 import type { World } from "../world.ts";
 import { describe, type Request, type Response, Session } from "./session.ts";
 
@@ -63,19 +64,9 @@ export class Isolation {
   async #remove(path: string): Promise<string | undefined> {
     const body = { gracePeriodSeconds: 0, propagationPolicy: "Background" };
     const response = await this.#session.send({ method: "DELETE", path, body });
-    const { finalizers = [] } = (isObject(response.data?.metadata) ? response.data.metadata : {}) as JsonObject & {
-      finalizers?: string[];
-    };
-    // The system's own finalizers finish by themselves, and one of them deletes a definition's objects.
-    const kept = finalizers.filter((name) => /(kubernetes|k8s)\.io/.test(name));
-    if (kept.length < finalizers.length) {
-      await this.#session.send({
-        method: "PATCH",
-        path,
-        body: { metadata: { finalizers: kept } },
-        contentType: "application/merge-patch+json",
-      });
-    }
+    const patch = releasingPatch(valueAt(response.data, ["metadata", "finalizers"]) as string[] | undefined);
+    if (patch)
+      await this.#session.send({ method: "PATCH", path, body: patch, contentType: "application/merge-patch+json" });
     // A custom object whose webhook is gone cannot be read, and goes with its definition.
     return response.status === 401 || response.status === 403 ? `${path}: ${describe(response)}` : undefined;
   }

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../common/json.ts";
+import { isOpenNode } from "../../common/objects.ts";
 import { parseYaml } from "../../common/yaml.ts";
 import { Addresses } from "../api/addresses.ts";
 import { createAll } from "../api/requests.ts";
@@ -128,12 +129,9 @@ step("{placeholder} is the pod {string}'s {string}", (world, { name }: Placehold
   }),
 );
 
-/** The names of the nodes that take any pod. */
 export async function openNodes(world: World): Promise<JsonObject[]> {
   const { items } = await world.state(Session).must({ method: "GET", path: "/api/v1/nodes" });
-  return (items as JsonObject[]).filter(
-    (node) => !fieldAt(node, "spec.taints") && fieldAt(node, "status.nodeInfo.kubeletVersion"),
-  );
+  return (items as JsonObject[]).filter(isOpenNode);
 }
 
 step("a node $NODE", async (world) =>

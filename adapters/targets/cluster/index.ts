@@ -5,7 +5,7 @@ import { Wire } from "../../connection.ts";
 import type { Target } from "../../target.ts";
 import { nodeCapabilities } from "../../target.ts";
 import { connectionOf, filesOf, loadKubeconfig } from "./kubeconfig.ts";
-import { callsBack, openNodes, restrictedUser } from "./probe.ts";
+import { callsBack, countOpenNodes, restrictedUser } from "./probe.ts";
 import { sweep } from "./sweep.ts";
 
 const patience = 5000;
@@ -37,7 +37,7 @@ export const target: Target<{ paths: string[]; context: string }> = {
         place: `context ${config.currentContext} at ${connection.server}`,
         capabilities: [
           ...((await callsBack(wire, connection.server, runId)) ? ["callbacks" as const] : []),
-          ...nodeCapabilities(await openNodes(wire)),
+          ...nodeCapabilities(await countOpenNodes(wire)),
         ],
         defaultClient: "reference",
         hasTenants: true,

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { valueAt } from "../../../common/json.ts";
+import { isOpenNode } from "../../../common/objects.ts";
 import { poll } from "../../../common/polling.ts";
 import type { Wire } from "../../connection.ts";
 import { runLabel } from "../../target.ts";
@@ -52,12 +53,9 @@ export async function callsBack(wire: Wire, server: string, runId: string): Prom
   return wasCalled;
 }
 
-/** How many nodes have a kubelet, and take any pod. A node that is not ready has a taint. */
-export async function openNodes(wire: Wire): Promise<number> {
+export async function countOpenNodes(wire: Wire): Promise<number> {
   const { items } = await wire.json<{ items: unknown[] }>("/api/v1/nodes").catch(() => ({ items: [] }));
-  return items.filter(
-    (node) => !valueAt(node, ["spec", "taints"]) && valueAt(node, ["status", "nodeInfo", "kubeletVersion"]),
-  ).length;
+  return items.filter(isOpenNode).length;
 }
 
 /** The user's name, if the server says that they may not do everything. */

@@ -1,4 +1,5 @@
 import { messageOf } from "../../../common/errors.ts";
+import { releasingPatch } from "../../../common/objects.ts";
 import type { Wire } from "../../connection.ts";
 import { runLabel } from "../../target.ts";
 
@@ -41,17 +42,9 @@ async function find(wire: Wire, { root, name }: Resource, query: string): Promis
   }));
 }
 
-async function remove(wire: Wire, { path, finalizers = [] }: Metadata & { path: string }): Promise<void> {
-  const kept = finalizers.filter((name) => /(kubernetes|k8s)\.io/.test(name));
-  if (kept.length < finalizers.length) {
-    const patch = {
-      method: "PATCH",
-      path,
-      headers: { "content-type": "application/merge-patch+json" },
-      body: JSON.stringify({ metadata: { finalizers: kept } }),
-    };
-    (await wire.open(patch)).resume();
-  }
+async function remove(wire: Wire, { path, finalizers }: Metadata & { path: string }): Promise<void> {
+  const [patch, headers] = [releasingPatch(finalizers), { "content-type": "application/merge-patch+json" }];
+  if (patch) (await wire.open({ method: "PATCH", path, headers, body: JSON.stringify(patch) })).resume();
   await wire.json(path, "DELETE", { gracePeriodSeconds: 0, propagationPolicy: "Background" }).catch((error) => {
     if (!/ got (404|409) /.test(messageOf(error))) throw error;
   });

@@ -2,13 +2,14 @@ import { isObject, type JsonObject } from "../../../common/json.ts";
 import type {
   AutoscalingV1HorizontalPodAutoscaler,
   HorizontalPodAutoscaler,
+  HPAScalingPolicy,
   HPAScalingRules,
   MetricSpec,
   MetricStatus,
   MetricTarget,
 } from "../../core/api.generated.ts";
 import { type FieldError, invalid, required } from "../field-errors.ts";
-import { each, present, when } from "./checks.ts";
+import { each, oneOf, present, when } from "./checks.ts";
 import { column, none, table } from "./columns.ts";
 import type { Conversion, Kind } from "./kind.ts";
 
@@ -189,6 +190,15 @@ function validateMetric(field: string, metric: MetricSpec): FieldError[] {
   ];
 }
 
+function validatePolicy(field: string, policy: HPAScalingPolicy): FieldError[] {
+  return [
+    ...oneOf(`${field}.type`, policy.type, ["Percent", "Pods"]),
+    ...(["value", "periodSeconds"] as const).flatMap((key) =>
+      when(policy[key] <= 0, () => invalid(`${field}.${key}`, policy[key], "must be greater than zero")),
+    ),
+  ];
+}
+
 function scalingRules(given: HPAScalingRules | undefined, defaults: HPAScalingRules): HPAScalingRules {
   return { selectPolicy: "Max", ...defaults, ...given };
 }
@@ -208,7 +218,7 @@ export const autoscalers: Kind<Autoscaler> = {
       scaleDown: scalingRules(spec.behavior.scaleDown, { policies: [{ ...doubling }] }),
     };
   },
-  validate: ({ spec: { minReplicas = 1, maxReplicas, scaleTargetRef, metrics } }) => [
+  validate: ({ spec: { behavior, minReplicas = 1, maxReplicas, scaleTargetRef, metrics } }) => [
     ...when(minReplicas < 1, () => invalid("spec.minReplicas", minReplicas, "must be greater than or equal to 1")),
     ...when(maxReplicas < 1, () => invalid("spec.maxReplicas", maxReplicas, "must be greater than 0")),
     ...when(maxReplicas < minReplicas, () =>
@@ -217,6 +227,9 @@ export const autoscalers: Kind<Autoscaler> = {
     ...present("spec.scaleTargetRef.kind", scaleTargetRef.kind),
     ...present("spec.scaleTargetRef.name", scaleTargetRef.name),
     ...each("spec.metrics", metrics, validateMetric),
+    ...(["scaleUp", "scaleDown"] as const).flatMap((way) =>
+      each(`spec.behavior.${way}.policies`, behavior?.[way]?.policies, validatePolicy),
+    ),
   ],
   conversions: { "autoscaling/v1": versionOne },
   columns: table<Autoscaler>(

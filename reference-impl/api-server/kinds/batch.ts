@@ -51,7 +51,7 @@ export const jobs: Kind<Job> = {
   },
   prepare({ metadata, spec }, old) {
     if (old !== undefined || spec.manualSelector) return;
-    const { name, uid } = metadata;
+    const { name = "", uid } = metadata;
     const own = { "batch.kubernetes.io/controller-uid": uid };
     const inherits = JSON.stringify(metadata.labels) === JSON.stringify(spec.template.metadata.labels);
     const labels = {

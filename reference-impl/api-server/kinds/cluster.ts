@@ -94,10 +94,11 @@ export const priorityClasses: Kind<PriorityClass> = {
   setDefaults(priorityClass) {
     priorityClass.preemptionPolicy ??= "PreemptLowerPriority";
   },
-  validate: ({ metadata: { name = "" }, value }, old) => [
+  validate: ({ metadata: { name = "" }, value, preemptionPolicy }, old) => [
     ...when(!name.startsWith("system-") && value > 1e9, () =>
       forbidden("value", "maximum allowed value of a user defined priority is 1000000000"),
     ),
+    ...oneOf("preemptionPolicy", preemptionPolicy, ["PreemptLowerPriority", "Never"]),
     ...when(old && old.value !== value, () => forbidden("value", "may not be changed in an update.")),
   ],
   raisesGeneration: () => false,

@@ -6,14 +6,15 @@ import type {
   IPAddress,
   NetworkPolicy,
   NetworkPolicyPeer,
+  NetworkPolicyPort,
   ServiceCIDR,
 } from "../../core/api.generated.ts";
-import { dnsSubdomainProblems } from "../../core/names.ts";
+import { dns1035LabelProblems, dnsSubdomainProblems } from "../../core/names.ts";
 import { qualified } from "../../core/objects.ts";
 import { formats } from "../custom/formats.ts";
 import { type FieldError, invalid, required } from "../field-errors.ts";
 import { validateLabelSelector } from "../metadata-validation.ts";
-import { each, ipProblems, oneOf, optional, present, specChanged, when } from "./checks.ts";
+import { each, ipProblems, named, oneOf, optional, portOrName, present, specChanged, when } from "./checks.ts";
 import { column, firstFew, joined, nameColumn, none, selectorText, table } from "./columns.ts";
 import type { Kind } from "./kind.ts";
 import { balancerAddresses } from "./services.ts";
@@ -21,7 +22,7 @@ import { balancerAddresses } from "./services.ts";
 function validateBackend(field: string, { service, resource }: IngressBackend): FieldError[] {
   if (!service) return when(!resource, () => invalid(field, "", "resource or service backend is required"));
   return [
-    ...present(`${field}.service.name`, service.name),
+    ...named(`${field}.service.name`, service.name, dns1035LabelProblems),
     ...when(!service.port.name && !service.port.number, () => required(field, "port name or number is required")),
   ];
 }
@@ -38,6 +39,13 @@ function validatePeer(field: string, { ipBlock, podSelector, namespaceSelector }
       ),
     ),
     ...when(!ipBlock && !podSelector && !namespaceSelector, () => required(field, "must specify a peer")),
+  ];
+}
+
+function validatePort(field: string, { protocol, port }: NetworkPolicyPort): FieldError[] {
+  return [
+    ...oneOf(`${field}.protocol`, protocol, ["TCP", "UDP", "SCTP"]),
+    ...when(port !== undefined, () => portOrName(`${field}.port`, port)),
   ];
 }
 
@@ -98,8 +106,14 @@ export const networkPolicies: Kind<NetworkPolicy> = {
   },
   validate: ({ spec }) => [
     ...validateLabelSelector("spec.podSelector", spec.podSelector),
-    ...each("spec.ingress", spec.ingress, (at, { from }) => each(`${at}.from`, from, validatePeer)),
-    ...each("spec.egress", spec.egress, (at, { to }) => each(`${at}.to`, to, validatePeer)),
+    ...each("spec.ingress", spec.ingress, (at, { ports, from }) => [
+      ...each(`${at}.ports`, ports, validatePort),
+      ...each(`${at}.from`, from, validatePeer),
+    ]),
+    ...each("spec.egress", spec.egress, (at, { ports, to }) => [
+      ...each(`${at}.ports`, ports, validatePort),
+      ...each(`${at}.to`, to, validatePeer),
+    ]),
     ...each("spec.policyTypes", spec.policyTypes, (at, type) => oneOf(at, type, ["Ingress", "Egress"])),
   ],
   raisesGeneration: specChanged,

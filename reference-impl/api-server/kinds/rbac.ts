@@ -60,9 +60,10 @@ function binding(plural: string, namespaced: boolean): Kind<RoleBinding> {
       ...oneOf("roleRef.apiGroup", roleRef.apiGroup, [group]),
       ...oneOf("roleRef.kind", roleRef.kind, namespaced ? ["Role", "ClusterRole"] : ["ClusterRole"]),
       ...present("roleRef.name", roleRef.name),
-      ...each("subjects", subjects, (at, { kind, name, namespace }) => [
+      ...each("subjects", subjects, (at, { kind, apiGroup, name, namespace }) => [
         ...present(`${at}.name`, name),
         ...oneOf(`${at}.kind`, kind, ["ServiceAccount", "User", "Group"]),
+        ...when(kind === "User" || kind === "Group", () => oneOf(`${at}.apiGroup`, apiGroup, [group])),
         ...(kind === "ServiceAccount" && !namespaced ? present(`${at}.namespace`, namespace) : []),
       ]),
       ...when(old && !equal(roleRef, old.roleRef), () =>

@@ -66,6 +66,8 @@ function validateSpec(spec: ServiceSpec, old: ServiceSpec | undefined): FieldErr
         "may only be set for externally-accessible services",
       ),
     ),
+    ...oneOf("spec.ipFamilyPolicy", spec.ipFamilyPolicy, ["PreferDualStack", "RequireDualStack", "SingleStack"]),
+    ...each("spec.ipFamilies", spec.ipFamilies, (at, family) => oneOf(at, family, ["IPv4", "IPv6"])),
     ...oneOf("spec.internalTrafficPolicy", spec.internalTrafficPolicy, ["Cluster", "Local"]),
   ];
 }
@@ -125,7 +127,8 @@ export const endpoints: Kind<Endpoints> = {
     for (const port of subsets.flatMap(({ ports = [] }) => ports)) port.protocol ||= "TCP";
   },
   validate: ({ subsets }) =>
-    each("subsets", subsets, (at, { addresses, ports }) => [
+    each("subsets", subsets, (at, { addresses, notReadyAddresses, ports }) => [
+      ...present(at, addresses ?? notReadyAddresses, "must specify `addresses` or `notReadyAddresses`"),
       ...each(`${at}.addresses`, addresses, (place, { ip }) => named(`${place}.ip`, ip, ipProblems)),
       ...each(`${at}.ports`, ports, (place, { port }) => portNumber(`${place}.port`, port)),
     ]),
@@ -144,10 +147,11 @@ export const endpointSlices: Kind<EndpointSlice> = {
   setDefaults({ ports }) {
     for (const port of ports ?? []) Object.assign(port, { name: port.name ?? "", protocol: port.protocol ?? "TCP" });
   },
-  validate: ({ addressType }, old) => [
+  validate: ({ addressType, ports }, old) => [
     ...(addressType
       ? oneOf("addressType", addressType, ["FQDN", "IPv4", "IPv6"])
       : present("addressType", addressType)),
+    ...each("ports", ports, (at, { protocol }) => oneOf(`${at}.protocol`, protocol, protocols)),
     ...(old ? validateImmutable("addressType", addressType, old.addressType) : []),
   ],
   raisesGeneration: (slice, old) =>

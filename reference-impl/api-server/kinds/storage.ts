@@ -8,8 +8,9 @@ import type {
   VolumeAttributesClass,
 } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
+import { qualifiedNameProblems } from "../../core/names.ts";
 import { forbidden, required } from "../field-errors.ts";
-import { differsBeyond, oneOf, present, when } from "./checks.ts";
+import { differsBeyond, named, oneOf, present, when } from "./checks.ts";
 import { ageColumn, column, joined, nameColumn, table, wide } from "./columns.ts";
 import type { Kind } from "./kind.ts";
 import { accessModes, validateClaimSpec, validateModes } from "./volume-validation.ts";
@@ -107,7 +108,7 @@ export const storageClasses: Kind<StorageClass> = {
     storageClass.volumeBindingMode ??= "Immediate";
   },
   validate: (storageClass, old) => [
-    ...present("provisioner", storageClass.provisioner),
+    ...named("provisioner", storageClass.provisioner, qualifiedNameProblems),
     ...oneOf("reclaimPolicy", storageClass.reclaimPolicy, ["Delete", "Retain"]),
     ...oneOf("volumeBindingMode", storageClass.volumeBindingMode, ["Immediate", "WaitForFirstConsumer"]),
     ...(["parameters", "provisioner", "reclaimPolicy"] as const).flatMap((key) =>

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { isObject, type JsonObject } from "../../../common/json.ts";
 import { parseYamlDocuments, YamlError } from "../../../common/yaml.ts";
 import { quote } from "../../core/go-text.ts";
@@ -47,6 +48,7 @@ export function readBody(request: ApiRequest, typeName: string | undefined): Par
   try {
     return parseBody(request, (bytes) => {
       if (contentType === protobuf) return { value: decodeProtobuf(bytes, typeName), duplicates: [] };
+      if (contentType === yaml && !isUtf8(bytes)) throw new DecodeError("yaml: invalid leading UTF-8 octet");
       return contentType === yaml ? parseYamlBody(bytes.toString()) : parseJson(bytes.toString());
     });
   } catch (error) {

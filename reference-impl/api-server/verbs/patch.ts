@@ -44,6 +44,13 @@ function checkForm({ type, value }: Patch): void {
   if (type === patchTypes.json ? !Array.isArray(value) || !value.every(isObject) : !isObject(value)) {
     throw new DecodeError(`json: cannot unmarshal ${found} into Go value of type ${wanted}`);
   }
+  const members = (Array.isArray(value) ? value : []).flatMap((operation) => Object.entries(operation));
+  const [key, text] =
+    members.find(([key, text]) => /^(op|path|from)$/.test(key) && typeof (text ?? "") !== "string") ?? [];
+  if (key)
+    throw new DecodeError(
+      `json: cannot unmarshal ${jsonTypeOf(text)} into Go struct field jsonPatchOp.${key} of type string`,
+    );
   if (Array.isArray(value) && value.length > operationLimit) {
     throw tooLarge(`The allowed maximum operations in a JSON patch is ${operationLimit}, got ${value.length}`);
   }
@@ -99,7 +106,10 @@ export function patched(request: ApiRequest, patch: Patch, live: KubeObject, typ
     return invalidObject({ group: "", kind: "" }, "", [invalid("patch", shown, problem)]);
   };
   if (!isObject(data)) throw refuse("the result is not an object");
-  if ((data.apiVersion || type.apiVersion) !== type.apiVersion || (data.kind || type.kind) !== type.kind) {
+  const isOtherType =
+    (data.apiVersion || type.apiVersion) !== type.apiVersion || (data.kind || type.kind) !== type.kind;
+  // A strategic merge patch is decoded straight into the type, whatever it says of its kind.
+  if (isOtherType && patch.type !== patchTypes.strategic) {
     throw refuse(`the result is not a ${type.kind} of ${type.apiVersion}`);
   }
   try {

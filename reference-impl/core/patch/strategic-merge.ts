@@ -70,7 +70,7 @@ function mergeList(live: unknown[], patch: unknown[], shape: Shape): unknown[] {
     else if (item.$patch === "delete") deleted.add(identity(item, key));
     else if (item.$patch === "replace") replaces = true;
     else if (item.$patch === "merge") throw new PatchError("merging lists cannot yet be specified in the patch");
-    else throw new PatchError(`unknown patch type: ${item.$patch} in map: ${plain(item)}`);
+    else throw new PatchError(`unknown patch type: ${plain(item.$patch)} in map: ${plain(item)}`);
   }
   if (replaces) return changes;
   const kept = live.filter((item) => !deleted.has(identity(item, key)));
@@ -121,7 +121,7 @@ export function strategicMerge(live: JsonObject, patch: JsonObject, shape: Shape
     const { $patch, ...rest } = patch;
     if ($patch === "replace") return rest;
     if ($patch === "delete") return {};
-    throw new PatchError(`unknown patch type: ${$patch} in map: ${plain(patch)}`);
+    throw new PatchError(`unknown patch type: ${plain($patch)} in map: ${plain(patch)}`);
   }
   const result = { ...live };
   if ("$retainKeys" in patch) retainKeys(result, patch);
