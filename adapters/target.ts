@@ -62,6 +62,8 @@ export interface TargetInfo<Shared = unknown> {
   freshClusters?: boolean;
   /** The cluster ends with the run, so namespaces are not deleted, which costs a real one more than the scenarios do. */
   isDisposable?: boolean;
+  /** `stop` deletes the run's namespaces. Deleted one by one, they would queue up before any that a scenario waits for. */
+  sweepsNamespaces?: boolean;
   /** Other tenants may use the cluster, so `@disruptive` scenarios need consent. */
   hasTenants?: boolean;
   /** The name of a user who is no administrator. A scenario in which that user is refused something is skipped. */

@@ -171,3 +171,36 @@ test("a failure that shows a token leaves none in any report", async () => {
   expect([code, stdout]).toEqual([1, expect.stringContaining("(hidden)")]);
   expect(texts.join()).not.toMatch(/eyJ|ZXlK/);
 });
+
+test("a seed repeats its random order", async () => {
+  const order = async (...flags) => {
+    const { stdout } = await cli(["run", "--tags=@API-009 or @API-013", "--workers=1", "--out=shuffled", ...flags]);
+    const messages = read("shuffled/messages.ndjson")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    const names = new Map(messages.flatMap(({ pickle }) => (pickle ? [[pickle.id, pickle.name]] : [])));
+    return [
+      messages.flatMap(({ testCase }) => names.get(testCase?.pickleId) ?? []),
+      /--shuffle (\d+)/.exec(stdout)?.[1],
+    ];
+  };
+  const [[plain], [seeded], [first, seed]] = [await order(), await order("--shuffle=1"), await order("--shuffle")];
+  expect(seeded).not.toEqual(plain);
+  expect(seeded.toSorted()).toEqual(plain.toSorted());
+  expect((await order(`--shuffle=${seed}`))[0]).toEqual(first);
+});
+
+test("wordings that the bundled features have given up still work", async () => {
+  scratch.write({
+    "former.feature": `Feature: Former
+  Scenario: Former
+    Given Secret "a" exists
+    Then there are 1 Secrets
+    And there are soon 0 Pods
+    And GET "/api" soon answers 200 with:
+      | versions | [v1] |
+`,
+  });
+  expect((await cli(["run", "former.feature", "--out=former"])).stdout).toContain("1 passed, 0 failed");
+});

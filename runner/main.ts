@@ -84,6 +84,7 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
     .option("--image <name>", "the busybox image of the scenarios' pods", "busybox:1.35")
     .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")
     .option("--workers <n>", "scenarios at a time", wholeNumber(64))
+    .option("--shuffle [seed]", "run in a random order, or in that of an earlier seed", wholeNumber(2 ** 32, 0))
     .option("--failed [result]", "run only what failed in an earlier result (default: the one in --out)")
     .option("--keep-failed", "leave what failed scenarios created in the cluster")
     .option("--timeout-scale <factor>", "multiply every timeout", positiveNumber)

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomInt } from "node:crypto";
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
@@ -26,6 +26,8 @@ export interface RunOptions extends Selection, TargetOptions, VerdictOptions {
   require: string[];
   allowDisruptive?: boolean;
   workers?: number;
+  /** The seed of a random order, or `true` for a new one. */
+  shuffle?: number | true;
   steps?: string[];
   timeoutScale?: number;
   /** The result whose failures are to be run again, or `true` for the one in `out`. */
@@ -93,6 +95,9 @@ async function runOn(
     `${scenarios.length} scenarios on target ${target.name} ${target.version}${place}, client ${client.name} ${client.version}\n`,
   );
 
+  const seed = options.shuffle === true ? randomInt(2 ** 32) : options.shuffle;
+  if (seed !== undefined) output.write(`In the order of --shuffle ${seed}\n`);
+
   const [finished, messages, liveness] = [new Map<Scenario, Outcome>(), [] as string[], new Liveness(adapter)];
   const show = progress(output, scenarios.length);
   const collect = collector(scenarios, (outcome) => {
@@ -100,7 +105,7 @@ async function runOn(
     show(outcome);
   });
   const workers = Math.min(options.workers ?? defaultWorkers(target, scenarios.length), scenarios.length);
-  const execution = execute(scenarios, planOf(scenarios, target, client, options), workers, (envelope) => {
+  const execution = execute(scenarios, planOf(scenarios, target, client, options), { workers, seed }, (envelope) => {
     messages.push(`${JSON.stringify(envelope)}\n`);
     collect(envelope);
   });

@@ -11,6 +11,8 @@ export interface Table {
 export interface StepDefinition {
   /** A Cucumber expression. */
   pattern: string;
+  /** A wording that the bundled features have given up, and that other people's may still use. */
+  isFormer?: boolean;
   /** Takes the expression's parameters, then the doc string or table if the step has one. */
   run(world: World, ...args: unknown[]): Promise<void> | void;
 }
@@ -34,6 +36,15 @@ export function step<Args extends unknown[]>(
     pattern,
     run: (world, ...args) => run(world, ...(args.map((arg) => expanded(world, arg)) as Args)),
   });
+}
+
+/** Keeps a released wording working, out of the handbook. */
+export function formerStep<Args extends unknown[]>(
+  pattern: string,
+  run: (world: World, ...args: Args) => Promise<void> | void,
+): void {
+  step(pattern, run);
+  Object.assign(definitions.at(-1) ?? {}, { isFormer: true });
 }
 
 /** Adds a `{name}` that step patterns can use. */

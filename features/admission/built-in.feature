@@ -213,3 +213,59 @@ Feature: What the server adds to a Pod, and what it refuses
         | delete | Namespace "default"     | 403    | this namespace may not be deleted |
         | delete | Namespace "kube-system" | 403    | this namespace may not be deleted |
         | delete | Namespace "kube-public" | 403    | this namespace may not be deleted |
+
+  @ADM-053 @requires:component-flags
+  Rule: A claim or an Ingress that names no class gets the default one
+
+    Background:
+      Given an API server that nothing else uses
+
+    Scenario: A claim
+      Given StorageClass "usual" exists with:
+        """
+        {metadata: {annotations: {storageclass.kubernetes.io/is-default-class: "true"}}, provisioner: example.com/none}
+        """
+      When I create PersistentVolumeClaim "data" using "dryRun=All" with:
+        """
+        spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      Then the response soon is 201 with:
+        | spec.storageClassName | usual |
+
+    Scenario: An Ingress
+      Given IngressClass "usual" exists with:
+        """
+        {metadata: {annotations: {ingressclass.kubernetes.io/is-default-class: "true"}}, spec: {controller: example.com/none}}
+        """
+      When I create Ingress "web" using "dryRun=All" with:
+        """
+        spec: {defaultBackend: {service: {name: web, port: {number: 80}}}}
+        """
+      Then the response soon is 201 with:
+        | spec.ingressClassName | usual |
+
+  @ADM-054
+  Rule: A Pod gets the overhead and the placement of its RuntimeClass, which must exist
+
+    Scenario: A class with all three
+      Given RuntimeClass "$ID" exists with:
+        """
+        handler: sandbox
+        overhead: {podFixed: {memory: 64Mi}}
+        scheduling: {nodeSelector: {sandbox: "yes"}, tolerations: [{key: sandbox, operator: Exists}]}
+        """
+      When I create Pod "a" using "dryRun=All" with:
+        """
+        spec: {runtimeClassName: $ID}
+        """
+      Then the response is 201 with:
+        | spec.overhead           | {memory: 64Mi}     |
+        | spec.nodeSelector       | {sandbox: "yes"}   |
+        | spec.tolerations[*].key | (contains) sandbox |
+
+    Scenario: No such class
+      When I create Pod "a" with:
+        """
+        spec: {runtimeClassName: $ID}
+        """
+      Then the response is 403 Forbidden, saying 'RuntimeClass "$ID" not found'

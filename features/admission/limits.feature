@@ -81,6 +81,30 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" |                                                                            | 403    | exceeded quota: none |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 1}}}]} | 201    |                      |
 
+    Scenario: No Pods of a priority class
+      Given PriorityClass "$ID" exists with:
+        """
+        value: 5
+        """
+      And ResourceQuota "none" exists with:
+        """
+        spec: {hard: {pods: 0}, scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In, values: [$ID]}]}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | with                           | answer | saying               |
+        | create | Pod "a" | spec: {priorityClassName: $ID} | 403    | exceeded quota: none |
+        | create | Pod "a" |                                | 201    |                      |
+
+    Scenario: No Pods without a deadline
+      Given ResourceQuota "none" exists with:
+        """
+        spec: {hard: {pods: 0}, scopes: [NotTerminating]}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | with                              | answer | saying               |
+        | create | Pod "a" |                                   | 403    | exceeded quota: none |
+        | create | Pod "a" | spec: {activeDeadlineSeconds: 60} | 201    |                      |
+
   @ADM-048
   Rule: A namespace's label chooses the Pod Security level that its Pods must meet
 
@@ -112,6 +136,31 @@ Feature: Limits on what a namespace may hold
         """
       Then the response is 201
 
+    Scenario: baseline knows more of them
+      Given I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | with                                                                                  | answer | saying                              |
+        | create | Pod "a" | spec: {hostPID: true, hostIPC: true}                                                  | 403    | (hostPID=true, hostIPC=true)        |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, ports: [{containerPort: 80, hostPort: 80}]}]} | 403    | uses hostPort 80                    |
+        | create | Pod "a" | spec: {securityContext: {sysctls: [{name: kernel.msgmax, value: "1"}]}}               | 403    | forbidden sysctls (kernel.msgmax)   |
+        | create | Pod "a" | spec: {securityContext: {sysctls: [{name: net.ipv4.tcp_syncookies, value: "1"}]}}     | 201    |                                     |
+        | create | Pod "a" | spec: {securityContext: {seLinuxOptions: {type: spc_t}}}                              | 403    | seLinuxOptions: type "spc_t"        |
+        | create | Pod "a" | spec: {securityContext: {appArmorProfile: {type: Unconfined}}}                        | 403    | forbidden AppArmor profile          |
+        | create | Pod "a" | spec: {securityContext: {seccompProfile: {type: Unconfined}}}                         | 403    | seccompProfile.type to "Unconfined" |
+
+    Scenario: restricted keeps root out
+      Given I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | with                                           | answer | saying                                              |
+        | create | Pod "a" | spec: {securityContext: {runAsUser: 0}}        | 403    | pod must not set runAsUser=0                        |
+        | create | Pod "a" | spec: {securityContext: {runAsNonRoot: false}} | 403    | pod must not set securityContext.runAsNonRoot=false |
+
   @ADM-049
   Rule: Pod Security only warns about a workload's template, or where the label says warn
 
@@ -129,3 +178,17 @@ Feature: Limits on what a namespace may hold
         | case    | answer | warning                   |
         | warn    | 201    | would violate PodSecurity |
         | enforce | 403    | none                      |
+
+  @ADM-052
+  Rule: A quota of node ports counts a load balancer's too, unless it does without them
+
+    Scenario: No node ports
+      Given ResourceQuota "none" exists with:
+        """
+        spec: {hard: {services.nodeports: 0}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object      | with                                                             | answer | saying               |
+        | create | Service "a" | spec: {type: NodePort}                                           | 403    | exceeded quota: none |
+        | create | Service "a" | spec: {type: LoadBalancer}                                       | 403    | exceeded quota: none |
+        | create | Service "a" | spec: {type: LoadBalancer, allocateLoadBalancerNodePorts: false} | 201    |                      |

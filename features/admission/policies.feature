@@ -195,3 +195,39 @@ Feature: Admission policies
       Then these requests soon get these answers:
         | verb   | object       | answer | saying                                                                 |
         | create | Secret "abc" | 422    | no params found for policy binding with `Deny` parameterNotFoundAction |
+
+  @ADM-055
+  Rule: An exclusion wins over the rules that match
+
+    Scenario: All Secrets but one
+      Given a ValidatingAdmissionPolicy with:
+        """
+        matchConstraints:
+          excludeResourceRules: [{operations: ["*"], apiGroups: [""], apiVersions: [v1], resources: [secrets], resourceNames: [spared]}]
+        validations: [{expression: "false"}]
+        """
+      And the policy is bound
+      Then these requests soon get these answers:
+        | verb   | object          | answer |
+        | create | Secret "a"      | 422    |
+        | create | Secret "spared" | 201    |
+
+  @ADM-056 @requires:component-flags
+  Rule: A policy can write into the audit log
+
+    Scenario: The name of each new Secret
+      Given the API server's file "policy.yaml" holds:
+        """
+        {apiVersion: audit.k8s.io/v1, kind: Policy, omitStages: [RequestReceived], rules: [{level: Metadata}]}
+        """
+      And the API server runs with "--audit-policy-file=policy.yaml --audit-log-path=audit.log"
+      And a ValidatingAdmissionPolicy with:
+        """
+        auditAnnotations: [{key: seen, valueExpression: "'it is ' + string(object.metadata.name)"}]
+        """
+      And the policy is bound
+      When I create Secret "a"
+      And I note the response's "Audit-Id" as $AUDIT_ID
+      Then the audit log "audit.log" soon holds, for the request "$AUDIT_ID":
+        | annotations['$ID/seen'] |
+        | it is a                 |

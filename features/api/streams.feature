@@ -1,5 +1,6 @@
 @api @requires:nodes
 Feature: Requests that stay open to a container
+  Exec, copy and logs go to the API server, which passes them on to the kubelet of the pod.
 
   Background:
     Given a ready pod "web" with:

@@ -156,8 +156,5 @@ Feature: What a node may do, and how it gets its certificate
       When a node $NODE of its own joins with the $TOKEN
       Then the kubelet's file "pki/kubelet-client-current.pem" holds a key, and a certificate for "system:node:$NODE"
       When I delete ClusterRoleBinding "$ID"
-      And a pod "web" with:
-        """
-        containers: [{}]
-        """
+      And I start a pod "web"
       Then the pod "web" is soon ready

@@ -25,7 +25,7 @@ Feature: How a client paces its requests
       When the client runs `kubectl get configmap $NAMES`
       Then its resource requests keep to a burst of 10 and then 5 a second
 
-  @CLI-008 @myth @detail
+  @CLI-008 @myth @detail @exclusive:all
   Rule: A command that makes a REST client for each object is not held to that rate
     The limit is often taken for one on the whole command.
 
@@ -66,6 +66,7 @@ Feature: How a client paces its requests
         | zero    | 0   | 0     | 10         | 5    |
         | its own | 2   | 4     | 4          | 2    |
 
+    @exclusive:all
     Scenario: No limit
       When the client runs `kubectl get configmap $NAMES --qps=-1`
       Then its resource requests outrun a burst of 10 and then 5 a second

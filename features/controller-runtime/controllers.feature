@@ -28,7 +28,7 @@ Feature: How a controller uses its caches and its queue
       And things have settled
       Then the client sends no write requests
       When the proxy lets go
-      Then there are soon 1 Deployments
+      Then there is soon one Deployment
 
   @CTL-026 @myth
   Rule: The queue holds keys, and a worker acts on the latest state
@@ -91,7 +91,7 @@ Feature: How a controller uses its caches and its queue
 
     Scenario: The dependent is edited, and the owner is not
       Given the Logger operator runs
-      And there are soon 1 Deployments
+      And there is soon one Deployment
       When I send Deployment "shop" this JSON patch:
         """
         - {op: replace, path: /spec/template/spec/containers/0/args, value: [wrong]}

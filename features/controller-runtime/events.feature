@@ -120,7 +120,7 @@ Feature: Recording events
         | type    | reason   | times |
         | Normal  | Reason$N | 40    |
         | Warning | Last     | 1     |
-      Then there are soon 1 Events using "fieldSelector=type=Warning"
+      Then there is soon one Event using "fieldSelector=type=Warning"
       And there are 25 Events using "fieldSelector=type=Normal"
 
   @CTL-043 @subject:client @client-requires:event-recorder

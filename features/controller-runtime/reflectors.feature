@@ -112,10 +112,7 @@ Feature: How an informer follows the server
       Given the client's informer is watching Secrets
 
     Scenario: The watch has expired
-      When the proxy sends the open watches this event, and ends them:
-        """
-        {type: ERROR, object: {apiVersion: v1, kind: Status, status: Failure, code: 410, reason: Expired}}
-        """
+      When the proxy ends the open watches with the error 410 Expired
       Then the client's next requests are:
         | request             |
         | (starts with) GET   |
@@ -126,10 +123,7 @@ Feature: How an informer follows the server
       Given the proxy itself answers:
         | request | times | status |
         | GET     | 1     | 410    |
-      When the proxy sends the open watches this event, and ends them:
-        """
-        {type: ERROR, object: {apiVersion: v1, kind: Status, status: Failure, code: 410, reason: Expired}}
-        """
+      When the proxy ends the open watches with the error 410 Expired
       Then the client's next requests are:
         | request             | query.resourceVersion |
         | (starts with) GET   | (not) "0"             |
@@ -181,10 +175,7 @@ Feature: How an informer follows the server
         """
       And I delete Secret "gone"
       And things have settled
-      And the proxy sends the open watches this event, and ends them:
-        """
-        {type: ERROR, object: {apiVersion: v1, kind: Status, status: Failure, code: 410, reason: Expired}}
-        """
+      And the proxy ends the open watches with the error 410 Expired
       Then its first handler is next called, in any order, with:
         | call   | name |
         | add    | new  |
@@ -202,10 +193,7 @@ Feature: How an informer follows the server
 
     Scenario: The object stays away
       When things have settled
-      And the proxy sends the open watches this event, and ends them:
-        """
-        {type: ERROR, object: {apiVersion: v1, kind: Status, status: Failure, code: 410, reason: Expired}}
-        """
+      And the proxy ends the open watches with the error 410 Expired
       Then its first handler is next called with:
         | call   | tombstone | object.metadata.resourceVersion |
         | add    | false     | $VERSION                        |
@@ -214,10 +202,7 @@ Feature: How an informer follows the server
     Scenario: It is created again
       When I create Secret "a"
       And things have settled
-      And the proxy sends the open watches this event, and ends them:
-        """
-        {type: ERROR, object: {apiVersion: v1, kind: Status, status: Failure, code: 410, reason: Expired}}
-        """
+      And the proxy ends the open watches with the error 410 Expired
       Then its first handler is next called with:
         | call   | old.metadata.uid | object.metadata.uid |
         | add    |                  | $UID                |

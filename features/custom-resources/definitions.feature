@@ -73,7 +73,8 @@ Feature: Defining a kind
         | status.conditions[?(@.type=="NamesAccepted")].status | ["True"] |
         | status.conditions[?(@.type=="Established")].status   | ["True"] |
         | status.acceptedNames.kind                            | Widget   |
-      And GET "/apis/$GROUP/v1/widgets" soon answers 200 with:
+      When I send GET "/apis/$GROUP/v1/widgets"
+      Then the response soon is 200 with:
         | kind | WidgetList |
 
   @CRD-005
@@ -169,9 +170,11 @@ Feature: Defining a kind
         """
 
     Scenario: The group and its resources
-      Then GET "/apis/$GROUP" soon answers 200 with:
+      When I send GET "/apis/$GROUP"
+      Then the response soon is 200 with:
         | preferredVersion.version | v1 |
-      And GET "/apis/$GROUP/v1" soon answers 200 with:
+      When I send GET "/apis/$GROUP/v1"
+      Then the response soon is 200 with:
         | resources[*].name         | [widgets, widgets/status]                                                          |
         | resources[0].kind         | Widget                                                                             |
         | resources[0].singularName | widget                                                                             |
@@ -203,7 +206,8 @@ Feature: Defining a kind
           properties:
             size: {type: integer, description: In millimetres.}
         """
-      Then GET "/openapi/v3/apis/$GROUP/v1" soon answers 200 with:
+      When I send GET "/openapi/v3/apis/$GROUP/v1"
+      Then the response soon is 200 with:
         | components.schemas.*.properties.spec.properties.size | [{type: integer, description: In millimetres.}] |
 
   @CRD-038
@@ -224,7 +228,8 @@ Feature: Defining a kind
       When I send GET "/apis/$GROUP/v1/gadgets"
       Then the response is 404
       When I delete CustomResourceDefinition "widgets.$GROUP"
-      Then GET "/apis/$GROUP/v1/gadgets" soon answers 200 with:
+      When I send GET "/apis/$GROUP/v1/gadgets"
+      Then the response soon is 200 with:
         | items | [] |
 
       Examples:
@@ -254,5 +259,6 @@ Feature: Defining a kind
         metadata: {finalizers: null}
         """
       Then CustomResourceDefinition "widgets.$GROUP" is soon gone
-      And GET "/apis" soon answers 200 with:
+      When I send GET "/apis"
+      Then the response soon is 200 with:
         | groups[*].name | (lacks) $GROUP |

@@ -329,3 +329,69 @@ Feature: Schemas of custom kinds
         | case             | change        | status      |
         | of another field | {note: hello} | 200 OK      |
         | of the bad field | {size: 8}     | 422 Invalid |
+
+  @CRD-044
+  Rule: A schema can also bound sizes, leave out a limit itself, and combine alternatives
+
+    Scenario Outline: One value meets it, and one just does not
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties: {value: <schema>}
+        """
+      Then these requests soon get these answers:
+        | verb   | object     | with                  | answer |
+        | create | Widget "a" | spec: {value: <good>} | 201    |
+        | create | Widget "a" | spec: {value: <bad>}  | 422    |
+
+      Examples:
+        | case             | schema                                                                  | good         | bad          |
+        | exclusiveMinimum | {type: integer, minimum: 1, exclusiveMinimum: true}                     | 2            | 1            |
+        | exclusiveMaximum | {type: integer, maximum: 3, exclusiveMaximum: true}                     | 2            | 3            |
+        | multipleOf       | {type: integer, multipleOf: 5}                                          | 10           | 11           |
+        | minItems         | {type: array, minItems: 2, items: {type: string}}                       | [a, b]       | [a]          |
+        | a set            | {type: array, x-kubernetes-list-type: set, items: {type: string}}       | [a, b]       | [a, a]       |
+        | minProperties    | {type: object, minProperties: 1, additionalProperties: {type: integer}} | {a: 1}       | {}           |
+        | maxProperties    | {type: object, maxProperties: 1, additionalProperties: {type: integer}} | {a: 1}       | {a: 1, b: 2} |
+        | allOf            | {type: integer, allOf: [{minimum: 1}, {maximum: 3}]}                    | 3            | 4            |
+        | anyOf            | {type: integer, anyOf: [{maximum: 1}, {minimum: 3}]}                    | 3            | 2            |
+        | oneOf            | {type: integer, oneOf: [{maximum: 5}, {minimum: 3}]}                    | 2            | 4            |
+        | not              | {type: integer, not: {enum: [13]}}                                      | 12           | 13           |
+        | format           | {type: string, format: date}                                            | "2024-02-29" | "2023-02-30" |
+
+  @CRD-045
+  Rule: A null is dropped, unless its field is nullable
+
+    Scenario: One field of each sort
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties: {plain: {type: string}, kept: {type: string, nullable: true}}
+        """
+      When I send POST "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets" with this "application/yaml" body:
+        """
+        {apiVersion: $GROUP/v1, kind: Widget, metadata: {name: a}, spec: {plain: null, kept: null}}
+        """
+      Then the response is 201 with:
+        | spec | {kept: null} |
+
+  @CRD-046
+  Rule: With optionalOldSelf, a rule about the old value is checked on a create too
+
+    Scenario: A counter must start at zero
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties:
+            count:
+              type: integer
+              x-kubernetes-validations: [{rule: "oldSelf.hasValue() || self == 0", optionalOldSelf: true}]
+        """
+      And Widget "old" exists with:
+        """
+        spec: {count: 0}
+        """
+      Then these requests soon get these answers:
+        | verb   | object       | with             | answer |
+        | create | Widget "new" | spec: {count: 1} | 422    |
+        | patch  | Widget "old" | spec: {count: 1} | 200    |

@@ -105,7 +105,8 @@ Feature: Versions of a custom kind
         """
         versions: [{name: v1alpha1}, {name: v1}, {name: v3, served: false}, {name: v2beta1}, {name: v10}, {name: v2}]
         """
-      Then GET "/apis/$GROUP" soon answers 200 with:
+      When I send GET "/apis/$GROUP"
+      Then the response soon is 200 with:
         | versions[*].version      | [v10, v2, v1, v2beta1, v1alpha1] |
         | preferredVersion.version | v10                              |
 

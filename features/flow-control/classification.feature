@@ -274,3 +274,27 @@ Feature: Sorting requests into priority levels
       Then these requests soon get these answers:
         | user | verb | object   | answer | schema | level |
         | jane | get  | /version | 200    | none   | none  |
+
+  @APF-032
+  Rule: A rule for resources names its namespaces, and covers the rest only with clusterScope
+
+    Scenario Outline: One user's lists
+      Given FlowSchema "$ID" exists with:
+        """
+        spec:
+          matchingPrecedence: 500
+          priorityLevelConfiguration: {name: workload-low}
+          rules:
+            - subjects: [{kind: User, user: {name: $ID}}]
+              resourceRules: [{verbs: [list], apiGroups: [""], resources: [pods], <scope>}]
+        """
+      Then these requests soon get these answers:
+        | user | verb | object     | schema         |
+        | $ID  | list | <matching> | $ID            |
+        | $ID  | list | <other>    | global-default |
+        | $ID  | list | Secrets    | global-default |
+
+      Examples:
+        | case           | scope                    | matching               | other                  |
+        | in a namespace | namespaces: [$NAMESPACE] | Pods                   | Pods in all namespaces |
+        | in the cluster | clusterScope: true       | Pods in all namespaces | Pods                   |

@@ -1,5 +1,6 @@
 @flow-control @subject:client @client-requires:throttling
 Feature: A client that is turned away
+  A server with no room answers 429, and says when to come back.
 
   Background:
     Given the client reaches the cluster through a recording proxy

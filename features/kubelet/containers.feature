@@ -1,5 +1,6 @@
 @kubelet @requires:nodes
 Feature: What a container is, and how it ends
+  A container is a process in namespaces and a cgroup. The kubelet reports its end, and decides whether it starts again.
 
   @KLT-009 @myth
   Rule: A CRI runtime runs the containers
@@ -44,7 +45,7 @@ Feature: What a container is, and how it ends
   Rule: The phase follows the containers
 
     Scenario Outline: Two containers that have ended, or not
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         {restartPolicy: <policy>, containers: [{name: a, script: exit <code>}, {name: b, script: <second>}]}
         """
@@ -61,7 +62,7 @@ Feature: What a container is, and how it ends
         | one fails and will be restarted | OnFailure | 1    | exit   | Running   | ContainersNotReady |
 
     Scenario: A pod that outlives its activeDeadlineSeconds
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         activeDeadlineSeconds: 1
         """
@@ -128,7 +129,7 @@ Feature: What a container is, and how it ends
         | Never, after failure     | Never     | 7    | 0        | state     | Failed    |
 
     Scenario: A command that does not exist
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         {restartPolicy: Never, containers: [{command: [nonsense]}]}
         """
@@ -140,7 +141,7 @@ Feature: What a container is, and how it ends
   Rule: The first restart is at once, and later ones wait 10 seconds, then 20, and so on
 
     Scenario: A container that keeps failing
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{script: exit 1}]
         """
@@ -152,7 +153,7 @@ Feature: What a container is, and how it ends
 
     @slow
     Scenario: The delay doubles
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{script: exit 1}]
         """

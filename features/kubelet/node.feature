@@ -1,5 +1,6 @@
 @kubelet
 Feature: The kubelet and its node
+  The kubelet drives a container runtime below it, and keeps its Node up to date above it.
 
   @KLT-008 @requires:node-control @since:1.33
   Rule: The kubelet works through the Container Runtime Interface
@@ -25,7 +26,7 @@ Feature: The kubelet and its node
     @requires:node-control
     Scenario: As the runtime sees it
       Given a node $NODE of its own
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{name: a}, {name: b}]
         """
@@ -39,10 +40,7 @@ Feature: The kubelet and its node
 
     @requires:nodes
     Scenario: As the events tell it
-      When a pod "web" with:
-        """
-        containers: [{}]
-        """
+      When I start a pod "web"
       Then the pod "web" soon has had these events, among others:
         | reason  |
         | Pulled  |
@@ -191,10 +189,7 @@ Feature: The kubelet and its node
       Then Node "$NODE" soon has:
         | status.conditions[?(@.type=="DiskPressure")].status | ["True"]                                    |
         | spec.taints[*].key                                  | (contains) node.kubernetes.io/disk-pressure |
-      When a pod "web" with:
-        """
-        containers: [{}]
-        """
+      When I start a pod "web"
       Then Pod "web" soon has:
         | status.phase  | Failed  |
         | status.reason | Evicted |
@@ -207,10 +202,7 @@ Feature: The kubelet and its node
       When the node loses its CNI configuration
       Then Node "$NODE" soon has:
         | status.conditions[?(@.type=="Ready")].status | ["False"] |
-      When a pod "web" with:
-        """
-        containers: [{}]
-        """
+      When I start a pod "web"
       Then the pod "web" soon has had these events, among others:
         | reason          | message                                                            |
         | NetworkNotReady | (contains) container runtime network not ready: NetworkReady=false |

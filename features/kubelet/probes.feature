@@ -90,7 +90,7 @@ Feature: Probes
         | started | true |
 
     Scenario: A startup probe that keeps failing
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{startupProbe: {exec: {command: ["false"]}, periodSeconds: 1, failureThreshold: 2}}]
         """
@@ -101,7 +101,7 @@ Feature: Probes
   Rule: A probe runs a command, or calls the pod's address from the node
 
     Scenario Outline: A probe that passes, beside a web server
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers:
           - script: "mkdir /tmp/folder; touch /tmp/index.html /tmp/folder/index.html; httpd -p 8080 -h /tmp"
@@ -117,7 +117,7 @@ Feature: Probes
         | an open port | tcpSocket: {port: 8080}              |
 
     Scenario Outline: A probe that fails
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{script: "httpd -p 8080 -h /; httpd -p 127.0.0.1:9090", readinessProbe: {periodSeconds: 1, <probe>}}]
         """

@@ -19,7 +19,7 @@ Feature: From a bound pod to running containers
 
     Scenario: Without any scheduler
       Given a node $NODE
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         {nodeName: $NODE, schedulerName: nobody}
         """
@@ -45,7 +45,7 @@ Feature: From a bound pod to running containers
 
     Scenario Outline: Sent there by name
       Given a node $NODE
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         {nodeName: $NODE, <spec>}
         """
@@ -128,7 +128,7 @@ Feature: From a bound pod to running containers
   Rule: A pod has its network before its images are pulled
 
     Scenario: An image that cannot be pulled
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{image: "registry.invalid/app:1"}]
         """
@@ -147,7 +147,7 @@ Feature: From a bound pod to running containers
         """
         handler: unheard-of
         """
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         runtimeClassName: $ID
         """
@@ -166,7 +166,7 @@ Feature: From a bound pod to running containers
         """
         handler: unheard-of
         """
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         runtimeClassName: $ID
         """
@@ -183,11 +183,11 @@ Feature: From a bound pod to running containers
     Scenario: Always, and IfNotPresent, for an image that the node has
       Given a ready pod "first"
       And $NODE is the pod "first"'s "spec.nodeName"
-      When a pod "eager" with:
+      When I start a pod "eager" with:
         """
         {nodeName: $NODE, containers: [{imagePullPolicy: Always}]}
         """
-      And a pod "content" with:
+      And I start a pod "content" with:
         """
         {nodeName: $NODE, containers: [{imagePullPolicy: IfNotPresent}]}
         """
@@ -199,7 +199,7 @@ Feature: From a bound pod to running containers
         | Pulled | (starts with) Container image "$IMAGE" already present on machine |
 
     Scenario: Never, for one that it lacks
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{image: "registry.invalid/app:1", imagePullPolicy: Never}]
         """
@@ -210,7 +210,7 @@ Feature: From a bound pod to running containers
   Rule: A pull that fails is tried again after a backoff
 
     Scenario: A registry that does not exist
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{image: "registry.invalid/app:1"}]
         """
@@ -223,7 +223,7 @@ Feature: From a bound pod to running containers
         | state.waiting.reason | ImagePullBackOff |
 
     Scenario: A name that is none
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{image: "Not/A Name"}]
         """
@@ -257,7 +257,7 @@ Feature: From a bound pod to running containers
   Rule: An init container that fails is run again, unless the pod's restartPolicy is Never
 
     Scenario Outline: It always fails
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         {restartPolicy: <case>, initContainers: [{name: init, script: exit 3}]}
         """
@@ -305,7 +305,7 @@ Feature: From a bound pod to running containers
         | restartCount | 1 |
 
     Scenario: It does not keep the pod from completing
-      When a pod "job" with:
+      When I start a pod "job" with:
         """
         {restartPolicy: Never, initContainers: [{name: side, restartPolicy: Always}], containers: [{script: exit}]}
         """
@@ -317,7 +317,7 @@ Feature: From a bound pod to running containers
   Rule: Containers start in the order of the spec, and only a postStart hook holds the next one back
 
     Scenario: One that is never ready
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         containers: [{name: z, readinessProbe: {exec: {command: ["false"]}}}, {name: a}]
         """
@@ -327,7 +327,7 @@ Feature: From a bound pod to running containers
         | Started | (contains) container a |
 
     Scenario: A hook that takes a second
-      When a ready pod "web" with:
+      Given a ready pod "web" with:
         """
         volumes: [{name: notes, emptyDir: {}}]
         containers:
@@ -342,13 +342,13 @@ Feature: From a bound pod to running containers
   Rule: A pod that has started has five conditions, all True
 
     Scenario: After a normal start
-      When a ready pod "web"
+      Given a ready pod "web"
       Then Pod "web" has:
         | status.conditions[*].type   | (in any order) [PodScheduled, PodReadyToStartContainers, Initialized, ContainersReady, Ready] |
         | status.conditions[*].status | ["True", "True", "True", "True", "True"]                                                      |
 
     Scenario: Without init containers it is Initialized before it has a sandbox
-      When a pod "web" with:
+      When I start a pod "web" with:
         """
         {volumes: [{name: v, secret: {secretName: missing}}], containers: [{volumeMounts: [{name: v, mountPath: /v}]}]}
         """
@@ -385,6 +385,22 @@ Feature: From a bound pod to running containers
         """
       Then `echo "[$SHOP_SERVICE_PORT]"; echo $KUBERNETES_SERVICE_PORT` in "web" soon prints "(starts with) [] 443"
 
+    Scenario: Single keys, and another container's resources
+      Given Secret "keys" exists with:
+        """
+        stringData: {door: sesame}
+        """
+      And a ready pod "web" with:
+        """
+        containers:
+          - env:
+              - {name: DOOR, valueFrom: {secretKeyRef: {name: keys, key: door}}}
+              - {name: GATE, valueFrom: {secretKeyRef: {name: keys, key: gate, optional: true}}}
+              - {name: CORES, valueFrom: {resourceFieldRef: {containerName: other, resource: requests.cpu, divisor: 1m}}}
+          - {name: other, resources: {requests: {cpu: 4m}}}
+        """
+      Then `echo "$DOOR [$GATE] $CORES"` in "web" soon prints "sesame [] 4"
+
   @KLT-062
   Rule: A volume can show chosen keys, the pod's own fields, or one file
 
@@ -404,3 +420,15 @@ Feature: From a bound pod to running containers
           - volumeMounts: [{name: some, mountPath: /some}, {name: own, mountPath: /own}, {name: all, mountPath: /size, subPath: size}]
         """
       Then `echo $(ls /some) $(cat /own/labels) $(cat /size)` in "web" soon prints 'paint team="blue" large'
+
+    Scenario: A ConfigMap's binary data
+      Given ConfigMap "files" exists with:
+        """
+        binaryData: {greeting: aGVsbG8=}
+        """
+      And a ready pod "web" with:
+        """
+        volumes: [{name: files, configMap: {name: files}}]
+        containers: [{volumeMounts: [{name: files, mountPath: /files}]}]
+        """
+      Then `cat /files/greeting` in "web" soon prints "hello"

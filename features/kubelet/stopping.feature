@@ -1,5 +1,6 @@
 @kubelet
 Feature: Deleting a pod
+  The API server only marks a running pod as deleted. Its kubelet stops the containers, and then removes the object.
 
   @KLT-041
   Rule: Deleting a bound pod only marks it, and a second delete can shorten its time but not lengthen it

@@ -27,6 +27,19 @@ Feature: Logs and exec
       When I read the log of Pod "web" using "previous=true"
       Then the response is 400 BadRequest, saying 'previous terminated container "app" in pod "web" not found'
 
+    Scenario: Of the last second, in which nothing was printed
+      Given I read the log of Pod "web" using "sinceSeconds=3600"
+      And the response soon is 200 with:
+        | text | "1\\n2\\n3\\n" |
+      When I read the log of Pod "web" using "sinceSeconds=1"
+      Then the response soon is 200 with:
+        | text | "" |
+
+    Scenario: Up to a number of bytes
+      When I read the log of Pod "web" using "limitBytes=3"
+      Then the response soon is 200 with:
+        | text | "1\\n2" |
+
   @KLT-036
   Rule: Of a container's dead runs, the kubelet keeps the latest
 

@@ -55,7 +55,7 @@ Feature: When the operator acts, and what it does when it cannot
       Given the Logger kind is defined
       And Logger "a" exists
       And the Logger operator runs
-      And there are soon 1 Deployments
+      And there is soon one Deployment
       And it is stopped
       And things have settled
       And the requests so far are set aside
@@ -105,7 +105,7 @@ Feature: When the operator acts, and what it does when it cannot
         """
         spec: {name: shop}
         """
-      Then there are soon 1 Deployments
+      Then there is soon one Deployment
 
   @LOG-021
   Rule: A write that fails is retried with a growing delay
@@ -120,14 +120,14 @@ Feature: When the operator acts, and what it does when it cannot
         | POST /apis/apps/v1 | 11    | 500    |
       When the Logger operator runs
       Then the pauses between the client's next Deployment write requests are "5, 10, 20, 40, 80, 160, 320, 640, 1280, 2560, 5120" ms
-      And there are soon 1 Deployments
+      And there is soon one Deployment
 
     Scenario: An update
       Given the proxy itself answers:
         | request           | times | status |
         | PUT /apis/apps/v1 | 5     | 500    |
       And the Logger operator runs
-      And there are soon 1 Deployments
+      And there is soon one Deployment
       When I send Logger "a" this merge patch:
         """
         spec: {replicas: 0}
@@ -169,7 +169,7 @@ Feature: When the operator acts, and what it does when it cannot
       Given the Logger kind is defined
       And Logger "a" exists
       And the Logger operator runs
-      And there are soon 1 Deployments
+      And there is soon one Deployment
       When I create Logger "b"
       Then the Events using "fieldSelector=reason=ErrResourceExists" soon are:
         | involvedObject.name |
@@ -197,7 +197,7 @@ Feature: When the operator acts, and what it does when it cannot
       Given the Logger kind is defined
       And Logger "a" exists
       And the Logger operator runs
-      And there are soon 1 Deployments
+      And there is soon one Deployment
       And I take note of Deployment "shop"
       When I delete Deployment "shop"
       Then Deployment "shop" soon has:
@@ -226,11 +226,11 @@ Feature: When the operator acts, and what it does when it cannot
       Given the Logger kind is defined
       And Logger "a" exists
       And the Logger operator runs
-      And there are soon 1 Deployments
+      And there is soon one Deployment
       When 31 seconds pass
       And I delete Logger "a" using "propagationPolicy=Orphan"
       Then Logger "a" is soon gone
       When I create Logger "a"
-      Then there are soon 1 Events using "fieldSelector=reason=ErrResourceExists"
+      Then there is soon one Event using "fieldSelector=reason=ErrResourceExists"
       And Deployment "shop" has:
         | metadata.ownerReferences | (absent) |

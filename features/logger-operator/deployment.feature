@@ -12,9 +12,9 @@ Feature: What the operator makes of a Logger
 
     Scenario: The operator starts later
       When things have settled
-      Then there are 0 Deployments
+      Then there are no Deployments
       When the Logger operator runs
-      Then there are soon 1 Deployments
+      Then there is soon one Deployment
 
   @LOG-008
   Rule: Each Logger gets one Deployment, named by its spec, in its namespace
@@ -98,7 +98,7 @@ Feature: What the operator makes of a Logger
         spec: {replicas: <asked>}
         """
       And the Logger operator runs
-      And there are soon 1 Deployments
+      And there is soon one Deployment
       When I send Deployment "shop" this merge patch:
         """
         spec: {replicas: 0}
@@ -118,7 +118,7 @@ Feature: What the operator makes of a Logger
 
     Scenario: Only the interval changes
       Given the Logger operator runs
-      And there are soon 1 ReplicaSets
+      And there is soon one ReplicaSet
       When I send Logger "a" this merge patch:
         """
         spec: {timeInterval: 500}
@@ -133,7 +133,7 @@ Feature: What the operator makes of a Logger
 
     Scenario: The name changes
       Given the Logger operator runs
-      And there are soon 1 Deployments
+      And there is soon one Deployment
       When I send Logger "a" this merge patch:
         """
         spec: {name: blog}
@@ -170,9 +170,9 @@ Feature: What the operator makes of a Logger
 
     Scenario: The operator has stopped
       Given the Logger operator runs
-      And there are soon 1 Pods
+      And there is soon one Pod
       And it is stopped
       When I delete Logger "a"
       And 31 seconds pass
-      Then there are soon 0 Deployments
-      And there are soon 0 Pods
+      Then there are soon no Deployments
+      And there are soon no Pods

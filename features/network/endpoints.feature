@@ -39,7 +39,7 @@ Feature: EndpointSlices
 
     Scenario: The Service is deleted
       When I delete Service "web"
-      Then there are soon 0 EndpointSlices
+      Then there are soon no EndpointSlices
 
   @NET-007
   Rule: A matching pod is an endpoint as soon as it has an address
@@ -165,7 +165,7 @@ Feature: EndpointSlices
     Scenario: Written by hand
       Given Service "db" exists
       And things have settled
-      And there are 0 EndpointSlices
+      And there are no EndpointSlices
       When Endpoints "db" exists with:
         """
         subsets: [{addresses: [{ip: 192.0.2.7}], ports: [{port: 5432}]}]
@@ -173,3 +173,45 @@ Feature: EndpointSlices
       Then the EndpointSlices soon are:
         | metadata.labels['endpointslice.kubernetes.io/managed-by'] | endpoints[*].addresses | ports[*].port |
         | endpointslicemirroring-controller.k8s.io                  | [[192.0.2.7]]          | [5432]        |
+
+    Scenario: With an address that is not ready
+      Given Service "db" exists
+      When I create Endpoints "db" with:
+        """
+        subsets: [{notReadyAddresses: [{ip: 192.0.2.7}], ports: [{port: 5432}]}]
+        """
+      Then the EndpointSlices soon are:
+        | endpoints[*].addresses | endpoints[*].conditions.ready |
+        | [[192.0.2.7]]          | [false]                       |
+
+  @NET-049
+  Rule: A slice has the Service's ports, and a pod's hostname if the pod names the Service as its subdomain
+
+    Scenario: Ports
+      Given Service "web" exists with:
+        """
+        spec: {selector: {app: web}, ports: [{name: dns, port: 53, targetPort: 5353, protocol: UDP, appProtocol: domain}]}
+        """
+      When the pod "a" reports the address "192.0.2.1", and is ready
+      Then the EndpointSlices soon are:
+        | ports                                                         |
+        | [{name: dns, port: 5353, protocol: UDP, appProtocol: domain}] |
+
+    Scenario Outline: A hostname
+      Given Service "db" exists with:
+        """
+        spec: {selector: {app: db}, clusterIP: None}
+        """
+      And Pod "b" exists with:
+        """
+        {metadata: {labels: {app: db}}, spec: {nodeName: $ID, hostname: primary, subdomain: <subdomain>}}
+        """
+      When the pod "b" reports the address "192.0.2.2", and is ready
+      Then the EndpointSlices soon are:
+        | endpoints[*].targetRef.name | endpoints[0].hostname |
+        | [b]                         | <hostname>            |
+
+      Examples:
+        | case            | subdomain | hostname |
+        | in this Service | db        | primary  |
+        | in another      | other     | (absent) |

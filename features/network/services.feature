@@ -1,5 +1,6 @@
 @network
 Feature: Services' addresses
+  The API server hands out cluster IPs and node ports as it stores a Service. No packet is sent here.
 
   @NET-001
   Rule: A Service gets a cluster IP of its own

@@ -10,7 +10,7 @@ Feature: Connections between pods, and through Services
         | name   | role   | node   |
         | client | client | first  |
         | a      | server | <node> |
-      When a Service for the servers, at $SERVICE_IP
+      When I add a Service for the servers, at $SERVICE_IP
       Then connections from "client" to "$SERVICE_IP" soon reach "a"
 
       Examples:
@@ -44,7 +44,7 @@ Feature: Connections between pods, and through Services
         | client | client | first  |
         | a      | server | second |
         | b      | server | second |
-      When a Service for the servers, at $SERVICE_IP
+      When I add a Service for the servers, at $SERVICE_IP
       Then connections from "client" to "$SERVICE_IP" soon reach "a, b"
       When `rm /tmp/ready` runs in "a"
       Then connections from "client" to "$SERVICE_IP" soon reach "b"
@@ -109,7 +109,7 @@ Feature: Connections between pods, and through Services
         | near | client | second |
         | far  | client | first  |
         | a    | server | second |
-      When a Service for the servers, at $SERVICE_IP, with:
+      When I add a Service for the servers, at $SERVICE_IP, with:
         """
         internalTrafficPolicy: Local
         """
@@ -146,10 +146,7 @@ Feature: Connections between pods, and through Services
       When the node loses its CNI configuration
       And Node "$NODE" soon has:
         | status.conditions[?(@.type=="Ready")].status | ["False"] |
-      And a pod "late" with:
-        """
-        containers: [{}]
-        """
+      And I start a pod "late"
       Then connections from "client" to "$A_IP:8080" soon reach "a"
       And the pod "late" soon has had these events, among others:
         | reason          |
@@ -163,7 +160,7 @@ Feature: Connections between pods, and through Services
         | name   | role   | node   |
         | client | client | first  |
         | a      | server | second |
-      When a Service for the servers, at $SERVICE_IP, with:
+      When I add a Service for the servers, at $SERVICE_IP, with:
         """
         {type: NodePort, externalTrafficPolicy: Local}
         """

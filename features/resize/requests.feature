@@ -51,7 +51,7 @@ Feature: Asking for another size
 
     Scenario: A second ReplicaSet, and no subresource
       Given Deployment "shop" exists
-      And there are soon 1 ReplicaSets
+      And there is soon one ReplicaSet
       When I send Deployment "shop" this strategic merge patch:
         """
         spec: {template: {spec: {containers: [{name: app, resources: {requests: {cpu: 1m}}}]}}}

@@ -1,5 +1,6 @@
 @resize @since:1.33
 Feature: Where a resize meets other parts of the cluster
+  Pinned CPUs and swap limit what a node can resize, and the scheduler has to count a pod whose size is changing.
 
   @RSZ-041 @requires:node-control @until:1.34 @since:1.34
   Rule: A static resource manager rules out resizing a Guaranteed pod

@@ -329,3 +329,73 @@ Feature: Which nodes can take a pod
         | case              | scope                   | node  |
         | another by name   | namespaces: [elsewhere] | $EAST |
         | all by a selector | namespaceSelector: {}   | none  |
+
+  @SCH-055
+  Rule: A spread constraint chooses which pods and which nodes it counts
+    The eastern zone holds one pod of the app. The western one is empty, but the new pod cannot go there.
+
+    Scenario Outline: The western node is tainted
+      Given these made-up nodes:
+        | name  | labels     | spec                                           |
+        | $WEST | zone: west | taints: [{key: dedicated, effect: NoSchedule}] |
+        | $EAST | zone: east |                                                |
+      And these pods are submitted:
+        | name | labels                  | already on |
+        | old  | app: web, revision: one | $EAST      |
+      When the pod "new" is submitted with:
+        """
+        metadata: {labels: {app: web, revision: two}}
+        spec:
+          topologySpreadConstraints:
+            - {topologyKey: zone, maxSkew: 1, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}, <more>}
+        """
+      Then the pods are soon placed like this:
+        | pod | node   | because                                      |
+        | new | <node> | didn't match pod topology spread constraints |
+
+      Examples:
+        | case                           | more                       | node  |
+        | by default it counts           |                            | none  |
+        | unless taints are honoured     | nodeTaintsPolicy: Honor    | $EAST |
+        | another revision's pods do not | matchLabelKeys: [revision] | $EAST |
+
+    Scenario Outline: The pod selects the eastern zone
+      Given these made-up nodes:
+        | name  | labels     |
+        | $WEST | zone: west |
+        | $EAST | zone: east |
+      And these pods are submitted:
+        | name | labels   | already on |
+        | old  | app: web | $EAST      |
+      When the pod "new" is submitted with:
+        """
+        metadata: {labels: {app: web}}
+        spec:
+          nodeSelector: {zone: east}
+          topologySpreadConstraints:
+            - {topologyKey: zone, maxSkew: 1, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}, <more>}
+        """
+      Then the pods are soon placed like this:
+        | pod | node   | because                                      |
+        | new | <node> | didn't match pod topology spread constraints |
+
+      Examples:
+        | case                            | more                       | node  |
+        | by default the west is left out |                            | $EAST |
+        | unless affinity is ignored      | nodeAffinityPolicy: Ignore | none  |
+
+  @SCH-056
+  Rule: A RuntimeClass adds its overhead to what a pod asks for
+
+    Scenario: A container of 600m on a node of one CPU
+      Given these made-up nodes:
+        | name  | cpu |
+        | $NODE | 1   |
+      And RuntimeClass "$ID" exists with:
+        """
+        {handler: sandbox, overhead: {podFixed: {cpu: 500m}}}
+        """
+      When these pods are submitted:
+        | name | cpu  | spec                  |
+        | web  | 600m | runtimeClassName: $ID |
+      Then the pod "web" soon finds no node, because of "Insufficient cpu"

@@ -23,7 +23,7 @@ Feature: The scheduler's queues
       Then no pod has left the API server
       And Pod "huge" has:
         | status.conditions | (absent) |
-      And there are 0 Events
+      And there are no Events
       When these pods are submitted:
         | name  | cpu |
         | small | 1   |
@@ -63,7 +63,7 @@ Feature: The scheduler's queues
         | name  | cpu |
         | large | 3   |
       And 1 pod waits in the unschedulable pool, and none elsewhere
-      When these made-up nodes:
+      When these made-up nodes join:
         | name   | cpu |
         | $LARGE | 4   |
       Then the pod "large" is soon placed on "$LARGE"
@@ -350,7 +350,7 @@ Feature: The scheduler's queues
       When the pod "web" is submitted
       Then the pod "web" soon finds no node, because of "no nodes available to schedule pods"
       And the pod moves from its attempt to the backoff queue
-      When these made-up nodes:
+      When these made-up nodes join:
         | name   |
         | $FIRST |
       Then the pod "web" is soon placed on "$FIRST"

@@ -33,7 +33,7 @@ Feature: Deployments and ReplicaSets
 
     Scenario: One hash everywhere
       Given Deployment "web" exists
-      And there are soon 1 ReplicaSets
+      And there is soon one ReplicaSet
       When I list ReplicaSets
       And I note the response's "items[0].metadata.labels.pod-template-hash" as $HASH
       Then ReplicaSet "web-$HASH" has:
@@ -70,7 +70,7 @@ Feature: Deployments and ReplicaSets
 
     Scenario: From two to three
       Then there are soon 3 Pods
-      And there are 1 Pods using "fieldSelector=metadata.name=$POD"
+      And there is one Pod using "fieldSelector=metadata.name=$POD"
       And the ReplicaSets soon are:
         | spec.replicas | metadata.annotations['deployment.kubernetes.io/revision'] |
         | 3             | "1"                                                       |
@@ -97,7 +97,7 @@ Feature: Deployments and ReplicaSets
         """
       When the client runs `kubectl <case> <arguments>`
       Then there are soon 3 Pods
-      And there are 1 ReplicaSets
+      And there is one ReplicaSet
 
       Examples:
         | case    | arguments                   |
@@ -120,7 +120,7 @@ Feature: Deployments and ReplicaSets
         """
       Then the response is <status>
       And there are soon <pods> Pods
-      And there are 1 ReplicaSets
+      And there is one ReplicaSet
 
       Examples:
         | case       | replicas | status      | pods |
@@ -321,7 +321,7 @@ Feature: Deployments and ReplicaSets
       Then Deployment "web" soon has:
         | status.conditions[?(@.type=="ReplicaFailure")].reason | [FailedCreate] |
       When I create ServiceAccount "late"
-      Then there are soon 1 Pods
+      Then there is soon one Pod
       And Deployment "web" soon has:
         | status.conditions[*].type | (lacks) ReplicaFailure |
 
@@ -400,7 +400,7 @@ Feature: Deployments and ReplicaSets
         | metadata.ownerReferences | (absent) |
       When I delete Pod "alone"
       And things have settled
-      Then there are 0 Pods
+      Then there are no Pods
 
   @WKL-036 @myth @requires:component-flags
   Rule: Scaling is the controller manager's work
@@ -413,7 +413,7 @@ Feature: Deployments and ReplicaSets
         spec: {replicas: 2, template: {spec: {schedulerName: default-scheduler}}}
         """
       When things have settled
-      Then there are 0 ReplicaSets
+      Then there are no ReplicaSets
       When the controller manager starts
       Then the Pods soon are:
         | spec.nodeName |

@@ -23,11 +23,11 @@ Feature: Owners, finalizers and garbage
 
     Scenario: A Deployment
       Given Deployment "web" exists
-      And there are soon 1 Pods
+      And there is soon one Pod
       When I delete Deployment "web"
       Then Deployment "web" does not exist
-      And there are soon 0 ReplicaSets
-      And there are soon 0 Pods
+      And there are soon no ReplicaSets
+      And there are soon no Pods
 
   @WKL-026
   Rule: In the foreground, the owner stays until its blocking dependents are gone
@@ -159,7 +159,7 @@ Feature: Owners, finalizers and garbage
   Rule: Every namespace has a default ServiceAccount
 
     Scenario: It is deleted
-      Given there are soon 1 ServiceAccounts
+      Given there is soon one ServiceAccount
       And I take note of ServiceAccount "default"
       When I delete ServiceAccount "default"
       Then ServiceAccount "default" soon has:

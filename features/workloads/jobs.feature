@@ -76,4 +76,127 @@ Feature: Jobs and CronJobs
         """
       Then Job "batch" soon has:
         | status.conditions[?(@.type=="Failed")].reason | [DeadlineExceeded] |
-      And there are soon 0 Pods
+      And there are soon no Pods
+
+  @WKL-041
+  Rule: A CronJob reads its schedule in its time zone
+
+    Scenario: New Year in Tokyo
+      Given CronJob "yearly" exists with:
+        """
+        spec: {schedule: "0 0 1 1 *", timeZone: Asia/Tokyo}
+        """
+      When I send the status of CronJob "yearly" this merge patch:
+        """
+        status: {lastScheduleTime: "2024-06-01T00:00:00Z"}
+        """
+      Then CronJob "yearly" soon has:
+        | status.lastScheduleTime | (contains) -12-31T15:00:00Z |
+
+  @WKL-042
+  Rule: concurrencyPolicy says what happens when a time comes and the last Job still runs
+
+    Background:
+      Given CronJob "yearly" exists with:
+        """
+        spec: {schedule: "0 0 1 1 *"}
+        """
+      And I send the status of CronJob "yearly" this merge patch:
+        """
+        status: {lastScheduleTime: "2024-06-01T00:00:00Z"}
+        """
+      And $FIRST is the name of one of the Jobs
+      And CronJob "yearly" soon has:
+        | status.active[*].name | [$FIRST] |
+
+    Scenario: Allow runs both
+      When I send CronJob "yearly" this merge patch:
+        """
+        spec: {schedule: "1 0 1 1 *", concurrencyPolicy: Allow}
+        """
+      Then there are soon 2 Jobs
+
+    Scenario: Forbid makes the new one wait
+      When I send CronJob "yearly" this merge patch:
+        """
+        spec: {schedule: "1 0 1 1 *", concurrencyPolicy: Forbid}
+        """
+      And things have settled
+      Then the Jobs soon are:
+        | name   |
+        | $FIRST |
+      When 1 Pod of the image "busybox:1.35" succeeds
+      Then there are soon 2 Jobs
+
+    Scenario: Replace deletes the old one
+      When I send CronJob "yearly" this merge patch:
+        """
+        spec: {schedule: "1 0 1 1 *", concurrencyPolicy: Replace}
+        """
+      Then the Jobs soon are:
+        | name         |
+        | (not) $FIRST |
+
+  @WKL-043
+  Rule: A CronJob keeps only so many finished Jobs, and counts successes and failures apart
+
+    Scenario Outline: Room for one outcome, and none for the other
+      Given CronJob "yearly" exists with:
+        """
+        spec: {schedule: "0 0 1 1 *", <limit>: 0, jobTemplate: {spec: {backoffLimit: 0}}}
+        """
+      And I send the status of CronJob "yearly" this merge patch:
+        """
+        status: {lastScheduleTime: "2024-06-01T00:00:00Z"}
+        """
+      And CronJob "yearly" soon has:
+        | status.active | (present) |
+      When 1 Pod of the image "busybox:1.35" <ends>
+      Then CronJob "yearly" soon has:
+        | status.active | (absent) |
+      And things have settled
+      And there are soon <count> Jobs
+
+      Examples:
+        | case            | limit                      | ends     | count |
+        | a success goes  | successfulJobsHistoryLimit | succeeds | 0     |
+        | a failure goes  | failedJobsHistoryLimit     | fails    | 0     |
+        | a success stays | failedJobsHistoryLimit     | succeeds | 1     |
+
+  @WKL-044
+  Rule: A suspended Job has no pods, and those that it loses have not failed
+
+    Scenario: Suspended, and resumed
+      Given Job "batch" exists
+      And there is soon one Pod
+      When I send Job "batch" this merge patch:
+        """
+        spec: {suspend: true}
+        """
+      Then there are soon no Pods
+      And Job "batch" soon has:
+        | status.conditions[?(@.type=="Suspended")].status | ["True"] |
+      When I send Job "batch" this merge patch:
+        """
+        spec: {suspend: false}
+        """
+      Then Job "batch" soon has:
+        | status.active | 1        |
+        | status.failed | (absent) |
+
+  @WKL-045
+  Rule: An Indexed Job gives each of its pods a number
+
+    Scenario: Three completions, two at a time
+      Given Job "batch" exists with:
+        """
+        spec: {completions: 3, parallelism: 2, completionMode: Indexed}
+        """
+      Then the Pods soon are:
+        | name                   | spec.hostname | metadata.annotations['batch.kubernetes.io/job-completion-index'] | spec.containers[0].env[0].name |
+        | (starts with) batch-0- | batch-0       | "0"                                                              | JOB_COMPLETION_INDEX           |
+        | (starts with) batch-1- | batch-1       | "1"                                                              | JOB_COMPLETION_INDEX           |
+      When 2 Pods of the image "busybox:1.35" succeed
+      And 1 Pod of the image "busybox:1.35" succeeds
+      Then Job "batch" soon has:
+        | status.completedIndexes | "0-2" |

@@ -60,3 +60,49 @@ Feature: Nodes, and the pods that follow them
         | [[slow]]                                                                | (absent)                   |
       And DaemonSet "agent" soon has:
         | status.desiredNumberScheduled | 1 |
+
+  @WKL-046
+  Rule: A DaemonSet's new template replaces its pods, unless its strategy is OnDelete
+
+    Scenario Outline: A new image
+      Given DaemonSet "agent" exists with:
+        """
+        spec: {updateStrategy: {type: <case>}}
+        """
+      And there is soon one Pod
+      When I send DaemonSet "agent" this strategic merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: newer}]}}}
+        """
+      And things have settled
+      Then the Pods soon are:
+        | image   |
+        | <image> |
+
+      Examples:
+        | case          | image        |
+        | RollingUpdate | newer        |
+        | OnDelete      | busybox:1.35 |
+
+  @WKL-047
+  Rule: A DaemonSet's pod needs a toleration for a taint, but not for a cordon
+
+    Scenario Outline: The only node changes
+      Given I send Node "first" this merge patch:
+        """
+        spec: <node>
+        """
+      And things have settled
+      When I create DaemonSet "agent" with:
+        """
+        spec: {template: {spec: {tolerations: <tolerations>}}}
+        """
+      Then DaemonSet "agent" soon has:
+        | status.observedGeneration     | 1       |
+        | status.desiredNumberScheduled | <count> |
+
+      Examples:
+        | case      | node                                             | tolerations                          | count |
+        | cordoned  | {unschedulable: true}                            | []                                   | 1     |
+        | tainted   | {taints: [{key: dedicated, effect: NoSchedule}]} | []                                   | 0     |
+        | tolerated | {taints: [{key: dedicated, effect: NoSchedule}]} | [{key: dedicated, operator: Exists}] | 1     |

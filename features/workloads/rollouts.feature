@@ -128,7 +128,7 @@ Feature: Rolling out a new template
       Then Deployment "web" soon has:
         | status.conditions[?(@.type=="Progressing")].status | ["False"]                  |
         | status.conditions[?(@.type=="Progressing")].reason | [ProgressDeadlineExceeded] |
-      And there are 1 Pods
+      And there is one Pod
 
     Scenario: It is paused
       Given Deployment "web" exists with:
@@ -138,7 +138,7 @@ Feature: Rolling out a new template
       Then Deployment "web" soon has:
         | status.conditions[?(@.type=="Progressing")].status | [Unknown]          |
         | status.conditions[?(@.type=="Progressing")].reason | [DeploymentPaused] |
-      And there are 0 ReplicaSets
+      And there are no ReplicaSets
 
   @WKL-037
   Rule: Scaling in mid-rollout is shared between the ReplicaSets in proportion
@@ -165,3 +165,25 @@ Feature: Rolling out a new template
         | image        | spec.replicas |
         | busybox:1.35 | 11            |
         | new          | 7             |
+
+  @WKL-048
+  Rule: A pod counts as available once it has been ready for minReadySeconds
+
+    Scenario Outline: A pod has been ready since 2020
+      Given Deployment "web" exists with:
+        """
+        spec: {minReadySeconds: <seconds>, progressDeadlineSeconds: 2000000001}
+        """
+      And $POD is the name of one of the Pods
+      When I send the status of Pod "$POD" this merge patch:
+        """
+        status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2020-01-01T00:00:00Z"}]}
+        """
+      Then Deployment "web" soon has:
+        | status.readyReplicas     | 1           |
+        | status.availableReplicas | <available> |
+
+      Examples:
+        | case               | seconds    | available |
+        | a minute is wanted | 60         | 1         |
+        | a lifetime is      | 2000000000 | (absent)  |

@@ -6,13 +6,12 @@ import type { Job, JobStatus, Pod, PodTemplateSpec } from "../core/api.generated
 import { timestamp } from "../core/clock.ts";
 import { hasCondition, setCondition } from "../core/conditions.ts";
 import { keyOf } from "../core/objects.ts";
+import { completedIndexes, freeIndexes, numbered } from "./job-indexes.ts";
 import { hasEnded, inDeletionOrder, isActive, isReady } from "./pod-control.ts";
-import { withLabels } from "./template-hash.ts";
 import { controlPods, type Pass, writeStatus } from "./workload.ts";
 
 /** Keeps a pod until its Job has counted it. */
 const tracking = "batch.kubernetes.io/job-tracking";
-const indexLabel = "batch.kubernetes.io/job-completion-index";
 const backoff = { first: 10_000, longest: 600_000 };
 
 export function isFinished({ status }: Job): boolean {
@@ -73,32 +72,12 @@ function verdictOf(
   return [["SuccessCriteriaMet", "Complete"], "CompletionsReached", "Reached expected number of succeeded pods"];
 }
 
-function templatesOf({ metadata, spec }: Job, pods: Pod[], count: number): PodTemplateSpec[] {
-  const template = {
-    ...spec.template,
-    metadata: { ...spec.template.metadata, finalizers: [...(spec.template.metadata.finalizers ?? []), tracking] },
-  };
-  if (spec.completionMode !== "Indexed") return Array(count).fill(template);
-  const taken = new Set(
-    pods
-      .filter((pod) => isActive(pod) || pod.status.phase === "Succeeded")
-      .map((pod) => pod.metadata.labels?.[indexLabel]),
-  );
-  const free = Array.from({ length: spec.completions ?? 0 }, (_, index) => String(index)).filter(
-    (index) => !taken.has(index),
-  );
-  return free.slice(0, count).map((index) => {
-    const own = withLabels(template, { [indexLabel]: index });
-    const containers =
-      own.spec.containers?.map((each) => ({
-        ...each,
-        env: [...(each.env ?? []), { name: "JOB_COMPLETION_INDEX", value: index }],
-      })) ?? null;
-    return {
-      metadata: { ...own.metadata, generateName: `${metadata.name}-${index}-` },
-      spec: { ...own.spec, containers },
-    };
-  });
+function templatesOf(job: Job, pods: Pod[], count: number): PodTemplateSpec[] {
+  const { metadata, spec } = job.spec.template;
+  const template = { spec, metadata: { ...metadata, finalizers: [...(metadata.finalizers ?? []), tracking] } };
+  return job.spec.completionMode === "Indexed"
+    ? freeIndexes(job, pods, count).map((index) => numbered(job, template, index))
+    : Array(count).fill(template);
 }
 
 async function adjustPods(
@@ -140,6 +119,7 @@ async function sync(manager: Manager, pass: Pass<Job>): Promise<void> {
     ready: active.filter(isReady).length,
     terminating: pods.filter((pod) => !isActive(pod) && !hasEnded(pod)).length,
   };
+  if (owner.spec.completionMode === "Indexed") status.completedIndexes = completedIndexes(owner, pods);
   status.startTime = suspend ? undefined : (status.startTime ?? timestamp(now));
   const deadline = suspend
     ? Number.POSITIVE_INFINITY

@@ -38,7 +38,7 @@ export function stopWorkers(): void {
 export async function execute(
   scenarios: readonly Scenario[],
   plan: Plan,
-  workers: number,
+  { workers, seed }: { workers: number; seed?: number },
   onMessage: (envelope: Envelope) => void,
 ): Promise<void> {
   // A scenario's cluster then dies young, which costs the collector nothing.
@@ -51,6 +51,7 @@ export async function execute(
     pluginOptions: { places: Object.keys(plan.scenarios) },
     // On a shared cluster even one worker is a process, which can be stopped before the run cleans up.
     parallel: workers > 1 || plan.target.hasTenants ? workers : 0,
+    order: seed === undefined ? ("defined" as const) : (`random:${seed}` as const),
     format: ["summary"],
     // As text, since Cucumber copies its parameters for each scenario.
     worldParameters: { plan: JSON.stringify(plan) },

@@ -2,13 +2,15 @@ import { CucumberExpression, ParameterType, ParameterTypeRegistry } from "@cucum
 import type { ParameterType as OwnParameterType } from "../../steps/define.ts";
 
 export interface Vocabulary {
-  definitions: { pattern: string }[];
+  definitions: { pattern: string; isFormer?: boolean }[];
   parameterTypes: OwnParameterType[];
 }
 
-/** Each step's pattern as `source`, and what it matches as `regexp`. */
+/** Each current step's pattern as `source`, and what it matches as `regexp`. */
 export function expressionsOf({ definitions, parameterTypes }: Vocabulary): CucumberExpression[] {
   const registry = new ParameterTypeRegistry();
   for (const { name, regexp } of parameterTypes) registry.defineParameterType(new ParameterType(name, regexp, null));
-  return definitions.map(({ pattern }) => new CucumberExpression(pattern, registry));
+  return definitions
+    .filter(({ isFormer }) => !isFormer)
+    .map(({ pattern }) => new CucumberExpression(pattern, registry));
 }

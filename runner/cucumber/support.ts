@@ -92,8 +92,9 @@ function tagValues({ tags }: Pickle, name: string): string[] {
   );
 }
 
-function locksOf(pickle: Pickle): string[] {
-  return tagValues(pickle, "exclusive");
+function clash(one: Pickle, other: Pickle): boolean {
+  const [own, others] = [tagValues(one, "exclusive"), tagValues(other, "exclusive")];
+  return [...own, ...others].includes("all") || own.some((lock) => others.includes(lock));
 }
 
 /** The error as a reason to skip, if it is one. An adapter may have its own copy of the class. */
@@ -134,6 +135,6 @@ for (const { pattern, run } of definitions) {
 Before(open);
 After(close);
 setDefaultTimeout(scaled(180_000));
-setParallelCanAssign((pickle, running) => !running.flatMap(locksOf).some((lock) => locksOf(pickle).includes(lock)));
+setParallelCanAssign((pickle, running) => !running.some((other) => clash(pickle, other)));
 // A worker must not linger when the runner's process has gone.
 if (process.env.CUCUMBER_WORKER_ID !== undefined) process.on("disconnect", () => process.exit());

@@ -34,8 +34,9 @@ export class Isolation {
     const [bare = "", query = ""] = path.split("?");
     const name = valueAt(data, ["metadata", "name"]);
     const isStored = status === 201 && !query.includes("dryRun") && valueAt(data, ["metadata", "resourceVersion"]);
-    if (!isStored || this.#world.stage.target.freshClusters) return;
-    if (this.#world.stage.target.isDisposable && this.#namespaces.has(String(name)) && bare === "/api/v1/namespaces")
+    const { freshClusters, isDisposable, sweepsNamespaces } = this.#world.stage.target;
+    if (!isStored || freshClusters) return;
+    if ((isDisposable || sweepsNamespaces) && this.#namespaces.has(String(name)) && bare === "/api/v1/namespaces")
       return;
     if (this.#created.length === 0) this.#world.defer(() => this.#removeAll());
     this.#created.push(method === "POST" ? `${bare}/${encodeURIComponent(String(name))}` : bare);

@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import { valueAt } from "../../common/json.ts";
 import { printValue } from "../../common/json-path.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { type Placeholder, parameter, step, type Table } from "../define.ts";
+import { formerStep, type Placeholder, parameter, step, type Table } from "../define.ts";
 import { expectFields, expectRows, expectThat, fieldAt, meets } from "../expectations.ts";
 import type { World } from "../world.ts";
 import { describe, type Response, Session } from "./session.ts";
@@ -43,20 +43,21 @@ function expectStatus(world: World, { code, reason }: Status): void {
   );
 }
 
-parameter("soon", /( soon)?/, (word) => ({ isSoon: Boolean(word) }));
+export interface Soon {
+  isSoon: boolean;
+}
+
+parameter("soon", /( soon)?/, (word): Soon => ({ isSoon: Boolean(word) }));
 
 /** With "soon", the request is sent again until the check passes. */
 function responseStep<Detail>(ending: string, check?: (response: Response, detail: Detail) => void): void {
-  step(
-    `the response{soon} is {status}${ending}`,
-    (world, { isSoon }: { isSoon: boolean }, status: Status, detail: Detail) => {
-      const checkAll = (): void => {
-        expectStatus(world, status);
-        check?.(responseOf(world), detail);
-      };
-      return isSoon ? world.state(Session).repeatUntil(checkAll) : checkAll();
-    },
-  );
+  step(`the response{soon} is {status}${ending}`, (world, { isSoon }: Soon, status: Status, detail: Detail) => {
+    const checkAll = (): void => {
+      expectStatus(world, status);
+      check?.(responseOf(world), detail);
+    };
+    return isSoon ? world.state(Session).repeatUntil(checkAll) : checkAll();
+  });
 }
 
 responseStep("");
@@ -91,7 +92,7 @@ step("I note the response's {string} as {placeholder}", (world, path: string, { 
   world.define(name, printValue(value));
 });
 
-step("GET {string} soon answers {status} with:", (world, path: string, { code }: Status, table: Table) => {
+formerStep("GET {string} soon answers {status} with:", (world, path: string, { code }: Status, table: Table) => {
   const session = world.state(Session);
   return session.eventually(async () => {
     const response = await session.send({ method: "GET", path });

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { parseYaml } from "../../common/yaml.ts";
+import type { Status } from "../api/responses.ts";
 import { step } from "../define.ts";
 import { expectThat } from "../expectations.ts";
 import type { World } from "../world.ts";
@@ -48,12 +49,20 @@ step("the proxy ends the open watches", async (world) => {
   }
 });
 
-step("the proxy sends the open watches this event, and ends them:", async (world, event: string) => {
+async function endWith(world: World, event: unknown): Promise<void> {
   for (const watch of await openWatches(world)) {
     world.state(ProxiedWatches).open.delete(watch);
-    watch.toClient.end(`${JSON.stringify(parseYaml(event))}\n`);
+    watch.toClient.end(`${JSON.stringify(event)}\n`);
   }
-});
+}
+
+step("the proxy sends the open watches this event, and ends them:", (world, event: string) =>
+  endWith(world, parseYaml(event)),
+);
+
+step("the proxy ends the open watches with the error {status}", (world, status: Status) =>
+  endWith(world, { type: "ERROR", object: { apiVersion: "v1", kind: "Status", status: "Failure", ...status } }),
+);
 
 step("the client soon has {int} open watch(es)", (world, count: number) => {
   const { open } = world.state(ProxiedWatches);

@@ -1,5 +1,6 @@
 import { type JsonObject, valueAt } from "../../common/json.ts";
 import { Addresses, type Reference, type Using, withQuery } from "../api/addresses.ts";
+import type { Soon } from "../api/responses.ts";
 import { Session } from "../api/session.ts";
 import { parameter, step, type Table } from "../define.ts";
 import { expectRows, expectThat, fieldAt } from "../expectations.ts";
@@ -26,15 +27,20 @@ async function itemsOf(world: World, kinds: Reference, using: Using): Promise<Js
   }));
 }
 
-async function expectCount(world: World, count: number, kinds: Reference, using: Using): Promise<void> {
-  const names = (await itemsOf(world, kinds, using)).map(({ name }) => name);
-  expectThat(names.length === count, String(count), names);
+function expectCount(world: World, { isSoon }: Soon, count: number, kinds: Reference, using: Using): Promise<void> {
+  const check = async (): Promise<void> => {
+    const names = (await itemsOf(world, kinds, using)).map(({ name }) => name);
+    expectThat(names.length === count, String(count), names);
+  };
+  return isSoon ? world.state(Session).eventually(check) : check();
 }
 
-step("there are {int} {kinds}{using}", expectCount);
-
-step("there are soon {int} {kinds}{using}", (world, count: number, kinds: Reference, using: Using) =>
-  world.state(Session).eventually(() => expectCount(world, count, kinds, using)),
+step("there are{soon} {int} {kinds}{using}", expectCount);
+step("there are{soon} no {kinds}{using}", (world, soon: Soon, kinds: Reference, using: Using) =>
+  expectCount(world, soon, 0, kinds, using),
+);
+step("there is{soon} one {word}{using}", (world, soon: Soon, kind: string, using: Using) =>
+  expectCount(world, soon, 1, { kind }, using),
 );
 
 step("the {kinds}{using} soon are:", (world, kinds: Reference, using: Using, table: Table) =>

@@ -47,8 +47,8 @@ async function expose(world: World, fields = "{}"): Promise<void> {
   world.define("NODE_PORT", String(fieldAt(service, "spec.ports[0].nodePort")));
 }
 
-step("a Service for the servers, at $SERVICE_IP", expose);
-step("a Service for the servers, at $SERVICE_IP, with:", expose);
+step("(I add )a Service for the servers, at $SERVICE_IP", expose);
+step("(I add )a Service for the servers, at $SERVICE_IP, with:", expose);
 
 /** Who answers: the servers' names, `refused` or `silence`. */
 async function answersTo(world: World, client: string, address: string, count: number): Promise<string[]> {

@@ -65,8 +65,12 @@ export function awaitReady(world: World, name: string): Promise<void> {
   });
 }
 
-async function runPod(world: World, name: string, spec = "{}"): Promise<void> {
-  await startPod(world, name, parseYaml(spec) as JsonObject);
+function createPod(world: World, name: string, spec = "{}"): Promise<void> {
+  return startPod(world, name, parseYaml(spec) as JsonObject);
+}
+
+async function runPod(world: World, name: string, spec?: string): Promise<void> {
+  await createPod(world, name, spec);
   await awaitReady(world, name);
 }
 
@@ -81,9 +85,8 @@ async function expectContainer(world: World, text: string, table: Table): Promis
   );
 }
 
-step("a pod {string} with:", (world, name: string, spec: string) =>
-  startPod(world, name, parseYaml(spec) as JsonObject),
-);
+step("I start a pod {string}", createPod);
+step("(I start )a pod {string} with:", createPod);
 step("a ready pod {string}", runPod);
 step("a ready pod {string} with:", runPod);
 step("the pod {string} is soon ready", awaitReady);

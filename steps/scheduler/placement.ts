@@ -115,7 +115,7 @@ async function awaitScheduler(world: World, node: string): Promise<void> {
   await world.state(Session).must({ method: "DELETE", path: `${path}?gracePeriodSeconds=0` });
 }
 
-step("these made-up nodes:", async (world, table: Table) => {
+step("these made-up nodes( join):", async (world, table: Table) => {
   let name = "";
   for (const row of table.hashes()) {
     const [, placeholder] = /^\$([A-Z]\w*)$/.exec(row.name ?? "") ?? [];

@@ -41,6 +41,7 @@ export const target: Target<{ paths: string[]; context: string }> = {
         ],
         defaultClient: "reference",
         hasTenants: true,
+        sweepsNamespaces: !keepFailed,
         // A worker has another working directory.
         shared: { paths: filesOf({ kubeconfig }).map((path) => resolve(path)), context: config.currentContext },
       };

@@ -51,7 +51,21 @@ export function readLog(call: Call): Reply {
     tailLines: integer(query, "tailLines"),
     ...switches,
   });
-  return { status: 200, mediaType: "text/plain", stream: (write) => stream(write, signal) };
+  let room = integer(query, "limitBytes") ?? Number.POSITIVE_INFINITY;
+  return {
+    status: 200,
+    mediaType: "text/plain",
+    stream: (write) =>
+      new Promise((end, fail) => {
+        const writeWithinLimit = (data: string | Buffer): void => {
+          const bytes = Buffer.from(data).subarray(0, Math.max(0, room));
+          if (bytes.length > 0) write(bytes);
+          room -= bytes.length;
+          if (room <= 0) end();
+        };
+        stream(writeWithinLimit, signal).then(end, fail);
+      }),
+  };
 }
 
 function outcomeOf(code: number): object {
