@@ -218,7 +218,10 @@ Feature: Admission policies
     Scenario: The name of each new Secret
       Given the API server's file "policy.yaml" holds:
         """
-        {apiVersion: audit.k8s.io/v1, kind: Policy, omitStages: [RequestReceived], rules: [{level: Metadata}]}
+        apiVersion: audit.k8s.io/v1
+        kind: Policy
+        omitStages: [RequestReceived]
+        rules: [{level: Metadata}]
         """
       And the API server runs with "--audit-policy-file=policy.yaml --audit-log-path=audit.log"
       And a ValidatingAdmissionPolicy with:

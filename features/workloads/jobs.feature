@@ -95,6 +95,7 @@ Feature: Jobs and CronJobs
 
   @WKL-042
   Rule: concurrencyPolicy says what happens when a time comes and the last Job still runs
+    The schedule is moved a minute on here, so that a second time is due as soon as the CronJob is resumed.
 
     Background:
       Given CronJob "yearly" exists with:
@@ -108,18 +109,22 @@ Feature: Jobs and CronJobs
       And $FIRST is the name of one of the Jobs
       And CronJob "yearly" soon has:
         | status.active[*].name | [$FIRST] |
+      And I send CronJob "yearly" this merge patch:
+        """
+        spec: {schedule: "1 0 1 1 *", suspend: true}
+        """
 
     Scenario: Allow runs both
       When I send CronJob "yearly" this merge patch:
         """
-        spec: {schedule: "1 0 1 1 *", concurrencyPolicy: Allow}
+        spec: {suspend: false, concurrencyPolicy: Allow}
         """
       Then there are soon 2 Jobs
 
     Scenario: Forbid makes the new one wait
       When I send CronJob "yearly" this merge patch:
         """
-        spec: {schedule: "1 0 1 1 *", concurrencyPolicy: Forbid}
+        spec: {suspend: false, concurrencyPolicy: Forbid}
         """
       And things have settled
       Then the Jobs soon are:
@@ -131,7 +136,7 @@ Feature: Jobs and CronJobs
     Scenario: Replace deletes the old one
       When I send CronJob "yearly" this merge patch:
         """
-        spec: {schedule: "1 0 1 1 *", concurrencyPolicy: Replace}
+        spec: {suspend: false, concurrencyPolicy: Replace}
         """
       Then the Jobs soon are:
         | name         |
