@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { packagePath } from "../common/package-root.ts";
-import { readFeatures } from "../runner/catalog.ts";
+import { type FeatureFile, readFeatures } from "../runner/catalog.ts";
 import { builtText, onEachCore, runMutant } from "./mutant.ts";
 
 /** The folders of the reference that act on objects, and the areas whose scenarios watch them. */
 const components: Record<string, string[]> = {
-  controllers: ["workloads", "network", "authentication", "admission"],
+  controllers: ["workloads"],
   scheduler: ["scheduler"],
   kubelet: ["kubelet", "resize"],
   network: ["network"],
@@ -33,30 +33,29 @@ function filesOf(component: string): string[] {
 
 const features = readFeatures([]);
 
-/** The Rules that name the field go first, since one of them usually fails and they take no time. */
-function selectionsFor(field: string, areas: string[]): string[][] {
-  const own = features.filter(({ scenarios }) => areas.includes(scenarios[0]?.area ?? ""));
-  const naming = own.flatMap(({ document }) =>
-    (document.feature?.children ?? []).flatMap(({ rule }) =>
-      rule && JSON.stringify(rule).includes(field) ? (rule.tags[0]?.name ?? []) : [],
-    ),
-  );
-  const folders = areas.map((area) => `features/${area}`);
-  return [
-    ...(naming.length > 0 ? [[...folders, `--tags=${naming.slice(0, 4).join(" or ")}`]] : []),
-    ...folders.map((folder) => [folder]),
-  ];
+/** The first few Rules that name the field, those of the component's own areas before others. */
+function rulesNaming(field: string, areas: string[]): { file: string; tag: string }[] {
+  const isOwn = ({ scenarios }: FeatureFile): number => Number(areas.includes(scenarios[0]?.area ?? ""));
+  return features
+    .toSorted((a, b) => isOwn(b) - isOwn(a))
+    .flatMap(({ file, document }) =>
+      (document.feature?.children ?? []).flatMap(({ rule }) =>
+        rule && JSON.stringify(rule).includes(field) ? { file, tag: rule.tags[0]?.name ?? "" } : [],
+      ),
+    )
+    .slice(0, 5);
 }
 
 /** The component looks for the field under another name, and so never finds it. */
-async function isNoticed(component: string, field: string): Promise<boolean> {
+async function verdictOn(component: string, field: string): Promise<string> {
+  const rules = rulesNaming(field, components[component] ?? []);
+  if (rules.length === 0) return "UNNAMED";
   const name = new RegExp(`\\b${field}\\b`, "g");
   const texts = Object.fromEntries(
     filesOf(component).map((file) => [file, builtText(file).replace(name, `${field}_`)]),
   );
-  for (const selection of selectionsFor(field, components[component] ?? []))
-    if ((await runMutant(texts, selection)).some(({ status }) => status === "failed")) return true;
-  return false;
+  const selection = [...new Set(rules.map(({ file }) => file)), `--tags=${rules.map(({ tag }) => tag).join(" or ")}`];
+  return (await runMutant(texts, selection)).some(({ status }) => status === "failed") ? "noticed" : "UNNOTICED";
 }
 
 const wanted = process.argv.slice(2);
@@ -75,10 +74,7 @@ const trials = Object.keys(components).flatMap((component) => {
 console.log(`${trials.length} fields`);
 let unnoticed = 0;
 await onEachCore(trials, async ({ component, field }) => {
-  const verdict = await isNoticed(component, field).then(
-    (is) => (is ? "noticed" : "UNNOTICED"),
-    (error) => `UNTRIED (${error.message})`,
-  );
+  const verdict = await verdictOn(component, field).catch((error) => `UNTRIED (${error.message})`);
   unnoticed += Number(verdict !== "noticed");
   console.log(`${component}: ${field}: ${verdict}`);
 });

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
-export const interruptions = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const interruptions = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const marker = "KUBE_TCK_ENCLOSED";
 
 /**

@@ -27,11 +27,11 @@ export function parseAccept(header: string | undefined): AcceptClause[] {
   return clauses.sort((a, b) => weight(b) - weight(a));
 }
 
-export function offeredType(clause: AcceptClause, offered: readonly string[]): string | undefined {
+function offeredType(clause: AcceptClause, offered: readonly string[]): string | undefined {
   return offered.find((type) => [type, "*/*", "application/*"].includes(clause.type));
 }
 
-export function notAcceptable(offered: readonly string[]): StatusError {
+function notAcceptable(offered: readonly string[]): StatusError {
   return new StatusError(406, "NotAcceptable", `only the following media types are accepted: ${offered.join(", ")}`);
 }
 

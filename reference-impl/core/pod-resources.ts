@@ -23,7 +23,7 @@ function combined(left: Amounts, right: Amounts, combine: (a: Quantity, b: Quant
 
 export const sum = (left: Amounts, right: Amounts): Amounts => combined(left, right, (a, b) => a.plus(b));
 export const difference = (left: Amounts, right: Amounts): Amounts => combined(left, right, (a, b) => a.minus(b));
-export const greatest = (left: Amounts, right: Amounts): Amounts =>
+const greatest = (left: Amounts, right: Amounts): Amounts =>
   combined(left, right, (a, b) => (a.compare(b) > 0 ? a : b));
 
 export function isSidecar({ restartPolicy }: Container): boolean {

@@ -19,7 +19,7 @@ export interface Attempt<T extends KubeObject | undefined = KubeObject | undefin
 }
 
 /** A change by a webhook or a policy brings a second round of mutation, and never a third. */
-export class Rounds {
+class Rounds {
   isSecond = false;
   hasChanged = false;
   /** What each of those who asked to be called again left behind. */

@@ -12,7 +12,7 @@ export function stepOf(item: unknown, list: Shape): string {
 }
 
 /** The parts of a value that can have owners of their own, by step, or `undefined` if it is owned as a whole. */
-export function partsOf(value: unknown, shape: Shape): Map<string, unknown> | undefined {
+function partsOf(value: unknown, shape: Shape): Map<string, unknown> | undefined {
   if (Array.isArray(value)) {
     return shape.listKeys === undefined ? undefined : new Map(value.map((item) => [stepOf(item, shape), item]));
   }
@@ -22,7 +22,7 @@ export function partsOf(value: unknown, shape: Shape): Map<string, unknown> | un
   return parts;
 }
 
-export function shapeAt(shape: Shape, step: string): Shape {
+function shapeAt(shape: Shape, step: string): Shape {
   return step[0] === "f" ? (shape.field(step.slice(2)) ?? Shape.free) : shape.item;
 }
 

@@ -14,7 +14,7 @@ function validateEmbedded({ path, schema, value }: Site): FieldError[] {
   return ["apiVersion", "kind"].filter((key) => !value[key]).map((key) => required(`${path}.${key}`));
 }
 
-export function hasRules(schema: JSONSchemaProps): boolean {
+function hasRules(schema: JSONSchemaProps): boolean {
   return JSON.stringify(schema).includes('"x-kubernetes-validations":');
 }
 

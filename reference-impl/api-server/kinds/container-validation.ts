@@ -123,7 +123,7 @@ function validateResourceList(field: string, list: Record<string, string> = {}):
   });
 }
 
-export function validateResources(field: string, { limits = {}, requests = {} }: ResourceRequirements): FieldError[] {
+function validateResources(field: string, { limits = {}, requests = {} }: ResourceRequirements): FieldError[] {
   const comparisons = Object.entries(requests).flatMap(([name, amount]) => {
     const limit = limits[name];
     const overcommits = !name.includes("/") && !name.startsWith("hugepages-");

@@ -4,6 +4,7 @@ import { autoscalers } from "./autoscaling.ts";
 import { cronJobs, jobs } from "./batch.ts";
 import * as cluster from "./cluster.ts";
 import * as configuration from "./configuration.ts";
+import { daemonSets } from "./daemon-sets.ts";
 import { events } from "./events.ts";
 import { flowSchemas, priorityLevels } from "./flow-control.ts";
 import type { Kind } from "./kind.ts";
@@ -11,15 +12,18 @@ import * as networking from "./networking.ts";
 import { pods, podTemplates } from "./pod.ts";
 import * as quotas from "./quotas.ts";
 import { rbacKinds } from "./rbac.ts";
+import * as replicas from "./replicas.ts";
 import { endpointSlices, endpoints, services } from "./services.ts";
 import { signingRequests } from "./signing-requests.ts";
+import { controllerRevisions, statefulSets } from "./stateful-sets.ts";
 import * as storage from "./storage.ts";
-import * as workloads from "./workloads.ts";
 
 /** A built-in resource that is not here is served by its schema alone. */
 export const builtInKinds: readonly Kind[] = [
   autoscalers,
+  controllerRevisions,
   cronJobs,
+  daemonSets,
   definitions,
   endpoints,
   endpointSlices,
@@ -29,9 +33,10 @@ export const builtInKinds: readonly Kind[] = [
   podTemplates,
   services,
   signingRequests,
+  statefulSets,
   flowSchemas,
   priorityLevels,
   ...admissionKinds,
   ...rbacKinds,
-  ...[cluster, configuration, networking, quotas, storage, workloads].flatMap((kinds) => Object.values<Kind>(kinds)),
+  ...[cluster, configuration, networking, quotas, replicas, storage].flatMap((kinds) => Object.values<Kind>(kinds)),
 ];

@@ -20,7 +20,7 @@ function defaultFieldRef(source: { fieldRef?: ObjectFieldSelector } | undefined)
 }
 
 /** Nothing finer than a thousandth can be asked for. */
-export function roundResources(list: Record<string, string> | undefined): void {
+function roundResources(list: Record<string, string> | undefined): void {
   for (const [name, text] of Object.entries(list ?? {})) {
     const { nanos, format } = Quantity.parse(text);
     if (list && nanos % 1_000_000n > 0n)

@@ -10,7 +10,7 @@ import type { Session } from "../session.ts";
 import { ClientError } from "../surroundings.ts";
 import { type Handle, type Manifest, type WriteOptions, writeQuery } from "./handle.ts";
 
-export const clientSideManager = "kubectl-client-side-apply";
+const clientSideManager = "kubectl-client-side-apply";
 const conflictRetries = 5;
 
 export interface ClientSideOptions extends WriteOptions {

@@ -11,12 +11,6 @@ export interface Lister<T> {
   ownedBy(uid: string): T[];
 }
 
-export function splitKey(key: string): { namespace?: string; name: string } {
-  const [first = "", second, ...more] = key.split("/");
-  if (more.length > 0) throw new Error(`unexpected key format: "${key}"`);
-  return second === undefined ? { name: first } : { namespace: first, name: second };
-}
-
 /** Objects by key, by namespace and by owner. */
 export class Indexer<T extends KubeObject> implements Lister<T> {
   readonly #objects = new Map<string, T>();
