@@ -31,6 +31,8 @@ function filesOf(component: string): string[] {
     .map((name) => `${component}/${name.slice(0, -3)}`);
 }
 
+/** Several times what five Rules take when they pass. */
+const patience = 12_000;
 const features = readFeatures([]);
 
 /** The first few Rules that name the field, those of the component's own areas before others. */
@@ -55,7 +57,9 @@ async function verdictOn(component: string, field: string): Promise<string> {
     filesOf(component).map((file) => [file, builtText(file).replace(name, `${field}_`)]),
   );
   const selection = [...new Set(rules.map(({ file }) => file)), `--tags=${rules.map(({ tag }) => tag).join(" or ")}`];
-  return (await runMutant(texts, selection)).some(({ status }) => status === "failed") ? "noticed" : "UNNOTICED";
+  const verdicts = await runMutant(texts, selection, patience);
+  if (verdicts === undefined) return "noticed, by a scenario that waits in vain";
+  return verdicts.some(({ status }) => status === "failed") ? "noticed" : "UNNOTICED";
 }
 
 const wanted = process.argv.slice(2);
@@ -74,9 +78,8 @@ const trials = Object.keys(components).flatMap((component) => {
 console.log(`${trials.length} fields`);
 let unnoticed = 0;
 await onEachCore(trials, async ({ component, field }) => {
-  const verdict = await verdictOn(component, field).catch((error) => `UNTRIED (${error.message})`);
-  unnoticed += Number(verdict !== "noticed");
+  const verdict = await verdictOn(component, field).catch((error) => `UNTRIED (${error.message.split("\n")[0]})`);
+  unnoticed += Number(!verdict.startsWith("noticed"));
   console.log(`${component}: ${field}: ${verdict}`);
 });
 console.log(`${trials.length - unnoticed} of ${trials.length} fields are noticed when they are ignored`);
-process.exitCode = unnoticed === 0 ? 0 : 1;

@@ -17,7 +17,7 @@ async function tryOut({ area, fault }: Trial): Promise<number> {
   const parts = builtText(fault.file).split(right);
   if (parts.length !== 2) throw new Error(`its text occurs ${parts.length - 1} times in ${fault.file}`);
   const selection = [`features/${area}`, controlFile, `--tags=@${fault.caughtBy} or @${control}`];
-  const scenarios = await runMutant({ [fault.file]: parts.join(wrong) }, selection);
+  const scenarios = (await runMutant({ [fault.file]: parts.join(wrong) }, selection)) ?? [];
   const failed = scenarios.filter(({ status }) => status === "failed");
   if (!failed.some(({ claims }) => claims.includes(fault.caughtBy))) throw new Error(`${fault.caughtBy} did not fail`);
   if (failed.length === scenarios.length && fault.caughtBy !== control)

@@ -14,8 +14,12 @@ export function builtText(file: string): string {
   return readFileSync(packagePath("dist", "reference-impl", `${file}.js`), "utf8");
 }
 
-/** Runs scenarios on a copy of the built package in which some files have another text. */
-export async function runMutant(texts: Record<string, string>, selection: string[]): Promise<Verdict[]> {
+/** Runs scenarios on a copy of the built package in which some files have another text. Gives nothing if the time runs out. */
+export async function runMutant(
+  texts: Record<string, string>,
+  selection: string[],
+  timeout?: number,
+): Promise<Verdict[] | undefined> {
   const copy = new Scratch();
   try {
     for (const name of ["bin", "dist", "package.json"])
@@ -25,7 +29,8 @@ export async function runMutant(texts: Record<string, string>, selection: string
     for (const [file, text] of Object.entries(texts))
       writeFileSync(copy.pathOf(`dist/reference-impl/${file}.js`), text);
     const args = ["bin/kube-tck.js", "run", ...selection, "--workers=1", "--out=out"];
-    const { code, stderr } = await execute(process.execPath, args, { cwd: copy.path });
+    const { code, stderr } = await execute(process.execPath, args, { cwd: copy.path, timeout });
+    if (code === null && timeout) return undefined;
     if (code !== 0 && code !== 1) throw new Error(`the run broke down: ${stderr.trim()}`);
     return JSON.parse(readFileSync(copy.pathOf("out/result.json"), "utf8")).scenarios;
   } finally {

@@ -269,3 +269,41 @@ Feature: What the server adds to a Pod, and what it refuses
         spec: {runtimeClassName: $ID}
         """
       Then the response is 403 Forbidden, saying 'RuntimeClass "$ID" not found'
+
+  @ADM-057
+  Rule: A Pod without pull secrets gets those of its service account
+
+    Scenario Outline: An account with one
+      Given ServiceAccount "puller" exists with:
+        """
+        imagePullSecrets: [{name: registry}]
+        """
+      When I create Pod "a" using "dryRun=All" with:
+        """
+        spec: {serviceAccountName: puller, imagePullSecrets: <own>}
+        """
+      Then the response soon is 201 with:
+        | spec.imagePullSecrets[*].name | <found> |
+
+      Examples:
+        | case            | own           | found      |
+        | none of its own | null          | [registry] |
+        | one of its own  | [{name: own}] | [own]      |
+
+  @ADM-058 @requires:component-flags
+  Rule: The priority class that is the global default applies to every Pod that names none
+
+    Scenario: In a cluster of its own
+      Given an API server that nothing else uses
+      And ServiceAccount "runner" exists
+      And PriorityClass "usual" exists with:
+        """
+        {value: 7, globalDefault: true}
+        """
+      When I create Pod "a" using "dryRun=All" with:
+        """
+        spec: {serviceAccountName: runner}
+        """
+      Then the response soon is 201 with:
+        | spec.priorityClassName | usual |
+        | spec.priority          | 7     |

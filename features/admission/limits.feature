@@ -161,6 +161,20 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" | spec: {securityContext: {runAsUser: 0}}        | 403    | pod must not set runAsUser=0                        |
         | create | Pod "a" | spec: {securityContext: {runAsNonRoot: false}} | 403    | pod must not set securityContext.runAsNonRoot=false |
 
+    @since:1.34
+    Scenario: baseline keeps probes and hooks from calling other hosts
+      Given I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object  | with                                                                                                   | answer | saying        |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, livenessProbe: {httpGet: {port: 80, host: a.test}}}]}          | 403    | host "a.test" |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, readinessProbe: {tcpSocket: {port: 80, host: b.test}}}]}       | 403    | host "b.test" |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, startupProbe: {httpGet: {port: 80, host: c.test}}}]}           | 403    | host "c.test" |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, lifecycle: {postStart: {httpGet: {port: 80, host: d.test}}}}]} | 403    | host "d.test" |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, lifecycle: {preStop: {httpGet: {port: 80, host: e.test}}}}]}   | 403    | host "e.test" |
+
   @ADM-049
   Rule: Pod Security only warns about a workload's template, or where the label says warn
 
@@ -178,6 +192,15 @@ Feature: Limits on what a namespace may hold
         | case    | answer | warning                   |
         | warn    | 201    | would violate PodSecurity |
         | enforce | 403    | none                      |
+
+    Scenario: The template within a CronJob
+      Given I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/warn: baseline}}
+        """
+      Then these requests soon get these answers:
+        | verb   | object      | with                                                                 | answer | warning                   |
+        | create | CronJob "a" | spec: {jobTemplate: {spec: {template: {spec: {hostNetwork: true}}}}} | 201    | would violate PodSecurity |
 
   @ADM-052
   Rule: A quota of node ports counts a load balancer's too, unless it does without them

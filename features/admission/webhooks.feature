@@ -134,6 +134,16 @@ Feature: Admission webhooks
         | blue    |
         | named-a |
 
+    Scenario: A request in another version of the resource
+      Given these admission webhooks:
+        | name       | kind     | settings                                                                                                             |
+        | equivalent | mutating | rules: [{operations: [CREATE], apiGroups: [autoscaling], apiVersions: [v1], resources: [horizontalpodautoscalers]}]  |
+        | exact      | mutating | {matchPolicy: Exact, rules: [{operations: [CREATE], apiGroups: [autoscaling], apiVersions: [v1], resources: ["*"]}]} |
+      When I create HorizontalPodAutoscaler "a" as v2
+      Then the webhooks were called with:
+        | webhook    | object.apiVersion | requestKind.version |
+        | equivalent | autoscaling/v1    | v2                  |
+
   @ADM-027
   Rule: A validating webhook cannot change the object
 

@@ -119,6 +119,18 @@ Feature: What a node may do, and how it gets its certificate
         | status.userInfo.username | system:node:$ID                          |
         | status.userInfo.groups   | ["system:nodes", "system:authenticated"] |
 
+    Scenario: It lasts as long as was asked, and starts five minutes in the past
+      Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "kubernetes.io/kube-apiserver-client", to last 600 seconds
+      When I approve CertificateSigningRequest "$ID"
+      Then CertificateSigningRequest "$ID" soon gets a certificate that is valid for 900 seconds
+
+    Scenario: A request to an unknown signer is left to that signer
+      Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "example.com/own"
+      When I approve CertificateSigningRequest "$ID"
+      And things have settled
+      Then CertificateSigningRequest "$ID" has:
+        | status.certificate | (absent) |
+
   @AUTHZ-018
   Rule: A node's request is approved by itself if its sender may create certificatesigningrequests/nodeclient
 
@@ -145,6 +157,16 @@ Feature: What a node may do, and how it gets its certificate
     Scenario: Nobody may ask for the group system:masters
       When I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane/O=system:masters" to the signer "kubernetes.io/kube-apiserver-client"
       Then the response is 403 Forbidden, saying "signer with system:masters group is not allowed"
+
+    Scenario: To approve takes a right on the request's signer too
+      Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "example.com/own"
+      And ClusterRole "$ID" has these rules:
+        | verbs      | apiGroups           | resources                                                       |
+        | get, patch | certificates.k8s.io | certificatesigningrequests, certificatesigningrequests/approval |
+      And ClusterRoleBinding "$ID" gives ClusterRole "$ID" to User "$ID"
+      And I am the user "$ID"
+      When I approve CertificateSigningRequest "$ID"
+      Then the response soon is 403 Forbidden, saying 'not permitted to approve requests with signerName "example.com/own"'
 
   @AUTHZ-019 @requires:node-control
   Rule: A kubelet that has joined keeps its certificate on disk, and uses it from then on

@@ -250,3 +250,49 @@ Feature: What a container is, and how it ends
         | case       | shared | relation | first    |
         | by default | null   | lacks    | contains |
         | shared     | true   | contains | lacks    |
+
+  @KLT-064
+  Rule: A pod's status says where it ran, and when its containers started and ended
+
+    Scenario: A container that ends at once
+      When I start a pod "web" with:
+        """
+        {restartPolicy: Never, containers: [{script: "exit 0"}]}
+        """
+      Then the container "web" soon has:
+        | state.terminated.startedAt   | (present)      |
+        | state.terminated.finishedAt  | (present)      |
+        | state.terminated.containerID | (contains) :// |
+      And Pod "web" has:
+        | status.hostIP    | (present) |
+        | status.startTime | (present) |
+
+  @KLT-065
+  Rule: A pod on the host's network has its node's address
+
+    Scenario: Beside a pod that has its own
+      Given a ready pod "plain"
+      And $PLAIN_HOST is the pod "plain"'s "status.hostIP"
+      And a ready pod "host" with:
+        """
+        hostNetwork: true
+        """
+      When $HOST is the pod "host"'s "status.hostIP"
+      Then Pod "host" has:
+        | status.podIP | $HOST |
+      And Pod "plain" has:
+        | status.podIP | (not) $PLAIN_HOST |
+
+  @KLT-066
+  Rule: An ephemeral container joins a running pod, and restarts nothing
+
+    Scenario: One that looks and leaves
+      Given a ready pod "web"
+      When I send the ephemeralcontainers of Pod "web" this strategic merge patch:
+        """
+        spec: {ephemeralContainers: [{name: debug, image: $IMAGE, command: [sh, -c, "exit 3"]}]}
+        """
+      Then Pod "web" soon has:
+        | status.ephemeralContainerStatuses[0].state.terminated.exitCode | 3       |
+        | status.containerStatuses[0].restartCount                       | 0       |
+        | status.phase                                                   | Running |

@@ -111,10 +111,11 @@ Feature: Probes
       Then the pod "web" is soon ready
 
       Examples:
-        | case         | probe                                |
-        | 200          | httpGet: {port: http}                |
-        | a redirect   | httpGet: {port: 8080, path: /folder} |
-        | an open port | tcpSocket: {port: 8080}              |
+        | case                    | probe                                             |
+        | 200                     | httpGet: {port: http}                             |
+        | a redirect              | httpGet: {port: 8080, path: /folder}              |
+        | a slow command, in time | timeoutSeconds: 30, exec: {command: [sleep, "2"]} |
+        | an open port            | tcpSocket: {port: 8080}                           |
 
     Scenario Outline: A probe that fails
       When I start a pod "web" with:
@@ -195,3 +196,13 @@ Feature: Probes
         | case                |
         | initialDelaySeconds |
         | successThreshold    |
+
+    Scenario: A period of one second, where ten is the default
+      Given a ready pod "web" with:
+        """
+        containers: [{readinessProbe: {periodSeconds: 1, exec: {command: [sh, -c, "echo probed >> /tmp/count"]}}}]
+        """
+      When 6 seconds pass
+      And I exec `sh -c 'test $(cat /tmp/count | wc -l) -gt 2'` in "web"
+      Then the exec has:
+        | code | 0 |

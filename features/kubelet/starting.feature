@@ -432,3 +432,23 @@ Feature: From a bound pod to running containers
         containers: [{volumeMounts: [{name: files, mountPath: /files}]}]
         """
       Then `cat /files/greeting` in "web" soon prints "hello"
+
+    Scenario: A mount that is read-only
+      Given a ready pod "web" with:
+        """
+        volumes: [{name: work, emptyDir: {}}]
+        containers: [{volumeMounts: [{name: work, mountPath: /open}, {name: work, mountPath: /shut, readOnly: true}]}]
+        """
+      Then `touch /open/a; touch /shut/b 2>/dev/null; ls /shut` in "web" soon prints "a"
+
+    Scenario: A token for an audience, which is bound to the pod
+      Given a ready pod "web" with:
+        """
+        volumes: [{name: token, projected: {sources: [{serviceAccountToken: {path: token, audience: vault, expirationSeconds: 1200}}]}}]
+        containers: [{volumeMounts: [{name: token, mountPath: /vault}]}]
+        """
+      When $TOKEN is what `cat /vault/token` prints in "web"
+      Then the $TOKEN has these claims:
+        | aud                   | [vault]                |
+        | lifetime              | 1200                   |
+        | ['kubernetes.io'].pod | {name: web, uid: $UID} |

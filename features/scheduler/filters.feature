@@ -72,6 +72,7 @@ Feature: Which nodes can take a pod
         | case                        | disk | terms                                                                                                    | node  |
         | both hold                   | ssd  | {matchExpressions: [{key: cores, operator: Gt, values: ["4"]}]}                                          | $NODE |
         | the selector fails          | tape | {matchExpressions: [{key: cores, operator: Exists}]}                                                     | none  |
+        | its name is ruled out       | ssd  | {matchFields: [{key: metadata.name, operator: NotIn, values: [$NODE]}]}                                  | none  |
         | one term of two holds       | ssd  | {matchExpressions: [{key: gpu, operator: Exists}]}, {matchExpressions: [{key: cores, operator: Exists}]} | $NODE |
         | one expression of two holds | ssd  | {matchExpressions: [{key: gpu, operator: Exists}, {key: cores, operator: Exists}]}                       | none  |
 
@@ -326,9 +327,10 @@ Feature: Which nodes can take a pod
         | web | <node> | anti-affinity |
 
       Examples:
-        | case              | scope                   | node  |
-        | another by name   | namespaces: [elsewhere] | $EAST |
-        | all by a selector | namespaceSelector: {}   | none  |
+        | case                 | scope                                           | node  |
+        | another by name      | namespaces: [elsewhere]                         | $EAST |
+        | others by a selector | namespaceSelector: {matchLabels: {team: other}} | $EAST |
+        | all by a selector    | namespaceSelector: {}                           | none  |
 
   @SCH-055
   Rule: A spread constraint chooses which pods and which nodes it counts

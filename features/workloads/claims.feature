@@ -79,3 +79,26 @@ Feature: Volumes and their claims
       And things have settled
       Then PersistentVolumeClaim "data" has:
         | status.phase | Pending |
+
+  @WKL-053
+  Rule: A deleted claim stays while a pod on a node uses it
+
+    Scenario: Until the pod is gone
+      Given Node "$ID" exists with:
+        """
+        spec: {taints: [{key: kube-tck.example/scenario, effect: NoSchedule}]}
+        """
+      And PersistentVolumeClaim "data" exists with:
+        """
+        spec: {storageClassName: $ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And Pod "web" exists with:
+        """
+        spec: {nodeName: $ID, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
+        """
+      When I delete PersistentVolumeClaim "data"
+      And things have settled
+      Then PersistentVolumeClaim "data" has:
+        | metadata.finalizers | [kubernetes.io/pvc-protection] |
+      When I delete Pod "web" using "gracePeriodSeconds=0"
+      Then PersistentVolumeClaim "data" is soon gone

@@ -28,6 +28,20 @@ Feature: Nodes, and the pods that follow them
         | status.conditions[?(@.type=="Ready")].reason                   | [NodeStatusUnknown]                    |
         | spec.taints[?(@.key=="node.kubernetes.io/unreachable")].effect | (in any order) [NoSchedule, NoExecute] |
 
+    Scenario: A renewed Lease breaks the silence
+      Given Lease "first" in namespace "kube-node-lease" exists with:
+        """
+        spec: {holderIdentity: first, renewTime: "2020-01-01T00:00:00.000000Z"}
+        """
+      When 35 seconds pass
+      And I send Lease "first" in namespace "kube-node-lease" this merge patch:
+        """
+        spec: {renewTime: "2020-01-01T00:00:35.000000Z"}
+        """
+      And 30 seconds pass
+      Then Node "first" has:
+        | status.conditions[?(@.type=="Ready")].status | ["True"] |
+
   @WKL-034
   Rule: A DaemonSet keeps one pod for each node that suits it, pinned by node affinity
 

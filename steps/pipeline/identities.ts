@@ -1,3 +1,4 @@
+import { X509Certificate } from "node:crypto";
 import { issue, type Subject } from "../../common/certificates.ts";
 import { valueAt } from "../../common/json.ts";
 import { createSigningRequest } from "../../common/signing-requests.ts";
@@ -62,19 +63,30 @@ step("I ask who I am", async (world) => {
     .act({ method: "POST", path: "/apis/authentication.k8s.io/v1/selfsubjectreviews", body: {} });
 });
 
-step(
-  "I make a key and submit {object} for {string} to the signer {string}",
-  async (world, object: Reference, subject: string, signerName: string) => {
-    const { key, request } = createSigningRequest(subjectOf(subject));
-    const spec = { request: base64(request), signerName, usages: ["digital signature", "client auth"] };
-    world.state(Applicant).key = key;
-    await world.state(Session).act({
-      method: "POST",
-      path: (await world.state(Addresses).of(object)).collection,
-      body: { metadata: { name: object.name }, spec },
-    });
-  },
-);
+async function submit(
+  world: World,
+  object: Reference,
+  subject: string,
+  signerName: string,
+  expirationSeconds?: number,
+): Promise<void> {
+  const { key, request } = createSigningRequest(subjectOf(subject));
+  const spec = {
+    request: base64(request),
+    signerName,
+    expirationSeconds,
+    usages: ["digital signature", "client auth"],
+  };
+  world.state(Applicant).key = key;
+  await world.state(Session).act({
+    method: "POST",
+    path: (await world.state(Addresses).of(object)).collection,
+    body: { metadata: { name: object.name }, spec },
+  });
+}
+
+step("I make a key and submit {object} for {string} to the signer {string}", submit);
+step("I make a key and submit {object} for {string} to the signer {string}, to last {int} seconds", submit);
 
 step("I {verdict} {object}", async (world, type: string, object: Reference) => {
   const { path } = await world.state(Addresses).of({ ...object, subresource: "approval" });
@@ -82,12 +94,27 @@ step("I {verdict} {object}", async (world, type: string, object: Reference) => {
   await world.state(Session).act({ method: "PATCH", path, body, contentType: "application/merge-patch+json" });
 });
 
-step("I present the certificate that {object} soon gets", async (world, object: Reference) => {
+async function certificateOf(world: World, object: Reference): Promise<string> {
   const [session, { path }] = [world.state(Session), await world.state(Addresses).of(object)];
+  let issued: unknown;
   await session.eventually(async () => {
-    const issued = valueAt(await session.must({ method: "GET", path }), ["status", "certificate"]);
+    issued = valueAt(await session.must({ method: "GET", path }), ["status", "certificate"]);
     expectThat(issued, "a certificate", undefined);
-    become(world);
-    session.manner = { certificate: atob(String(issued)), key: world.state(Applicant).key };
   });
+  return atob(String(issued));
+}
+
+step("I present the certificate that {object} soon gets", async (world, object: Reference) => {
+  const certificate = await certificateOf(world, object);
+  become(world);
+  world.state(Session).manner = { certificate, key: world.state(Applicant).key };
 });
+
+step(
+  "{object} soon gets a certificate that is valid for {int} seconds",
+  async (world, object: Reference, seconds: number) => {
+    const { validFrom, validTo } = new X509Certificate(await certificateOf(world, object));
+    const found = (Date.parse(validTo) - Date.parse(validFrom)) / 1000;
+    expectThat(found === seconds, `${seconds} seconds`, found);
+  },
+);
