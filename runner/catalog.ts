@@ -113,9 +113,12 @@ function readFeature(file: string): FeatureFile {
 }
 
 /** Reads the feature files under the paths, or the bundled ones. Ids must be unique, and tags understood. */
-export function readFeatures(paths: readonly string[]): FeatureFile[] {
+export function readFeatures(
+  paths: readonly string[],
+  isWanted: (file: string) => boolean = () => true,
+): FeatureFile[] {
   const roots = paths.length === 0 ? [packagePath("features")] : paths.map((path) => resolve(path));
-  const features = [...new Set(roots.flatMap(filesUnder))].map(readFeature);
+  const features = [...new Set(roots.flatMap(filesUnder))].filter(isWanted).map(readFeature);
   const places = new Map<string, string>();
   for (const { id, tags, file, line } of features.flatMap(({ scenarios }) => scenarios)) {
     const place = `${shown(file)}:${line}`;

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import parseTags from "@cucumber/tag-expressions";
 import { CannotRun, messageOf } from "../common/errors.ts";
 import { readFeatures, type Scenario } from "./catalog.ts";
@@ -20,6 +21,16 @@ function tagFilter(expression: string): (tags: string[]) => boolean {
   }
 }
 
+/** Parsing every bundled file is a quarter of a short run. Without `not`, a match needs one of the tags in its file. */
+function mayMatch(expression: string): ((file: string) => boolean) | undefined {
+  const tags = expression.match(/@[^\s()]+/g);
+  if (tags === null || /\bnot\b|\\/.test(expression)) return undefined;
+  return (file) => {
+    const text = readFileSync(file, "utf8");
+    return tags.some((tag) => text.includes(tag));
+  };
+}
+
 function shardFilter(shard: string): (index: number) => boolean {
   const [, own = 0, count = 0] = (/^(\d+)\/(\d+)$/.exec(shard) ?? []).map(Number);
   if (own < 1 || own > count) throw new CannotRun(`bad shard "${shard}": give I/N with I from 1 to N`);
@@ -29,7 +40,7 @@ function shardFilter(shard: string): (index: number) => boolean {
 export function select(paths: readonly string[], { tags = "", profile = "all", shard = "1/1" }: Selection): Scenario[] {
   const [matches, isOwn] = [tagFilter(tags), shardFilter(shard)];
   const isCore = (scenario: Scenario): boolean => scenario.subject !== "bundled" && !scenario.tags.includes("@detail");
-  const selected = readFeatures(paths)
+  const selected = readFeatures(paths, paths.length === 0 ? mayMatch(tags) : undefined)
     .flatMap(({ scenarios }) => scenarios)
     .filter((scenario) => matches(scenario.tags) && (profile === "all" || isCore(scenario)))
     .filter((_, index) => isOwn(index));

@@ -12,7 +12,7 @@ test.each([1, 2, 3, 4, 5, 6])(
   async (seed) => {
     const [cluster, workloads] = [new ReferenceCluster(seed), new RandomWorkloads(new Random(seed))];
     await cluster.start("namespaces");
-    await cluster.startScheduler();
+    const scheduler = await cluster.startScheduler();
     const [podApi, nodeApi] = [pods, nodes].map((type) => new Api(cluster.transport("test"), type));
     const actions = {
       node: async (name) => {
@@ -44,7 +44,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     }
     await cluster.clock.advance(20_000);
     const { items } = await podApi.list();
-    const queued = [...cluster.scheduler.metrics().matchAll(/^scheduler_pending_pods.* (\d+)$/gm)].reduce(
+    const queued = [...scheduler.metrics().matchAll(/^scheduler_pending_pods.* (\d+)$/gm)].reduce(
       (all, [, count]) => all + Number(count),
       0,
     );
