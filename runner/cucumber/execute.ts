@@ -48,7 +48,10 @@ export async function execute(
     paths: [...new Set(scenarios.map(({ file }) => literal(file)))],
     import: [literal(sibling("support.js"))],
     plugin: [sibling("filter-plugin.js")],
-    pluginOptions: { places: Object.keys(plan.scenarios) },
+    pluginOptions: {
+      places: Object.keys(plan.scenarios),
+      interleaves: seed === undefined && Boolean(plan.target.hasTenants),
+    },
     // On a shared cluster even one worker is a process, which can be stopped before the run cleans up.
     parallel: workers > 1 || plan.target.hasTenants ? workers : 0,
     order: seed === undefined ? ("defined" as const) : (`random:${seed}` as const),
