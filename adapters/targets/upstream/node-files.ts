@@ -61,7 +61,8 @@ until test -S /run/containerd/containerd.sock; do sleep 0.02; done
 ctr --namespace k8s.io images import ../image.tar
 "$3" --kubeconfig proxy.kubeconfig --cluster-cidr 10.244.0.0/16 --oom-score-adj 0 --conntrack-max-per-core 0 \\
   --conntrack-tcp-timeout-established 0 --conntrack-tcp-timeout-close-wait 0 2>kube-proxy.log &
-"$2" --kubeconfig kubelet.kubeconfig $(test -f join.kubeconfig && echo --bootstrap-kubeconfig join.kubeconfig) --config kubelet.json --node-ip ${address}
+# Without a least age, the collector takes a container that is about to start for a dead one, and drops the run before it.
+"$2" --minimum-container-ttl-duration 10s --kubeconfig kubelet.kubeconfig $(test -f join.kubeconfig && echo --bootstrap-kubeconfig join.kubeconfig) --config kubelet.json --node-ip ${address}
 `;
 }
 
