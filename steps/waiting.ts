@@ -8,7 +8,8 @@ const patience = 60_000;
 const patienceWhenSimulated = 3000;
 const jump = 1000;
 const quietPeriod = 2000;
-const socketMargin = 30;
+/** Some clients never pause, and some requests are held back on purpose. */
+const [turnsOfPause, mostPauses] = [25, 40];
 
 /** Waits until the check passes. A simulated clock jumps ahead between tries, so that waiting costs next to nothing. */
 export async function eventually(time: SimulatedTime | undefined, check: () => Promise<void> | void): Promise<void> {
@@ -31,10 +32,17 @@ export function pass(time: SimulatedTime | undefined, milliseconds: number): Pro
   return time ? time.advance(milliseconds) : delay(milliseconds);
 }
 
-/** Gives whatever is going to happen the time to, before a step says that it has not. */
-export async function settle(time: SimulatedTime | undefined): Promise<void> {
+/**
+ * Gives whatever is going to happen the time to, before a step says that it has not. A client is outside the cluster's
+ * clock, so this also waits for a pause in its requests. `activity` counts them, and gives nothing while one is under way.
+ */
+export async function settle(time: SimulatedTime | undefined, activity: () => number | undefined): Promise<void> {
   await pass(time, scaled(quietPeriod));
-  // A client is outside the cluster's clock, and its requests may still be in a socket.
-  await delay(socketMargin);
-  await time?.idle();
+  for (let round = 0; round < mostPauses; round++) {
+    const before = activity();
+    // In turns of the event loop, since one long delay can pass while a starved process reads no socket.
+    for (let turn = 0; turn < turnsOfPause; turn++) await delay(1);
+    await time?.idle();
+    if (before !== undefined && before === activity()) return;
+  }
 }

@@ -57,6 +57,11 @@ export class Recorder {
     world.addEvidence(() => (this.requests.length === 0 ? "" : `The client sent:\n  ${lines().join("\n  ")}`));
   }
 
+  /** How many requests there have been, unless one of them still waits for its answer. */
+  get answered(): number | undefined {
+    return this.requests.every(({ status }) => status !== undefined) ? this.requests.length : undefined;
+  }
+
   handler(answer: (recorded: Recorded, incoming: IncomingMessage, bytes: Buffer) => Promise<Answer> | Answer): Handler {
     return async (incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> => {
       const url = new URL(incoming.url ?? "", "http://host");

@@ -2,6 +2,7 @@ import { type JsonObject, valueAt } from "../../common/json.ts";
 import { Addresses, type Reference, type Using, withQuery } from "../api/addresses.ts";
 import type { Soon } from "../api/responses.ts";
 import { Session } from "../api/session.ts";
+import { Recorder } from "../client/recorder.ts";
 import { parameter, step, type Table } from "../define.ts";
 import { expectRows, expectThat, fieldAt } from "../expectations.ts";
 import { pass, settle } from "../waiting.ts";
@@ -85,5 +86,7 @@ step("{object} is bound to Node {string}", async (world, pod: Reference, node: s
     .must({ method: "POST", path, body: { metadata: { name: pod.name }, target: { name: node } } });
 });
 
-step("things have settled", async (world) => settle(await world.state(Session).time()));
+step("things have settled", async (world) =>
+  settle(await world.state(Session).time(), () => world.state(Recorder).answered),
+);
 step("{int} seconds pass", async (world, seconds: number) => pass(await world.state(Session).time(), seconds * 1000));
