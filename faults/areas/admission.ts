@@ -37,4 +37,16 @@ export const faults: Fault[] = [
     replace: ["limitRanger,", ""],
     caughtBy: "ADM-045",
   },
+  {
+    name: "exclusions are ignored",
+    file: "api-server/admission/matching",
+    replace: ["|| firstCovered(match.excludeResourceRules)", ""],
+    caughtBy: "ADM-055",
+  },
+  {
+    name: "matchPolicy Exact is ignored",
+    file: "api-server/admission/matching",
+    replace: ['match.matchPolicy === "Exact" ||', ""],
+    caughtBy: "ADM-020",
+  },
 ];

@@ -34,13 +34,13 @@ export const faults: Fault[] = [
   {
     name: "a server's certificate does for a client",
     file: "api-server/security/certificates",
-    replace: ["|| !forClients", ""],
+    replace: ["&& forClients", ""],
     caughtBy: "AUTHN-007",
   },
   {
     name: "any authority will do",
     file: "api-server/security/certificates",
-    replace: ["!signatures.get(leaf) ||", ""],
+    replace: ["&& leadsTo(trusted, chain)", ""],
     caughtBy: "AUTHN-006",
   },
 ];

@@ -61,4 +61,10 @@ export const faults: Fault[] = [
     replace: ["run.log.lines.length - tailLines", "0"],
     caughtBy: "KLT-045",
   },
+  {
+    name: "every probe has the default period",
+    file: "kubelet/probes",
+    replace: ["periodSeconds * 1000", "10_000"],
+    caughtBy: "KLT-063",
+  },
 ];

@@ -67,4 +67,10 @@ export const faults: Fault[] = [
     replace: ["weight: 3,", "weight: 1,"],
     caughtBy: "SCH-037",
   },
+  {
+    name: "a spread constraint counts every revision",
+    file: "scheduler/plugins/spread",
+    replace: ["constraint.matchLabelKeys ?? []", "[]"],
+    caughtBy: "SCH-055",
+  },
 ];

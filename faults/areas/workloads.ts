@@ -37,4 +37,28 @@ export const faults: Fault[] = [
     replace: ["if (staying.length > 0)", "if (false)"],
     caughtBy: "WKL-029",
   },
+  {
+    name: "an eviction ignores its budget",
+    file: "api-server/actions/pod-actions",
+    replace: ["!isFresh || disruptionsAllowed <= 0", "false"],
+    caughtBy: "WKL-050",
+  },
+  {
+    name: "an eviction's dry run deletes",
+    file: "api-server/actions/pod-actions",
+    replace: ["|| deleteOptions.dryRun !== undefined", ""],
+    caughtBy: "WKL-049",
+  },
+  {
+    name: "a claim takes a volume of another mode",
+    file: "controllers/volume-binding",
+    replace: ["spec.volumeMode === wanted.volumeMode", "true"],
+    caughtBy: "WKL-051",
+  },
+  {
+    name: "every schedule is in UTC",
+    file: "controllers/cron-jobs",
+    replace: ['spec.timeZone ?? "UTC"', '"UTC"'],
+    caughtBy: "WKL-041",
+  },
 ];
