@@ -40,7 +40,7 @@ async function cycle(wire: Wire, name: string): Promise<void> {
   await drain(wire, "DELETE", namespace);
 }
 
-/** The median memory of the last two minutes beside that of the fourth and fifth, when the histories have filled. */
+/** The median memory of the last two minutes beside that of the sixth, when the histories have filled. */
 async function churnRow({ connection, processIds }: Server): Promise<Row> {
   const [wire, start] = [new Wire(connection), performance.now()];
   const byMinute = Array.from({ length: minutes }, (): number[] => []);
@@ -57,7 +57,7 @@ async function churnRow({ connection, processIds }: Server): Promise<Row> {
     what,
     unit: "MB",
     own: median(byMinute.slice(-2).flat()),
-    peer: ["after 4 minutes", median(byMinute.slice(3, 5).flat())],
+    peer: ["in the sixth minute", median(byMinute[5] ?? [])],
   };
 }
 

@@ -10,8 +10,8 @@ export interface Change {
   after: KubeObject | undefined;
 }
 
-/** How far back a watch or a paged list can reach: etcd compacts every five minutes, up to the compaction before. */
-const history = { milliseconds: 10 * 60_000, least: 100, most: 10_000 };
+/** How far back a watch or a paged list can reach: the five minutes that etcd's compaction always leaves. */
+const history = { milliseconds: 5 * 60_000, least: 100, most: 10_000 };
 
 /** The index of the first key that is not before the given one. */
 function placeIn(sorted: readonly string[], key: string): number {
