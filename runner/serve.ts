@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { kubeconfigOf } from "../adapters/connection.ts";
 import { type ServeOptions, serveReference } from "../adapters/targets/reference/serve.ts";
 import { CannotRun, messageOf } from "../common/errors.ts";
@@ -41,6 +42,8 @@ export async function serve(
     throw new CannotRun(`cannot write ${kubeconfig}: ${messageOf(error)}`);
   }
   output.write(`Serving the reference at ${connection.server} with the kubeconfig ${kubeconfig}. Ctrl-C stops it.\n`);
+  // V8 would let the heap grow to four times what is alive. Set before the start, the flag would void Node's code cache.
+  setFlagsFromString("--heap-growing-percent=30");
   await stopped;
   await stop();
   if (isOurs(kubeconfig, connection.server)) rmSync(kubeconfig);
