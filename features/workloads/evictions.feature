@@ -1,6 +1,6 @@
 @workloads
 Feature: Evictions
-  An eviction is a delete that asks first. It is what kubectl drain sends for each pod.
+  An eviction is a delete that asks first. It is a POST to the pod's eviction subresource, as kubectl drain sends it.
 
   @WKL-049
   Rule: An eviction deletes its pod, by the options that it carries
@@ -9,17 +9,14 @@ Feature: Evictions
       Given Pod "web" exists
 
     Scenario: With no options
-      When I send POST "/api/v1/namespaces/$NAMESPACE/pods/web/eviction" with this "application/yaml" body:
-        """
-        {apiVersion: policy/v1, kind: Eviction, metadata: {name: web}}
-        """
+      When I evict Pod "web"
       Then the response is 201
       And Pod "web" does not exist
 
     Scenario Outline: The pod stays
-      When I send POST "/api/v1/namespaces/$NAMESPACE/pods/web/eviction" with this "application/yaml" body:
+      When I evict Pod "web" with these options:
         """
-        {apiVersion: policy/v1, kind: Eviction, metadata: {name: web}, deleteOptions: <options>}
+        <options>
         """
       Then the response is <status>
       And Pod "web" is unchanged
@@ -51,10 +48,7 @@ Feature: Evictions
         """
         status: {observedGeneration: 1, disruptionsAllowed: 1}
         """
-      When I send POST "/api/v1/namespaces/$NAMESPACE/pods/web/eviction" with this "application/yaml" body:
-        """
-        {apiVersion: policy/v1, kind: Eviction, metadata: {name: web}}
-        """
+      When I evict Pod "web"
       Then the response is 201
       And PodDisruptionBudget "web" has:
         | status.disruptionsAllowed | 0         |
@@ -65,10 +59,7 @@ Feature: Evictions
         """
         status: {observedGeneration: 1, disruptionsAllowed: 0, desiredHealthy: 1, currentHealthy: 1}
         """
-      When I send POST "/api/v1/namespaces/$NAMESPACE/pods/web/eviction" with this "application/yaml" body:
-        """
-        {apiVersion: policy/v1, kind: Eviction, metadata: {name: web}}
-        """
+      When I evict Pod "web"
       Then the response is 429 TooManyRequests, saying "would violate the pod's disruption budget"
       When I delete Pod "web"
       Then Pod "web" does not exist
