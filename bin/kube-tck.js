@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { main } from "../dist/runner/main.js";
+import { main } from "../dist/runner/cli/main.js";
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => {});

@@ -1,5 +1,5 @@
-export { Addresses, type Reference } from "./api/addresses.ts";
-export { Session } from "./api/session.ts";
-export { parameter, step, type Table } from "./define.ts";
-export { expectFields, expectRows, expectThat } from "./expectations.ts";
-export type { World } from "./world.ts";
+export { parameter, step, type Table } from "./language/define.ts";
+export { expectFields, expectRows, expectThat } from "./language/expectations.ts";
+export type { World } from "./language/world.ts";
+export { Addresses, type Reference } from "./objects/addresses.ts";
+export { Session } from "./objects/session.ts";

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { type AddressInfo, createServer as createPort, type Socket } from "node:net";
 import { createSecureContext, type SecureContext, TLSSocket } from "node:tls";
 import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
-import type { World } from "./world.ts";
+import type { World } from "./language/world.ts";
 
 interface Credentials {
   authority: KeyPair;

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { mutatedBytes, mutatedData, pick } from "../../checks/mutations.ts";
 import { readText } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { formatYaml, parseYamlDocuments } from "../../common/yaml.ts";
-import { mutatedBytes, mutatedData, pick } from "../../scripts/mutations.ts";
 import { resourcePath } from "../client/api.ts";
 import { ReferenceCluster } from "../cluster.ts";
 import { Random } from "../core/random.ts";
@@ -24,7 +24,7 @@ const typed = (type) => ({ "content-type": type });
 beforeAll(async () => {
   cluster = new ReferenceCluster(1);
   await cluster.start("namespaces");
-  for (const { value } of parseYamlDocuments(readText(packagePath("differential", "files", "kinds.yaml")))) {
+  for (const { value } of parseYamlDocuments(readText(packagePath("checks", "differential", "files", "kinds.yaml")))) {
     const resource = [...builtInResources.get(value.apiVersion).values()].find(({ kind }) => kind === value.kind);
     const collection = resourcePath(resource, { namespace: resource.namespaced ? "default" : undefined });
     const { status, body } = await cluster.transport("test").request({ method: "POST", path: collection, body: value });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RandomWorkloads } from "../../scripts/random-workloads.ts";
+import { RandomWorkloads } from "../../checks/random-workloads.ts";
 import { Api, tolerating } from "../client/api.ts";
 import { nodes, pods } from "../client/built-in-types.ts";
 import { ReferenceCluster } from "../cluster.ts";

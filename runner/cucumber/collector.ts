@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { type Envelope, type TestStepResult, TimeConversion, type Timestamp } from "@cucumber/messages";
 import { packageRoot } from "../../common/package-root.ts";
-import type { Scenario } from "../catalog.ts";
-import { placeOf } from "../plan.ts";
-import type { Outcome } from "../result.ts";
+import type { Outcome } from "../results/result.ts";
+import type { Scenario } from "../selection/catalog.ts";
+import { placeOf } from "../selection/plan.ts";
 import { evidenceType, skipType } from "./attachments.ts";
 
 interface Case {

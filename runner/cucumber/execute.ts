@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { loadConfiguration, runCucumber } from "@cucumber/cucumber/api";
 import type { Envelope } from "@cucumber/messages";
 import { packageRoot } from "../../common/package-root.ts";
-import type { Scenario } from "../catalog.ts";
-import type { Plan } from "../plan.ts";
+import type { Scenario } from "../selection/catalog.ts";
+import type { Plan } from "../selection/plan.ts";
 
 /** Cucumber takes every path for a glob. */
 function literal(path: string): string {

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { Plugin } from "@cucumber/cucumber/api";
 import type { Pickle } from "@cucumber/messages";
-import { placeOf } from "../plan.ts";
+import { placeOf } from "../selection/plan.ts";
 
 /**
  * Spreads each area over the whole run, so that scenarios which wait for a node overlap with those that keep the server

@@ -1,5 +1,5 @@
 import { CucumberExpression, ParameterType, ParameterTypeRegistry } from "@cucumber/cucumber-expressions";
-import type { ParameterType as OwnParameterType } from "../../steps/define.ts";
+import type { ParameterType as OwnParameterType } from "../../steps/language/define.ts";
 
 export interface Vocabulary {
   definitions: { pattern: string; isFormer?: boolean }[];

@@ -15,10 +15,10 @@ import { clientNamed, targetNamed } from "../../adapters/factory.ts";
 import { messageOf, type Unsupported } from "../../common/errors.ts";
 import { packageRoot } from "../../common/package-root.ts";
 import { scaled } from "../../common/polling.ts";
-import { concealed } from "../../steps/expectations.ts";
-import { World } from "../../steps/world.ts";
-import { type Obstacle, type Plan, placeOf } from "../plan.ts";
-import { valuesOf } from "../tags.ts";
+import { concealed } from "../../steps/language/expectations.ts";
+import { World } from "../../steps/language/world.ts";
+import { type Obstacle, type Plan, placeOf } from "../selection/plan.ts";
+import { valuesOf } from "../selection/tags.ts";
 import { evidenceType, skipType } from "./attachments.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { importOutside } from "../../adapters/outside.ts";
-import { definitions, parameterTypes } from "../../steps/define.ts";
-import { stepsVariable } from "../plan.ts";
+import { definitions, parameterTypes } from "../../steps/language/define.ts";
+import { stepsVariable } from "../selection/plan.ts";
 
 /** Imports every file of steps/, which registers its steps. */
 export async function loadVocabulary(): Promise<{

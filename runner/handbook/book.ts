@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Background, Feature, Rule } from "@cucumber/messages";
-import { type FeatureFile, type Scenario, slug } from "../catalog.ts";
-import type { Outcome, RunRecord } from "../result.ts";
-import { readResult } from "../stored-results.ts";
-import { claimPattern, valuesOf } from "../tags.ts";
+import type { Outcome, RunRecord } from "../results/result.ts";
+import { readResult } from "../results/stored-results.ts";
+import { type FeatureFile, type Scenario, slug } from "../selection/catalog.ts";
+import { claimPattern, valuesOf } from "../selection/tags.ts";
 
 export interface Entry {
   id: string;

@@ -1,5 +1,5 @@
 import { expressionsOf, type Vocabulary } from "../cucumber/matching.ts";
-import { count, type Outcome } from "../result.ts";
+import { count, type Outcome } from "../results/result.ts";
 import { badgesOf, prose } from "./areas.ts";
 import { type Chapter, type Entry, type Published, pageOf } from "./book.ts";
 import { type Html, html, table } from "./html.ts";

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { CannotRun } from "../../common/errors.ts";
 import { Scratch, writeWhole } from "../../common/files.ts";
 import { execute } from "../../common/programs.ts";
-import type { Outcome, RunRecord } from "../result.ts";
+import type { Outcome, RunRecord } from "../results/result.ts";
 import { explanation } from "./terminal.ts";
 
 const resultsFolder = "allure-results";

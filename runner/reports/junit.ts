@@ -1,4 +1,4 @@
-import { count, type Outcome, type RunRecord } from "../result.ts";
+import { count, type Outcome, type RunRecord } from "../results/result.ts";
 import { explanation } from "./terminal.ts";
 
 function escaped(value: unknown): string {

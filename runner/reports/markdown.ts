@@ -1,5 +1,5 @@
-import type { Surprise } from "../expectations.ts";
-import { count, type RunRecord, statuses } from "../result.ts";
+import type { Surprise } from "../results/expectations.ts";
+import { count, type RunRecord, statuses } from "../results/result.ts";
 
 const listed = 100;
 

@@ -1,6 +1,6 @@
-import { shown } from "../catalog.ts";
-import type { Surprise } from "../expectations.ts";
-import { count, type Outcome, type RunRecord, statuses } from "../result.ts";
+import type { Surprise } from "../results/expectations.ts";
+import { count, type Outcome, type RunRecord, statuses } from "../results/result.ts";
+import { shown } from "../selection/catalog.ts";
 
 export interface Output {
   write(text: string): unknown;

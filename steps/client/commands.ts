@@ -1,10 +1,10 @@
 import type { Operation, Outcome } from "../../adapters/client.ts";
 import { formatYaml } from "../../common/yaml.ts";
-import { Addresses, manifestOf, type Reference } from "../api/addresses.ts";
-import { parameter, step, type Table } from "../define.ts";
-import { excerpt, expectFields, expectThat } from "../expectations.ts";
+import { parameter, step, type Table } from "../language/define.ts";
+import { excerpt, expectFields, expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
 import { serveLocally } from "../local-servers.ts";
-import type { World } from "../world.ts";
+import { Addresses, manifestOf, type Reference } from "../objects/addresses.ts";
 import { parseCommand } from "./command-line.ts";
 import { Recorder, refusal } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";

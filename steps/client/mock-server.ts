@@ -1,9 +1,9 @@
 import type { JsonObject } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { step, type Table } from "../define.ts";
+import { step, type Table } from "../language/define.ts";
+import type { World } from "../language/world.ts";
 import { base64, credentials, serveLocally } from "../local-servers.ts";
-import type { World } from "../world.ts";
 import { type Answer, type Recorded, Recorder } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
 

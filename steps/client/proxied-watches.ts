@@ -2,10 +2,10 @@ import type { IncomingMessage } from "node:http";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { parseYaml } from "../../common/yaml.ts";
-import type { Status } from "../api/responses.ts";
-import { step } from "../define.ts";
-import { expectThat } from "../expectations.ts";
-import type { World } from "../world.ts";
+import { step } from "../language/define.ts";
+import { expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
+import type { Status } from "../objects/responses.ts";
 import { Tasks } from "./tasks.ts";
 
 interface OpenWatch {

@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { TLSSocket } from "node:tls";
 import { bytesOf } from "../../common/streams.ts";
-import type { World } from "../world.ts";
+import type { World } from "../language/world.ts";
 
 /** A request of the client, in the terms that a scenario's tables use. */
 export interface Recorded {

@@ -1,9 +1,9 @@
 import type { Client, HandlerCall, RunningTask, Task, TaskCommand } from "../../adapters/client.ts";
 import { Unsupported } from "../../common/errors.ts";
-import { Session } from "../api/session.ts";
-import { step } from "../define.ts";
-import { expectThat } from "../expectations.ts";
-import type { World } from "../world.ts";
+import { step } from "../language/define.ts";
+import { expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
+import { Session } from "../objects/session.ts";
 import { Recorder } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
 

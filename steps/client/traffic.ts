@@ -1,6 +1,6 @@
-import { parameter, step, type Table } from "../define.ts";
-import { expectFields, expectRows, expectThat } from "../expectations.ts";
-import type { World } from "../world.ts";
+import { parameter, step, type Table } from "../language/define.ts";
+import { expectFields, expectRows, expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
 import { Command } from "./commands.ts";
 import { type Recorded, Recorder } from "./recorder.ts";
 import { Tasks } from "./tasks.ts";

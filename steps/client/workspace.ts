@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSy
 import { dirname, join } from "node:path";
 import { Scratch } from "../../common/files.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { parameter, step, type Table } from "../define.ts";
-import { expectFields, expectThat } from "../expectations.ts";
-import type { World } from "../world.ts";
+import { parameter, step, type Table } from "../language/define.ts";
+import { expectFields, expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
 
 /** The client's surroundings: a home, a working directory and an environment, all the scenario's own. */
 export class Workspace {

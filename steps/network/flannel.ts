@@ -2,7 +2,7 @@ import { messageOf } from "../../common/errors.ts";
 import { within } from "../../common/network/addresses.ts";
 import { tunnelPorts } from "../../common/network/captures.ts";
 import type { Change } from "../../common/network/changes.ts";
-import type { World } from "../world.ts";
+import type { World } from "../language/world.ts";
 import { type Machine, podNetwork, Site, subnetOf, wireMtu } from "./site.ts";
 
 const overheads: Record<string, number> = { udp: 28, vxlan: 50, "host-gw": 0 };

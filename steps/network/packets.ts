@@ -1,9 +1,9 @@
 import type { JsonObject } from "../../common/json.ts";
 import { layersOf, pcapOf } from "../../common/network/captures.ts";
 import type { Trace } from "../../common/network/changes.ts";
-import { parameter, step, type Table } from "../define.ts";
-import { expectFields, expectRows, expectThat } from "../expectations.ts";
-import type { World } from "../world.ts";
+import { parameter, step, type Table } from "../language/define.ts";
+import { expectFields, expectRows, expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
 import { Site, switchHost } from "./site.ts";
 
 class LastPacket {

@@ -1,8 +1,8 @@
 import type { NetworkLab } from "../../adapters/network-lab.ts";
 import { macOf, within } from "../../common/network/addresses.ts";
-import { offered } from "../api/components.ts";
-import { Session } from "../api/session.ts";
-import type { World } from "../world.ts";
+import type { World } from "../language/world.ts";
+import { offered } from "../objects/components.ts";
+import { Session } from "../objects/session.ts";
 
 export const podNetwork = "10.244.0.0/16";
 export const wireMtu = 1500;

@@ -1,9 +1,9 @@
 import type { Change } from "../../common/network/changes.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { Session } from "../api/session.ts";
-import { parameter, step, type Table } from "../define.ts";
-import { expectFields, expectRows, expectThat } from "../expectations.ts";
-import type { World } from "../world.ts";
+import { parameter, step, type Table } from "../language/define.ts";
+import { expectFields, expectRows, expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
+import { Session } from "../objects/session.ts";
 import { blockOf, startCalico } from "./calico.ts";
 import { Flannel } from "./flannel.ts";
 import { type Machine, Site } from "./site.ts";

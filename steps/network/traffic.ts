@@ -1,13 +1,13 @@
 import type { JsonObject } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { Addresses } from "../api/addresses.ts";
-import { createAll } from "../api/requests.ts";
-import { Session } from "../api/session.ts";
-import { step, type Table } from "../define.ts";
-import { expectThat, fieldAt } from "../expectations.ts";
-import { outputOf } from "../nodes/commands.ts";
-import { awaitReady, openNodes, podPath, readPod, startPod } from "../nodes/pods.ts";
-import type { World } from "../world.ts";
+import { step, type Table } from "../language/define.ts";
+import { expectThat, fieldAt } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
+import { Addresses } from "../objects/addresses.ts";
+import { createAll } from "../objects/requests.ts";
+import { Session } from "../objects/session.ts";
+import { outputOf } from "../pods/commands.ts";
+import { awaitReady, openNodes, podPath, readPod, startPod } from "../pods/pods.ts";
 
 /** It answers with its name, logs its clients, is ready while /tmp/ready exists, and serves on through its grace period. */
 const server = {

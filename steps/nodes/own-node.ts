@@ -2,13 +2,13 @@ import { createPrivateKey, X509Certificate } from "node:crypto";
 import type { OwnNode } from "../../adapters/target.ts";
 import type { JsonObject } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { offered } from "../api/components.ts";
-import { Isolation } from "../api/isolation.ts";
-import { Session } from "../api/session.ts";
-import { step, type Table } from "../define.ts";
-import { expectRows, expectThat } from "../expectations.ts";
-import type { World } from "../world.ts";
-import { Placement, podOf } from "./pods.ts";
+import { step, type Table } from "../language/define.ts";
+import { expectRows, expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
+import { offered } from "../objects/components.ts";
+import { Isolation } from "../objects/isolation.ts";
+import { Session } from "../objects/session.ts";
+import { Placement, podOf } from "../pods/pods.ts";
 
 class Own {
   node: OwnNode | undefined;

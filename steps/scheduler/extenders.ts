@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import type { JsonObject } from "../../common/json.ts";
-import { Session } from "../api/session.ts";
-import { step, type Table } from "../define.ts";
-import { expectRows, expectThat } from "../expectations.ts";
+import { step, type Table } from "../language/define.ts";
+import { expectRows, expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
 import { serveLocally } from "../local-servers.ts";
-import type { World } from "../world.ts";
+import { Session } from "../objects/session.ts";
 
 /** A scheduler's extender, which lets every node pass unless a step says otherwise. */
 class Extender {

@@ -1,13 +1,13 @@
 import type { JsonObject } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { Addresses, manifestOf } from "../api/addresses.ts";
-import { Components } from "../api/components.ts";
-import { createAll } from "../api/requests.ts";
-import { Session } from "../api/session.ts";
-import { step, type Table } from "../define.ts";
-import { expectThat, fieldAt } from "../expectations.ts";
-import type { World } from "../world.ts";
+import { step, type Table } from "../language/define.ts";
+import { expectThat, fieldAt } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
+import { Addresses, manifestOf } from "../objects/addresses.ts";
+import { Components } from "../objects/components.ts";
+import { createAll } from "../objects/requests.ts";
+import { Session } from "../objects/session.ts";
 
 type Row = Record<string, string>;
 

@@ -1,12 +1,12 @@
 import type { RunningScheduler } from "../../adapters/target.ts";
 import type { JsonObject } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { configuredOf, noteRefusal } from "../api/components.ts";
-import { expectMetrics, metricOf } from "../api/metrics.ts";
-import { Session } from "../api/session.ts";
-import { parameter, step, type Table } from "../define.ts";
-import { expectThat } from "../expectations.ts";
-import type { World } from "../world.ts";
+import { parameter, step, type Table } from "../language/define.ts";
+import { expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
+import { configuredOf, noteRefusal } from "../objects/components.ts";
+import { expectMetrics, metricOf } from "../objects/metrics.ts";
+import { Session } from "../objects/session.ts";
 
 /** How the steps name the places of a pod, and how the metrics do. */
 const queues: Record<string, string> = {

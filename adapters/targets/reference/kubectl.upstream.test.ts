@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { startServe } from "../../../checks/served-reference.ts";
 import { Scratch } from "../../../common/files.ts";
 import { execute, kubeProgram } from "../../../common/programs.ts";
-import { startServe } from "../../../scripts/served-reference.ts";
 
 test("real kubectl reads logs, execs, copies and resizes on the reference's nodes", async () => {
   const scratch = new Scratch();

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
+import { mutatedBytes, mutatedData } from "../../../checks/mutations.ts";
 import { Scratch } from "../../../common/files.ts";
 import { formatYaml } from "../../../common/yaml.ts";
-import { mutatedBytes, mutatedData } from "../../../scripts/mutations.ts";
 import { Random } from "../../core/random.ts";
 import { ClientError } from "../surroundings.ts";
 import { endpointOf } from "./endpoint.ts";

@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { Wire } from "../../adapters/connection.ts";
+import type { Connection } from "../../adapters/target.ts";
+import { type Row, timed } from "./measure.ts";
+import { currentVersion, readEvents } from "./pods.ts";
+import { type Server, withReal, withServe } from "./servers.ts";
+
+const [replicas, idleSeconds] = [1000, 20];
+
+/** From the write of the Deployment until a watch has delivered all its pods. */
+async function scaleTime(connection: Connection): Promise<number> {
+  const [wire, labels] = [new Wire(connection), { app: "many" }];
+  // No scheduler answers to this name, so that only the controllers are measured.
+  const pod = { schedulerName: "none", containers: [{ name: "app", image: "busybox" }] };
+  const spec = { replicas, selector: { matchLabels: labels }, template: { metadata: { labels }, spec: pod } };
+  const version = await currentVersion(wire);
+  const deployment = { metadata: { name: "many" }, spec };
+  return timed(() =>
+    Promise.all([
+      wire.json("/apis/apps/v1/namespaces/default/deployments", "POST", deployment),
+      readEvents(wire, version, replicas),
+    ]),
+  );
+}
+
+/** The share of one core that the processes use over a period, in per cent. Linux counts in ticks of 10 ms. */
+async function idleLoad(pids: readonly (number | undefined)[]): Promise<number> {
+  const ticks = (): number =>
+    pids
+      .flatMap((pid) => readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]?.split(" ").slice(11, 13) ?? [])
+      .reduce((sum, each) => sum + Number(each), 0);
+  const before = ticks();
+  await setTimeout(idleSeconds * 1000);
+  return (ticks() - before) / idleSeconds;
+}
+
+async function compare(own: Server, real: Server): Promise<Row[]> {
+  const [ownLoad, realLoad] = await Promise.all([idleLoad(own.processIds), idleLoad(real.processIds)]);
+  const [ownTime, realTime] = [await scaleTime(own.connection), await scaleTime(real.connection)];
+  return [
+    { what: "An idle `serve`", unit: "% of a core", own: ownLoad, peer: ["real control plane", realLoad] },
+    {
+      what: `A Deployment has its ${replicas} pods`,
+      unit: "ms",
+      own: ownTime,
+      peer: ["real controller manager", realTime],
+    },
+  ];
+}
+
+export function controllerRows(): Promise<Row[]> {
+  return withServe(["--nodes=0"], (own) => withReal((real) => compare(own, real)));
+}

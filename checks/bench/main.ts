@@ -1,0 +1,42 @@
+import { availableParallelism, cpus } from "node:os";
+import { privateNetwork } from "../../adapters/targets/upstream/network.ts";
+import { runEnclosed } from "../../runner/cli/enclosure.ts";
+import { applyRows } from "./apply.ts";
+import { controllerRows } from "./controllers.ts";
+import { enduranceRows } from "./endurance.ts";
+import { loadRows, scaleRows } from "./load.ts";
+import { formatRow, type Row } from "./measure.ts";
+import { networkRows } from "./network.ts";
+import { nodeRows } from "./nodes.ts";
+import { pipelineRows } from "./pipeline.ts";
+import { schedulerRows } from "./scheduler.ts";
+import { startRows } from "./start.ts";
+import { clusterRows, suiteRows } from "./suite.ts";
+
+const parts: Record<string, () => Promise<Row[]>> = {
+  start: startRows,
+  load: loadRows,
+  scale: scaleRows,
+  apply: applyRows,
+  controllers: controllerRows,
+  pipeline: pipelineRows,
+  scheduler: schedulerRows,
+  nodes: nodeRows,
+  network: networkRows,
+  suite: suiteRows,
+  cluster: clusterRows,
+  endurance: enduranceRows,
+};
+
+async function main(names: string[]): Promise<number> {
+  const unknown = names.find((name) => !Object.hasOwn(parts, name));
+  if (unknown !== undefined) throw new Error(`unknown part "${unknown}": choose ${Object.keys(parts).join(", ")}`);
+  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}\n`);
+  console.log("| What | Reference | Beside | Ratio |\n| --- | --- | --- | --- |");
+  for (const name of names) for (const row of (await parts[name]?.()) ?? []) console.log(formatRow(row));
+  return 0;
+}
+
+process.exitCode =
+  (await runEnclosed(privateNetwork)) ??
+  (await main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)));

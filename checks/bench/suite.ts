@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { kubeconfigOf } from "../../adapters/connection.ts";
+import { target as upstream } from "../../adapters/targets/upstream/index.ts";
+import { Scratch } from "../../common/files.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { execute } from "../../common/programs.ts";
+import { readFeatures, type Scenario } from "../../runner/selection/catalog.ts";
+import { median, type Row, timed } from "./measure.ts";
+
+const emptyScenario = "  Scenario: Empty\n    Given nothing\n    When nothing\n    Then nothing\n";
+
+async function secondsOf(args: string[], cwd?: string): Promise<number> {
+  const running = execute(process.execPath, args, { cwd });
+  const seconds = (await timed(() => running)) / 1000;
+  const { code, stdout, stderr } = await running;
+  if (code !== 0) throw new Error(`${args.join(" ")} failed:\n${stdout}${stderr}`);
+  return seconds;
+}
+
+async function runSuite(...flags: string[]): Promise<{ seconds: number; passed: number; selected: number }> {
+  const out = new Scratch();
+  try {
+    const seconds = await secondsOf([packagePath("bin", "kube-tck.js"), "run", ...flags, `--out=${out.path}`]);
+    const { scenarios }: { scenarios: { status: string }[] } = JSON.parse(
+      readFileSync(out.pathOf("result.json"), "utf8"),
+    );
+    return {
+      seconds,
+      passed: scenarios.filter(({ status }) => status === "passed").length,
+      selected: scenarios.length,
+    };
+  } finally {
+    out.remove();
+  }
+}
+
+/** Cucumber's own command, with a worker for each core, writing its messages and JUnit. */
+async function cucumberSeconds(features: Record<string, string>, workers: number): Promise<number> {
+  const scratch = new Scratch();
+  const cucumber = packagePath("node_modules", "@cucumber", "cucumber");
+  const anyStep = `require(${JSON.stringify(cucumber)}).Given(/^.*$/, () => {});`;
+  scratch.write({ ...features, "features/steps.cjs": anyStep });
+  const args = [
+    `${cucumber}/bin/cucumber.js`,
+    `--parallel=${workers}`,
+    "--format=message:messages",
+    "--format=junit:junit.xml",
+  ];
+  return secondsOf(args, scratch.path).finally(() => scratch.remove());
+}
+
+/** The bundled features with the same steps, less their tables and doc strings. */
+function emptied(): Record<string, string> {
+  const text = ({ steps }: Scenario): string =>
+    `  Scenario: Empty\n${steps.map(({ text }) => `    * ${text}\n`).join("")}`;
+  return Object.fromEntries(
+    readFeatures([]).map(({ scenarios }, index) => [
+      `features/${index}.feature`,
+      `Feature: Empty\n${scenarios.map(text).join("")}`,
+    ]),
+  );
+}
+
+export async function suiteRows(): Promise<Row[]> {
+  const [all, empty] = [await runSuite(), await cucumberSeconds(emptied(), availableParallelism())];
+  const [own, peer]: [number[], number[]] = [[], []];
+  while (own.length < 5) {
+    own.push((await runSuite("--tags=@API-013")).seconds);
+    peer.push(await cucumberSeconds({ "features/one.feature": `Feature: One\n${emptyScenario}` }, 0));
+  }
+  return [
+    { what: `All ${all.selected} scenarios`, unit: "s", own: all.seconds, peer: ["Cucumber with empty steps", empty] },
+    { what: "One scenario", unit: "s", own: median(own), peer: ["Cucumber with an empty one", median(peer)] },
+  ];
+}
+
+export async function clusterRows(): Promise<Row[]> {
+  const scratch = new Scratch();
+  try {
+    scratch.write({ kubeconfig: kubeconfigOf((await upstream.start({ nodes: 2 })).shared.connection, "real") });
+    const { seconds, passed } = await runSuite(
+      "--target=cluster",
+      "--tags=not @slow",
+      `--kubeconfig=${scratch.pathOf("kubeconfig")}`,
+      "--allow-disruptive",
+    );
+    return [
+      {
+        what: `${passed} scenarios on \`cluster\`, with two real nodes`,
+        unit: "s",
+        own: seconds,
+        peer: ["the goal", 300],
+      },
+    ];
+  } finally {
+    await upstream.stop();
+    scratch.remove();
+  }
+}

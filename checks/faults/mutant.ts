@@ -1,0 +1,47 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { Scratch } from "../../common/files.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { execute } from "../../common/programs.ts";
+
+interface Verdict {
+  claims: string[];
+  status: string;
+}
+
+/** `file` is under reference-impl/, without the extension. */
+export function builtText(file: string): string {
+  return readFileSync(packagePath("dist", "reference-impl", `${file}.js`), "utf8");
+}
+
+/** Runs scenarios on a copy of the built package in which some files have another text. Gives nothing if the time runs out. */
+export async function runMutant(
+  texts: Record<string, string>,
+  selection: string[],
+  timeout?: number,
+): Promise<Verdict[] | undefined> {
+  const copy = new Scratch();
+  try {
+    for (const name of ["bin", "dist", "package.json"])
+      cpSync(packagePath(name), copy.pathOf(name), { recursive: true });
+    for (const name of ["features", "fixtures", "node_modules", "reference-impl"])
+      symlinkSync(packagePath(name), copy.pathOf(name));
+    for (const [file, text] of Object.entries(texts))
+      writeFileSync(copy.pathOf(`dist/reference-impl/${file}.js`), text);
+    const args = ["bin/kube-tck.js", "run", ...selection, "--workers=1", "--out=out"];
+    const { code, stderr } = await execute(process.execPath, args, { cwd: copy.path, timeout });
+    if (code === null && timeout) return undefined;
+    if (code !== 0 && code !== 1) throw new Error(`the run broke down: ${stderr.trim()}`);
+    return JSON.parse(readFileSync(copy.pathOf("out/result.json"), "utf8")).scenarios;
+  } finally {
+    copy.remove();
+  }
+}
+
+export async function onEachCore<T>(items: readonly T[], task: (item: T) => Promise<void>): Promise<void> {
+  const queue = items.values();
+  const work = async (): Promise<void> => {
+    for (const item of queue) await task(item);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+}

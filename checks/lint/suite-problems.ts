@@ -1,0 +1,80 @@
+import { expressionsOf, type Vocabulary } from "../../runner/cucumber/matching.ts";
+import { type FeatureFile, shown } from "../../runner/selection/catalog.ts";
+import { claimPattern, plainTags, valuedTags } from "../../runner/selection/tags.ts";
+
+function stepProblems(features: FeatureFile[], vocabulary: Vocabulary): string[] {
+  const expressions = expressionsOf(vocabulary);
+  const unused = new Set(expressions);
+  const problems = features.flatMap(({ file, scenarios }) =>
+    scenarios
+      .flatMap(({ steps }) => steps)
+      .flatMap(({ text, line }) => {
+        const matching = expressions.filter(({ regexp }) => regexp.test(text));
+        for (const expression of matching) unused.delete(expression);
+        const problem =
+          matching.length === 0
+            ? "undefined step"
+            : `ambiguous step: ${matching.map(({ source }) => source).join(" | ")}`;
+        return matching.length === 1 ? [] : [`${shown(file)}:${line}: ${problem}`];
+      }),
+  );
+  return [...problems, ...[...unused].map(({ source }) => `unused step: ${source}`)];
+}
+
+function scenarioProblems({ file, scenarios }: FeatureFile): string[] {
+  return scenarios.flatMap(({ tags, area, line, claims, steps }) => {
+    const isKnown = (tag: string): boolean =>
+      tag === `@${area}` ||
+      plainTags.includes(tag) ||
+      claimPattern.test(tag) ||
+      Object.keys(valuedTags).some((name) => tag.startsWith(`@${name}:`));
+    const problems = [
+      ...tags.filter((tag) => !isKnown(tag)).map((tag) => `unknown tag ${tag}`),
+      ...(tags.includes(`@${area}`) ? [] : [`no tag @${area}`]),
+      ...(claims.length === 1 ? [] : ["not under a Rule with exactly one id"]),
+      ...(steps.some(({ keyword }) => keyword === "Then ") ? [] : ["no Then"]),
+    ];
+    return problems.map((problem) => `${shown(file)}:${line}: ${problem}`);
+  });
+}
+
+function ruleProblems(features: FeatureFile[]): string[] {
+  const seen = new Set<string>();
+  return features.flatMap(({ file, document }) =>
+    (document.feature?.children ?? [])
+      .flatMap(({ rule }) => rule ?? [])
+      .flatMap(({ tags, children, description, location }) => {
+        const scenarios = children.flatMap(({ scenario }) => scenario ?? []);
+        const tables = scenarios.flatMap(({ examples }) => examples);
+        const problems: [unknown, string][] = [
+          [scenarios.length === 0, "a Rule with no scenario"],
+          [
+            tags.some(({ name }) => claimPattern.test(name) && seen.size === seen.add(name).size),
+            "a Rule with a duplicate id",
+          ],
+          [tags.some(({ name }) => name === "@myth") && description.trim() === "", "a myth that is not told"],
+          [
+            tables.some(
+              ({ tableHeader, tableBody }) =>
+                tableBody.length === 0 || !tableHeader?.cells.some(({ value }) => value === "case"),
+            ),
+            "examples without rows or a case column",
+          ],
+        ];
+        return problems
+          .filter(([applies]) => applies)
+          .map(([, problem]) => `${shown(file)}:${location.line}: ${problem}`);
+      }),
+  );
+}
+
+/** What is wrong with the suite itself. Reading the features has already refused duplicate scenario ids. */
+export function suiteProblems(features: FeatureFile[], vocabulary: Vocabulary): string[] {
+  return [
+    ...new Set([
+      ...stepProblems(features, vocabulary),
+      ...features.flatMap(scenarioProblems),
+      ...ruleProblems(features),
+    ]),
+  ];
+}

@@ -1,0 +1,72 @@
+import { type ClientInfo, clientCapabilities } from "../../adapters/client.ts";
+import { type TargetInfo, targetCapabilities } from "../../adapters/target.ts";
+import type { Scenario } from "./catalog.ts";
+import { valuesOf } from "./tags.ts";
+
+/** Why a scenario does not run. */
+export interface Obstacle {
+  reason: string;
+  capability?: string;
+}
+
+/** What the workers need to know of the run. It reaches them as JSON. */
+export interface Plan {
+  target: TargetInfo;
+  /** The adapters, by name or path. */
+  adapter: string;
+  client: string;
+  keepFailed: boolean;
+  runId: string;
+  directory: string;
+  image: string;
+  /** The capabilities whose lack is a failure. */
+  required: string[];
+  /** By `placeOf`. */
+  scenarios: Record<string, { id: string; number: number; obstacle?: Obstacle }>;
+}
+
+/** The variable by which the paths of `--steps` reach the workers, as JSON. */
+export const stepsVariable = "KUBE_TCK_STEPS";
+
+export function placeOf(file: string, line: number): string {
+  return `${file}:${line}`;
+}
+
+function minorOf(version: string): number {
+  const [, major, minor] = /(\d+)\.(\d+)/.exec(version) ?? [];
+  return Number(major) * 1000 + Number(minor);
+}
+
+function lacking(
+  who: string,
+  has: readonly string[],
+  needs: string[],
+  meanings: Record<string, string>,
+): Obstacle | undefined {
+  const capability = needs.find((need) => !has.includes(need));
+  return capability === undefined
+    ? undefined
+    : { capability, reason: `${who} lacks ${capability}: ${meanings[capability]}` };
+}
+
+export function obstacleOf(
+  { tags, subject }: Scenario,
+  target: TargetInfo,
+  client: ClientInfo,
+  allowDisruptive: boolean,
+): Obstacle | undefined {
+  const version = subject === "client" ? (client.kubernetesVersion ?? client.version) : target.version;
+  const since = valuesOf(tags, "since").find(
+    (first) => minorOf((subject !== "client" && target.latestVersion) || version) < minorOf(first),
+  );
+  const until = valuesOf(tags, "until").find((last) => minorOf(version) > minorOf(last));
+  if (since ?? until)
+    return { reason: `it holds ${since ? `since ${since}` : `until ${until}`}, and the ${subject} is ${version}` };
+  if (tags.includes("@disruptive") && target.hasTenants && !allowDisruptive) {
+    return { reason: "it could affect other tenants: pass --allow-disruptive to run it" };
+  }
+  return (
+    lacking(`the target ${target.name}`, target.capabilities, valuesOf(tags, "requires"), targetCapabilities) ??
+    lacking(`the client ${client.name}`, client.capabilities, valuesOf(tags, "client-requires"), clientCapabilities)
+  );
+}

@@ -1,0 +1,39 @@
+import { clientCapabilities } from "../../adapters/client.ts";
+import { targetCapabilities } from "../../adapters/target.ts";
+
+export const subjects = ["target", "client", "bundled"] as const;
+export type Subject = (typeof subjects)[number];
+
+export const claimPattern = /^@([A-Z]+-\d+)$/;
+export const plainTags: readonly string[] = ["@slow", "@disruptive", "@myth", "@detail"];
+
+function among(values: readonly string[]): (value: string) => string | undefined {
+  return (value) => (values.includes(value) ? undefined : `choose ${values.join(", ")}`);
+}
+
+function version(value: string): string | undefined {
+  return /^\d+\.\d+$/.test(value) ? undefined : "give a version such as 1.34";
+}
+
+/** The tags that take a value, each with what is wrong with a value, if anything. */
+export const valuedTags: Record<string, (value: string) => string | undefined> = {
+  requires: among(Object.keys(targetCapabilities)),
+  "client-requires": among(Object.keys(clientCapabilities)),
+  subject: among(subjects),
+  evidence: among(["kernel", "tshark", "model"]),
+  since: version,
+  until: version,
+  exclusive: () => undefined,
+  was: () => undefined,
+};
+
+export function valuesOf(tags: readonly string[], name: string): string[] {
+  return tags.filter((tag) => tag.startsWith(`@${name}:`)).map((tag) => tag.slice(name.length + 2));
+}
+
+/** Why a tag that the runner acts on cannot be understood. */
+export function tagProblem(tag: string): string | undefined {
+  const [, name = "", value = ""] = /^@([^:]+):(.*)$/.exec(tag) ?? [];
+  const problem = Object.hasOwn(valuedTags, name) ? valuedTags[name]?.(value) : undefined;
+  return problem && `bad tag ${tag}: ${problem}`;
+}

@@ -1,0 +1,120 @@
+import { X509Certificate } from "node:crypto";
+import { issue, type Subject } from "../../common/certificates.ts";
+import { valueAt } from "../../common/json.ts";
+import { createSigningRequest } from "../../common/signing-requests.ts";
+import { parameter, step } from "../language/define.ts";
+import { expectThat } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
+import { base64, credentials } from "../local-servers.ts";
+import { Addresses, type Reference } from "../objects/addresses.ts";
+import { keysOf } from "../objects/components.ts";
+import { Session } from "../objects/session.ts";
+
+const day = 86_400_000;
+
+class Applicant {
+  key = "";
+}
+
+parameter("flaw", /(?: that (has expired|is not valid yet|is for servers only|another authority signed))?/, (flaw) => ({
+  flaw,
+}));
+parameter("verdict", /approve|deny/, (verb) => (verb === "approve" ? "Approved" : "Denied"));
+
+/** `/CN=jane/O=dev`, as OpenSSL writes it. */
+function subjectOf(text: string): Subject {
+  const values = (name: string): string[] =>
+    text.split("/").flatMap((part) => (part.startsWith(`${name}=`) ? part.slice(name.length + 1) : []));
+  return { commonName: values("CN")[0] ?? "", organizations: values("O") };
+}
+
+export function impersonation(user: string, groups = ""): Record<string, string | string[]> {
+  return { "impersonate-user": user, "impersonate-group": groups.split(", ").filter(Boolean) };
+}
+
+function become(world: World, user?: string, groups?: string): void {
+  const session = world.state(Session);
+  session.manner = undefined;
+  session.headers = user === undefined ? {} : impersonation(user, groups);
+}
+
+step("I am the user {string}", become);
+step("I am the user {string} in the groups {string}", become);
+step("I am the administrator", (world) => become(world));
+
+step("I present the token {string}", (world, token: string) => {
+  const session = world.state(Session);
+  session.manner ??= "carry no credentials";
+  session.headers = { authorization: `Bearer ${token}` };
+});
+
+step("I present a certificate for {string}{flaw}", async (world, subject: string, { flaw }: { flaw?: string }) => {
+  const authority = flaw === "another authority signed" ? credentials().stranger : (await keysOf(world)).authority;
+  const notBefore = Date.now() + (flaw === "is not valid yet" ? day : -2 * day);
+  const notAfter = notBefore + (flaw === "has expired" ? day : 3 * day);
+  const usage = flaw === "is for servers only" ? "server" : "client";
+  become(world);
+  world.state(Session).manner = issue(authority, { ...subjectOf(subject), usage, notBefore, notAfter });
+});
+
+step("I ask who I am", async (world) => {
+  await world
+    .state(Session)
+    .act({ method: "POST", path: "/apis/authentication.k8s.io/v1/selfsubjectreviews", body: {} });
+});
+
+async function submit(
+  world: World,
+  object: Reference,
+  subject: string,
+  signerName: string,
+  expirationSeconds?: number,
+): Promise<void> {
+  const { key, request } = createSigningRequest(subjectOf(subject));
+  const spec = {
+    request: base64(request),
+    signerName,
+    expirationSeconds,
+    usages: ["digital signature", "client auth"],
+  };
+  world.state(Applicant).key = key;
+  await world.state(Session).act({
+    method: "POST",
+    path: (await world.state(Addresses).of(object)).collection,
+    body: { metadata: { name: object.name }, spec },
+  });
+}
+
+step("I make a key and submit {object} for {string} to the signer {string}", submit);
+step("I make a key and submit {object} for {string} to the signer {string}, to last {int} seconds", submit);
+
+step("I {verdict} {object}", async (world, type: string, object: Reference) => {
+  const { path } = await world.state(Addresses).of({ ...object, subresource: "approval" });
+  const body = { status: { conditions: [{ type, status: "True" }] } };
+  await world.state(Session).act({ method: "PATCH", path, body, contentType: "application/merge-patch+json" });
+});
+
+async function certificateOf(world: World, object: Reference): Promise<string> {
+  const [session, { path }] = [world.state(Session), await world.state(Addresses).of(object)];
+  let issued: unknown;
+  await session.eventually(async () => {
+    issued = valueAt(await session.must({ method: "GET", path }), ["status", "certificate"]);
+    expectThat(issued, "a certificate", undefined);
+  });
+  return atob(String(issued));
+}
+
+step("I present the certificate that {object} soon gets", async (world, object: Reference) => {
+  const certificate = await certificateOf(world, object);
+  become(world);
+  world.state(Session).manner = { certificate, key: world.state(Applicant).key };
+});
+
+step(
+  "{object} soon gets a certificate that is valid for {int} seconds",
+  async (world, object: Reference, seconds: number) => {
+    const { validFrom, validTo } = new X509Certificate(await certificateOf(world, object));
+    const found = (Date.parse(validTo) - Date.parse(validFrom)) / 1000;
+    expectThat(found === seconds, `${seconds} seconds`, found);
+  },
+);

@@ -1,0 +1,118 @@
+import { relative } from "node:path";
+import type { Client } from "../../adapters/client.ts";
+import type { Cluster, TargetInfo } from "../../adapters/target.ts";
+import { Unsupported } from "../../common/errors.ts";
+import { packageRoot } from "../../common/package-root.ts";
+
+/** What the runner gives a scenario. */
+export interface Stage {
+  /** Opens the scenario's cluster. The caller closes it. */
+  open(): Promise<Cluster>;
+  target: TargetInfo;
+  /** The client under test, started on first use. */
+  client(): Promise<Client>;
+  /** Our own client, whichever is under test, for scenarios whose subject is bundled. */
+  bundled(): Promise<Client>;
+  /** Where the run was started, for the paths in users' features. */
+  directory: string;
+  /** A busybox that the nodes can run. */
+  image: string;
+  /** Adds a file to the scenario's results. */
+  attach(name: string, mediaType: string, content: Buffer): void;
+  /** Short, valid in a DNS label, and unique to this scenario in this run. */
+  id: string;
+  /** Valid as a label value. */
+  runId: string;
+}
+
+/** One scenario's state. Each subject keeps its own in a class, which `state` makes on first use. */
+export class World {
+  readonly stage: Stage;
+  /** What the scenario has created is to stay, as evidence. */
+  isKept = false;
+  readonly #states = new Map<unknown, unknown>();
+  readonly #placeholders = new Map<string, string>();
+  readonly #cleanUps: (() => Promise<void> | void)[] = [];
+  readonly #lastChecks: (() => void)[] = [];
+  readonly #witnesses: (() => string)[] = [];
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.define("ID", stage.id);
+    this.define("IMAGE", stage.image);
+    this.define("PACKAGE", relative(stage.directory, packageRoot) || ".");
+    this.define("NAMESPACE", `tck-${stage.id}`);
+    this.define("OTHER_NAMESPACE", `tck-${stage.id}-other`);
+    this.define("GROUP", `${stage.id}.kube-tck.example`);
+  }
+
+  state<T>(State: new (world: World) => T): T {
+    if (!this.#states.has(State)) this.#states.set(State, new State(this));
+    return this.#states.get(State) as T;
+  }
+
+  /** From now on, `$NAME` in a step's arguments stands for the value. */
+  define(name: string, value: string): void {
+    this.#placeholders.set(name, value);
+  }
+
+  /** Fills in the placeholders that are defined. Any other `$WORD`, such as a shell's, stays as it is. */
+  expand(text: string): string {
+    return text.replace(/\$([A-Z][A-Z0-9_]*)/g, (whole, name: string) => this.#placeholders.get(name) ?? whole);
+  }
+
+  /** Skips the scenario if the text tells of a refusal that the target has said beforehand it may give. */
+  excuse(text: string): void {
+    const { restrictedUser, isPartial } = this.stage.target;
+    const [, refusal] = text
+      .replaceAll("\\", "")
+      .split(new RegExp(`[Uu]ser "${restrictedUser?.replace(/\W/g, "\\$&")}" (?=cannot|\\(groups)`));
+    if (restrictedUser && refusal)
+      throw new Unsupported(
+        "rights",
+        `the user ${restrictedUser} ${/^cannot[^:\n]*?(?= in the namespace|:|$|",)/m.exec(refusal)?.[0] ?? "cannot grant such rights"}`,
+      );
+    const [lack] = /(?<=501 NotImplemented ).*|the server's discovery does not list the kind \w+/.exec(text) ?? [];
+    if (isPartial && lack) throw new Unsupported("api", lack);
+  }
+
+  /** Runs when the scenario ends, the latest first. */
+  defer(cleanUp: () => Promise<void> | void): void {
+    this.#cleanUps.push(cleanUp);
+  }
+
+  /** Runs after the last step, if all have passed. */
+  addLastCheck(check: () => void): void {
+    this.#lastChecks.push(check);
+  }
+
+  runLastChecks(): void {
+    for (const check of this.#lastChecks) check();
+  }
+
+  /** Adds to what a failure shows. The text must hold no credentials. */
+  addEvidence(describe: () => string): void {
+    this.#witnesses.push(describe);
+  }
+
+  /** The last object seen and the requests that led there. Ask before `finish`. */
+  evidence(): string {
+    return this.#witnesses
+      .map((describe) => describe())
+      .filter((text) => text !== "")
+      .join("\n\n");
+  }
+
+  /** Runs every clean-up, then throws the first error among them. */
+  async finish(): Promise<void> {
+    const errors: unknown[] = [];
+    for (let cleanUp = this.#cleanUps.pop(); cleanUp; cleanUp = this.#cleanUps.pop()) {
+      try {
+        await cleanUp();
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length > 0) throw errors[0];
+  }
+}

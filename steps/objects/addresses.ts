@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import type { JsonObject } from "../../common/json.ts";
+import { mergePatch } from "../../common/merge-patch.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { parseYaml } from "../../common/yaml.ts";
+import { parameter } from "../language/define.ts";
+import type { World } from "../language/world.ts";
+import { Isolation } from "./isolation.ts";
+import { Session } from "./session.ts";
+
+/** An object or a collection, as a step names it. */
+export interface Reference {
+  kind: string;
+  name?: string;
+  subresource?: string;
+  /** The scenario's own by default. Empty for all namespaces. */
+  namespace?: string;
+  /** An apiVersion, or a version alone. */
+  version?: string;
+}
+
+export interface Type {
+  apiVersion: string;
+  kind: string;
+  plural: string;
+  namespaced: boolean;
+}
+
+export interface Address extends Type {
+  collection: string;
+  /** Of the object or its subresource. */
+  path: string;
+}
+
+const objectPattern = /(?:the ([a-z]+) of )?([A-Z]\w*) "([^"]*)"(?: in namespace "([^"]*)")?(?: as ([\w./$]+))?/;
+const kindsPattern = /([A-Z]\w*s)(?: in namespace "([^"]*)"| in (all) namespaces)?(?: as ([\w./$]+))?/;
+
+function objectOf(...[subresource, kind = "", name, namespace, version]: string[]): Reference {
+  return { subresource, kind, name, namespace, version };
+}
+
+function kindsOf(...[kind = "", namespace, all, version]: string[]): Reference {
+  return { kind, namespace: all ? "" : namespace, version };
+}
+
+/** Reads a table's cell that names an object or a collection as a step would. */
+export function referenceOf(text: string): Reference {
+  const [object, kinds] = [objectPattern, kindsPattern].map(({ source }) =>
+    new RegExp(`^${source}$`).exec(text)?.slice(1),
+  );
+  if (!object && !kinds)
+    throw new Error(`${text} names neither an object, such as Pod "a", nor a collection, such as Pods`);
+  return object ? objectOf(...object) : kindsOf(...(kinds ?? []));
+}
+
+parameter("object", objectPattern, objectOf);
+parameter("kinds", kindsPattern, kindsOf);
+parameter("using", /(?: using "([^"]*)")?/, (query) => ({ query: query ?? "" }));
+
+export interface Using {
+  query: string;
+}
+
+/** Encodes what people leave as it is in a query, such as the spaces of a selector. */
+export function withQuery(path: string, { query }: Using): string {
+  const pairs = query.split("&").map((pair) => pair.replace(/(?<==).*/s, encodeURIComponent));
+  return query === "" ? path : `${path}?${pairs.join("&")}`;
+}
+
+export function rootOf(apiVersion: string): string {
+  return `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}`;
+}
+
+let stock: Record<string, JsonObject> | undefined;
+/** The built-in types, which every scenario of a process can share. */
+const known: Type[] = [];
+
+/** Finds where objects live, by asking discovery. */
+export class Addresses {
+  readonly #world: World;
+  readonly #custom: Type[] = [];
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  /** Makes a type known that discovery may not list, or not yet. */
+  define(type: Type): void {
+    this.#custom.unshift(type);
+  }
+
+  async of(reference: Reference): Promise<Address> {
+    const { name = "", subresource, version } = reference;
+    const type = await this.typeOf(reference.kind, version);
+    const namespace = type.namespaced ? (reference.namespace ?? this.#world.expand("$NAMESPACE")) : "";
+    await this.#world.state(Isolation).prepare(type.kind === "Namespace" ? name : namespace);
+    const collection = `${rootOf(type.apiVersion)}${namespace && `/namespaces/${namespace}`}/${type.plural}`;
+    return { ...type, collection, path: [collection, encodeURIComponent(name), subresource].filter(Boolean).join("/") };
+  }
+
+  /** `kind` may be in the plural. */
+  async typeOf(kind: string, version?: string): Promise<Type> {
+    const fits = (type: Type): boolean => type.kind === kind || type.plural === kind.toLowerCase();
+    const lookUp = (): Type | undefined => {
+      const candidates = [...this.#custom, ...known].filter(fits);
+      return candidates.find(({ apiVersion }) => apiVersion === version) ?? candidates[0];
+    };
+    if (lookUp() === undefined) await this.#discover();
+    const type = lookUp();
+    if (type === undefined) throw new Error(`the server's discovery does not list the kind ${kind}`);
+    const apiVersion = version?.includes("/") ? version : type.apiVersion.replace(/[^/]*$/, (own) => version ?? own);
+    return { ...type, apiVersion };
+  }
+
+  async #discover(): Promise<void> {
+    const session = this.#world.state(Session);
+    const { groups } = (await session.must({ method: "GET", path: "/apis" })) as {
+      groups: { preferredVersion: { groupVersion: string } }[];
+    };
+    for (const apiVersion of ["v1", ...groups.map((group) => group.preferredVersion.groupVersion)]) {
+      const isBuiltIn = /^[^.]*$|\.k8s\.io\//.test(apiVersion);
+      const isForeign = apiVersion.includes(".kube-tck.example/") && !apiVersion.includes(this.#world.expand("$GROUP"));
+      if (isForeign || known.some((type) => type.apiVersion === apiVersion)) continue;
+      const { channel } = await session.connect();
+      const listed = await channel.wire
+        .json<{ resources?: (Type & { name: string })[] }>(rootOf(apiVersion))
+        .catch(() => undefined);
+      const whole = (listed?.resources ?? []).filter(({ name }) => !name.includes("/"));
+      (isBuiltIn ? known : this.#custom).push(
+        ...whole.map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced })),
+      );
+    }
+  }
+}
+
+/** The smallest valid object of a kind, with the scenario's fields laid over it. A `null` there removes a field. */
+export function manifestOf({ apiVersion, kind }: Type, name: string | undefined, fields = "{}"): JsonObject {
+  stock ??= parseYaml(readFileSync(packagePath("fixtures", "manifests", "stock.yaml"), "utf8")) as Record<
+    string,
+    JsonObject
+  >;
+  const base = { apiVersion, kind, metadata: { name }, ...(Object.hasOwn(stock, kind) && stock[kind]) };
+  return mergePatch(base, parseYaml(fields) ?? {}) as JsonObject;
+}

@@ -1,0 +1,149 @@
+import { isObject, type JsonObject, valueAt } from "../../common/json.ts";
+import { mergePatch } from "../../common/merge-patch.ts";
+import { parseYaml, parseYamlDocuments } from "../../common/yaml.ts";
+import { type Placeholder, parameter, step } from "../language/define.ts";
+import type { World } from "../language/world.ts";
+import { Addresses, manifestOf, type Reference, type Using, withQuery } from "./addresses.ts";
+import type { Manner } from "./channel.ts";
+import { Isolation } from "./isolation.ts";
+import { type Request, Session } from "./session.ts";
+import { Snapshots } from "./snapshots.ts";
+
+const patchTypes: Record<string, string> = {
+  JSON: "application/json-patch+json",
+  merge: "application/merge-patch+json",
+  "strategic merge": "application/strategic-merge-patch+json",
+};
+
+parameter("patch", /(JSON|merge|strategic merge) patch/, (name = "") => patchTypes[name]);
+parameter("manner", /use HTTP\/2|use no TLS|carry no credentials/, (manner) => manner);
+
+async function creation(world: World, object: Reference, fields?: string): Promise<Request> {
+  const address = await world.state(Addresses).of(object);
+  return { method: "POST", path: address.collection, body: manifestOf(address, object.name, fields) };
+}
+
+async function manifestCreation(world: World, manifest: unknown): Promise<Request> {
+  if (!isObject(manifest) || typeof manifest.kind !== "string") throw new Error("each manifest needs a kind");
+  const namespace = valueAt(manifest, ["metadata", "namespace"]) as string | undefined;
+  const { collection } = await world
+    .state(Addresses)
+    .of({ kind: manifest.kind, namespace, version: manifest.apiVersion as string });
+  return { method: "POST", path: collection, body: manifest };
+}
+
+async function ensure(world: World, object: Reference, fields?: string): Promise<void> {
+  const created = await world.state(Session).must(await creation(world, object, fields));
+  await world.state(Snapshots).take(object, created);
+}
+
+async function create(world: World, object: Reference, using: Using, fields?: string): Promise<void> {
+  const request = await creation(world, object, fields);
+  await world.state(Session).act({ ...request, path: withQuery(request.path, using) });
+}
+
+async function act(
+  world: World,
+  method: string,
+  object: Reference,
+  using: Using,
+  body?: unknown,
+  contentType?: string,
+): Promise<void> {
+  const { path } = await world.state(Addresses).of(object);
+  await world.state(Session).act({ method, path: withQuery(path, using), body, contentType });
+}
+
+async function sendRaw(
+  world: World,
+  method: string,
+  path: string,
+  body?: unknown,
+  contentType?: string,
+): Promise<void> {
+  await world.state(Isolation).prepare(path);
+  await world.state(Session).act({ method, path, body, contentType });
+}
+
+step("{object} exists", ensure);
+step("{object} exists with:", ensure);
+
+export async function createAll(world: World, manifests: unknown[]): Promise<void> {
+  for (const manifest of manifests.filter((each) => each !== null))
+    await world.state(Session).must(await manifestCreation(world, manifest));
+}
+
+step("these objects exist:", (world, text: string) =>
+  createAll(
+    world,
+    parseYamlDocuments(text).map(({ value }) => value),
+  ),
+);
+
+step("I create {object}{using}", create);
+step("I create {object}{using} with:", create);
+step("I read {object}{using}", (world, object: Reference, using: Using) => act(world, "GET", object, using));
+step("I list {kinds}{using}", (world, kinds: Reference, using: Using) => act(world, "GET", kinds, using));
+step("I delete {object}{using}", (world, object: Reference, using: Using) => act(world, "DELETE", object, using));
+step("I delete all {kinds}{using}", (world, kinds: Reference, using: Using) => act(world, "DELETE", kinds, using));
+
+step("I delete {object} with these options:", (world, object: Reference, options: string) =>
+  act(world, "DELETE", object, { query: "" }, parseYaml(options)),
+);
+
+step("I replace {object}{using} with:", async (world, object: Reference, using: Using, fields: string) => {
+  await act(world, "PUT", object, using, manifestOf(await world.state(Addresses).of(object), object.name, fields));
+});
+
+step("I read {object} and put it back with:", async (world, object: Reference, fields: string) => {
+  const session = world.state(Session);
+  const { path } = await world.state(Addresses).of(object);
+  // A controller may write between the read and the update. Any client then starts over.
+  for (let attempt = 0; attempt === 0 || (attempt < 10 && session.response.status === 409); attempt++) {
+    const body = mergePatch(await session.must({ method: "GET", path }), parseYaml(fields));
+    if ((await session.act({ method: "PUT", path, body })).status !== 409) return;
+  }
+});
+
+step("I send {object} this {patch}{using}:", (world, object: Reference, type: string, using: Using, patch: string) =>
+  act(world, "PATCH", object, using, JSON.stringify(parseYaml(patch)), type),
+);
+
+step(
+  "{string} applies {object}{using} with:",
+  async (world, manager: string, object: Reference, { query }: Using, fields: string) => {
+    const { apiVersion, kind } = await world.state(Addresses).of(object);
+    const given = (parseYaml(fields) ?? {}) as JsonObject;
+    const body = { apiVersion, kind, ...given, metadata: { name: object.name, ...(given.metadata as JsonObject) } };
+    const using = { query: [`fieldManager=${manager}`, query].filter(Boolean).join("&") };
+    await act(world, "PATCH", object, using, body, "application/apply-patch+yaml");
+  },
+);
+
+step("I send {word} {string}", sendRaw);
+
+step(
+  "I send {word} {string} with this {string} body:",
+  (world, method: string, path: string, type: string, body: string) => sendRaw(world, method, path, body, type),
+);
+
+step("I send {word} {string} with the body of that response", (world, method: string, path: string) => {
+  const { bytes, headers } = world.state(Session).response;
+  return sendRaw(world, method, path, bytes, headers["content-type"]);
+});
+
+step("my requests {manner}", (world, manner: Manner) => {
+  world.state(Session).manner = manner;
+});
+
+step("my requests carry the header {string}", (world, header: string) => {
+  const [name = "", ...value] = header.split(":");
+  world.state(Session).headers[name.toLowerCase()] = value.join(":").trim();
+});
+
+step(
+  "{placeholder} stands for {string} repeated {int} times",
+  (world, { name }: Placeholder, text: string, count: number) => {
+    world.define(name, text.repeat(count));
+  },
+);

@@ -1,0 +1,202 @@
+import type { IncomingHttpHeaders } from "node:http";
+import type { Cluster, SimulatedTime } from "../../adapters/target.ts";
+import { isObject, type JsonObject } from "../../common/json.ts";
+import { scaled } from "../../common/polling.ts";
+import { bytesOf } from "../../common/streams.ts";
+import { excerpt } from "../language/expectations.ts";
+import { eventually } from "../language/waiting.ts";
+import type { World } from "../language/world.ts";
+import { Channel, type Manner, type Opened } from "./channel.ts";
+
+export interface Request {
+  method: string;
+  /** With the query. */
+  path: string;
+  /** Text and bytes go as they are, and anything else as JSON. */
+  body?: unknown;
+  contentType?: string;
+  headers?: Record<string, string | string[]>;
+  /** A successful response is a stream, of which only the head is wanted. */
+  isEndless?: boolean;
+}
+
+export interface Response {
+  status: number;
+  headers: IncomingHttpHeaders;
+  bytes: Buffer;
+  /** The body as JSON data, where it is that. */
+  data: JsonObject | undefined;
+}
+
+const requestPatience = 60_000;
+
+function dataOf(bytes: Buffer): JsonObject | undefined {
+  try {
+    const data: unknown = JSON.parse(bytes.toString());
+    return isObject(data) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function describe({ status, data, bytes }: Response): string {
+  return `${status} ${excerpt(data?.kind === "Status" ? `${data.reason ?? ""} ${data.message ?? ""}` : bytes.toString("utf8", 0, 200)).trim()}`;
+}
+
+/** A scenario's conversation with its API server. */
+export class Session {
+  /** For the requests that a scenario is about, and not for those that set it up or look at the result. */
+  headers: Record<string, string | string[]> = {};
+  manner: Manner | undefined;
+  /** Calls that a step keeps waiting. A simulated clock is not idle before they end, so waits are real meanwhile. */
+  openRequests = 0;
+  readonly #world: World;
+  readonly #history: string[] = [];
+  readonly #observers: ((request: Request, response: Response) => void)[] = [];
+  #ready: Promise<{ cluster: Cluster; channel: Channel }> | undefined;
+  #request: Request | undefined;
+  #response: Response | undefined;
+  #nudge: (() => Promise<void>) | undefined;
+  #isChecked = true;
+  #lastSeen = "";
+
+  constructor(world: World) {
+    this.#world = world;
+    world.addEvidence(() => this.#lastSeen && `Last seen:\n  ${excerpt(this.#lastSeen.trim())}`);
+    world.addEvidence(() =>
+      this.#history.length === 0 ? "" : `Requests:\n  ${this.#history.slice(-20).join("\n  ")}`,
+    );
+    world.addLastCheck(() => this.#insistOnSuccess());
+  }
+
+  /** Talks to this cluster instead of the target's own. */
+  use(opening: Promise<Cluster>): Promise<unknown> {
+    if (this.#ready !== undefined) throw new Error("the API server must be described before any step uses it");
+    this.#ready = opening.then((cluster) => {
+      const channel = new Channel(cluster.connection);
+      this.#world.defer(() => cluster.close());
+      this.#world.defer(() => channel.close());
+      return { cluster, channel };
+    });
+    return this.#ready;
+  }
+
+  async connect(): Promise<{ cluster: Cluster; channel: Channel }> {
+    if (this.#ready === undefined) await this.use(this.#world.stage.open());
+    return this.#ready as Promise<{ cluster: Cluster; channel: Channel }>;
+  }
+
+  /** Runs between the tries of a wait, such as to hurry a client's clock along. */
+  whileWaiting(nudge: () => Promise<void>): void {
+    this.#nudge = nudge;
+  }
+
+  /** Changes each request before it is sent. */
+  amend: (request: Request) => Request = (request) => request;
+
+  observe(observer: (request: Request, response: Response) => void): void {
+    this.#observers.push(observer);
+  }
+
+  /** The response to the scenario's latest request. To ask for it is to check it. */
+  get response(): Response {
+    if (this.#response === undefined) throw new Error("no request has been sent yet");
+    this.#isChecked = true;
+    return this.#response;
+  }
+
+  /** Sends a request that the scenario is about. */
+  async act(request: Request): Promise<Response> {
+    this.#insistOnSuccess();
+    this.#request = request;
+    return this.#remember(await this.send(request, true));
+  }
+
+  /** Sends the scenario's latest request again, until its response passes the check. */
+  async repeatUntil(check: () => void): Promise<void> {
+    let tries = 0;
+    await this.eventually(async () => {
+      if (tries++ > 0 && this.#request) this.#remember(await this.send(this.#request, true));
+      check();
+    });
+  }
+
+  /** Like `act`, for a response that stays open. A refusal is read to its end. */
+  async stream(request: Request, signal: AbortSignal): Promise<Opened> {
+    this.#insistOnSuccess();
+    const opened = await this.#open(request, true, signal);
+    const bytes = opened.status >= 400 ? await bytesOf(opened.stream) : Buffer.alloc(0);
+    this.#remember({ ...opened, bytes, data: dataOf(bytes) });
+    return opened;
+  }
+
+  async send(request: Request, isOwn = false): Promise<Response> {
+    const { status, headers, stream } = await this.#open(
+      this.amend(request),
+      isOwn,
+      AbortSignal.timeout(scaled(requestPatience)),
+    );
+    const bytes = request.isEndless && status < 400 ? stream.destroy() && Buffer.alloc(0) : await bytesOf(stream);
+    const response = { status, headers, bytes, data: dataOf(bytes) };
+    this.#lastSeen = bytes.toString("utf8", 0, 4000);
+    if (status >= 400) this.#world.excuse(describe(response));
+    for (const observer of this.#observers) observer(request, response);
+    return response;
+  }
+
+  /** The body of a request that has to succeed. */
+  async must(request: Request): Promise<JsonObject> {
+    const response = await this.send(request);
+    if (response.status >= 300) throw new Error(`${request.method} ${request.path} got ${describe(response)}`);
+    return response.data ?? {};
+  }
+
+  async time(): Promise<SimulatedTime | undefined> {
+    const { cluster } = await this.connect();
+    return this.openRequests > 0 ? undefined : cluster.time;
+  }
+
+  /** By the cluster's clock. */
+  async now(): Promise<number> {
+    return (await this.connect()).cluster.time?.now() ?? Date.now();
+  }
+
+  async eventually(check: () => Promise<void> | void): Promise<void> {
+    let tries = 0;
+    await eventually(await this.time(), async () => {
+      if (tries++ > 1) await this.#nudge?.();
+      await check();
+    });
+  }
+
+  #remember(response: Response): Response {
+    this.#response = response;
+    this.#isChecked = false;
+    return response;
+  }
+
+  /** A refusal that no step expects is a failure, or a scenario could pass without having done what it says. */
+  #insistOnSuccess(): void {
+    if (this.#isChecked || this.response.status < 400) return;
+    throw new Error(`an earlier request was refused, and no step expects that: ${describe(this.response)}`);
+  }
+
+  async #open(
+    { method, path, body, contentType, headers: given }: Request,
+    isOwn: boolean,
+    signal: AbortSignal,
+  ): Promise<Opened> {
+    const { channel } = await this.connect();
+    const content =
+      body === undefined || typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
+    const typed = content === undefined ? {} : { "content-type": contentType ?? "application/json" };
+    const headers = { "user-agent": "kube-tck", ...typed, ...(isOwn && this.headers), ...given };
+    const opened = await channel.open(
+      { method, path, headers, body: content, signal },
+      isOwn ? this.manner : undefined,
+    );
+    const line = `${method} ${path} → ${opened.status}`;
+    if (this.#history.at(-1) !== line) this.#history.push(line);
+    return opened;
+  }
+}

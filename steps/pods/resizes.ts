@@ -1,0 +1,115 @@
+import type { JsonObject } from "../../common/json.ts";
+import { parseYaml } from "../../common/yaml.ts";
+import { step, type Table } from "../language/define.ts";
+import { expectThat, fieldAt } from "../language/expectations.ts";
+import type { World } from "../language/world.ts";
+import { Session } from "../objects/session.ts";
+import { priorityClassFor } from "../scheduler/placement.ts";
+import { awaitReady, containerNamed, openNodes, podPath, readPod, startPod } from "./pods.ts";
+
+/** The CPU of one node that was free when the scenario began, in millicores. */
+class Room {
+  free = 0;
+  readonly guaranteed = new Set<string>();
+
+  share(percent: number): string {
+    return `${Math.floor((this.free * percent) / 100)}m`;
+  }
+}
+
+function millicores(text: unknown): number {
+  return Number.parseFloat(String(text)) * (String(text).endsWith("m") ? 1 : 1000);
+}
+
+async function resize(world: World, target: string, resources: unknown): Promise<void> {
+  const { pod, container } = containerNamed(target);
+  const isInit = (fieldAt(await readPod(world, pod), "spec.initContainers[*].name") as string[]).includes(container);
+  const body = { spec: { [isInit ? "initContainers" : "containers"]: [{ name: container, resources }] } };
+  await world.state(Session).act({
+    method: "PATCH",
+    path: await podPath(world, pod, "resize"),
+    body,
+    contentType: "application/strategic-merge-patch+json",
+  });
+}
+
+function resourcesOf(room: Room, name: string, percent: number): JsonObject {
+  const size = { cpu: room.share(percent) };
+  return room.guaranteed.has(name) ? { requests: size, limits: { ...size, memory: "32Mi" } } : { requests: size };
+}
+
+/** The kubelet must have let go of the room before the next scenario counts it. */
+async function vacate(world: World, names: string[]): Promise<void> {
+  const [session, paths] = [world.state(Session), await Promise.all(names.map((name) => podPath(world, name)))];
+  for (const path of paths) await session.send({ method: "DELETE", path });
+  for (const path of paths)
+    await session.eventually(async () =>
+      expectThat((await session.send({ method: "GET", path })).status === 404, `${path} to go`, undefined),
+    );
+}
+
+step("I resize {string} to {string}", (world, target: string, resources: string) =>
+  resize(world, target, parseYaml(`{${resources}}`)),
+);
+step("I resize {string} to {int}% of the room", (world, name: string, percent: number) =>
+  resize(world, name, resourcesOf(world.state(Room), name, percent)),
+);
+
+step("these ready pods share the free CPU of one node:", async (world, table: Table) => {
+  const [room, [node], rows] = [world.state(Room), await openNodes(world), table.hashes()];
+  const nodeName = fieldAt(node, "metadata.name");
+  const others = await world
+    .state(Session)
+    .must({ method: "GET", path: `/api/v1/pods?fieldSelector=spec.nodeName=${nodeName},status.phase=Running` });
+  const taken = fieldAt(others, "items[*].status.containerStatuses[*].resources.requests.cpu") as string[];
+  room.free = taken.reduce(
+    (left, each) => left - millicores(each),
+    millicores(fieldAt(node, "status.allocatable.cpu")),
+  );
+  world.defer(() =>
+    vacate(
+      world,
+      rows.map(({ name = "" }) => name),
+    ),
+  );
+  for (const { name = "", share = "", priority, class: qos } of rows) {
+    if (qos === "Guaranteed") room.guaranteed.add(name);
+    const priorityClassName = priority && (await priorityClassFor(world, priority));
+    await startPod(world, name, {
+      nodeName,
+      priorityClassName,
+      containers: [{ resources: resourcesOf(room, name, Number.parseInt(share, 10)) }],
+    });
+  }
+  for (const { name = "" } of rows) await awaitReady(world, name);
+});
+
+/** `done`, or what holds the latest resize up. */
+function stateOf(pod: JsonObject): string {
+  const condition = (type: string): JsonObject | undefined =>
+    (fieldAt(pod, `status.conditions[?(@.type=="${type}")]`) as JsonObject[])[0];
+  const [pending, inProgress, generation] = [
+    condition("PodResizePending"),
+    condition("PodResizeInProgress"),
+    fieldAt(pod, "metadata.generation"),
+  ];
+  const sizes = (list: string): string =>
+    JSON.stringify(
+      ((fieldAt(pod, list) ?? []) as JsonObject[])
+        .map(({ name, resources }) => [
+          name,
+          ...["requests.cpu", "requests.memory", "limits.cpu", "limits.memory"].map((path) => fieldAt(resources, path)),
+        ])
+        .sort(),
+    );
+  if (pending && (pending.observedGeneration ?? generation) === generation) return String(pending.reason);
+  if (inProgress) return String(inProgress.reason ?? "in progress");
+  return !pending && sizes("spec.containers") === sizes("status.containerStatuses") ? "done" : "not noticed yet";
+}
+
+step("the resize of {string} is soon {word}", (world, name: string, state: string) =>
+  world.state(Session).eventually(async () => {
+    const found = stateOf(await readPod(world, name));
+    expectThat(found === state, state, found);
+  }),
+);
