@@ -27,7 +27,8 @@ export async function outsideAdapter<T>(path: string, sort: "target" | "client",
   const adapter = (module[sort] ?? module.default) as
     | Record<string, (...args: unknown[]) => Promise<unknown>>
     | undefined;
-  const [first = "", missing] = [methods[0], methods.find((name) => typeof adapter?.[name] !== "function")];
+  const first = methods[0] ?? "";
+  const missing = methods.find((name) => typeof adapter?.[name] !== "function");
   if (!adapter || missing)
     throw new CannotRun(
       `${path}:1: it must export \`${sort}\`, with the methods ${methods.join(", ")}${adapter ? `, and has no ${missing}` : ""}`,

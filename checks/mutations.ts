@@ -65,7 +65,9 @@ export function mutatedData(random: Random, data: unknown): unknown {
   const root = { data: clone(data) };
   for (let changes = 1 + random.below(2); changes > 0; changes--) {
     const [holder, key] = pick(random, placesIn(root));
-    const [inner, odd, manner] = [holder[key], clone(pick(random, oddValues)), random.below(6)];
+    const inner = holder[key];
+    const odd = clone(pick(random, oddValues));
+    const manner = random.below(6);
     if (manner === 0 && holder !== root) delete holder[key];
     else if (manner === 1 && Array.isArray(inner)) inner.push(clone(inner[0] ?? odd));
     else if (manner === 2 && isObject(inner)) setMember(inner, pick(random, oddKeys), odd);

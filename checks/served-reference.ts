@@ -13,7 +13,8 @@ export interface ServedReference {
 /** Reads a kubeconfig that `kubeconfigOf` wrote. */
 export function connectionOf(kubeconfig: string): Connection {
   const { clusters, users } = JSON.parse(readFileSync(kubeconfig, "utf8"));
-  const [{ cluster }, { user }] = [clusters[0], users[0]];
+  const { cluster } = clusters[0];
+  const { user } = users[0];
   return {
     server: cluster.server,
     certificateAuthority: atob(cluster["certificate-authority-data"]),

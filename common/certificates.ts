@@ -113,7 +113,8 @@ export function certify(
   publicKey: KeyObject,
 ): string {
   const { notBefore = Date.now() - hour, notAfter = Date.now() + 10 * 365 * 24 * hour } = request;
-  const [algorithm, issuerKey] = [sequence(ids.ecdsaWithSha256), createPrivateKey(issuer.key)];
+  const algorithm = sequence(ids.ecdsaWithSha256);
+  const issuerKey = createPrivateKey(issuer.key);
   const signed = sequence(
     der(0xa0, der(0x02, Buffer.from([2]))),
     der(0x02, Buffer.from([0x40]), randomBytes(15)),

@@ -49,7 +49,8 @@ export async function serveLocally(
   scheme: "http" | "https",
   handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>,
 ): Promise<string> {
-  const [server, sockets] = [createServer(), new Set<Socket>()];
+  const server = createServer();
+  const sockets = new Set<Socket>();
   server.on("request", (request, response) => handle(request, response).catch(() => response.destroy()));
   const port = createPort({ noDelay: true }, (socket) => {
     sockets.add(socket);

@@ -21,7 +21,8 @@ function deployment(name: string, variables: number, round: number): string {
 
 /** The median time of an apply that changes one variable. The first half of the rounds only warms up. */
 async function applyTime(connection: Connection, variables: number, rounds: number): Promise<number> {
-  const [wire, name] = [new Wire(connection), `with-${variables}`];
+  const wire = new Wire(connection);
+  const name = `with-${variables}`;
   const path = `/apis/apps/v1/namespaces/default/deployments/${name}?fieldManager=bench`;
   const times: number[] = [];
   for (let round = 0; round < rounds; round++) {
@@ -49,10 +50,8 @@ async function compare(served: Server, plane: Server): Promise<Row[]> {
     [100, 100],
     [1000, 40],
   ] as const) {
-    const [own, real] = [
-      await applyTime(served.connection, variables, rounds),
-      await applyTime(plane.connection, variables, rounds),
-    ];
+    const own = await applyTime(served.connection, variables, rounds);
+    const real = await applyTime(plane.connection, variables, rounds);
     rows.push({
       what: `Server-side apply of a Deployment, ${variables} in \`env\``,
       unit: "ms",

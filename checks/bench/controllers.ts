@@ -6,11 +6,13 @@ import { type Row, timed } from "./measure.ts";
 import { currentVersion, readEvents } from "./pods.ts";
 import { type Server, withReal, withServe } from "./servers.ts";
 
-const [replicas, idleSeconds] = [1000, 20];
+const replicas = 1000;
+const idleSeconds = 20;
 
 /** From the write of the Deployment until a watch has delivered all its pods. */
 async function scaleTime(connection: Connection): Promise<number> {
-  const [wire, labels] = [new Wire(connection), { app: "many" }];
+  const wire = new Wire(connection);
+  const labels = { app: "many" };
   // No scheduler answers to this name, so that only the controllers are measured.
   const pod = { schedulerName: "none", containers: [{ name: "app", image: "busybox" }] };
   const spec = { replicas, selector: { matchLabels: labels }, template: { metadata: { labels }, spec: pod } };
@@ -37,7 +39,8 @@ async function idleLoad(pids: readonly (number | undefined)[]): Promise<number> 
 
 async function compare(own: Server, real: Server): Promise<Row[]> {
   const [ownLoad, realLoad] = await Promise.all([idleLoad(own.processIds), idleLoad(real.processIds)]);
-  const [ownTime, realTime] = [await scaleTime(own.connection), await scaleTime(real.connection)];
+  const ownTime = await scaleTime(own.connection);
+  const realTime = await scaleTime(real.connection);
   return [
     { what: "An idle `serve`", unit: "% of a core", own: ownLoad, peer: ["real control plane", realLoad] },
     {

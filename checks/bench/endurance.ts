@@ -4,11 +4,13 @@ import { median, type Row, residentMegabytes, timed } from "./measure.ts";
 import { currentVersion, drain, pods, readEvents, relabel, unscheduledPod } from "./pods.ts";
 import { type Server, withServe } from "./servers.ts";
 
-const [minutes, writes] = [10, 40_000];
+const minutes = 10;
+const writes = 40_000;
 
 /** A namespace comes, runs a Deployment behind a Service, rolls it over and goes, while a client watches and another leaves. */
 async function cycle(wire: Wire, name: string): Promise<void> {
-  const [namespace, labels] = [`/api/v1/namespaces/${name}`, { app: name }];
+  const namespace = `/api/v1/namespaces/${name}`;
+  const labels = { app: name };
   const deployments = `/apis/apps/v1/namespaces/${name}/deployments`;
   const template = (image: string): object => ({
     metadata: { labels },
@@ -42,7 +44,8 @@ async function cycle(wire: Wire, name: string): Promise<void> {
 
 /** The median memory of the last two minutes beside that of the sixth, when the histories have filled. */
 async function churnRow({ connection, processIds }: Server): Promise<Row> {
-  const [wire, start] = [new Wire(connection), performance.now()];
+  const wire = new Wire(connection);
+  const start = performance.now();
   const byMinute = Array.from({ length: minutes }, (): number[] => []);
   let cycles = 0;
   const churn = async (): Promise<void> => {

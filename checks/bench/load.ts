@@ -4,7 +4,10 @@ import { inParallel, median, type Row, residentMegabytes, timed } from "./measur
 import { currentVersion, drain, pods, readEvents, relabel, unscheduledPod } from "./pods.ts";
 import { type Server, withReal, withServe } from "./servers.ts";
 
-const [podCount, lists, watchCount, watchedWrites] = [10_000, 6, 100, 1000];
+const podCount = 10_000;
+const lists = 6;
+const watchCount = 100;
+const watchedWrites = 1000;
 
 type Figure = Omit<Row, "peer">;
 
@@ -14,7 +17,8 @@ function createPods(wire: Wire, count: number): Promise<void> {
 
 /** From the first write until every watch has delivered the last. */
 async function fanOutTime(wire: Wire): Promise<number> {
-  const [version, readers] = [await currentVersion(wire), [] as Promise<void>[]];
+  const version = await currentVersion(wire);
+  const readers: Promise<void>[] = [];
   await inParallel(
     watchCount,
     () => new Promise<void>((opened) => readers.push(readEvents(wire, version, watchedWrites, opened))),
@@ -56,7 +60,8 @@ async function figuresOf({ connection, processIds }: Server): Promise<Figure[]> 
 }
 
 export async function loadRows(): Promise<Row[]> {
-  const [own, real] = [await withServe(["--nodes=0"], figuresOf), await withReal(figuresOf)];
+  const own = await withServe(["--nodes=0"], figuresOf);
+  const real = await withReal(figuresOf);
   return own.map((figure, index) => ({ ...figure, peer: ["real control plane", real[index]?.own ?? Number.NaN] }));
 }
 
@@ -70,7 +75,8 @@ async function listInPages(connection: Connection): Promise<void> {
 /** The time in which pods are created, listed and deleted, and the memory that they add. */
 function lifeOf(count: number): Promise<[milliseconds: number, megabytes: number]> {
   return withServe(["--nodes=0"], async ({ connection, processIds }) => {
-    const [wire, idle] = [new Wire(connection), residentMegabytes(processIds)];
+    const wire = new Wire(connection);
+    const idle = residentMegabytes(processIds);
     const creating = await timed(() => createPods(wire, count));
     const memory = residentMegabytes(processIds) - idle;
     const rest = await timed(() => listInPages(connection).then(() => drain(wire, "DELETE", pods)));
@@ -79,7 +85,8 @@ function lifeOf(count: number): Promise<[milliseconds: number, megabytes: number
 }
 
 export async function scaleRows(): Promise<Row[]> {
-  const [few, many] = [await lifeOf(podCount / 2), await lifeOf(podCount * 5)];
+  const few = await lifeOf(podCount / 2);
+  const many = await lifeOf(podCount * 5);
   const peer = `${podCount / 2} pods`;
   return [
     { what: `${podCount * 5} pods are created, listed and deleted`, unit: "ms", own: many[0], peer: [peer, few[0]] },

@@ -2,7 +2,9 @@ import { modelLab } from "../../adapters/targets/reference/network-lab.ts";
 import { speakerOf } from "../../steps/network/calico.ts";
 import { median, type Row, timed } from "./measure.ts";
 
-const [few, many, traces] = [10, 200, 2000];
+const few = 10;
+const many = 200;
+const traces = 2000;
 
 /** How long route reflection takes to give every machine every block, and then a packet to cross, in milliseconds. */
 async function measure(count: number): Promise<[number, number]> {
@@ -39,7 +41,8 @@ async function measure(count: number): Promise<[number, number]> {
 }
 
 export async function networkRows(): Promise<Row[]> {
-  const [[converging, crossing], [, crossingFew]] = [await measure(many), await measure(few)];
+  const [converging, crossing] = await measure(many);
+  const [, crossingFew] = await measure(few);
   return [
     { what: `BGP converges on ${many} modelled nodes`, unit: "ms", own: converging, peer: ["the goal", 1000] },
     {

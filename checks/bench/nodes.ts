@@ -6,7 +6,9 @@ import { inParallel, median, type Row, residentMegabytes, timed } from "./measur
 import { pods } from "./pods.ts";
 import { type Server, withServe } from "./servers.ts";
 
-const [rounds, podCount, nodeCount] = [20, 1000, 20];
+const rounds = 20;
+const podCount = 1000;
+const nodeCount = 20;
 
 function create(wire: Wire, name: string): Promise<unknown> {
   return wire.json(pods, "POST", {
@@ -17,7 +19,8 @@ function create(wire: Wire, name: string): Promise<unknown> {
 
 /** From the create until a watch says that the pod is ready. The first half of the rounds only warms up. */
 async function readyTime(connection: Connection): Promise<number> {
-  const [wire, times] = [new Wire(connection), [] as number[]];
+  const wire = new Wire(connection);
+  const times: number[] = [];
   for (let round = 0; round < rounds; round++) {
     const watch = await wire.open({
       path: `${pods}?watch=true&resourceVersion=0&fieldSelector=metadata.name=timed-${round}`,

@@ -2,7 +2,8 @@ import { Wire } from "../../adapters/connection.ts";
 import { median, type Row, timed } from "./measure.ts";
 import { type Server, withServe } from "./servers.ts";
 
-const [rounds, bindings] = [3000, 1000];
+const rounds = 3000;
+const bindings = 1000;
 const namespace = "/api/v1/namespaces/default";
 const bare = [
   "--authorization-mode=AlwaysAllow",
@@ -32,7 +33,8 @@ async function createTimes(wires: Wire[]): Promise<number[]> {
 }
 
 async function compare({ connection }: Server, plain: Server): Promise<Row[]> {
-  const [admin, unchecked] = [new Wire(connection), new Wire(plain.connection)];
+  const admin = new Wire(connection);
+  const unchecked = new Wire(plain.connection);
   await bind(admin, "default");
   const { status } = await admin.json<{ status: { token: string } }>(
     `${namespace}/serviceaccounts/default/token`,

@@ -27,11 +27,13 @@ export async function currentVersion(wire: Wire): Promise<string> {
 
 /** Reads that many events of pods from a version on. The real server ends a watch that falls behind, so it is resumed. */
 export async function readEvents(wire: Wire, from: string, count: number, onOpen?: () => void): Promise<void> {
-  let [version, left] = [from, count];
+  let version = from;
+  let left = count;
   for (let watches = 0; watches < 1000; watches++) {
     const watch = await wire.open({ path: `${pods}?watch=true&resourceVersion=${version}` });
     if (watches === 0) onOpen?.();
-    let [last, rest]: [Buffer, Buffer] = [Buffer.alloc(0), Buffer.alloc(0)];
+    let last: Buffer = Buffer.alloc(0);
+    let rest: Buffer = Buffer.alloc(0);
     watch.on("data", (chunk: Buffer) => {
       let start = 0;
       for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, start)) {

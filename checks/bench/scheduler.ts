@@ -8,7 +8,8 @@ import { ReferenceCluster } from "../../reference-impl/cluster.ts";
 import { metricOf } from "../../steps/objects/metrics.ts";
 import { inParallel, type Row, timed } from "./measure.ts";
 
-const [podCount, nodeCount] = [3000, 500];
+const podCount = 3000;
+const nodeCount = 500;
 
 /** From the start of a scheduler until it has bound the pods that were waiting for it. */
 async function bindTime(connection: Connection, start: () => Promise<RunningScheduler>): Promise<number> {
@@ -36,7 +37,8 @@ async function bindTime(connection: Connection, start: () => Promise<RunningSche
 }
 
 export async function schedulerRows(): Promise<Row[]> {
-  const [reference, plane] = [new ReferenceCluster(1), new ControlPlane()];
+  const reference = new ReferenceCluster(1);
+  const plane = new ControlPlane();
   const own = await bindTime(await connect(reference, await reference.listen(), undefined), async () => {
     const scheduler = await reference.startScheduler();
     return { metrics: async () => scheduler.metrics() };

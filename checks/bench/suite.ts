@@ -63,8 +63,10 @@ function emptied(): Record<string, string> {
 }
 
 export async function suiteRows(): Promise<Row[]> {
-  const [all, empty] = [await runSuite(), await cucumberSeconds(emptied(), availableParallelism())];
-  const [own, peer]: [number[], number[]] = [[], []];
+  const all = await runSuite();
+  const empty = await cucumberSeconds(emptied(), availableParallelism());
+  const own: number[] = [];
+  const peer: number[] = [];
   while (own.length < 5) {
     own.push((await runSuite("--tags=@API-013")).seconds);
     peer.push(await cucumberSeconds({ "features/one.feature": `Feature: One\n${emptyScenario}` }, 0));

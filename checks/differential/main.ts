@@ -26,7 +26,8 @@ const prelude: string = readFileSync(packagePath("checks", "differential", "prel
 /** Runs a script in a new namespace and a copy of the files, and returns what it printed. */
 async function transcript(script: string, connection: Connection): Promise<string> {
   const name = basename(script, ".sh");
-  const [scratch, wire] = [new Scratch(), new Wire(connection)];
+  const scratch = new Scratch();
+  const wire = new Wire(connection);
   try {
     await wire.json("/api/v1/namespaces", "POST", { metadata: { name } });
     for (const path of ["serviceaccounts/default", "configmaps/kube-root-ca.crt"])
@@ -78,7 +79,8 @@ async function compare(scripts: string[], real: Connection, reference: Connectio
 
 async function compareWith(controllers: "all" | "namespaces", scripts: string[]): Promise<number> {
   if (scripts.length === 0) return 0;
-  const [plane, scratch] = [new ControlPlane(), new Scratch()];
+  const plane = new ControlPlane();
+  const scratch = new Scratch();
   const served = await startServe(scratch.pathOf("kubeconfig"), `--controllers=${controllers}`, "--nodes=0");
   try {
     await plane.start({ controllers: controllers === "all" ? "all" : namespaceControllers });

@@ -11,7 +11,10 @@ import type { Node, Pod } from "../../reference-impl/core/api.generated.ts";
 import { Random } from "../../reference-impl/core/random.ts";
 import { RandomWorkloads } from "../random-workloads.ts";
 
-const [rounds, nodeCount, residents, probes] = [10, 6, 8, 40];
+const rounds = 10;
+const nodeCount = 6;
+const residents = 8;
+const probes = 40;
 const pods = "/api/v1/namespaces/default/pods";
 
 /** Rejects each node that reaches it, by name, so that a failure's message also tells which nodes were feasible. */
@@ -26,11 +29,9 @@ const extender = createServer(async (request, response) => {
 });
 
 async function verdictsOf(cluster: ConfiguredCluster, seed: number): Promise<string[]> {
-  const [wire, workloads, verdicts] = [
-    new Wire(cluster.connection),
-    new RandomWorkloads(new Random(seed)),
-    [] as string[],
-  ];
+  const wire = new Wire(cluster.connection);
+  const workloads = new RandomWorkloads(new Random(seed));
+  const verdicts: string[] = [];
   const names = Array.from({ length: nodeCount }, (_, index) => `n${index}`);
   await wire
     .json("/api/v1/namespaces/default/serviceaccounts", "POST", { metadata: { name: "default" } })
@@ -83,7 +84,8 @@ async function transcriptOf<Shared>(target: Target<Shared>): Promise<string[]> {
 /** Gives both schedulers the same random nodes and pods. Resolves with whether they said the same of each pod. */
 export async function compareSchedulers(): Promise<boolean> {
   await once(extender.listen(0, "127.0.0.1").unref(), "listening");
-  const [real, own] = [await transcriptOf(upstream), await transcriptOf(reference)];
+  const real = await transcriptOf(upstream);
+  const own = await transcriptOf(reference);
   const differences = real.flatMap((line, index) => (line === own[index] ? [] : `- ${line}\n+ ${own[index]}`));
   console.log(
     [`${differences.length === 0 ? "same" : "DIFFERENT"}: scheduler, ${real.length} pods`, ...differences].join("\n"),

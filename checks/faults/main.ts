@@ -9,7 +9,8 @@ interface Trial {
 }
 
 /** A Rule that runs beside the fault's own, and that only a broken server fails. */
-const [control, controlFile] = ["API-009", "features/api/verbs.feature"];
+const control = "API-009";
+const controlFile = "features/api/verbs.feature";
 
 /** Returns how many scenarios failed, and throws unless the fault was caught for the right reason. */
 async function tryOut({ area, fault }: Trial): Promise<number> {

@@ -2,7 +2,8 @@ import { loadVocabulary } from "../../runner/cucumber/vocabulary.ts";
 import { readFeatures } from "../../runner/selection/catalog.ts";
 import { suiteProblems } from "./suite-problems.ts";
 
-const [features, vocabulary] = [readFeatures([]), await loadVocabulary()];
+const features = readFeatures([]);
+const vocabulary = await loadVocabulary();
 const problems = suiteProblems(features, vocabulary);
 const scenarios = features.flatMap((feature) => feature.scenarios).length;
 console.log(

@@ -1,6 +1,7 @@
 export function numberOf(address: string): number {
   // Every route lookup comes here, so the text is not split.
-  let [number, part] = [0, 0];
+  let number = 0;
+  let part = 0;
   for (let at = 0; at < address.length; at++) {
     if (address[at] === ".") number = number * 256 + part;
     part = address[at] === "." ? 0 : part * 10 + address.charCodeAt(at) - 48;

@@ -23,7 +23,8 @@ function ipLayers(bytes: Buffer): Layer[] {
   if (protocol === protocols.ipip) return [ip, ...ipLayers(payload)];
   if (protocol === protocols.icmp) return [ip, { name: "ICMP", message: `${payload[0]}/${payload[1]}` }];
   if (protocol !== protocols.udp) return [ip];
-  const [port, data] = [payload.readUInt16BE(2), payload.subarray(headerSize.udp)];
+  const port = payload.readUInt16BE(2);
+  const data = payload.subarray(headerSize.udp);
   const inner: Layer[] =
     port === tunnelPorts.vxlan
       ? [{ name: "VXLAN", vni: data.readUIntBE(4, 3) }, ...layersOf(data.subarray(headerSize.vxlan))]

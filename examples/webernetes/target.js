@@ -60,7 +60,9 @@ async function answer(cluster, request, response) {
   const verb = verbs[request.method] ?? (name ? "read" : "list");
   const scope = namespace ? `Namespaced${kind}` : isNamespaced(kind) ? `${kind}ForAllNamespaces` : kind;
   const method = `${verb === "delete" && !name ? "deleteCollection" : verb}${scope}${part.replace(/^./, (letter) => letter.toUpperCase())}`;
-  const [api, type, body] = [cluster.api[client], request.headers["content-type"] ?? "json", await text(request)];
+  const api = cluster.api[client];
+  const type = request.headers["content-type"] ?? "json";
+  const body = await text(request);
   if (!api[method] || !type.endsWith("json"))
     return lacking(`webernetes has no ${method}${api[method] ? ` for ${type}` : ""}`);
   const numbers = ["limit", "gracePeriodSeconds"]

@@ -22,7 +22,8 @@ export function compareVersions(left: string, right: string): number {
       ? [0, 0, 0]
       : [stage === "alpha" ? 1 : stage === "beta" ? 2 : 3, Number(major), Number(minor)];
   };
-  const [a, b] = [rank(left), rank(right)];
+  const a = rank(left);
+  const b = rank(right);
   return b.reduce((order, value, index) => order || value - (a[index] as number), 0) || compareText(left, right);
 }
 

@@ -122,7 +122,9 @@ const calls = {
 };
 
 test.each(Object.keys(calls))("mutated %s get no 500", async (name) => {
-  const [random, problems, codes] = [new Random(1), new Map(), new Set()];
+  const random = new Random(1);
+  const problems = new Map();
+  const codes = new Set();
   for (let round = 0; round < rounds; round++) {
     const call = calls[name](random, pick(random, samples));
     const { status, body } = await cluster

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { JumpingClock } from "../core/clock.ts";
 import { Store } from "./store.ts";
 
-const [namespaces, names] = [fc.constantFrom("a", "a-b", "a0", "b"), fc.constantFrom("x", "x-1", "y", "z")];
+const namespaces = fc.constantFrom("a", "a-b", "a0", "b");
+const names = fc.constantFrom("x", "x-1", "y", "z");
 
 test("a range shows the table as it was at any revision", () => {
   const writes = fc.array(fc.record({ namespace: namespaces, name: names, removes: fc.boolean() }), {
@@ -16,9 +17,12 @@ test("a range shows the table as it was at any revision", () => {
     names,
     fc.integer({ min: 1, max: 4 }),
     (all, namespace, start, limit) => {
-      const [store, model, states] = [new Store(new JumpingClock()), new Map(), new Map()];
+      const store = new Store(new JumpingClock());
+      const model = new Map();
+      const states = new Map();
       for (const { removes, ...metadata } of all) {
-        const [key, object] = [`${metadata.namespace}/${metadata.name}`, { metadata }];
+        const key = `${metadata.namespace}/${metadata.name}`;
+        const object = { metadata };
         if (removes && model.delete(key)) store.remove("things", key);
         else store.put("things", model.set(key, object).get(key));
         states.set(

@@ -15,7 +15,8 @@ const history = { milliseconds: 5 * 60_000, least: 100, most: 10_000 };
 
 /** The index of the first key that is not before the given one. */
 function placeIn(sorted: readonly string[], key: string): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((sorted[middle] as string) < key) low = middle + 1;

@@ -13,7 +13,8 @@ const signers: Record<string, "client" | "server"> = {
   [kubeletClient]: "client",
   "kubernetes.io/kubelet-serving": "server",
 };
-const [year, backdating] = [365 * 24 * 3600, 300_000];
+const year = 365 * 24 * 3600;
+const backdating = 300_000;
 
 /** Why the signer will not sign it. */
 function flawOf(
@@ -53,7 +54,8 @@ async function mayHaveNodeCertificate(
 
 /** Approves the requests of kubelets that are entitled to a certificate, and signs whatever is approved. */
 export function manageCertificates(manager: Manager, authority: KeyPair): void {
-  const [informer, api] = [manager.informer(signingRequests), manager.api(signingRequests)];
+  const informer = manager.informer(signingRequests);
+  const api = manager.api(signingRequests);
   const queue = manager.control(async (name) => {
     const request = clone(informer.lister.get(name));
     const usage = signers[request?.spec.signerName ?? ""];
@@ -64,7 +66,8 @@ export function manageCertificates(manager: Manager, authority: KeyPair): void {
       ["Denied", "Failed"].some((type) => hasCondition(request.status, type))
     )
       return;
-    const [{ spec, status }, now] = [request, manager.clock.now()];
+    const { spec, status } = request;
+    const now = manager.clock.now();
     const conclude = (type: string, reason: string, message: string, subresource: string): Promise<unknown> => {
       status.conditions = [
         ...(status.conditions ?? []),

@@ -14,7 +14,8 @@ export type Selecting = KubeObject & { spec: { selector?: LabelSelector | null }
 /** The owner's dependents, after it has adopted the orphans that match its selector and released those that don't. */
 export async function claim<T extends KubeObject>(manager: Manager, owner: Selecting, type: Typed<T>): Promise<T[]> {
   const { namespace, uid, deletionTimestamp } = owner.metadata;
-  const [api, requirements] = [manager.api(type), requirementsOf(owner.spec.selector ?? {})];
+  const api = manager.api(type);
+  const requirements = requirementsOf(owner.spec.selector ?? {});
   const setOwner = ({ metadata }: T, reference: object): Promise<T | undefined> =>
     tolerating(
       [404],
@@ -22,10 +23,8 @@ export async function claim<T extends KubeObject>(manager: Manager, owner: Selec
     );
   const own: T[] = [];
   for (const candidate of manager.informer(type).lister.list(namespace)) {
-    const [isOwn, matches] = [
-      isControlledBy(candidate, owner),
-      matchesRequirements(requirements, candidate.metadata.labels),
-    ];
+    const isOwn = isControlledBy(candidate, owner);
+    const matches = matchesRequirements(requirements, candidate.metadata.labels);
     if (isOwn && matches) own.push(candidate);
     if (deletionTimestamp) continue;
     if (isOwn && !matches) await setOwner(candidate, { $patch: "delete", uid });

@@ -43,8 +43,10 @@ function unreliable(transport, random, isOn) {
 
 /** A cluster whose controllers have a bad connection, and are restarted now and then. */
 async function troubled(seed, check) {
-  const [cluster, random] = [new ReferenceCluster(seed), new Random(seed)];
-  let [isOn, manager] = [true, undefined];
+  const cluster = new ReferenceCluster(seed);
+  const random = new Random(seed);
+  let isOn = true;
+  let manager = null;
   const api = (type) => new Api(cluster.transport("test"), type);
   const all = async (type) => (await api(type).list(namespace)).items;
   const restart = () => {
@@ -130,7 +132,8 @@ converges("a Job counts each of its pods once", async ({ api, all, suffer, recov
   await api(types.jobs).create({ metadata: place, spec });
   await suffer("Succeeded");
   await recover("Succeeded");
-  const [{ status }, pods] = [await api(types.jobs).get(place), await all(types.pods)];
+  const { status } = await api(types.jobs).get(place);
+  const pods = await all(types.pods);
   expect(status.conditions.map(({ type }) => type)).toContain("Complete");
   expect(status.succeeded).toBeGreaterThanOrEqual(completions);
   expect(pods.map((pod) => [pod.status.phase, pod.metadata.finalizers])).toEqual(
@@ -143,7 +146,8 @@ converges("a CronJob starts no time twice", async ({ api, all, suffer, recover }
   await api(types.cronJobs).create({ metadata: place, spec: { schedule: "* * * * *", jobTemplate } });
   for (let round = 0; round < 8; round++) await suffer();
   await recover();
-  const [{ status }, jobs] = [await api(types.cronJobs).get(place), await all(types.jobs)];
+  const { status } = await api(types.cronJobs).get(place);
+  const jobs = await all(types.jobs);
   expect(jobs.length).toBeGreaterThan(10);
   expect(status.active.map(({ uid }) => uid).sort()).toEqual(jobs.map(({ metadata }) => metadata.uid).sort());
   expect(await all(types.pods)).toHaveLength(jobs.length);

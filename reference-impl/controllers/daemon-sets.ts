@@ -70,7 +70,8 @@ function outdated({ spec }: DaemonSet, placed: (Pod | undefined)[], hash: string
 
 async function sync(manager: Manager, { owner, pods, control, now, again }: Pass<DaemonSet>): Promise<void> {
   const { template, minReadySeconds = 0 } = owner.spec;
-  const [all, hash] = [manager.informer(nodes).lister, templateHash(template)];
+  const all = manager.informer(nodes).lister;
+  const hash = templateHash(template);
   const wanted = all
     .list()
     .filter((node) => suits(template.spec, node, ["NoSchedule", "NoExecute"]))
@@ -99,10 +100,8 @@ async function sync(manager: Manager, { owner, pods, control, now, again }: Pass
       .map((name) => pinned(withLabels(template, { [hashLabel]: hash }), name)),
   );
   const placed = wanted.flatMap((name) => keepers.get(name) ?? []);
-  const [ready, available] = [
-    placed.filter(isReady).length,
-    placed.filter((pod) => availableAt(pod, minReadySeconds) <= now).length,
-  ];
+  const ready = placed.filter(isReady).length;
+  const available = placed.filter((pod) => availableAt(pod, minReadySeconds) <= now).length;
   if (available < ready) again(1000 * Math.max(1, minReadySeconds));
   await writeStatus(manager, daemonSets, owner, {
     desiredNumberScheduled: wanted.length,

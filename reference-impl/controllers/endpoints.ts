@@ -47,7 +47,9 @@ function selected(service: Service, candidates: Pod[], zoneOf: (pod: Pod) => str
       status,
     } = pod;
     if (!status.podIP || hasEnded(pod) || !matchesSelector({ matchLabels: service.spec.selector }, own)) continue;
-    const [ports, serving, terminating] = [portsOn(service, pod), isReady(pod), Boolean(deletionTimestamp)];
+    const ports = portsOn(service, pod);
+    const serving = isReady(pod);
+    const terminating = Boolean(deletionTimestamp);
     const group = groups.get(JSON.stringify(ports)) ?? { ports, endpoints: [] };
     groups.set(JSON.stringify(ports), group);
     group.endpoints?.push({
@@ -109,12 +111,11 @@ function chunked({ ports, endpoints: all }: Content): Content[] {
 
 /** Publishes the pods behind each Service as EndpointSlices and Endpoints, and mirrors Endpoints that people write. */
 export function publishEndpoints(manager: Manager): void {
-  const [allServices, allPods, allNodes] = [
-    manager.informer(services),
-    manager.informer(pods),
-    manager.informer(nodes),
-  ];
-  const [allSlices, allEndpoints] = [manager.informer(endpointSlices), manager.informer(endpoints)];
+  const allServices = manager.informer(services);
+  const allPods = manager.informer(pods);
+  const allNodes = manager.informer(nodes);
+  const allSlices = manager.informer(endpointSlices);
+  const allEndpoints = manager.informer(endpoints);
   const api = manager.api(endpointSlices);
 
   const writeSlices = async (
@@ -176,7 +177,8 @@ export function publishEndpoints(manager: Manager): void {
   };
 
   const queue = manager.control(async (key) => {
-    const [service, written] = [allServices.lister.get(key), allEndpoints.lister.get(key)];
+    const service = allServices.lister.get(key);
+    const written = allEndpoints.lister.get(key);
     if (!service || service.spec.type === "ExternalName" || key === "default/kubernetes") return;
     const { selector } = service.spec;
     await writeSlices(

@@ -9,10 +9,12 @@ const restorePeriod = 60_000;
 
 /** One of the API server's own loops: marks FlowSchemas without a level, and brings back defaults that were deleted. */
 export function maintainFlowConfiguration(manager: Manager, defaults: readonly KubeObject[]): void {
-  const [schemas, levels] = [manager.informer(flowSchemas), manager.informer(priorityLevels)];
+  const schemas = manager.informer(flowSchemas);
+  const levels = manager.informer(priorityLevels);
   const marking = manager.control(async () => {
     for (const cached of schemas.lister.list()) {
-      const [schema, { name }] = [clone(cached), cached.spec.priorityLevelConfiguration];
+      const schema = clone(cached);
+      const { name } = cached.spec.priorityLevelConfiguration;
       const [status, reason, rest] = levels.lister.get(name)
         ? ["False", "Found", "and it exists"]
         : ["True", "NotFound", "but there is no such object"];

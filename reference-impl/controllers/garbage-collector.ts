@@ -66,10 +66,8 @@ class GarbageCollector {
   #track(resource: Offered, before: KubeObject | undefined, after: KubeObject | undefined): void {
     if (before && after && before.metadata.uid !== after.metadata.uid) this.#track(resource, before, undefined);
     const { uid } = ((after ?? before) as KubeObject).metadata;
-    const [were, are] = [
-      this.#objects.get(uid)?.object.metadata.ownerReferences ?? [],
-      after?.metadata.ownerReferences ?? [],
-    ];
+    const were = this.#objects.get(uid)?.object.metadata.ownerReferences ?? [];
+    const are = after?.metadata.ownerReferences ?? [];
     for (const owner of were) {
       this.#dependents.get(owner.uid)?.delete(uid);
       if (this.#dependents.get(owner.uid)?.size === 0) this.#dependents.delete(owner.uid);

@@ -87,7 +87,9 @@ async function adjustPods(
   isOver: boolean,
 ): Promise<void> {
   const { parallelism = 1, completions, suspend } = owner.spec;
-  const [active, succeeded, failed] = [pods.filter(isActive), countOf(status, "succeeded"), countOf(status, "failed")];
+  const active = pods.filter(isActive);
+  const succeeded = countOf(status, "succeeded");
+  const failed = countOf(status, "failed");
   const left =
     completions === undefined ? (succeeded > 0 ? active.length : parallelism) : Math.max(0, completions - succeeded);
   const wanted = isOver || suspend ? 0 : Math.min(parallelism, left);
@@ -146,7 +148,8 @@ async function sync(manager: Manager, pass: Pass<Job>): Promise<void> {
 /** Runs pods until enough of them have succeeded, or too many have failed. */
 export function manageJobs(manager: Manager): void {
   controlPods(manager, jobs, (pass) => sync(manager, pass));
-  const [allJobs, allPods] = [manager.informer(jobs), manager.informer(podType)];
+  const allJobs = manager.informer(jobs);
+  const allPods = manager.informer(podType);
   // Nobody else would free the pods of a Job that is gone.
   const orphans = manager.control(async (key) => {
     const pod = allPods.lister.get(key);

@@ -13,11 +13,9 @@ export function furnishNamespaces(manager: Manager, authority: string): void {
     if (accounts.lister.get(`${namespace}/default`) === undefined) {
       await manager.api(serviceAccounts).create({ metadata: { name: "default", namespace } });
     }
-    const [map, data, api] = [
-      maps.lister.get(`${namespace}/${authorityMap}`),
-      { "ca.crt": authority },
-      manager.api(configMaps),
-    ];
+    const map = maps.lister.get(`${namespace}/${authorityMap}`);
+    const data = { "ca.crt": authority };
+    const api = manager.api(configMaps);
     if (map === undefined) await api.create({ metadata: { name: authorityMap, namespace }, data });
     else if (map.data?.["ca.crt"] !== authority) await api.update({ ...map, data });
   });

@@ -59,11 +59,13 @@ function conditionsOf({ resources, finalizers }: Remains): Condition[] {
 
 /** Empties a namespace that is being deleted, and then lets it go. */
 export function finalizeNamespaces(manager: Manager): void {
-  const [informer, api] = [manager.informer(namespaces), manager.api(namespaces)];
+  const informer = manager.informer(namespaces);
+  const api = manager.api(namespaces);
   const queue = manager.control(async (name) => {
     const cached = informer.lister.get(name);
     if (!cached?.metadata.deletionTimestamp || !cached.spec.finalizers?.includes("kubernetes")) return;
-    const [namespace, remains] = [clone(cached), await empty(manager, name)];
+    const namespace = clone(cached);
+    const remains = await empty(manager, name);
     if (remains.resources.length === 0) {
       namespace.spec.finalizers = cached.spec.finalizers.filter((finalizer) => finalizer !== "kubernetes");
       return tolerating([404], api.update(namespace, "finalize"));

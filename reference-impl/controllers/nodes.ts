@@ -53,11 +53,14 @@ function silenced(node: Node, now: string): Node {
 
 /** Marks nodes whose heartbeats have stopped, and taints nodes by their conditions. */
 export function monitorNodes(manager: Manager): void {
-  const [all, heartbeats, api] = [manager.informer(nodes), manager.informer(leases), manager.api(nodes)];
+  const all = manager.informer(nodes);
+  const heartbeats = manager.informer(leases);
+  const api = manager.api(nodes);
   /** By our own clock, since a node's may be wrong. */
   const lastHeard = new Map<string, { beat: string; at: number }>();
   const queue = manager.control(async (name) => {
-    const [node, now] = [all.lister.get(name), manager.clock.now()];
+    const node = all.lister.get(name);
+    const now = manager.clock.now();
     if (node === undefined) return lastHeard.delete(name);
     const ready = readiness(node);
     const beat = `${node.metadata.uid} ${ready?.lastHeartbeatTime} ${heartbeats.lister.get(`kube-node-lease/${name}`)?.spec.renewTime}`;

@@ -6,11 +6,13 @@ import type { Manager } from "../client/machinery/manager.ts";
 import { keyOf } from "../core/objects.ts";
 import { legacyClaim, legacyIssuer } from "../core/token-secrets.ts";
 
-const [nameKey, uidKey] = ["kubernetes.io/service-account.name", "kubernetes.io/service-account.uid"];
+const nameKey = "kubernetes.io/service-account.name";
+const uidKey = "kubernetes.io/service-account.uid";
 
 /** Fills in a Secret that asks for a service account's token, and deletes it when the account goes. */
 export function fillTokenSecrets(manager: Manager, authority: string, key: string): void {
-  const [all, api] = [manager.informer(secrets), manager.api(secrets)];
+  const all = manager.informer(secrets);
+  const api = manager.api(secrets);
   const queue = manager.control(async (secretKey) => {
     const secret = all.lister.get(secretKey);
     if (secret?.type !== "kubernetes.io/service-account-token") return;

@@ -33,14 +33,16 @@ function suits({ metadata, spec }: PersistentVolume, { spec: wanted }: Persisten
 
 /** Binds each claim to the smallest existing volume that suits it. Nothing is provisioned or reclaimed. */
 export function bindVolumes(manager: Manager): void {
-  const [allClaims, allVolumes] = [manager.informer(volumeClaims), manager.informer(volumes)];
+  const allClaims = manager.informer(volumeClaims);
+  const allVolumes = manager.informer(volumes);
   const claimQueue = manager.control(async (key) => {
     const claim = allClaims.lister.get(key);
     if (claim === undefined || claim.status.phase === "Bound") return;
     const bySize = allVolumes.lister.list().sort((a, b) => sizeOf(a.spec.capacity) - sizeOf(b.spec.capacity));
     const volume = bySize.find((each) => isFor(each, claim)) ?? bySize.find((each) => suits(each, claim));
     if (volume === undefined) return;
-    const [{ name, namespace, uid }, { accessModes, capacity }] = [claim.metadata, volume.spec];
+    const { name, namespace, uid } = claim.metadata;
+    const { accessModes, capacity } = volume.spec;
     await manager.api(volumes).update({
       ...volume,
       spec: { ...volume.spec, claimRef: { kind: claim.kind, apiVersion: "v1", name, namespace, uid } },

@@ -23,7 +23,8 @@ export async function callOut({ url, token, body, seconds, ...tls }: Outbound, c
   const { hostname, protocol } = new URL(url);
   if (!loopback.test(hostname)) throw new Error(`the reference calls webhooks on loopback only, not at ${hostname}`);
   const deadline = new AbortController();
-  const [release, cancel] = [clock.hold(), clock.after(seconds * 1000, () => deadline.abort())];
+  const release = clock.hold();
+  const cancel = clock.after(seconds * 1000, () => deadline.abort());
   const method = body === undefined ? "Get" : "Post";
   try {
     const answer = await new Promise<string>((resolve, reject) => {

@@ -36,7 +36,8 @@ export function podAmounts(
   side: "requests" | "limits",
   amountsFor = (container: Container): Amounts => amountsOf(container.resources[side]),
 ): Amounts {
-  let [sidecars, peak]: [Amounts, Amounts] = [{}, {}];
+  let sidecars: Amounts = {};
+  let peak: Amounts = {};
   for (const container of spec.initContainers ?? []) {
     const together = sum(sidecars, amountsFor(container));
     peak = greatest(peak, together);

@@ -82,12 +82,14 @@ export class Quantity {
     if (this.nanos === 0n) return "0";
     const size = this.nanos < 0n ? -this.nanos : this.nanos;
     if (this.format === "binary" && size >= 1024n * one && size % one === 0n) {
-      let [amount, step] = [this.nanos / one, 0];
+      let amount = this.nanos / one;
+      let step = 0;
       for (; amount % 1024n === 0n && step < binarySuffixes.length - 1; step++) amount /= 1024n;
       return `${amount}${binarySuffixes[step]}`;
     }
     const steps = this.format === "exponent" ? Number.POSITIVE_INFINITY : decimalSuffixes.length - 1;
-    let [amount, step] = [this.nanos, 0];
+    let amount = this.nanos;
+    let step = 0;
     for (; amount % 1000n === 0n && step < steps; step++) amount /= 1000n;
     if (this.format !== "exponent") return `${amount}${decimalSuffixes[step]}`;
     return step === 3 ? `${amount}` : `${amount}e${step * 3 - 9}`;

@@ -45,10 +45,8 @@ function serviceUsage({ spec: { type, ports = [], allocateLoadBalancerNodePorts 
 }
 
 function claimUsage({ spec }: PersistentVolumeClaim): Amounts {
-  const [size, prefix] = [
-    Quantity.parse(spec.resources.requests?.storage ?? "0"),
-    `${spec.storageClassName}.storageclass.storage.k8s.io`,
-  ];
+  const size = Quantity.parse(spec.resources.requests?.storage ?? "0");
+  const prefix = `${spec.storageClassName}.storageclass.storage.k8s.io`;
   return { "requests.storage": size, [`${prefix}/requests.storage`]: size, [`${prefix}/persistentvolumeclaims`]: one };
 }
 

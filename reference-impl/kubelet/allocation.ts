@@ -152,7 +152,8 @@ export class Allocation {
   }
 
   #impossibility(grant: Grant): string | undefined {
-    const [{ spec, status }, { staticManager, swaps }] = [grant.wanted, this.#settings];
+    const { spec, status } = grant.wanted;
+    const { staticManager, swaps } = this.#settings;
     if (staticManager && status.qosClass === "Guaranteed")
       return `Resize is infeasible for Guaranteed Pods alongside ${staticManager}`;
     const movesSwap = (container: Container): boolean =>

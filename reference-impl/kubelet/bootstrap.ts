@@ -9,10 +9,8 @@ const patience = { tries: 600, pause: 100 };
 
 /** A joining node asks for a certificate, as whoever the transport is. Resolves with it and its key, in PEM. */
 export async function obtainCertificate(transport: Transport, clock: Clock, node: string): Promise<string> {
-  const [api, { key, request }] = [
-    new Api<CertificateSigningRequest>(transport, signingRequests),
-    createSigningRequest({ commonName: `system:node:${node}`, organizations: ["system:nodes"] }),
-  ];
+  const api = new Api<CertificateSigningRequest>(transport, signingRequests);
+  const { key, request } = createSigningRequest({ commonName: `system:node:${node}`, organizations: ["system:nodes"] });
   const spec = {
     request: btoa(request),
     signerName: "kubernetes.io/kube-apiserver-client-kubelet",

@@ -37,7 +37,8 @@ export async function runHandler(
   if (handler.sleep) await sleep(node.manager.clock, Math.min(milliseconds, handler.sleep.seconds * 1000));
   if (handler.sleep || container.isOpaque) return undefined;
   if (exec) return execute(node, container, exec.command ?? [], milliseconds).catch(messageOf);
-  const [{ address }, named] = [container.sandbox.station, (httpGet ?? tcpSocket ?? grpc)?.port];
+  const { address } = container.sandbox.station;
+  const named = (httpGet ?? tcpSocket ?? grpc)?.port;
   const port = spec.ports?.find(({ name }) => name === named)?.containerPort ?? Number(named);
   const connection = node.network.own.connect(address, port);
   if (typeof connection === "string") return `dial tcp ${address}:${port}: connect: ${connection.toLowerCase()}`;

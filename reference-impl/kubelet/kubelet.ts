@@ -111,7 +111,8 @@ export class Kubelet {
         .catch(() => {});
     if (!known && (staticUid !== undefined || /Succeeded|Failed/.test(pod.status.phase ?? ""))) return;
     const worker = known ?? this.#admit(pod);
-    const [old, isNewlyShown] = [worker.pod, worker.shownAs?.metadata.uid !== pod.metadata.uid];
+    const old = worker.pod;
+    const isNewlyShown = worker.shownAs?.metadata.uid !== pod.metadata.uid;
     worker.shownAs = pod;
     if (staticUid === undefined) worker.grant.wanted = pod;
     if (old.metadata.generation !== worker.pod.metadata.generation) {

@@ -57,7 +57,8 @@ export class Heartbeat {
 
   /** `trouble` is why the node is not ready. The status is written only when it has changed, or is old. */
   async beat(node: Node, trouble: string | undefined): Promise<void> {
-    const [{ name, manager, settings }, now] = [this.#node, this.#node.manager.clock.now()];
+    const { name, manager, settings } = this.#node;
+    const now = this.#node.manager.clock.now();
     await manager
       .api(leases)
       .patch({ name, namespace: "kube-node-lease" }, { spec: { renewTime: microTimestamp(now) } });

@@ -58,7 +58,8 @@ export function containerStatus(slot: Slot, pod: Pod, isEnding: boolean): Contai
 
 /** `isEnding`: no container will be started again. */
 export function phaseOf(slots: Slot[], isEnding: boolean): string {
-  const [inits, apps] = [slots.filter(({ role }) => role === "init"), slots.filter(({ role }) => role === "app")];
+  const inits = slots.filter(({ role }) => role === "init");
+  const apps = slots.filter(({ role }) => role === "app");
   const isOver = (slot: Slot): boolean => !slot.running && (isEnding || !slot.isDue);
   if (inits.some((slot) => isOver(slot) && !slot.hasSucceeded)) return "Failed";
   if (apps.every(isOver)) return apps.every(({ hasSucceeded }) => hasSucceeded) ? "Succeeded" : "Failed";

@@ -129,7 +129,8 @@ export class PodWorker {
 
   /** The volumes, and then the sandbox. Resolves with whether containers can start. */
   async #prepare(): Promise<boolean> {
-    const [{ runtime, manager, name }, { metadata, spec }] = [this.#node, this.pod];
+    const { runtime, manager, name } = this.#node;
+    const { metadata, spec } = this.pod;
     const complain = (reason: string, message: string, delay: number): false => {
       this.#node.record(this.pod, "Warning", reason, message);
       this.wake(delay);
@@ -237,7 +238,8 @@ export class PodWorker {
 
   /** Sidecars go last, and in reverse. A later delete may shorten the time. */
   async #stopContainers(): Promise<void> {
-    const [{ clock, signal }, start] = [this.#node.manager, this.#node.manager.clock.now()];
+    const { clock, signal } = this.#node.manager;
+    const start = this.#node.manager.clock.now();
     const left = (): number => Math.max(0, start + (this.isGone ? 0 : this.#grace) - clock.now());
     const hurry = async (): Promise<void> => {
       for (
@@ -253,12 +255,14 @@ export class PodWorker {
   }
 
   #addresses(): PodStatus {
-    const [hostIP, podIP] = [this.#node.network.own.address, this.#sandbox?.station.address];
+    const hostIP = this.#node.network.own.address;
+    const podIP = this.#sandbox?.station.address;
     return { hostIP, hostIPs: [{ ip: hostIP }], podIP, podIPs: podIP === undefined ? undefined : [{ ip: podIP }] };
   }
 
   async #report(): Promise<void> {
-    const [{ pod, failure, shownAs }, isEnding] = [this, this.#stage !== "new"];
+    const { pod, failure, shownAs } = this;
+    const isEnding = this.#stage !== "new";
     if (shownAs === undefined) return;
     const observedGeneration = pod.metadata.generation;
     if (failure && !this.#sandbox)

@@ -70,7 +70,8 @@ export class Probes {
       successThreshold = 1,
       failureThreshold = 3,
     } = probe;
-    let [last, run] = [false, 0];
+    let last = false;
+    let run = 0;
     await sleep(clock, this.#container.startedAt + initialDelaySeconds * 1000 - clock.now(), signal);
     for (; !this.#container.ending && !signal.hasFired; await sleep(clock, periodSeconds * 1000, signal)) {
       const failure = await runHandler(this.#node, this.#spec, this.#container, probe, timeoutSeconds * 1000);

@@ -19,7 +19,8 @@ export interface Surroundings {
 }
 
 const backoff = { first: 10_000, longest: 300_000, forgottenAfter: 600_000 };
-const [leastGrace, configRetry] = [2000, 10_000];
+const leastGrace = 2000;
+const configRetry = 10_000;
 const imageName = /^([\w.-]+(:\d+)?\/)?[a-z0-9]+([._/-]+[a-z0-9]+)*(:\w[\w.-]{0,127})?(@\w+:[\da-f]{32,})?$/;
 
 function doubled(delay: number): number {
@@ -92,7 +93,9 @@ export class Slot {
 
   /** Runs the preStop hook, and gives the process what is left of the time. */
   async stop(milliseconds: number, why = `Stopping container ${this.spec.name}`): Promise<void> {
-    const [{ node }, container, hook] = [this.#pod, this.running, this.spec.lifecycle?.preStop];
+    const { node } = this.#pod;
+    const container = this.running;
+    const hook = this.spec.lifecycle?.preStop;
     if (container === undefined) return;
     const deadline = node.manager.clock.now() + milliseconds;
     this.#record("Normal", "Killing", why);
@@ -113,11 +116,10 @@ export class Slot {
       this.#restartDelay = 0;
     const left = ending.at + this.#restartDelay - this.#pod.node.manager.clock.now();
     if (left <= 0) return;
-    const [{ name, namespace, uid }, seconds] = [this.#pod.pod().metadata, this.#restartDelay / 1000];
-    const [delay, pod] = [
-      seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m${seconds % 60}s`,
-      `${name}_${namespace}(${uid})`,
-    ];
+    const { name, namespace, uid } = this.#pod.pod().metadata;
+    const seconds = this.#restartDelay / 1000;
+    const delay = seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m${seconds % 60}s`;
+    const pod = `${name}_${namespace}(${uid})`;
     this.#record("Warning", "BackOff", `Back-off restarting failed container ${this.spec.name} in pod ${pod}`);
     this.#pod.wake(left);
     throw new Hindrance(
@@ -127,8 +129,10 @@ export class Slot {
   }
 
   #ensureImage(): void {
-    const [{ runtime, manager }, { image = "", imagePullPolicy }] = [this.#pod.node, this.spec];
-    const [name, now] = [quote(image), manager.clock.now()];
+    const { runtime, manager } = this.#pod.node;
+    const { image = "", imagePullPolicy } = this.spec;
+    const name = quote(image);
+    const now = manager.clock.now();
     if (!imageName.test(image))
       throw new Hindrance(
         "InvalidImageName",
@@ -157,7 +161,9 @@ export class Slot {
   }
 
   async #launch(sandbox: Sandbox): Promise<void> {
-    const [{ node, volumes }, pod, { spec }] = [this.#pod, this.#pod.pod(), this];
+    const { node, volumes } = this.#pod;
+    const pod = this.#pod.pod();
+    const { spec } = this;
     const { name, image = "", command = [], args = [], volumeMounts = [], resources, stdin, lifecycle } = spec;
     const environment = {
       PATH: "/bin",

@@ -19,11 +19,13 @@ export class StatusWriter {
   }
 
   async write({ metadata }: Pod, own: PodStatus, verdicts: Verdict[]): Promise<void> {
-    const [api, news] = [this.#manager.api(pods), [metadata.uid, own, verdicts]];
+    const api = this.#manager.api(pods);
+    const news = [metadata.uid, own, verdicts];
     if (equal(news, this.#written)) return;
     const stored = await tolerating([404], api.get(metadata));
     if (stored?.metadata.uid !== metadata.uid) return;
-    const [old, now] = [stored.status.conditions ?? [], timestamp(this.#manager.clock.now())];
+    const old = stored.status.conditions ?? [];
+    const now = timestamp(this.#manager.clock.now());
     const dated = (verdict: Verdict): PodCondition => ({
       observedGeneration: own.observedGeneration,
       ...verdict,

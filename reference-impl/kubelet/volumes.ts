@@ -57,7 +57,9 @@ export class PodVolumes {
   }
 
   async #mount(pod: Pod, spec: VolumeSpec): Promise<void> {
-    const [volume, sources, files] = [this.get(spec.name), sourcesOf(spec), [] as Files];
+    const volume = this.get(spec.name);
+    const sources = sourcesOf(spec);
+    const files: Files = [];
     for (const source of sources ?? []) files.push(...(await this.#project(pod, spec.name, source)));
     if (sources) for (const path of volume.entries.keys()) if (path !== "/") volume.entries.delete(path);
     for (const [path, content] of files) volume.put(`/${path}`, content);
@@ -75,11 +77,9 @@ export class PodVolumes {
       return chosen(await entriesOf(this.#node, pod, { ...object, kind: secret ? "secret" : "configmap" }), object);
     if (token === undefined)
       return (downwardAPI?.items ?? []).map((item) => [item.path, Buffer.from(ownValue(this.#node, pod, item))]);
-    const [{ clock, transport }, key, { name, namespace, uid }] = [
-      this.#node.manager,
-      `${volume}/${token.path}`,
-      pod.metadata,
-    ];
+    const { clock, transport } = this.#node.manager;
+    const key = `${volume}/${token.path}`;
+    const { name, namespace, uid } = pod.metadata;
     if ((this.#tokens.get(key)?.renewAt ?? 0) <= clock.now()) {
       const { expirationSeconds = 3600, audience } = token;
       const spec = {

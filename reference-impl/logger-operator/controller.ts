@@ -31,7 +31,8 @@ function deploymentFor(logger: Logger, replicas: number | undefined): Draft<Depl
 
 /** `type` is where Loggers are served, which tests set to a group of their own. */
 export function manageLoggers(manager: Manager, type: Typed<Logger> = loggers): void {
-  const [allLoggers, allDeployments] = [manager.informer(type), manager.informer(deployments)];
+  const allLoggers = manager.informer(type);
+  const allDeployments = manager.informer(deployments);
   const record = manager.recorder("logger-controller");
 
   // It gets only a key, and acts on the latest state. To throw is to ask for a retry.

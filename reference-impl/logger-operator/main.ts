@@ -12,7 +12,8 @@ export async function main(args: string[]): Promise<number> {
   try {
     const text = { type: "string" } as const;
     const { values: flags } = parseArgs({ args, options: { kubeconfig: text, context: text, namespace: text } });
-    const [clock, variables] = [new JumpingClock(), process.env as Record<string, string>];
+    const clock = new JumpingClock();
+    const variables = process.env as Record<string, string>;
     const session = new Session({ flags, variables, directory: process.cwd(), clock, warn: console.error });
     const options = { transport: session.restClient(), clock, random: new Random(Date.now()), log: console.log };
     const manager = new Manager({ ...options, namespace: flags.namespace, resyncMilliseconds: 30_000 });

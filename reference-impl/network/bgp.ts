@@ -49,7 +49,8 @@ export class BgpSpeaker {
 
   #learn(to: string, nextHop: string, from: BgpSpeaker): void {
     if (this.#known.has(to)) return;
-    const [{ host }, { tunnel }] = [this.#station, this.#settings];
+    const { host } = this.#station;
+    const { tunnel } = this.#settings;
     this.#known.set(to, { nextHop, from });
     if (tunnel && !(tunnel.except && contains(tunnel.except, nextHop)))
       host.addRoute({ to, via: nextHop, link: tunnel.link, onlink: true });

@@ -35,7 +35,8 @@ export class Fabric {
   }
 
   trace(name: string, { to, size, ttl }: Probe): Trace {
-    const [hops, data]: [Trace["hops"], Buffer] = [[], Buffer.alloc(size - headerSize.ip - headerSize.udp)];
+    const hops: Trace["hops"] = [];
+    const data: Buffer = Buffer.alloc(size - headerSize.ip - headerSize.udp);
     this.#hops = hops;
     const fate = this.host(name).send(to, protocols.udp, datagram(this.ephemeralPort(), probePort, data), ttl);
     this.#hops = undefined;
@@ -64,7 +65,8 @@ export class Fabric {
         return host.addLink(new Bridge(change.name, this.#mac(change.mac)));
       case "veth": {
         const other = this.host(change.peer.host);
-        const [near, far] = [added(change), added({ name: change.peer.name, mtu: change.mtu }, other)];
+        const near = added(change);
+        const far = added({ name: change.peer.name, mtu: change.mtu }, other);
         this.#wire(host, near, far);
         this.#wire(other, far, near);
         return (other.links.get(change.peer.bridge ?? "") as Bridge | undefined)?.join(far);

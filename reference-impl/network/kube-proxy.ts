@@ -59,8 +59,10 @@ function rulesOf({ spec }: Service, slices: EndpointSlice[], node: string): [str
 
 /** Keeps a node's NAT rules in step with Services and their EndpointSlices. The rules outlive it. */
 export function runProxy(manager: Manager, node: string, { own: { host } }: NodeNetwork): void {
-  const [allServices, allSlices] = [manager.informer(services), manager.informer(endpointSlices)];
-  const [rules, written] = [new Map<string, Rule>(), new Map<string, string[]>()];
+  const allServices = manager.informer(services);
+  const allSlices = manager.informer(endpointSlices);
+  const rules = new Map<string, Rule>();
+  const written = new Map<string, string[]>();
   const recent = new Map<string, Backend & { at: number }>();
   const serviceOf = ({ metadata }: EndpointSlice): string =>
     `${metadata.namespace}/${metadata.labels?.["kubernetes.io/service-name"]}`;
@@ -87,7 +89,9 @@ export function runProxy(manager: Manager, node: string, { own: { host } }: Node
 
   host.nat.redirect = ({ protocol, source, destination, payload }: Packet): Redirection | Fate | undefined => {
     const place = `${protocol} ${host.addresses.has(destination) ? nodePorts : destination}:${payload.readUInt16BE(2)}`;
-    const [rule, last, now] = [rules.get(place), recent.get(`${source} ${place}`), manager.clock.now()];
+    const rule = rules.get(place);
+    const last = recent.get(`${source} ${place}`);
+    const now = manager.clock.now();
     if (rule === undefined || rule.backends.length === 0) return rule?.otherwise;
     const familiar =
       last && now - last.at < rule.affinity && rule.backends.find(({ address }) => address === last.address);

@@ -47,11 +47,9 @@ export class Station {
   }
 
   #receive({ source, destination, payload }: Packet): Fate {
-    const [from, to, isAnswer] = [
-      payload.readUInt16BE(0),
-      payload.readUInt16BE(2),
-      Boolean(payload.readUInt8(13) & 0x10),
-    ];
+    const from = payload.readUInt16BE(0);
+    const to = payload.readUInt16BE(2);
+    const isAnswer = Boolean(payload.readUInt8(13) & 0x10);
     if (isAnswer) return `${source} ${from} ${to}` === this.#awaited ? "delivered" : "vanished";
     const listener = this.#services.get(to) ?? this.#services.get(0);
     if (!listener || (listener.address ?? destination) !== destination) return "refused";

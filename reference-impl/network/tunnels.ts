@@ -42,7 +42,8 @@ export function makeIpip(host: Host, link: Link): void {
 }
 
 export function startRelay(host: Host, { link: name, port, peers }: Relay): Cancel {
-  const [link, socket] = [host.links.get(name) as Link, `${protocols.udp}/${port}`];
+  const link = host.links.get(name) as Link;
+  const socket = `${protocols.udp}/${port}`;
   link.carry = (packet) => {
     const [, peer] = Object.entries(peers).find(([range]) => contains(range, decodePacket(packet).destination)) ?? [];
     return peer ? unheard(host.send(peer, protocols.udp, datagram(port, port, packet))) : "vanished";

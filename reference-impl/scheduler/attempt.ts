@@ -65,7 +65,8 @@ export class Attempt {
       return [];
     }
     const candidates = this.#candidates(checks);
-    const [feasible, sought]: [NodeInfo[], number] = [[], soughtOf(candidates.length, this.#profile.percentage)];
+    const feasible: NodeInfo[] = [];
+    const sought: number = soughtOf(candidates.length, this.#profile.percentage);
     const promised = this.view.cache.node(this.pod.pod.status.nominatedNodeName);
     if (promised && !this.verdictOn(promised)) return [promised];
     for (; this.visited < candidates.length && feasible.length < sought; this.visited++) {

@@ -79,7 +79,8 @@ export class Cache {
   }
 
   book(info: PodInfo, name: string): void {
-    const [{ affinity }, place] = [info.pod.spec, this.#entry(name)];
+    const { affinity } = info.pod.spec;
+    const place = this.#entry(name);
     this.release(info.uid, false);
     place.count(info, 1);
     this.#booked.set(info.uid, [info, name]);

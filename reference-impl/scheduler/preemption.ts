@@ -30,14 +30,16 @@ function protectedOf(pods: PodInfo[], budgets: PodDisruptionBudget[]): PodInfo[]
 
 /** Takes every lesser pod off the node, and puts back as many as still leave room, the most important first. */
 function evictionOn(attempt: Attempt, info: NodeInfo, budgets: PodDisruptionBudget[]): Eviction | string[] {
-  const [{ cache }, node] = [attempt.view, info.node.metadata.name];
+  const { cache } = attempt.view;
+  const node = info.node.metadata.name;
   if (!attempt.rejections.get(node)?.isResolvable) return ["Preemption is not helpful for scheduling"];
   const lesser = [...info.pods]
     .filter(({ priority }) => priority < attempt.pod.priority)
     .sort((a, b) => b.priority - a.priority || compareText(startOf(a), startOf(b)));
   if (lesser.length === 0) return ["No preemption victims found for incoming pod"];
   for (const { uid } of lesser) cache.release(uid);
-  const [rejection, guarded] = [attempt.verdictOn(info), protectedOf(lesser, budgets)];
+  const rejection = attempt.verdictOn(info);
+  const guarded = protectedOf(lesser, budgets);
   const victims = [...new Set([...guarded, ...lesser])].filter((pod) => {
     cache.book(pod, node);
     const isInTheWay = rejection !== undefined || attempt.verdictOn(info) !== undefined;
@@ -60,7 +62,8 @@ function harmOf({ victims, violations }: Eviction): number[] {
 
 /** The least harmful way to make room for a pod that fits nowhere, or why there is none. */
 export function preempt(attempt: Attempt, budgets: PodDisruptionBudget[]): Eviction | string {
-  const [{ pod, priority }, { cache }] = [attempt.pod, attempt.view];
+  const { pod, priority } = attempt.pod;
+  const { cache } = attempt.view;
   if (pod.spec.preemptionPolicy === "Never") return "not eligible due to preemptionPolicy=Never.";
   const isLeaving = (other: PodInfo): boolean =>
     other.priority < priority &&

@@ -22,7 +22,8 @@ export interface Waiting {
   missed: ClusterEvent[];
 }
 
-const [backoffCheck, poolCheck] = [1000, 30_000];
+const backoffCheck = 1000;
+const poolCheck = 30_000;
 
 function inLine(a: Waiting, b: Waiting): number {
   return b.info.priority - a.info.priority || a.turn - b.turn;

@@ -10,7 +10,8 @@ import { allocatableOf } from "./cache.ts";
 test.each([1, 2, 3, 4, 5, 6])(
   "no node is overcommitted, and no pod is lost between the queues (seed %i)",
   async (seed) => {
-    const [cluster, workloads] = [new ReferenceCluster(seed), new RandomWorkloads(new Random(seed))];
+    const cluster = new ReferenceCluster(seed);
+    const workloads = new RandomWorkloads(new Random(seed));
     await cluster.start("namespaces");
     const scheduler = await cluster.startScheduler();
     const [podApi, nodeApi] = [pods, nodes].map((type) => new Api(cluster.transport("test"), type));

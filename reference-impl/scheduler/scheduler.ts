@@ -124,7 +124,8 @@ export class Scheduler {
   }
 
   async #schedule(waiting: Waiting): Promise<void> {
-    const [{ info }, { cache }] = [waiting, this.#view];
+    const { info } = waiting;
+    const { cache } = this.#view;
     const profile = this.#profileOf(info.pod) as Profile;
     if (cache.nodes.length === 0) return this.#fail(waiting, "Unschedulable", "no nodes available to schedule pods");
     const attempt = new Attempt(info, profile, this.#view, this.#counters, this.#nominated.values());
@@ -175,7 +176,8 @@ export class Scheduler {
   }
 
   async #makeRoom(waiting: Waiting, attempt: Attempt, { preempts }: Profile): Promise<void> {
-    const [{ info }, rejectors] = [waiting, [...attempt.rejectors]];
+    const { info } = waiting;
+    const rejectors = [...attempt.rejectors];
     const outcome = preempts ? preempt(attempt, this.#budgets.lister.list()) : undefined;
     if (preempts) this.#counters.add("scheduler_preemption_attempts_total");
     if (typeof outcome === "object") {

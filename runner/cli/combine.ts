@@ -25,7 +25,8 @@ export function compare(paths: [string, string], output: Output): number {
   const [left, right] = records.map(byId) as [Map<string, Outcome>, Map<string, Outcome>];
   const ids = [...new Set([...left.keys(), ...right.keys()])];
   const differences = ids.flatMap((id) => {
-    const [a, b] = [left.get(id), right.get(id)];
+    const a = left.get(id);
+    const b = right.get(id);
     const reason = (b?.reason ?? a?.reason)?.split("\n")[0];
     return a?.status === b?.status
       ? []
@@ -52,7 +53,8 @@ function missingShards(records: RunRecord[]): string[] {
 export function merge(paths: string[], options: VerdictOptions, output: Output): number {
   const known = bundled();
   const records = paths.map((path) => readResult(path, known));
-  const [first, missing] = [records[0] as RunRecord, missingShards(records)];
+  const first = records[0] as RunRecord;
+  const missing = missingShards(records);
   const stranger = records.find((record) => nameOf(record) !== nameOf(first));
   if (stranger) throw new CannotRun(`cannot merge a run of ${nameOf(first)} and one of ${nameOf(stranger)}`);
   const all = new Map(records.flatMap((record) => [...byId(record)]));

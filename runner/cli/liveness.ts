@@ -3,7 +3,8 @@ import type { Target } from "../../adapters/target.ts";
 import { messageOf } from "../../common/errors.ts";
 import { poll } from "../../common/polling.ts";
 
-const [interval, patience] = [1000, 5000];
+const interval = 1000;
+const patience = 5000;
 
 /** Keeps an eye on a target, so that its death is not taken for a row of failures. */
 export class Liveness {

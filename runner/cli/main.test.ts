@@ -185,7 +185,9 @@ test("a seed repeats its random order", async () => {
       /--shuffle (\d+)/.exec(stdout)?.[1],
     ];
   };
-  const [[plain], [seeded], [first, seed]] = [await order(), await order("--shuffle=1"), await order("--shuffle")];
+  const [plain] = await order();
+  const [seeded] = await order("--shuffle=1");
+  const [first, seed] = await order("--shuffle");
   expect(seeded).not.toEqual(plain);
   expect(seeded.toSorted()).toEqual(plain.toSorted());
   expect((await order(`--shuffle=${seed}`))[0]).toEqual(first);

@@ -98,7 +98,9 @@ async function runOn(
   const seed = options.shuffle === true ? randomInt(2 ** 32) : options.shuffle;
   if (seed !== undefined) output.write(`In the order of --shuffle ${seed}\n`);
 
-  const [finished, messages, liveness] = [new Map<Scenario, Outcome>(), [] as string[], new Liveness(adapter)];
+  const finished = new Map<Scenario, Outcome>();
+  const messages: string[] = [];
+  const liveness = new Liveness(adapter);
   const show = progress(output, scenarios.length);
   const collect = collector(scenarios, (outcome) => {
     finished.set(outcome.scenario, outcome);

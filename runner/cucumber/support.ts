@@ -93,7 +93,8 @@ function tagValues({ tags }: Pickle, name: string): string[] {
 }
 
 function clash(one: Pickle, other: Pickle): boolean {
-  const [own, others] = [tagValues(one, "exclusive"), tagValues(other, "exclusive")];
+  const own = tagValues(one, "exclusive");
+  const others = tagValues(other, "exclusive");
   return [...own, ...others].includes("all") || own.some((lock) => others.includes(lock));
 }
 

@@ -36,7 +36,8 @@ export function pageOf(area: string): string {
 export function chaptersOf(files: FeatureFile[]): Chapter[] {
   return files.flatMap(({ file, document: { feature }, scenarios }) => {
     if (feature === undefined) return [];
-    const [area, loose] = [basename(dirname(file)), feature.children.filter(({ scenario }) => scenario)];
+    const area = basename(dirname(file));
+    const loose = feature.children.filter(({ scenario }) => scenario);
     const rules = feature.children.flatMap(({ rule }) => rule ?? []);
     const entry = (rule: Entry["rule"], tags: string[], own: string | undefined): Entry => {
       const id = tags.map((tag) => claimPattern.exec(tag)?.[1]).find(Boolean) ?? slug(rule.name);

@@ -8,10 +8,8 @@ interface Drawing {
   arrows: [from: string, to: string, label?: string][];
 }
 
-const [cell, box] = [
-  { width: 190, height: 72 },
-  { width: 150, height: 32 },
-];
+const cell = { width: 190, height: 72 };
+const box = { width: 150, height: 32 };
 
 /** Boxes from top to bottom in a column, each leading to the next. */
 function chain(column: number, ...names: string[]): Pick<Drawing, "boxes" | "arrows"> {
@@ -130,7 +128,8 @@ function centreOf([column, row]: Place): [number, number] {
 }
 
 function arrow({ boxes }: Drawing, [from, to, label]: Drawing["arrows"][number]): Html {
-  const [[x1, y1], [x2, y2]] = [centreOf(boxes[from] as Place), centreOf(boxes[to] as Place)];
+  const [x1, y1] = centreOf(boxes[from] as Place);
+  const [x2, y2] = centreOf(boxes[to] as Place);
   // The share of the line that lies inside each of the two boxes.
   const inside = Math.min(box.width / 2 / Math.abs(x2 - x1), box.height / 2 / Math.abs(y2 - y1));
   const at = (share: number): number[] => [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share].map(Math.round);

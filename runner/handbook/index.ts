@@ -16,13 +16,11 @@ export async function writeHandbook(
   { out, reports = packagePath("reports") }: { out: string; reports?: string },
 ): Promise<string> {
   const features = readFeatures(paths);
-  const [chapters, results] = [
-    chaptersOf(features),
-    publishedIn(
-      reports,
-      features.flatMap(({ scenarios }) => scenarios),
-    ),
-  ];
+  const chapters = chaptersOf(features);
+  const results = publishedIn(
+    reports,
+    features.flatMap(({ scenarios }) => scenarios),
+  );
   const files = [
     ["index.html", page("The life of a pod", frontPage(chapters))],
     ["myths.html", page("Myths", mythsPage(chapters, results))],

@@ -69,8 +69,10 @@ function inArea({ outcomes }: Published, area: string): Outcome[] {
 
 export function matrixPage(chapters: Chapter[], results: Published[]): Html {
   const cell = (result: Published, area: string): Html => {
-    const [own, href] = [inArea(result, area), `${result.page}#${encodeURIComponent(area)}`];
-    const [failed, skipped] = [count(own, "failed"), count(own, "skipped")];
+    const own = inArea(result, area);
+    const href = `${result.page}#${encodeURIComponent(area)}`;
+    const failed = count(own, "failed");
+    const skipped = count(own, "skipped");
     return html`${own.length > 0 ? `${count(own, "passed")} passed` : "not run"}${failed > 0 && html`<br><a class="failed" href="${href}">${failed} failed</a>`}${skipped > 0 && html`<br><a href="${href}">${skipped} skipped</a>`}`;
   };
   const rows = areasOf(chapters).map((area) => [

@@ -35,16 +35,11 @@ export class Expectations {
     } catch (error) {
       throw new CannotRun(`cannot read ${path}: ${messageOf(error)}`);
     }
-    const [
-      {
-        errors: [error],
-        contents,
-      },
-      ids,
-    ] = [
-      this.#document,
-      new Map(known.flatMap(({ id, tags }) => [id, ...valuesOf(tags, "was")].map((name) => [name, id]))),
-    ];
+    const {
+      errors: [error],
+      contents,
+    } = this.#document;
+    const ids = new Map(known.flatMap(({ id, tags }) => [id, ...valuesOf(tags, "was")].map((name) => [name, id])));
     if (error) this.#refuse(error.pos[0], error.message);
     if (isScalar(contents) && contents.value === null) return;
     if (contents !== null && !isMap(contents))
@@ -93,10 +88,8 @@ export class Expectations {
   }
 
   #read(key: Scalar, value: unknown, ids: Map<string, string>): void {
-    const [at, status] = [
-      key?.range?.[0],
-      (["failed", "skipped"] as const).find((each) => sections[each] === key?.value),
-    ];
+    const at = key?.range?.[0];
+    const status = (["failed", "skipped"] as const).find((each) => sections[each] === key?.value);
     if (key?.value === "format")
       return void (String(value) === "1" || this.#refuse(at, `format ${value} is not one that this kube-tck knows`));
     if (status === undefined) this.#refuse(at, `unknown key "${key}": choose format, failures, skips`);
@@ -121,7 +114,8 @@ export class Expectations {
   /** Its comments may be about more than itself, so they pass to what follows. */
   #remove({ map, pair }: Entry): void {
     const index = map.items.indexOf(pair);
-    const [next, own] = [map.items[index + 1]?.key, [pair.key.commentBefore, (pair.value as Scalar | null)?.comment]];
+    const next = map.items[index + 1]?.key;
+    const own = [pair.key.commentBefore, (pair.value as Scalar | null)?.comment];
     map.items.splice(index, 1);
     if (isScalar(next)) next.commentBefore = [...own, next.commentBefore].filter(Boolean).join("\n") || undefined;
     else map.comment = [...own, map.comment].filter(Boolean).join("\n") || undefined;
@@ -130,11 +124,10 @@ export class Expectations {
   #save(text: string): void {
     try {
       if (!existsSync(this.#path)) writeWhole(this.#path, text);
-      const [path, old] = [realpathSync(this.#path), readFileSync(this.#path)];
-      const [start, lines] = [
-        old.toString("hex", 0, 2),
-        readText(path).includes("\r\n") ? text.replaceAll("\n", "\r\n") : text,
-      ];
+      const path = realpathSync(this.#path);
+      const old = readFileSync(this.#path);
+      const start = old.toString("hex", 0, 2);
+      const lines = readText(path).includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
       const bytes = Buffer.from(
         /^(efbb|fffe|feff)$/.test(start) ? `\uFEFF${lines}` : lines,
         /^f[ef]f/.test(start) ? "utf16le" : "utf8",

@@ -38,7 +38,8 @@ function shardFilter(shard: string): (index: number) => boolean {
 }
 
 export function select(paths: readonly string[], { tags = "", profile = "all", shard = "1/1" }: Selection): Scenario[] {
-  const [matches, isOwn] = [tagFilter(tags), shardFilter(shard)];
+  const matches = tagFilter(tags);
+  const isOwn = shardFilter(shard);
   const isCore = (scenario: Scenario): boolean => scenario.subject !== "bundled" && !scenario.tags.includes("@detail");
   const selected = readFeatures(paths, paths.length === 0 ? mayMatch(tags) : undefined)
     .flatMap(({ scenarios }) => scenarios)

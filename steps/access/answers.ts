@@ -42,7 +42,8 @@ async function requestOf(
   world: World,
   { user, groups, verb = "", object = "", using = "", with: fields }: Row,
 ): Promise<Request> {
-  const [method, headers] = [methods[verb], user ? impersonation(user, groups) : undefined];
+  const method = methods[verb];
+  const headers = user ? impersonation(user, groups) : undefined;
   if (method === undefined) throw new Error(`unknown verb "${verb}": choose ${Object.keys(methods).join(", ")}`);
   if (object.startsWith("/")) return { method, path: object, headers };
   const reference = referenceOf(object);
@@ -58,10 +59,8 @@ async function requestOf(
 async function check(session: Session, row: Row, response: Response): Promise<void> {
   const { answer, saying = "", warning } = row;
   const what = [row.user, row.verb, row.object].filter(Boolean).join(" ");
-  const [message, warnings] = [
-    String(response.data?.message ?? response.bytes),
-    String(response.headers.warning ?? "none").replaceAll('\\"', '"'),
-  ];
+  const message = String(response.data?.message ?? response.bytes);
+  const warnings = String(response.headers.warning ?? "none").replaceAll('\\"', '"');
   expectThat(
     (!answer || answer === String(response.status)) && message.includes(saying),
     `${what} to get ${answer} ${saying}`.trim(),
@@ -80,7 +79,8 @@ async function check(session: Session, row: Row, response: Response): Promise<vo
 step("these requests soon get these answers:", async (world, table: Table) => {
   const stranger = table.raw()[0]?.find((name) => !columns.includes(name));
   if (stranger !== undefined) throw new Error(`unknown column "${stranger}": choose ${columns.join(", ")}`);
-  const [session, trials] = [world.state(Session), [] as [Row, Request][]];
+  const session = world.state(Session);
+  const trials: [Row, Request][] = [];
   for (const row of table.hashes()) trials.push([row, await requestOf(world, row)]);
   await session.eventually(async () => {
     for (const [row, request] of trials) await check(session, row, await session.send(request, true));

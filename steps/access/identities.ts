@@ -95,7 +95,8 @@ step("I {verdict} {object}", async (world, type: string, object: Reference) => {
 });
 
 async function certificateOf(world: World, object: Reference): Promise<string> {
-  const [session, { path }] = [world.state(Session), await world.state(Addresses).of(object)];
+  const session = world.state(Session);
+  const { path } = await world.state(Addresses).of(object);
   let issued: unknown;
   await session.eventually(async () => {
     issued = valueAt(await session.must({ method: "GET", path }), ["status", "certificate"]);

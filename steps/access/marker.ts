@@ -20,7 +20,8 @@ export function ownNamespace(world: World): unknown {
  * scenario's, which refuses a Lease with this label, and wait until it does.
  */
 export async function awaitMarker(world: World, marker: string): Promise<void> {
-  const [session, address] = [world.state(Session), await world.state(Addresses).of({ kind: "Lease" })];
+  const session = world.state(Session);
+  const address = await world.state(Addresses).of({ kind: "Lease" });
   const body = manifestOf(address, "marker", `metadata: {labels: {marker: ${marker}}}`);
   await session.eventually(async () => {
     const response = await session.send({ method: "POST", path: `${address.collection}?dryRun=All`, body });

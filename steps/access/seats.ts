@@ -12,11 +12,9 @@ class Started {
 }
 
 async function start(world: World, object: Reference): Promise<void> {
-  const [session, { answers }, address] = [
-    world.state(Session),
-    world.state(Started),
-    await world.state(Addresses).of(object),
-  ];
+  const session = world.state(Session);
+  const { answers } = world.state(Started);
+  const address = await world.state(Addresses).of(object);
   const index = answers.push("none yet") - 1;
   const body = manifestOf(address, object.name ?? `started-${index}`);
   session.openRequests++;
@@ -46,7 +44,8 @@ async function waitingAt(world: World, level: string): Promise<number> {
 step("I start to create {object}", start);
 
 step("creates of {kinds} take every seat of the level {string}", async (world, kinds: Reference, level: string) => {
-  const [session, { held }] = [world.state(Session), world.state(Webhooks)];
+  const session = world.state(Session);
+  const { held } = world.state(Webhooks);
   const { bytes } = await session.send({ method: "GET", path: "/metrics" });
   const seats = metricOf(bytes.toString(), `apiserver_flowcontrol_nominal_limit_seats{priority_level="${level}"}`);
   expectThat(seats >= 1 && seats <= 20, "a level of 1 to 20 seats", seats);

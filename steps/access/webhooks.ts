@@ -136,7 +136,8 @@ step("a request of the user {string} has reached the webhooks", (world, username
 step(
   "the calls soon come after pauses of {string} seconds, each up to a second longer",
   async (world, text: string) => {
-    const [{ calls }, wanted] = [world.state(Webhooks), text.split(", ").map(Number)];
+    const { calls } = world.state(Webhooks);
+    const wanted = text.split(", ").map(Number);
     await world
       .state(Session)
       .eventually(() => expectThat(calls.length > wanted.length, `${wanted.length + 1} calls`, calls.length));

@@ -62,11 +62,9 @@ function typed(operation: Operation): Operation {
 
 async function run(world: World, { line }: { line: string }): Promise<void> {
   const { operation, overrides } = parseCommand(line);
-  const [command, recorder, { variables, directory }] = [
-    world.state(Command),
-    world.state(Recorder),
-    world.state(Workspace),
-  ];
+  const command = world.state(Command);
+  const recorder = world.state(Recorder);
+  const { variables, directory } = world.state(Workspace);
   command.insistOnSuccess();
   // A client without a usable kubeconfig would otherwise dial localhost:8080, which the run does not own.
   variables.KUBERNETES_MASTER ??= await serveLocally(

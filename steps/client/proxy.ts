@@ -74,7 +74,8 @@ class RecordingProxy {
   }
 
   async #forward(recorded: Recorded, { method = "GET", url = "" }: IncomingMessage, bytes: Buffer): Promise<Answer> {
-    const [{ request, headers: sent }, start] = [recorded, performance.now()];
+    const { request, headers: sent } = recorded;
+    const start = performance.now();
     const {
       host: _host,
       connection: _connection,
@@ -94,7 +95,8 @@ class RecordingProxy {
     const { "content-length": _length, "transfer-encoding": _chunked, ...received } = response.headers;
     if (request.startsWith("WATCH") && response.statusCode === 200)
       return { status: 200, headers: received, body: this.#world.state(ProxiedWatches).relay(response) };
-    const [status, body] = [response.statusCode ?? 502, await bytesOf(response)];
+    const status = response.statusCode ?? 502;
+    const body = await bytesOf(response);
     if (status === 201 && body[0] === 0x7b)
       this.#world.state(Isolation).note({ method, path }, { status, data: JSON.parse(body.toString()) });
     const answer = {

@@ -87,7 +87,8 @@ step(
   "its {requests} keep to a burst of {int} and then {int} a second",
   (world, sort: Sort, burst: number, rate: number) => {
     const seconds = times(sent(world, sort));
-    const [span, due] = [seconds.at(-1) ?? 0, (seconds.length - burst) / rate];
+    const span = seconds.at(-1) ?? 0;
+    const due = (seconds.length - burst) / rate;
     expectThat(due >= 1, `enough requests to empty the bucket`, seconds.length);
     expectThat(span >= due - slack, `${seconds.length} requests to take ${due} s`, span);
     expectThat(
@@ -124,7 +125,8 @@ async function takeNext(
 ): Promise<Recorded[]> {
   const next = (): Recorded[] => sent(world, sort).slice(0, count);
   await world.state(Tasks).eventually(() => (next().length < count ? complain(next()) : undefined));
-  const [taken, recorder] = [next(), world.state(Recorder)];
+  const taken = next();
+  const recorder = world.state(Recorder);
   recorder.requests = recorder.requests.filter((request) => !taken.includes(request));
   return taken;
 }

@@ -9,7 +9,8 @@ const patienceWhenSimulated = 3000;
 const jump = 1000;
 const quietPeriod = 2000;
 /** Some clients never pause, and some requests are held back on purpose. */
-const [turnsOfPause, mostPauses] = [25, 40];
+const turnsOfPause = 25;
+const mostPauses = 40;
 
 /** Waits until the check passes. A simulated clock jumps ahead between tries, so that waiting costs next to nothing. */
 export async function eventually(time: SimulatedTime | undefined, check: () => Promise<void> | void): Promise<void> {

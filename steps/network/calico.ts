@@ -32,7 +32,8 @@ export function speakerOf(own: Machine, machines: Machine[], { ipipMode, reflect
 
 /** What calico-node and its CNI plugin set up on each machine, written from Calico's documented behaviour. */
 export async function startCalico(site: Site, options: CalicoOptions): Promise<void> {
-  const [{ lab, machines }, tunnels] = [site, options.ipipMode !== "Never"];
+  const { lab, machines } = site;
+  const tunnels = options.ipipMode !== "Never";
   const mtu = wireMtu - (tunnels ? 20 : 0);
   site.attach = async ({ name }, pod, address) => {
     const link = `cali-${pod}`;

@@ -7,7 +7,8 @@ import { type Machine, podNetwork, Site, subnetOf, wireMtu } from "./site.ts";
 
 const overheads: Record<string, number> = { udp: 28, vxlan: 50, "host-gw": 0 };
 const prefix = "flannel.alpha.coreos.com/";
-const [vxlanLink, tunLink] = ["flannel.1", "flannel0"];
+const vxlanLink = "flannel.1";
+const tunLink = "flannel0";
 
 export interface FlannelOptions {
   backend: string;
@@ -28,7 +29,8 @@ export class Flannel {
   }
 
   async start(options: FlannelOptions): Promise<void> {
-    const [site, mtu] = [this.#site, wireMtu - (overheads[options.backend] ?? 0)];
+    const site = this.#site;
+    const mtu = wireMtu - (overheads[options.backend] ?? 0);
     this.#options = options;
     site.attach = ({ name, podRange = "" }, pod, address) =>
       site.lab.apply(pod, [
@@ -80,12 +82,12 @@ export class Flannel {
   }
 
   async #setUp(machine: Machine, podRange: string): Promise<void> {
-    const [site, { backend, masquerades }, { name, address }] = [this.#site, this.#options, machine];
-    const [mtu, mac, zero] = [
-      wireMtu - (overheads[backend] ?? 0),
-      site.mac(name, vxlanLink, address),
-      `${within(podRange, 0)}/32`,
-    ];
+    const site = this.#site;
+    const { backend, masquerades } = this.#options;
+    const { name, address } = machine;
+    const mtu = wireMtu - (overheads[backend] ?? 0);
+    const mac = site.mac(name, vxlanLink, address);
+    const zero = `${within(podRange, 0)}/32`;
     const links: Record<string, Change[]> = {
       vxlan: [
         { add: "vxlan", name: vxlanLink, mac, mtu, vni: 1, port: tunnelPorts.vxlan, local: address },
@@ -113,11 +115,13 @@ export class Flannel {
   }
 
   #wayTo(peer: Machine, own: Machine): Change[] {
-    const [{ backend, directRouting }, { annotations, podRange: to = "" }] = [this.#options, peer];
+    const { backend, directRouting } = this.#options;
+    const { annotations, podRange: to = "" } = peer;
     const address = annotations[`${prefix}public-ip`] ?? "";
     if (backend === "host-gw" || (directRouting && subnetOf(peer) === subnetOf(own)))
       return [{ add: "route", to, via: address, link: "eth0" }];
-    const [mac, via] = [JSON.parse(annotations[`${prefix}backend-data`] ?? "").VtepMAC, within(to, 0)];
+    const mac = JSON.parse(annotations[`${prefix}backend-data`] ?? "").VtepMAC;
+    const via = within(to, 0);
     return [
       { add: "neighbour", link: vxlanLink, address: via, mac },
       { add: "forwarding", link: vxlanLink, mac, address },

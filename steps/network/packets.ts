@@ -20,11 +20,9 @@ parameter("packet", /a packet(?: of (\d+) bytes)?(?: with a TTL of (\d+))?/, (si
 function hopOf({ owners }: Site, { host, link, frame }: Trace["hops"][number]): JsonObject {
   const layers = layersOf(frame);
   const all = (name: string): typeof layers => layers.filter((layer) => layer.name === name);
-  const [[outer], inner, macs] = [
-    all("IP"),
-    all("IP").at(-1),
-    all("Ethernet").map(({ destination = "" }) => owners.get(destination) ?? destination),
-  ];
+  const [outer] = all("IP");
+  const inner = all("IP").at(-1);
+  const macs = all("Ethernet").map(({ destination = "" }) => owners.get(destination) ?? destination);
   return {
     leaves: `${host} ${link}`,
     headers: layers.map(({ name }) => name).join(", "),

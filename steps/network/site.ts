@@ -58,7 +58,8 @@ export class Site {
   }
 
   async addMachine(machine: Machine): Promise<void> {
-    const [{ name, address }, subnet] = [machine, subnetOf(machine)];
+    const { name, address } = machine;
+    const subnet = subnetOf(machine);
     await this.#open();
     if (!this.#subnets.includes(subnet)) {
       const lan = `lan${this.#subnets.push(subnet)}`;

@@ -22,7 +22,8 @@ function nodeOf(world: World): OwnNode {
 
 /** A taint keeps other pods off it, and the scenario's pods are sent there by name. */
 async function add(world: World, configuration = "{}", joinToken?: string): Promise<void> {
-  const [{ cluster }, name] = [await world.state(Session).connect(), world.expand("$ID")];
+  const { cluster } = await world.state(Session).connect();
+  const name = world.expand("$ID");
   const taints = [{ key: "kube-tck.example/scenario", value: name, effect: "NoSchedule" }];
   const node = await offered(
     cluster.addNode?.bind(cluster),
@@ -53,10 +54,8 @@ step(
 );
 
 step("the node's static pod {string} is:", async (world, name: string, spec: string) => {
-  const [pod, namespace] = [
-    podOf(world, name, { ...(parseYaml(spec) as JsonObject), nodeName: undefined }),
-    world.expand("$NAMESPACE"),
-  ];
+  const pod = podOf(world, name, { ...(parseYaml(spec) as JsonObject), nodeName: undefined });
+  const namespace = world.expand("$NAMESPACE");
   await world.state(Isolation).prepare(namespace);
   await nodeOf(world).setManifest(`${name}.json`, JSON.stringify({ ...pod, metadata: { name, namespace } }));
 });

@@ -141,7 +141,8 @@ step("I note etcd's metric {string}", async (world, name: string) => {
 });
 
 step("etcd's metric {string} has not risen", async (world, name: string) => {
-  const [before, now] = [world.state(Components).metrics.get(name) ?? Number.NaN, await metric(world, name)];
+  const before = world.state(Components).metrics.get(name) ?? Number.NaN;
+  const now = await metric(world, name);
   expectThat(now <= before, `at most ${before}`, now);
 });
 

@@ -4,7 +4,8 @@ import { Session } from "./session.ts";
 
 /** The sum of the samples that have the name and at least the labels of a series such as `name{queue="active"}`. */
 export function metricOf(text: string, series: string): number {
-  const [name = "", labels] = [series.split("{")[0], series.match(/\w+="[^"]*"/g) ?? []];
+  const name = series.split("{")[0] ?? "";
+  const labels = series.match(/\w+="[^"]*"/g) ?? [];
   const lines = text.split("\n").filter((line) => line.startsWith(name) && "{ ".includes(line[name.length] ?? "-"));
   return lines
     .filter((line) => labels.every((label) => line.includes(label)))

@@ -26,11 +26,9 @@ parameter("script", /`(?!kubectl )([^`]*)`/, (script) => ({ script }));
 
 /** An exec over WebSocket, as whoever the scenario is. */
 export async function execute(world: World, target: string, argv: string[], input?: string): Promise<Execution> {
-  const [session, { pod, container }, { WebSocket }] = [
-    world.state(Session),
-    containerNamed(target),
-    await import("ws"),
-  ];
+  const session = world.state(Session);
+  const { pod, container } = containerNamed(target);
+  const { WebSocket } = await import("ws");
   const { connection } = (await session.connect()).cluster;
   const query = new URLSearchParams([
     ...Object.entries({ container, stdout: "true", stderr: "true", stdin: String(input !== undefined) }),

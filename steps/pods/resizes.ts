@@ -40,7 +40,8 @@ function resourcesOf(room: Room, name: string, percent: number): JsonObject {
 
 /** The kubelet must have let go of the room before the next scenario counts it. */
 async function vacate(world: World, names: string[]): Promise<void> {
-  const [session, paths] = [world.state(Session), await Promise.all(names.map((name) => podPath(world, name)))];
+  const session = world.state(Session);
+  const paths = await Promise.all(names.map((name) => podPath(world, name)));
   for (const path of paths) await session.send({ method: "DELETE", path });
   for (const path of paths)
     await session.eventually(async () =>
@@ -56,7 +57,9 @@ step("I resize {string} to {int}% of the room", (world, name: string, percent: n
 );
 
 step("these ready pods share the free CPU of one node:", async (world, table: Table) => {
-  const [room, [node], rows] = [world.state(Room), await openNodes(world), table.hashes()];
+  const room = world.state(Room);
+  const [node] = await openNodes(world);
+  const rows = table.hashes();
   const nodeName = fieldAt(node, "metadata.name");
   const others = await world
     .state(Session)
@@ -88,11 +91,9 @@ step("these ready pods share the free CPU of one node:", async (world, table: Ta
 function stateOf(pod: JsonObject): string {
   const condition = (type: string): JsonObject | undefined =>
     (fieldAt(pod, `status.conditions[?(@.type=="${type}")]`) as JsonObject[])[0];
-  const [pending, inProgress, generation] = [
-    condition("PodResizePending"),
-    condition("PodResizeInProgress"),
-    fieldAt(pod, "metadata.generation"),
-  ];
+  const pending = condition("PodResizePending");
+  const inProgress = condition("PodResizeInProgress");
+  const generation = fieldAt(pod, "metadata.generation");
   const sizes = (list: string): string =>
     JSON.stringify(
       ((fieldAt(pod, list) ?? []) as JsonObject[])

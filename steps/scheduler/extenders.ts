@@ -19,7 +19,8 @@ class Extender {
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { Pod, NodeNames } = (await json(request)) as { Pod: { metadata: { name: string } }; NodeNames: string[] };
-    const [pod, newNodes] = [Pod.metadata.name, NodeNames.filter((name) => !this.seen.has(name)).length];
+    const pod = Pod.metadata.name;
+    const newNodes = NodeNames.filter((name) => !this.seen.has(name)).length;
     if (request.url === "/prioritize") return void response.end(JSON.stringify([{ Host: this.favourite, Score: 10 }]));
     this.calls.push({ pod, nodes: NodeNames.length, newNodes });
     for (const name of NodeNames) this.seen.add(name);

@@ -30,7 +30,8 @@ function mapOf(cell: string | undefined): JsonObject {
 }
 
 async function makeNode(world: World, name: string, row: Row): Promise<void> {
-  const [own, spec] = [fenceOf(world), mapOf(row.spec)];
+  const own = fenceOf(world);
+  const spec = mapOf(row.spec);
   const allocatable = { cpu: row.cpu || "4", memory: "16Gi", pods: row.pods || "110" };
   const labels = { "kubernetes.io/hostname": name, ...own.labels, ...mapOf(row.labels) };
   const status = {
@@ -51,14 +52,13 @@ async function makeNode(world: World, name: string, row: Row): Promise<void> {
 }
 
 export async function priorityClassFor(world: World, value: string, preemptionPolicy?: string): Promise<string> {
-  const [{ made }, name] = [
-    world.state(PriorityClasses),
-    world.expand(`$ID-${value}${preemptionPolicy ? "-patient" : ""}`),
-  ];
+  const { made } = world.state(PriorityClasses);
+  const name = world.expand(`$ID-${value}${preemptionPolicy ? "-patient" : ""}`);
   if (made.has(name)) return name;
   made.add(name);
   await createAll(world, [{ kind: "PriorityClass", metadata: { name }, value: Number(value), preemptionPolicy }]);
-  const [session, address] = [world.state(Session), await world.state(Addresses).of({ kind: "Pod" })];
+  const session = world.state(Session);
+  const address = await world.state(Addresses).of({ kind: "Pod" });
   const body = manifestOf(address, "trial", `spec: {priorityClassName: ${name}}`);
   await session.eventually(
     async () => void (await session.must({ method: "POST", path: `${address.collection}?dryRun=All`, body })),
@@ -67,7 +67,8 @@ export async function priorityClassFor(world: World, value: string, preemptionPo
 }
 
 async function submit(world: World, row: Row, manifest: unknown = {}): Promise<void> {
-  const [own, given] = [fenceOf(world), mapOf(row.spec)];
+  const own = fenceOf(world);
+  const given = mapOf(row.spec);
   const container = {
     name: "app",
     image: "busybox:1.35",
@@ -159,7 +160,9 @@ step(
   "the claims {string} are bound to volumes of the CSI driver {string}",
   async (world, names: string, driver: string) => {
     for (const name of names.split(", ")) {
-      const [volumeName, accessModes, size] = [world.expand(`$ID-${name}`), ["ReadWriteOnce"], { storage: "1Gi" }];
+      const volumeName = world.expand(`$ID-${name}`);
+      const accessModes = ["ReadWriteOnce"];
+      const size = { storage: "1Gi" };
       await createAll(world, [
         {
           kind: "PersistentVolume",

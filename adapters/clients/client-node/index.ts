@@ -18,7 +18,8 @@ const defaultServer = "http://localhost:8080";
 
 /** The library reads the process's environment and working directory. A worker runs one scenario at a time. */
 async function within<T>({ variables, workingDirectory }: Setting, task: () => Promise<T>): Promise<T> {
-  const [environment, directory] = [{ ...process.env }, process.cwd()];
+  const environment = { ...process.env };
+  const directory = process.cwd();
   const become = (wanted: NodeJS.ProcessEnv, folder: string): void => {
     for (const name of Object.keys(process.env)) delete process.env[name];
     Object.assign(process.env, wanted);

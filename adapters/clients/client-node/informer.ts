@@ -20,7 +20,8 @@ export function startInformer(config: KubeConfig, task: Task, emit: (event: Task
   const list = (): ReturnType<typeof api.list> =>
     api.list(apiVersion, kind, namespace, undefined, undefined, undefined, fieldSelector, labelSelector);
   const informer = new ListWatch<KubernetesObject>(path, new Watch(config), list, false, labelSelector, fieldSelector);
-  let [hasSynced, isStopped] = [false, false];
+  let hasSynced = false;
+  let isStopped = false;
   for (const call of ["add", "update", "delete"] as const) {
     informer.on(call, (object) => {
       const cached = informer.get(object.metadata?.name ?? "", object.metadata?.namespace);

@@ -16,7 +16,8 @@ function commandOf(path: string): string[] {
 
 /** One process for each message: it reads a JSON object, and prints one. */
 async function ask(path: string, message: JsonObject, milliseconds: number, setting?: Setting): Promise<JsonObject> {
-  const [[program = "", ...args], timeout] = [commandOf(path), scaled(milliseconds)];
+  const [program = "", ...args] = commandOf(path);
+  const timeout = scaled(milliseconds);
   const options = {
     input: `${JSON.stringify(message)}\n`,
     timeout,

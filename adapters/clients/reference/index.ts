@@ -98,7 +98,9 @@ export const client: Client = {
   }),
   start: startTask,
   async run(operation, { variables, workingDirectory: directory, overrides: flags }) {
-    const [clock, report, warnings] = [new JumpingClock(), new Report(), new Set<string>()];
+    const clock = new JumpingClock();
+    const report = new Report();
+    const warnings = new Set<string>();
     const surroundings: Surroundings = { variables, directory, flags, clock, warn: (text) => warnings.add(text) };
     const skippedWaits = await hurry(
       clock,

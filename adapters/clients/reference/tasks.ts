@@ -86,7 +86,8 @@ function runRecorder(
   { sink, kinds }: Task & { run: "event-recorder" },
   { clock, emit, newManager }: Surroundings,
 ): Answer {
-  const [broadcaster, manager] = [new EventBroadcaster(clock), newManager()];
+  const broadcaster = new EventBroadcaster(clock);
+  const manager = newManager();
   broadcaster.startLogging((log) => emit({ log }));
   if (sink) broadcaster.startSink(manager.transport, manager);
   const record = broadcaster.recorder("kube-tck", new Scheme().add(...kinds));
@@ -110,7 +111,8 @@ export async function startTask(
   { variables, workingDirectory: directory }: Setting,
   emit: (event: TaskEvent) => void,
 ): Promise<RunningTask> {
-  const [clock, managers] = [new JumpingClock(), [] as Manager[]];
+  const clock = new JumpingClock();
+  const managers: Manager[] = [];
   let session: Session | undefined;
   const newManager: Surroundings["newManager"] = (options) => {
     session ??= new Session({ variables, directory, clock, flags: { qps: -1 }, warn: (log) => emit({ log }) });

@@ -10,7 +10,8 @@ import { poll } from "../../../common/polling.ts";
 import { kubeconfigOf, Wire } from "../../connection.ts";
 import { ControlPlane } from "../upstream/control-plane.ts";
 
-const [plane, scratch] = [new ControlPlane(), new Scratch()];
+const plane = new ControlPlane();
+const scratch = new Scratch();
 let wire = null;
 let before = {};
 

@@ -43,7 +43,8 @@ async function find(wire: Wire, { root, name }: Resource, query: string): Promis
 }
 
 async function remove(wire: Wire, { path, finalizers }: Metadata & { path: string }): Promise<void> {
-  const [patch, headers] = [releasingPatch(finalizers), { "content-type": "application/merge-patch+json" }];
+  const patch = releasingPatch(finalizers);
+  const headers = { "content-type": "application/merge-patch+json" };
   if (patch) (await wire.open({ method: "PATCH", path, headers, body: JSON.stringify(patch) })).resume();
   await wire.json(path, "DELETE", { gracePeriodSeconds: 0, propagationPolicy: "Background" }).catch((error) => {
     if (!/ got (404|409) /.test(messageOf(error))) throw error;
@@ -52,7 +53,8 @@ async function remove(wire: Wire, { path, finalizers }: Metadata & { path: strin
 
 /** Deletes what bears the label of one run, or of any, and returns the paths. It does not wait for namespaces to go. */
 export async function sweep(wire: Wire, runId?: string): Promise<string[]> {
-  const [resources, query] = [await resourcesOf(wire), `labelSelector=${runLabel}${runId ? `%3D${runId}` : ""}`];
+  const resources = await resourcesOf(wire);
+  const query = `labelSelector=${runLabel}${runId ? `%3D${runId}` : ""}`;
   const labelled = (await Promise.all(resources.map((resource) => find(wire, resource, query)))).flat();
   const left = labelled.filter(({ deletionTimestamp, finalizers }) => !deletionTimestamp || finalizers);
   // Webhooks go first, since one whose server has gone may refuse the rest.

@@ -5,7 +5,9 @@ import type { NetworkLab } from "../../network-lab.ts";
 
 /** The reference's packet model. */
 export function modelLab(): NetworkLab {
-  const [fabric, byAddress, byHost] = [new Fabric(), new Map<string, BgpSpeaker>(), new Map<string, BgpSpeaker>()];
+  const fabric = new Fabric();
+  const byAddress = new Map<string, BgpSpeaker>();
+  const byHost = new Map<string, BgpSpeaker>();
   return {
     apply: async (host, changes) => fabric.apply(host, changes),
     async startRelay(host, relay) {

@@ -7,7 +7,8 @@ import { modelLab } from "./network-lab.ts";
 test.skipIf(!systemProgram("tshark"))(
   "tshark decodes the model's IPIP packet, and finds its checksums good",
   async () => {
-    const [lab, scratch] = [modelLab(), new Scratch()];
+    const lab = modelLab();
+    const scratch = new Scratch();
     await lab.apply("a", [{ add: "veth", name: "eth0", peer: { host: "b", name: "eth0" } }]);
     for (const [host, own, other] of [
       ["a", 1, 2],

@@ -43,8 +43,11 @@ export class ControlPlane {
 
   /** Call `stop` afterwards, also when this throws. */
   async start({ apiServerFlags = [], files, controllers }: PlaneOptions): Promise<void> {
-    const [port, etcdPort, peerPort] = [await freePort(), await freePort(), await freePort()];
-    const [etcd, peer] = [`http://127.0.0.1:${etcdPort}`, `http://127.0.0.1:${peerPort}`];
+    const port = await freePort();
+    const etcdPort = await freePort();
+    const peerPort = await freePort();
+    const etcd = `http://127.0.0.1:${etcdPort}`;
+    const peer = `http://127.0.0.1:${peerPort}`;
     const keys = {
       authority: createAuthority("kubernetes"),
       serviceAccountKey: createAuthority("service-accounts").key,

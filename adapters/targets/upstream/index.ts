@@ -66,7 +66,8 @@ export const target: Target<PlaneAddress> = {
   async start({ nodes = 0 }) {
     programs.forEach(kubeProgram);
     if (nodes > 0) checkMachine();
-    const [plane, pool] = [new ControlPlane(), new Pool()];
+    const plane = new ControlPlane();
+    const pool = new Pool();
     endings.unshift(
       () => pool.stop(),
       () => plane.stop(),

@@ -5,7 +5,8 @@ const marker = "KUBE_TCK_NETWORK";
 
 /** The start of a command line that runs the rest in a network with only loopback, where the system allows one. */
 export async function privateNetwork(): Promise<string[] | undefined> {
-  const [unshare, ip] = [systemProgram("unshare"), systemProgram("ip")];
+  const unshare = systemProgram("unshare");
+  const ip = systemProgram("ip");
   if (unshare === undefined || ip === undefined) return undefined;
   for (const flags of [["--net"], ["--net", "--map-root-user"]]) {
     const args = [

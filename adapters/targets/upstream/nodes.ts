@@ -65,12 +65,11 @@ function claimNumber(folder: string): number {
 /** A real containerd, kubelet and kube-proxy in namespaces of their own. Resolves when the node is ready. */
 export async function startNode(plane: PlaneAddress, setup: NodeSetup): Promise<OwnNode> {
   if (!isPrivate()) throw new Error("a node is never started on the machine's own network");
-  const [number, { name }] = [claimNumber(plane.folder), setup];
-  const [home, { address, podRange }, wire] = [
-    join(plane.folder, `node-${number}`),
-    addressesOf(number),
-    new Wire(plane.connection),
-  ];
+  const number = claimNumber(plane.folder);
+  const { name } = setup;
+  const home = join(plane.folder, `node-${number}`);
+  const { address, podRange } = addressesOf(number);
+  const wire = new Wire(plane.connection);
   for (const folder of ["lib", "log", "cni", "copies", "manifests"]) mkdirSync(join(home, folder));
   const put = async (file: string, content: string | undefined): Promise<void> =>
     content === undefined ? rmSync(join(home, file), { force: true }) : writeWhole(join(home, file), content);

@@ -7,7 +7,8 @@ export function callsIn(log: string): RuntimeCall[] {
     / msg="(RunPodSandbox|StopPodSandbox|RemovePodSandbox|PullImage|(?:Create|Start|Stop|Remove)Container|UpdateContainerResources) (.*)/g,
   );
   return [...lines].flatMap(([, call = "", rest = ""]) => {
-    const [[first = "", ...others], name] = [rest.match(/[\da-f]{64}/g) ?? [], /Name:([^,]*)/.exec(rest)?.[1]];
+    const [first = "", ...others] = rest.match(/[\da-f]{64}/g) ?? [];
+    const name = /Name:([^,]*)/.exec(rest)?.[1];
     const subject =
       call === "RunPodSandbox"
         ? { pod: `${/Namespace:([^,]*)/.exec(rest)?.[1]}/${name}` }

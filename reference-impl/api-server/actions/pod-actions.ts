@@ -34,7 +34,8 @@ export async function bind(sent: Call): Promise<Reply> {
 }
 
 async function assign(call: Call, binding: Binding): Promise<Reply> {
-  const [{ server, request }, { metadata, target }] = [call, binding];
+  const { server, request } = call;
+  const { metadata, target } = binding;
   checkUrlName(call, metadata.name, "Binding");
   if (!target.name) throw bareError("target.name: Required value");
   const pod = clone(existingPod(call, metadata.name));

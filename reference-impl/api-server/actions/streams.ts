@@ -36,7 +36,8 @@ function kubeletOf({ server }: Call, { spec: { nodeName = "" } }: Pod): KubeletE
 export function readLog(call: Call): Reply {
   const { name, query, signal } = call.request;
   const pod = existingPod(call, name);
-  const [container, seconds] = [containerOf(call, pod), integer(query, "sinceSeconds")];
+  const container = containerOf(call, pod);
+  const seconds = integer(query, "sinceSeconds");
   if (!pod.spec.nodeName) return { status: 204 };
   const since =
     seconds === undefined ? Date.parse(query.get("sinceTime") ?? "") || 0 : call.server.clock.now() - seconds * 1000;

@@ -63,7 +63,8 @@ export class Admission {
   async mutate<T extends KubeObject | undefined>(attempt: Attempt<T>): Promise<T> {
     const plugins = this.#mutating.filter((plugin) => plugin.handles(attempt));
     if (plugins.length === 0) return attempt.object;
-    const [own, rounds] = [{ ...attempt, object: clone(attempt.object) }, new Rounds()];
+    const own = { ...attempt, object: clone(attempt.object) };
+    const rounds = new Rounds();
     for (const plugin of plugins) await plugin.mutate?.(own, rounds);
     rounds.isSecond = true;
     for (const plugin of rounds.hasChanged ? plugins : []) await plugin.mutate?.(own, rounds);
@@ -103,7 +104,8 @@ export async function admitSent<T extends KubeObject>(
 /** Admits an exec, an attach, a port-forward or a proxied request. Its object is made of the query. */
 export async function admitConnection(call: Call): Promise<void> {
   const { request, resource } = call;
-  const [kind = "", { query }] = [resource.subresources.get(request.subresource)?.kind, request];
+  const kind = resource.subresources.get(request.subresource)?.kind ?? "";
+  const { query } = request;
   const switches = ["stdin", "stdout", "stderr", "tty"].filter((name) => /^(true|1)$/.test(query.get(name) ?? ""));
   const options = {
     kind,

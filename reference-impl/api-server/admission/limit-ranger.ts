@@ -60,7 +60,8 @@ function breaches(item: LimitRangeItem, requests: Amounts, limits: Amounts): str
     ),
     ...check(item.maxLimitRequestRatio, (name, bound) => {
       const rule = `${name} max limit to request ratio per ${item.type} is ${bound}`;
-      const [request, limit] = [requests[name]?.milli, limits[name]?.milli];
+      const request = requests[name]?.milli;
+      const limit = limits[name]?.milli;
       if (!request || !limit)
         return `${rule}, but no ${request ? "limit" : "request"} is specified or ${request ? "limit" : "request"} is 0`;
       return (limit / request) * 1000 > bound.milli && `${rule}, but provided ratio is ${(limit / request).toFixed(6)}`;

@@ -40,7 +40,8 @@ const nodes: Restriction = ({ name, object, old }, node) => {
   if (name !== node) return `node "${node}" is not allowed to modify node ${quote(name)}`;
   if (old && object && !equal((object as Node).spec.taints, (old as Node).spec.taints))
     return `node "${node}" is not allowed to modify taints`;
-  const [labels = {}, earlier = {}] = [object?.metadata.labels, old?.metadata.labels];
+  const labels = object?.metadata.labels ?? {};
+  const earlier = old?.metadata.labels ?? {};
   const forbidden = Object.keys({ ...labels, ...earlier }).filter(
     (key) => labels[key] !== earlier[key] && /(^|\.)(kubernetes|k8s)\.io\//.test(key) && !kubeletLabel.test(key),
   );

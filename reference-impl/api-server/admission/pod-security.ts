@@ -100,11 +100,9 @@ export const podSecurity: Plugin = {
     }
     const spec = valueAt(object, templatePaths[table] ?? ["spec"]) as PodSpec | undefined;
     if (spec === undefined || (table === "pods" && imagesOf(object) === imagesOf(old))) return;
-    const [enforced, warned, audited] = [
-      table === "pods" && complaint(attempt, "enforce", spec),
-      complaint(attempt, "warn", spec),
-      complaint(attempt, "audit", spec),
-    ];
+    const enforced = table === "pods" && complaint(attempt, "enforce", spec);
+    const warned = complaint(attempt, "warn", spec);
+    const audited = complaint(attempt, "audit", spec);
     if (audited) call.request.annotations[`${prefix}audit-violations`] = `would violate ${audited}`;
     if (enforced) throw refused(call.resource, nameOf(attempt), `violates ${enforced}`);
     if (warned) call.request.warnings.add(`would violate ${warned}`);

@@ -128,10 +128,8 @@ const baseline: Record<string, Check> = {
       [livenessProbe, readinessProbe, startupProbe, lifecycle?.postStart, lifecycle?.preStop].flatMap(
         (each) => (each?.httpGet ?? each?.tcpSocket)?.host || [],
       );
-    const [who, all] = [
-      containers(spec, (_, container) => hostsOf(container).length > 0),
-      allContainers(spec).flatMap(hostsOf),
-    ];
+    const who = containers(spec, (_, container) => hostsOf(container).length > 0);
+    const all = allContainers(spec).flatMap(hostsOf);
     return breach("probe or lifecycle host", [
       who,
       `${who.startsWith("containers") ? "use" : "uses"} probe or lifecycle ${counted("host", [...new Set(all)].sort())}`,

@@ -53,7 +53,8 @@ function* boundPolicies(sort: string, attempt: Attempt): Generator<Bound> {
 
 /** The policy runs once for each. */
 function parametersOf({ policy, binding }: Bound, { call }: Attempt): (KubeObject | undefined)[] {
-  const [{ paramKind }, { paramRef }] = [policy.spec, binding.spec];
+  const { paramKind } = policy.spec;
+  const { paramRef } = binding.spec;
   if (paramKind === undefined || paramRef === undefined) return [undefined];
   const resource = [...(call.server.catalog.served.get(paramKind.apiVersion ?? "")?.values() ?? [])].find(
     ({ kind }) => kind === paramKind.kind,
@@ -115,11 +116,9 @@ export const validatingPolicies: Plugin = {
     const { warnings, annotations } = attempt.call.request;
     let first: StatusError | undefined;
     for (const bound of boundPolicies("validating", attempt)) {
-      const [policy, binding, validationActions = []] = [
-        bound.policy.metadata.name,
-        bound.binding.metadata.name,
-        bound.binding.spec.validationActions,
-      ];
+      const policy = bound.policy.metadata.name;
+      const binding = bound.binding.metadata.name;
+      const validationActions = bound.binding.spec.validationActions ?? [];
       const who = `ValidatingAdmissionPolicy '${policy}' with binding '${binding}'`;
       for (const { message, reason } of await violationsOf(bound, attempt)) {
         if (validationActions.includes("Warn")) warnings.add(`Validation failed for ${who}: ${message}`);
@@ -142,17 +141,16 @@ async function mutated(
 ): Promise<KubeObject> {
   const review = await reviewOf(attempt, bound.wanted);
   const scope = new Scope(attempt, review, params, bound.policy.spec.variables);
-  const [object, change] = [
-    { ...review.request.object },
-    fromCel(await scope.evaluate((patch ?? applyConfiguration)?.expression ?? "")),
-  ];
+  const object = { ...review.request.object };
+  const change = fromCel(await scope.evaluate((patch ?? applyConfiguration)?.expression ?? ""));
   return review.adopt(
     patch ? jsonPatch(object, change as JsonObject[]) : merge(object, change, (attempt.type ?? bound.wanted).shape),
   );
 }
 
 async function changeBy(bound: Bound, attempt: Attempt): Promise<KubeObject | undefined> {
-  const [{ metadata, spec }, own] = [bound.policy, { ...attempt }];
+  const { metadata, spec } = bound.policy;
+  const own = { ...attempt };
   try {
     for (const params of parametersOf(bound, attempt)) {
       if (!(await new Scope(own, await reviewOf(own, bound.wanted), params).meets(spec.matchConditions))) continue;

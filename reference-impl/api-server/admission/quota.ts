@@ -18,9 +18,11 @@ function unspecified(names: string[], { spec }: Pod): string[] {
 /** The quota with the attempt's share added, if it takes any. Throws where that is too much. */
 function charged(quota: ResourceQuota, attempt: Attempt): ResourceQuota | undefined {
   const { call, object, old } = attempt;
-  const [{ table }, { name }] = [call.resource, quota.metadata];
+  const { table } = call.resource;
+  const { name } = quota.metadata;
   const refuse = (why: string): Error => refused(call.resource, nameOf(attempt), why);
-  const [hard, used] = [amountsOf(quota.status.hard), amountsOf(quota.status.used)];
+  const hard = amountsOf(quota.status.hard);
+  const used = amountsOf(quota.status.used);
   const names = Object.keys(hard)
     .filter((each) => consumerOf(each) === table)
     .sort();

@@ -83,8 +83,10 @@ async function consult(
 ): Promise<JsonObject[] | undefined> {
   const { server, request } = call;
   const version = webhook.admissionReviewVersions?.find((each) => each === "v1" || each === "v1beta1");
-  const [apiVersion, uid] = [`admission.k8s.io/${version}`, server.random.uuid()];
-  let [answer, patch]: [Answer, JsonObject[]?] = [{}];
+  const apiVersion = `admission.k8s.io/${version}`;
+  const uid = server.random.uuid();
+  let answer: Answer = {};
+  let patch: JsonObject[] | undefined;
   try {
     const sent = { kind: "AdmissionReview", apiVersion, request: { uid, ...review.request } };
     const body = await callWebhook(webhook.clientConfig, sent, webhook.timeoutSeconds ?? 10, server.clock).catch(

@@ -90,7 +90,8 @@ test("a manager who is alone leaves nothing behind", () =>
 test("field sets behave as sets, and survive their JSON form", () => {
   const set = fc.array(fc.array(name, { minLength: 1, maxLength: 3 })).map((paths) => FieldSet.of(...paths));
   const property = fc.property(set, set, (a, b) => {
-    const [inA, inB] = [a.paths(), b.paths()];
+    const inA = a.paths();
+    const inB = b.paths();
     expect(new Set(a.union(b).paths())).toEqual(new Set([...inA, ...inB]));
     expect(a.intersection(b).paths()).toEqual(inA.filter((path) => inB.includes(path)));
     expect(a.minus(b).paths()).toEqual(inA.filter((path) => !inB.includes(path)));

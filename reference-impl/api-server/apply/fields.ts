@@ -75,7 +75,8 @@ const same: Difference = { changed: FieldSet.empty, removed: FieldSet.empty };
 /** What a write did to each path. `undefined` stands for a value that is absent. */
 export function difference(before: unknown, after: unknown, shape: Shape): Difference {
   if (before === after) return same;
-  const [old, now] = [partsOf(before, shape), partsOf(after, shape)];
+  const old = partsOf(before, shape);
+  const now = partsOf(after, shape);
   const changed: [string, FieldSet][] = [];
   const removed: [string, FieldSet][] = [];
   const visit = (step: string): void => {

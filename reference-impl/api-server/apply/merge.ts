@@ -11,7 +11,8 @@ function mergeItems(live: unknown[], applied: unknown[], shape: Shape): unknown[
   const appliedItems = new Map(applied.map((item) => [stepOf(item, shape), item]));
   const shared = [...appliedItems.keys()].filter((step) => liveItems.has(step));
   const result: unknown[] = [];
-  let [nextLive, nextShared] = [0, 0];
+  let nextLive = 0;
+  let nextShared = 0;
   const takeOthersUpTo = (awaited: string | undefined): void => {
     for (; nextLive < live.length && liveSteps[nextLive] !== awaited; nextLive++) {
       if (!appliedItems.has(liveSteps[nextLive] as string)) result.push(live[nextLive]);

@@ -193,7 +193,8 @@ export function decodeProtobuf(bytes: Buffer, expected = `${metaTypes}Status`): 
   }
   try {
     const parts = readFields(bytes.subarray(4), envelope, 0) as Record<string, string>;
-    const [header, content] = [Buffer.from(parts[1] ?? "", "base64"), Buffer.from(parts[2] ?? "", "base64")];
+    const header = Buffer.from(parts[1] ?? "", "base64");
+    const content = Buffer.from(parts[2] ?? "", "base64");
     const { 1: apiVersion = "", 2: kind = "" } = readFields(header, typeMeta, 0) as Record<string, string>;
     return { apiVersion, kind, ...readFields(content, wireTypes[typeNameOf(apiVersion, kind) ?? expected] ?? [], 0) };
   } catch (error) {

@@ -16,7 +16,8 @@ function accept(converted: KubeObject, original: KubeObject, apiVersion: string)
   if (converted.kind !== original.kind)
     throw new Error(`invalid kind (expected ${original.kind}, received ${converted.kind})`);
   for (const key of ["name", "namespace", "uid"] as const) {
-    const [before, after] = [original.metadata[key], converted.metadata?.[key]];
+    const before = original.metadata[key];
+    const after = converted.metadata?.[key];
     if (before !== after) throw new Error(`must have the same ${key === "uid" ? "UID" : key}: ${before} != ${after}`);
   }
   const { labels, annotations } = converted.metadata;

@@ -16,7 +16,9 @@ export function pruned(value: unknown, schema: JSONSchemaProps, unknown: string[
   const isResource = schema["x-kubernetes-embedded-resource"];
   const result: JsonObject = {};
   for (const key of Object.keys(value).sort()) {
-    const [item, field, at] = [value[key], fieldOf(schema, key), path ? `${path}.${key}` : key];
+    const item = value[key];
+    const field = fieldOf(schema, key);
+    const at = path ? `${path}.${key}` : key;
     if (item === undefined) continue;
     if (isResource && key === "metadata") {
       const metadata = decodeTyped<JsonObject>(item, `${metaTypes}ObjectMeta`);

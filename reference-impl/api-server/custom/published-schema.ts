@@ -14,7 +14,8 @@ function header(metadataType: string): Schemas {
 
 /** The schema with the fields that every object has, at the root and wherever it embeds one. */
 export function completeSchema(schema: JSONSchemaProps, isResource = schema["x-kubernetes-embedded-resource"]): Schema {
-  const [items, values] = [itemsOf(schema), valuesOf(schema)];
+  const items = itemsOf(schema);
+  const values = valuesOf(schema);
   const fields = Object.entries(schema.properties ?? {}).map(([key, field]) => [key, completeSchema(field)]);
   const isClosed =
     schema.type === "object" && !schema.additionalProperties && !schema["x-kubernetes-preserve-unknown-fields"];

@@ -22,7 +22,8 @@ const types: readonly string[] = ["array", "boolean", "integer", "number", "obje
 
 function nodesOf(node: Node): Node[] {
   const { path, schema } = node;
-  const [items, values] = [itemsOf(schema), valuesOf(schema)];
+  const items = itemsOf(schema);
+  const values = valuesOf(schema);
   const unkeyedList = node.unkeyedList ?? (schema["x-kubernetes-list-type"] === "map" ? undefined : path);
   const children: Node[] = Object.entries(schema.properties ?? {}).map(([key, field]) => ({
     ...node,

@@ -38,7 +38,8 @@ function toJsonSchema(schema: JSONSchemaProps): JsonObject {
   } = schema;
   const { pattern, multipleOf, minLength, maxLength, minItems, maxItems, minProperties, maxProperties } = schema;
   const types = schema["x-kubernetes-int-or-string"] ? ["integer", "string"] : type && [type];
-  const [items, values] = [itemsOf(schema), valuesOf(schema)];
+  const items = itemsOf(schema);
+  const values = valuesOf(schema);
   return {
     ...{ pattern, multipleOf, minLength, maxLength, minItems, maxItems, minProperties, maxProperties },
     type: types && nullable ? [...types, "null"] : types,

@@ -15,7 +15,9 @@ test("seats are never overbooked nor idle beside a queue, and every request is a
   const steps = fc.array(fc.constantFrom("a", "b", "c", "finish", "wait"), { maxLength: 60, size: "max" });
   const property = fc.asyncProperty(fc.integer({ min: 1, max: 4 }), steps, async (seats, actions) => {
     const clock = new JumpingClock();
-    const [set, running, entered] = [new QueueSet(clock), [], []];
+    const set = new QueueSet(clock);
+    const running = [];
+    const entered = [];
     set.configure(seats, { queues: 4, handSize: 2, queueLengthLimit: 2 });
     for (const action of actions) {
       if (action === "finish") running.shift()?.();

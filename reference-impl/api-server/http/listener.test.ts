@@ -46,12 +46,10 @@ const stalledWatches = {
 test.each(Object.keys(stalledWatches))(
   "a watcher that stops reading %s is cut off, and another misses nothing",
   async (protocol) => {
-    const [before, transport, over, seen] = [
-      watcherCount(),
-      new HttpsTransport({ server, tls }, cluster.clock),
-      new Signal(),
-      [],
-    ];
+    const before = watcherCount();
+    const transport = new HttpsTransport({ server, tls }, cluster.clock);
+    const over = new Signal();
+    const seen = [];
     await write("POST", maps, { metadata: { name: "big" } });
     const stalled = await stalledWatches[protocol]();
     const query = { watch: "true", fieldSelector: "metadata.name=big" };
@@ -72,7 +70,9 @@ test.each(Object.keys(stalledWatches))(
 );
 
 test("clients that leave at any point lose no acknowledged write, and leave nothing behind", async () => {
-  const [random, acknowledged, unsent] = [new Random(1), [], []];
+  const random = new Random(1);
+  const acknowledged = [];
+  const unsent = [];
   await soon(() => expect(socketCount()).toBe(0));
   const before = watcherCount();
   const visit = async (name) => {

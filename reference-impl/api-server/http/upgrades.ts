@@ -15,7 +15,8 @@ export async function upgradeTo(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const [{ WebSocketServer }, socket] = [await import("ws"), response.socket as Socket];
+  const { WebSocketServer } = await import("ws");
+  const socket = response.socket as Socket;
   const server = new WebSocketServer({
     noServer: true,
     handleProtocols: () => String(headers["sec-websocket-protocol"]),

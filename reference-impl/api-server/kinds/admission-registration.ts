@@ -63,7 +63,8 @@ function validateAddress(field: string, { url, service }: WebhookClientConfig): 
   if ((url === undefined) === (service === undefined))
     return [required(field, "exactly one of url or service is required")];
   if (url === undefined) return [];
-  const [form, scheme = ""] = ["; desired format: https://host[/path]", /^([a-z][\w+.-]*):/i.exec(url)?.[1]];
+  const form = "; desired format: https://host[/path]";
+  const scheme = /^([a-z][\w+.-]*):/i.exec(url)?.[1] ?? "";
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
   return [
     ...when(scheme !== "https", () => invalid(`${field}.url`, scheme, `'https' is the only allowed URL scheme${form}`)),

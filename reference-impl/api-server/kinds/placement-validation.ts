@@ -67,10 +67,8 @@ export function validateAffinity(
   field: string,
   { nodeAffinity = {}, podAffinity, podAntiAffinity }: Affinity = {},
 ): FieldError[] {
-  const [terms, at] = [
-    nodeAffinity[mustHold]?.nodeSelectorTerms,
-    `${field}.nodeAffinity.${mustHold}.nodeSelectorTerms`,
-  ];
+  const terms = nodeAffinity[mustHold]?.nodeSelectorTerms;
+  const at = `${field}.nodeAffinity.${mustHold}.nodeSelectorTerms`;
   return [
     ...when(nodeAffinity[mustHold], () => [
       ...present(at, terms, "must have at least one node selector term"),

@@ -77,7 +77,8 @@ export const resize: PartRules<Pod> = {
     return stored;
   },
   validate(pod, old = pod) {
-    const [obstacle, running] = [obstacleOf(old), old.status.containerStatuses?.find(({ state }) => state.running)];
+    const obstacle = obstacleOf(old);
+    const running = old.status.containerStatuses?.find(({ state }) => state.running);
     if (obstacle.length > 0) return obstacle;
     return [
       ...validatePodSpec("spec", pod.spec),

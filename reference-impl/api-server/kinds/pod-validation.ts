@@ -58,7 +58,8 @@ function validateResizePolicy(field: string, { resizePolicy }: Container, podPol
 
 export function validatePodSpec(field: string, spec: PodSpec): FieldError[] {
   const volumes = new Set<string>();
-  const [uniqueVolume, uniqueContainer] = [uniqueness(), uniqueness()];
+  const uniqueVolume = uniqueness();
+  const uniqueContainer = uniqueness();
   const volumeErrors = each(`${field}.volumes`, spec.volumes, (at, volume) => {
     const errors = [...validateVolume(at, volume), ...uniqueVolume(`${at}.name`, volume.name)];
     if (errors.length === 0) volumes.add(volume.name);

@@ -26,7 +26,8 @@ function masked(spec: PodSpec, ...keys: (keyof Container)[]): PodSpec {
 function validateUpdate(spec: PodSpec, old: PodSpec): FieldError[] {
   const resized = (["containers", "initContainers"] as const).find((key) => spec[key]?.length !== old[key]?.length);
   if (resized) return [forbidden(`spec.${resized}`, "pod updates may not add or remove containers")];
-  const [deadline, oldDeadline] = [spec.activeDeadlineSeconds, old.activeDeadlineSeconds ?? Number.POSITIVE_INFINITY];
+  const deadline = spec.activeDeadlineSeconds;
+  const oldDeadline = old.activeDeadlineSeconds ?? Number.POSITIVE_INFINITY;
   const keeps = (kept: Toleration): boolean =>
     spec.tolerations?.some((each) => !differsBeyond(each, kept, ["tolerationSeconds"])) ?? false;
   const whileGated = old.schedulingGates ? (["nodeSelector", "affinity"] as const) : [];

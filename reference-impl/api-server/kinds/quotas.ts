@@ -26,7 +26,8 @@ const orderings: [Bound, Bound, Bound, Bound][] = [
 function validateLimit(field: string, limit: LimitRangeItem): FieldError[] {
   return Object.keys({ ...limit.min, ...limit.max }).flatMap((name) =>
     orderings.flatMap(([lower, upper, blamed, shown]) => {
-      const [low, high] = [limit[lower]?.[name], limit[upper]?.[name]];
+      const low = limit[lower]?.[name];
+      const high = limit[upper]?.[name];
       return when(low && high && Quantity.parse(low).compare(Quantity.parse(high)) > 0, () =>
         invalid(
           `${field}.${blamed}[${name}]`,

@@ -21,7 +21,8 @@ import type { Kind } from "./kind.ts";
 import { allocate, usesNodePorts, validateAllocation } from "./service-allocation.ts";
 
 function validatePorts({ ports = [], type }: ServiceSpec): FieldError[] {
-  const [uniqueName, uniquePort] = [uniqueness(), uniqueness()];
+  const uniqueName = uniqueness();
+  const uniquePort = uniqueness();
   return [
     ...each("spec.ports", ports, (at, { name, port, protocol, targetPort }) => [
       ...(ports.length > 1 ? named : optional)(`${at}.name`, name, dnsLabelProblems),

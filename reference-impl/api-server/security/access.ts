@@ -90,9 +90,7 @@ function selected(field: string, { verb, query }: ApiRequest): string | undefine
 /** A list or watch of one name is authorized as a request for that name. */
 export function accessOf(request: ApiRequest): Access {
   const { user, isResource, verb, group, version, namespace, plural, subresource, path } = request;
-  const [name, selectedNode] = [
-    request.name || (selected("metadata\\.name", request) ?? ""),
-    selected("spec\\.nodeName", request),
-  ];
+  const name = request.name || (selected("metadata\\.name", request) ?? "");
+  const selectedNode = selected("spec\\.nodeName", request);
   return { user, isResource, verb, group, version, namespace, plural, name, subresource, path, selectedNode };
 }

@@ -23,7 +23,8 @@ export async function impersonated(
   const extras = Object.entries(headers)
     .filter(([name]) => name.startsWith(extraPrefix))
     .map(([name, values = ""]) => [unescape(name.slice(extraPrefix.length)), values.split(", ")] as const);
-  const [account, group] = [serviceAccountOf(username), "authentication.k8s.io"];
+  const account = serviceAccountOf(username);
+  const group = "authentication.k8s.io";
   const needed: Partial<Access>[] = [
     account ? { plural: "serviceaccounts", ...account } : { plural: "users", name: username },
     ...groups.map((name) => ({ plural: "groups", name })),

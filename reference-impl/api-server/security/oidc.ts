@@ -61,7 +61,8 @@ export class OidcAuthenticator {
       "groups-prefix": groupsPrefix = "",
     } = this.#settings;
     const prefix = this.#settings["username-prefix"] ?? (claim === "email" ? "" : `${claims.iss}#`);
-    const [name, groups] = [claims[claim], [claims[groupsClaim] ?? []].flat()];
+    const name = claims[claim];
+    const groups = [claims[groupsClaim] ?? []].flat();
     if (typeof name !== "string") throw new Error(`parse username claims "${claim}": claim not present`);
     if (claim === "email" && (claims.email_verified ?? true) !== true) throw new Error("email not verified");
     return { username: (prefix === "-" ? "" : prefix) + name, groups: groups.map((group) => groupsPrefix + group) };

@@ -107,10 +107,8 @@ export class ServiceAccountTokens {
 
   #ofSecret(token: string, claims: JsonObject): Bearer {
     const claim = (name: string): string => String(claims[legacyClaim + name]);
-    const [namespace, account] = [
-      claim("namespace"),
-      { name: claim("service-account.name"), uid: claim("service-account.uid") },
-    ];
+    const namespace = claim("namespace");
+    const account = { name: claim("service-account.name"), uid: claim("service-account.uid") };
     const secret = this.#store.table("secrets").get(`${namespace}/${claim("secret.name")}`) as Secret | undefined;
     if (secret?.data?.token !== btoa(token) || secret.metadata.deletionTimestamp)
       throw new Error("Token has been invalidated");

@@ -47,7 +47,8 @@ async function prune(session: Session, options: ApplyOptions, report: Report): P
     for (const [apiVersion, kind] of Object.entries(prunable).flatMap(([version, kinds]) =>
       kinds.map((each) => [version, each] as const),
     )) {
-      const [resource, transport] = [await session.mapper.byKind(apiVersion, kind), session.restClient()];
+      const resource = await session.mapper.byKind(apiVersion, kind);
+      const transport = session.restClient();
       const { items } = await new Api<Manifest>(transport, resource).list(namespace, {
         labelSelector: options.labelSelector ?? "",
       });
@@ -103,7 +104,8 @@ export async function diff(
     const { live, object } = options.serverSide
       ? { live: await tolerating([404], handle.send("GET")), object: await applyServerSide(handle, manifest, options) }
       : await applyClientSide(session, handle, manifest, options);
-    const [before, after] = [comparable(live), comparable(object)];
+    const before = comparable(live);
+    const after = comparable(object);
     if (before !== after)
       report.text += createTwoFilesPatch(`live/${handle.name}`, `merged/${handle.name}`, before, after);
   });

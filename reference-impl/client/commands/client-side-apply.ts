@@ -43,7 +43,8 @@ export function lastApplied({ metadata }: Manifest): JsonObject | undefined {
 /** Whether the patch touches something that is no longer as it was last applied. */
 function undoesOthers(patch: JsonObject, last: unknown, live: unknown): boolean {
   return Object.entries(patch).some(([key, value]) => {
-    const [before, now] = [valueAt(last, [key]), valueAt(live, [key])];
+    const before = valueAt(last, [key]);
+    const now = valueAt(live, [key]);
     if (key === lastAppliedAnnotation || key.startsWith("$")) return false;
     if (isObject(value)) return undoesOthers(value, before, now);
     return before === undefined

@@ -51,7 +51,8 @@ async function locate(session: Session, document: JsonObject, validates: boolean
   // The server checks the fields. A client that cannot see its description cannot count on that.
   if (validates) await session.schemas.of(apiVersion);
   const resource = await session.mapper.byKind(apiVersion, kind);
-  const [own, byFlag] = [metadata?.namespace, session.surroundings.flags.namespace];
+  const own = metadata?.namespace;
+  const byFlag = session.surroundings.flags.namespace;
   if (resource.namespaced && own && byFlag && own !== byFlag) {
     throw new ClientError(
       `the namespace from the provided object ${quote(own)} does not match the namespace ${quote(byFlag)}. You must pass '--namespace=${own}' to perform this operation.`,

@@ -34,7 +34,8 @@ function contentOf(key: string, path: string): Buffer {
 
 /** A flag's file, or else the entry's data, or else its file. */
 function pem(fields: Fields, key: string, byFlag: string | undefined, { directory }: Surroundings): Buffer | undefined {
-  const [path, data] = [byFlag ? resolve(directory, byFlag) : fields[key], fields[`${key}-data`]];
+  const path = byFlag ? resolve(directory, byFlag) : fields[key];
+  const data = fields[`${key}-data`];
   if (data && !byFlag) return Buffer.from(data, "base64");
   return path ? contentOf(key, path) : undefined;
 }
@@ -47,10 +48,8 @@ function credentialsOf(
   const { flags } = surroundings;
   const { username, password, tokenFile, token: inline } = user as Fields;
   const plugin = user.exec as Plugin | undefined;
-  const [cert, key] = [
-    pem(user as Fields, "client-certificate", flags.clientCertificate, surroundings),
-    pem(user as Fields, "client-key", flags.clientKey, surroundings),
-  ];
+  const cert = pem(user as Fields, "client-certificate", flags.clientCertificate, surroundings);
+  const key = pem(user as Fields, "client-key", flags.clientKey, surroundings);
   const token = flags.token || (tokenFile ? contentOf("tokenFile", tokenFile).toString().trim() : inline);
   if (token && (username || password))
     throw new ClientError(

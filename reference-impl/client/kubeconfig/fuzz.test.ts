@@ -22,7 +22,9 @@ test.each([
   ["data", (random) => JSON.stringify(mutatedData(random, config))],
   ["text", (random) => mutatedBytes(random, Buffer.from(formatYaml(config)))],
 ])("a kubeconfig with mutated %s is used, or refused with a message for the user", (_, contentOf) => {
-  const [random, scratch, outcomes] = [new Random(1), new Scratch(), new Set()];
+  const random = new Random(1);
+  const scratch = new Scratch();
+  const outcomes = new Set();
   onTestFinished(() => scratch.remove());
   scratch.write({ ca: "a", token: "a" });
   for (let round = 0; round < Number(process.env.FUZZ_ROUNDS ?? 1000); round++) {

@@ -16,7 +16,8 @@ const latestNanos = new WeakMap<Clock, bigint>();
 
 /** An event's name ends in its time. The clock has only milliseconds, in which two components may record one each. */
 function uniqueNanos(clock: Clock): bigint {
-  const [now, latest] = [BigInt(clock.now()) * 1_000_000n, latestNanos.get(clock) ?? 0n];
+  const now = BigInt(clock.now()) * 1_000_000n;
+  const latest = latestNanos.get(clock) ?? 0n;
   const nanos = now > latest ? now : latest + 1n;
   latestNanos.set(clock, nanos);
   return nanos;
@@ -59,10 +60,8 @@ export class EventBroadcaster {
 
   /** Writes the events one after another, each in the namespace of its object. */
   startSink(transport: Transport, { clock, signal }: Runtime): void {
-    const [api, correlator] = [
-      new Api<Event>(transport, { apiVersion: "v1", plural: "events" }),
-      new EventCorrelator(),
-    ];
+    const api = new Api<Event>(transport, { apiVersion: "v1", plural: "events" });
+    const correlator = new EventCorrelator();
     const write = async (event: Event): Promise<void> => {
       const { count = 1, lastTimestamp, message } = event;
       for (let attempt = 1; attempt <= tries.most && !signal.hasFired; attempt++) {

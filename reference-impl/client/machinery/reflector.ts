@@ -122,7 +122,8 @@ export class Reflector<T extends KubeObject> {
   async #follow(): Promise<void> {
     const { clock, signal } = this.#runtime;
     while (!signal.hasFired) {
-      const [start, from] = [clock.now(), this.#version];
+      const start = clock.now();
+      const from = this.#version;
       try {
         await this.#watch({ resourceVersion: from }, (event) => this.#accept(event));
         // A server that ends every watch at once must not be asked in a tight loop.

@@ -8,7 +8,9 @@ const step = fc.tuple(fc.constantFrom("add", "addRateLimited", "get", "done"), f
 test("a key is never with two workers, and is worked on after each add", async () => {
   const property = fc.asyncProperty(fc.array(step, { maxLength: 60, size: "max" }), async (steps) => {
     const clock = new JumpingClock();
-    const [queue, working, owed] = [new WorkQueue(clock), new Set(), new Set()];
+    const queue = new WorkQueue(clock);
+    const working = new Set();
+    const owed = new Set();
     const take = async () => {
       const key = await queue.get();
       expect(working).not.toContain(key);

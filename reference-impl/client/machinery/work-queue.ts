@@ -27,7 +27,8 @@ export class WorkQueue {
 
   /** Of two times for one key, the earlier counts. */
   addAfter(key: string, milliseconds: number): void {
-    const [due, earlier] = [this.#clock.now() + milliseconds, this.#delayed.get(key)];
+    const due = this.#clock.now() + milliseconds;
+    const earlier = this.#delayed.get(key);
     if (milliseconds <= 0) this.add(key);
     if (milliseconds <= 0 || this.#isShutDown || (earlier !== undefined && earlier.due <= due)) return;
     earlier?.cancel();

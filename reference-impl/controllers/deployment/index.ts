@@ -8,7 +8,8 @@ import { Rollout } from "./rollout.ts";
 
 /** Gives each Deployment a ReplicaSet for its template, and moves its replicas there. */
 export function manageDeployments(manager: Manager): void {
-  const [all, sets] = [manager.informer(deployments), manager.informer(replicaSets)];
+  const all = manager.informer(deployments);
+  const sets = manager.informer(replicaSets);
   const queue = manager.control(async (key) => {
     const deployment = all.lister.get(key);
     if (deployment === undefined) return;

@@ -120,7 +120,8 @@ export class Rollout {
     const own = Object.entries(this.#deployment.metadata.annotations ?? {}).filter(
       ([key]) => key !== lastAppliedAnnotation && !key.startsWith("deployment.kubernetes.io/"),
     );
-    const [had, next] = [set ? revisionOf(set) : 0, Math.max(0, ...this.#old.map(revisionOf)) + 1];
+    const had = set ? revisionOf(set) : 0;
+    const next = Math.max(0, ...this.#old.map(revisionOf)) + 1;
     const history =
       had > 0 && had < next
         ? [set?.metadata.annotations?.[historyAnnotation], had].filter(Boolean).join(",")
@@ -149,7 +150,8 @@ export class Rollout {
     const { metadata, spec } = deployment;
     const api = this.#manager.api(replicaSets);
     const hash = templateHash(spec.template, deployment.status.collisionCount);
-    const [template, replicas] = [withLabels(spec.template, { [hashLabel]: hash }), newSize(deployment, 0, this.#old)];
+    const template = withLabels(spec.template, { [hashLabel]: hash });
+    const replicas = newSize(deployment, 0, this.#old);
     const place = { name: `${metadata.name}-${hash}`, namespace: metadata.namespace };
     const annotations = { ...this.#newestAnnotations(undefined), ...this.#sizeAnnotations() };
     const selector = { ...spec.selector, matchLabels: { ...spec.selector?.matchLabels, [hashLabel]: hash } };

@@ -25,7 +25,8 @@ export function boundsOf(deployment: Deployment): { surge: number; unavailable: 
   if (rollingUpdate === undefined) return { surge: 0, unavailable: 0 };
   const count = (value: number | string = 0, round = Math.ceil): number =>
     typeof value === "number" ? value : round((Number.parseInt(value, 10) * replicas) / 100);
-  const [surge, unavailable] = [count(rollingUpdate.maxSurge), count(rollingUpdate.maxUnavailable, Math.floor)];
+  const surge = count(rollingUpdate.maxSurge);
+  const unavailable = count(rollingUpdate.maxUnavailable, Math.floor);
   return { surge, unavailable: Math.min(replicas, surge + unavailable === 0 ? 1 : unavailable) };
 }
 

@@ -38,7 +38,8 @@ function positions(items: readonly unknown[], key: string | undefined): Map<unkn
 
 /** Puts the items that `order` names in its order. Each other item stays ahead of those it preceded in `live`. */
 function arrange(items: unknown[], order: unknown[], live: unknown[], key: string | undefined): unknown[] {
-  const [wanted, before] = [positions(order, key), positions(live, key)];
+  const wanted = positions(order, key);
+  const before = positions(live, key);
   const rank = (item: unknown, among: Map<unknown, number>): number => among.get(identity(item, key)) ?? -1;
   const named = items.filter((item) => rank(item, wanted) >= 0).sort((a, b) => rank(a, wanted) - rank(b, wanted));
   const others = items.filter((item) => rank(item, wanted) < 0);
@@ -142,7 +143,8 @@ export function strategicMerge(live: JsonObject, patch: JsonObject, shape: Shape
     if (!Array.isArray(values)) {
       throw new PatchError(`invalid patch format of ${orders ? "setElementOrder list" : "primitive list"}`, true);
     }
-    const [items, before] = [member(result, key), member(live, key)];
+    const items = member(result, key);
+    const before = member(live, key);
     if (!Array.isArray(items)) continue;
     const mergeKey = shape.field(key)?.mergeKey;
     if (orders) checkOrder(member(patch, key), values, mergeKey);

@@ -9,7 +9,9 @@ function itemsBy(list: unknown, key: string | undefined): Map<unknown, unknown> 
 /** The members of a patch that bring a list that merges to what is wanted. */
 function listPatch(name: string, last: unknown, wanted: unknown[], live: unknown[], shape: Shape): JsonObject {
   const key = shape.mergeKey;
-  const [lastItems, wantedItems, liveItems] = [itemsBy(last, key), itemsBy(wanted, key), itemsBy(live, key)];
+  const lastItems = itemsBy(last, key);
+  const wantedItems = itemsBy(wanted, key);
+  const liveItems = itemsBy(live, key);
   const dropped = [...lastItems.keys()].filter((id) => !wantedItems.has(id));
   const changed = [...wantedItems].flatMap(([id, item]) => {
     const present = liveItems.get(id);
@@ -45,7 +47,9 @@ export function threeWayPatch(
   const patch: JsonObject = {};
   for (const key of Object.keys(before)) if (member(wanted, key) === undefined) setMember(patch, key, null);
   for (const [key, value] of Object.entries(wanted)) {
-    const [earlier, present, field] = [member(before, key), member(live, key), shape.field(key) ?? Shape.free];
+    const earlier = member(before, key);
+    const present = member(live, key);
+    const field = shape.field(key) ?? Shape.free;
     if (isObject(value) && isObject(present) && !field.patchesBy("replace")) {
       const inner = threeWayPatch(earlier, value, present, field, field.patchesBy("retainKeys"));
       if (Object.keys(inner).length > 0) setMember(patch, key, inner);

@@ -8,7 +8,8 @@ import { printing, textPrograms } from "./text.ts";
 const seconds: Record<string, number> = { m: 60, h: 3600, d: 86_400 };
 
 function holds(args: string[], process: Process): boolean {
-  const [[left = "", operator = "", right = ""], { files }] = [args, process.container];
+  const [left = "", operator = "", right = ""] = args;
+  const { files } = process.container;
   if (left === "!") return !holds(args.slice(1), process);
   const difference = Number(left) - Number(right);
   const verdicts: Record<string, boolean> =

@@ -29,7 +29,8 @@ async function connect(
 }
 
 const httpd: Program = (args, process) => {
-  const [{ flags }, { files }] = [optionsOf(args, "ph"), process.container];
+  const { flags } = optionsOf(args, "ph");
+  const { files } = process.container;
   if (!("f" in flags)) {
     process.spawn(["httpd", "-f", ...args], process.streams);
     return 0;

@@ -125,7 +125,8 @@ class Shell {
   }
 
   async #redirect(redirections: Redirection[], outer: Streams): Promise<Streams | undefined> {
-    const [streams, { files }] = [{ ...outer }, this.#process.container];
+    const streams = { ...outer };
+    const { files } = this.#process.container;
     for (const { descriptor, operator, target } of redirections) {
       const [name, path] = [descriptor === 2 ? "stderr" : "stdout", await this.#text(target, outer)] as const;
       try {

@@ -100,7 +100,9 @@ class Parser {
   }
 
   #command(): Command {
-    const [compound, words, redirections] = [this.#compound(), [] as Word[], [] as Redirection[]];
+    const compound = this.#compound();
+    const words: Word[] = [];
+    const redirections: Redirection[] = [];
     for (;;) {
       const [, digit, operator] = this.#token(/(\d?)(>>|>&|>|<)[ \t]*/y) ?? [];
       const word = operator || !compound ? this.#word() : undefined;
@@ -128,7 +130,8 @@ class Parser {
   }
 
   #conditional(): Command {
-    const [condition, body] = [this.#listUntil("then"), this.#list()];
+    const condition = this.#listUntil("then");
+    const body = this.#list();
     if (this.#keyword("elif")) return { type: "if", condition, body, otherwise: this.#conditional() };
     if (this.#keyword("else")) return { type: "if", condition, body, otherwise: this.#listUntil("fi") };
     return this.#keyword("fi") ? { type: "if", condition, body } : this.#fail();

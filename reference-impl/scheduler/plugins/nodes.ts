@@ -122,7 +122,8 @@ export const imageLocality: Plugin = {
     const spreads = images.map(
       (image) => cache.nodes.filter(({ node }) => sizeOn(node, image) > 0).length / cache.nodes.length,
     );
-    const [least, most] = [23 * megabyte, 1000 * megabyte * images.length];
+    const least = 23 * megabyte;
+    const most = 1000 * megabyte * images.length;
     return nodes.map(({ node }) => {
       const size = images.reduce((sum, image, index) => sum + sizeOn(node, image) * (spreads[index] ?? 0), 0);
       return Math.floor((100 * (Math.min(most, Math.max(least, size)) - least)) / (most - least));

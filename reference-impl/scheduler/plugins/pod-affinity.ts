@@ -12,7 +12,8 @@ class Tally {
   }
 
   add(node: Node | undefined, { topologyKey }: PodAffinityTerm, amount = 1): void {
-    const [domain, domains] = [node?.metadata.labels?.[topologyKey], this.#byKey.get(topologyKey) ?? new Map()];
+    const domain = node?.metadata.labels?.[topologyKey];
+    const domains = this.#byKey.get(topologyKey) ?? new Map();
     if (domain !== undefined) this.#byKey.set(topologyKey, domains.set(domain, (domains.get(domain) ?? 0) + amount));
   }
 
@@ -56,11 +57,11 @@ function wishesOf({ spec: { affinity } }: Pod): [PodAffinityTerm, number][] {
 export const podAffinity: Plugin = {
   name: "InterPodAffinity",
   preFilter({ pod }, view) {
-    const [near, far] = [
-      pod.spec.affinity?.podAffinity?.[required] ?? [],
-      pod.spec.affinity?.podAntiAffinity?.[required] ?? [],
-    ];
-    const [friends, foes, objectors] = [new Tally(), new Tally(), new Tally()];
+    const near = pod.spec.affinity?.podAffinity?.[required] ?? [];
+    const far = pod.spec.affinity?.podAntiAffinity?.[required] ?? [];
+    const friends = new Tally();
+    const foes = new Tally();
+    const objectors = new Tally();
     for (const [{ pod: other }, { node }] of view.cache.opinionated)
       for (const term of other.spec.affinity?.podAntiAffinity?.[required] ?? [])
         if (selects(term, other, pod, view)) objectors.add(node, term);
@@ -89,7 +90,8 @@ export const podAffinity: Plugin = {
   helps: (_, { label }) => /Pod(Add|Delete|UpdatePodLabel)$|^Node(Add|UpdateNodeLabel)$/.test(label),
   weight: 2,
   score({ pod }, nodes, view) {
-    const [tally, wishes] = [new Tally(), wishesOf(pod)];
+    const tally = new Tally();
+    const wishes = wishesOf(pod);
     if (wishes.length > 0)
       forEachPod(view, (other, node) => {
         for (const [term, weight] of wishes) if (selects(term, pod, other, view)) tally.add(node, term, weight);
@@ -101,7 +103,8 @@ export const podAffinity: Plugin = {
     }
     if (tally.isEmpty) return undefined;
     const sums = nodes.map(({ node }) => tally.at(node));
-    const [least, most] = [Math.min(...sums), Math.max(...sums)];
+    const least = Math.min(...sums);
+    const most = Math.max(...sums);
     return sums.map((sum) => Math.floor((100 * (sum - least)) / (most - least || 1)));
   },
 };

@@ -30,11 +30,9 @@ export const resourcesFit: Plugin = {
   },
   helps(pod, { label, node }) {
     if (!node?.after) return /PodDelete|ScaleDown/.test(label);
-    const [wants, now, old] = [
-      [...wantsOf(pod), ["pods", 1] as const],
-      allocatableOf(node.after),
-      node.before ? allocatableOf(node.before) : {},
-    ];
+    const wants = [...wantsOf(pod), ["pods", 1] as const];
+    const now = allocatableOf(node.after);
+    const old = node.before ? allocatableOf(node.before) : {};
     return (
       wants.every(([name, amount]) => amount <= (now[name] ?? 0)) &&
       wants.some(([name]) => (now[name] ?? 0) > (old[name] ?? 0))
@@ -48,7 +46,8 @@ export const resourcesFit: Plugin = {
       weight?: number;
     }[];
     return nodes.map(({ nominallyRequested, allocatable }) => {
-      let [total, weights] = [0, 0];
+      let total = 0;
+      let weights = 0;
       for (const { name, weight = 1 } of resources) {
         const share = shareOf(name, nominalRequests, nominallyRequested, allocatable);
         if (Number.isNaN(share)) continue;

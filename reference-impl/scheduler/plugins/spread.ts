@@ -108,7 +108,8 @@ export const topologySpread: Plugin = {
         if (domain !== undefined) crowding.set(info, sum + (counts.get(domain) ?? 0) * weight + constraint.maxSkew - 1);
       }
     }
-    const [least, most] = [Math.round(Math.min(...crowding.values())), Math.round(Math.max(...crowding.values()))];
+    const least = Math.round(Math.min(...crowding.values()));
+    const most = Math.round(Math.max(...crowding.values()));
     return nodes.map((info) => {
       const sum = crowding.get(info);
       return sum === undefined ? 0 : most === 0 ? 100 : Math.floor((100 * (most + least - Math.round(sum))) / most);

@@ -34,7 +34,8 @@ function routeOf({
 
 /** The Linux kernel's own bridges, tunnels and routing, with socat as the relay and BIRD as the speaker. */
 export function kernelLab(): NetworkLab {
-  const [namespaces, links] = [new Namespaces(), [] as { host: string; link: string }[]];
+  const namespaces = new Namespaces();
+  const links: { host: string; link: string }[] = [];
   const sessions = async (host: string): Promise<string[]> =>
     (await namespaces.run(host, `birdc -s ${namespaces.scratch.pathOf(`${host}.socket`)} show protocols`)).match(
       /(?<=^peer-)\S+(?=.*Established)/gm,
