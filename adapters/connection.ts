@@ -1,8 +1,12 @@
-import type { ClientRequest, IncomingMessage, OutgoingHttpHeaders } from "node:http";
-import { Agent, request } from "node:https";
-import { createSecureContext } from "node:tls";
-import type { JsonObject } from "../common/json.ts";
-import { scaled } from "../common/polling.ts";
+import { once } from "node:events";
+import type { Agent, ClientRequest, IncomingMessage, OutgoingHttpHeaders } from "node:http";
+import { setTimeout as delay } from "node:timers/promises";
+import { Unsupported } from "../common/errors.ts";
+import { type JsonObject, objectIn } from "../common/json.ts";
+import { type Identity, isSameIdentity } from "../common/kubeconfig/credentials.ts";
+import { lengthened } from "../common/polling.ts";
+import { createAgent, startRequest } from "../common/route.ts";
+import { concealed, keepAuthorizationSecret } from "../common/secrets.ts";
 import { bytesOf } from "../common/streams.ts";
 import type { Connection } from "./target.ts";
 
@@ -13,72 +17,88 @@ export interface Sending {
   headers?: OutgoingHttpHeaders;
   body?: string | Buffer;
   signal?: AbortSignal;
+  /** The milliseconds that each try may take, where there is no signal. */
+  patience?: number;
+  /** A 429 is the answer, and is not waited out. */
+  isImpatient?: boolean;
 }
 
-const contexts = new Map<string, ReturnType<typeof createSecureContext>>();
+/** A server's answer other than success. */
+export class Refused extends Error {
+  readonly status: number;
+  /** The message of its Status, if it sent one. */
+  readonly words: string;
 
-export function tlsOptions({
-  certificateAuthority: ca,
-  clientCertificate: cert,
-  clientKey: key,
-  ...rest
-}: Connection): JsonObject {
-  // Reading keys takes longer than a handshake, and every scenario brings the same ones.
-  const id = `${ca}${cert}${key}`;
-  if (!contexts.has(id)) contexts.set(id, createSecureContext({ ca, cert, key }));
-  return {
-    secureContext: contexts.get(id),
-    servername: rest.tlsServerName,
-    rejectUnauthorized: !rest.insecureSkipTlsVerify,
-  };
+  constructor(request: string, { statusCode = 0, statusMessage }: IncomingMessage, body: JsonObject | undefined) {
+    const words = concealed(String(body?.message ?? ""));
+    super(`${request} got ${statusCode} ${statusMessage}${words && words !== statusMessage ? `: ${words}` : ""}`);
+    this.status = statusCode;
+    this.words = words;
+  }
 }
 
+const longestThrottling = 60_000;
 const agents = new Map<string, Agent>();
+
+/** The connection's present credentials. `refused` are those that the server has just answered with 401. */
+export async function identityOf(connection: Connection, refused?: Identity): Promise<Identity> {
+  const identity = (await connection.credentials?.current(refused)) ?? connection;
+  keepAuthorizationSecret(identity.authorization);
+  return identity;
+}
+
+/** A request's headers, with those by which the connection acts as another user. */
+export function withImpersonation(
+  { impersonation }: Connection,
+  headers: OutgoingHttpHeaders = {},
+): OutgoingHttpHeaders {
+  // To put the request's user in the place of the kubeconfig's would use the rights of the user underneath.
+  if (impersonation && Object.keys(headers).some((name) => /^impersonate-/i.test(name)))
+    throw new Unsupported(
+      "rights",
+      `the kubeconfig acts as ${impersonation["impersonate-user"]}, and a request can impersonate only one user`,
+    );
+  return { ...headers, ...impersonation };
+}
 
 /** HTTP/1.1 to an API server. Connections are kept open, also for the next wire with the same keys. */
 export class Wire {
   readonly #connection: Connection;
-  readonly #agent: Agent;
+  readonly #agents = new Set<Agent>();
   readonly #unfinished = new Set<ClientRequest>();
 
   constructor(connection: Connection) {
-    const id = JSON.stringify({ ...connection, server: undefined, authorization: undefined });
     this.#connection = connection;
-    // An idle connection is given up before most servers would close it.
-    this.#agent = agents.get(id) ?? new Agent({ keepAlive: true, timeout: 4000, ...tlsOptions(connection) });
-    agents.set(id, this.#agent);
   }
 
-  /** Resolves as soon as the response's headers are there. */
-  open({ method = "GET", path, headers, body, signal }: Sending): Promise<IncomingMessage> {
-    const { server, authorization } = this.#connection;
-    const own = {
-      ...(authorization && { authorization }),
-      ...(body !== undefined && { "content-length": Buffer.byteLength(body) }),
-    };
-    const options = { method, path: new URL(server).pathname.replace(/\/$/, "") + path, agent: this.#agent, signal };
-    return new Promise((resolve, reject) => {
-      const sent = request(server, { ...options, headers: { ...own, ...headers } }, resolve);
-      this.#unfinished.add(sent.on("error", reject).on("close", () => this.#unfinished.delete(sent)));
-      sent.end(body);
-    });
+  /** Resolves as soon as the response's headers are there. It renews credentials, and waits out a 429 with Retry-After. */
+  async open(sending: Sending): Promise<IncomingMessage> {
+    const deadline = Date.now() + lengthened(longestThrottling);
+    for (;;) {
+      const response = await this.#authenticated(sending);
+      const retryAfter = response.headers["retry-after"] ?? "";
+      const pause = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
+      if (response.statusCode !== 429 || sending.isImpatient || !(Date.now() + pause < deadline)) return response;
+      response.resume();
+      await delay(Math.max(pause, 50), undefined, { signal: sending.signal });
+    }
   }
 
-  /** The JSON body of a successful response. */
-  async json<T = JsonObject>(path: string, method = "GET", sent?: unknown, milliseconds = 10_000): Promise<T> {
+  /** The body of a successful response: its JSON, or else its text. Any other response is thrown as `Refused`. */
+  json<T = JsonObject>(path: string, method = "GET", sent?: unknown, milliseconds = 10_000): Promise<T> {
     const body = sent === undefined ? undefined : JSON.stringify(sent);
-    const headers = { "content-type": "application/json" };
-    const response = await this.open({
-      method,
-      path,
-      headers,
-      body,
-      signal: AbortSignal.timeout(scaled(milliseconds)),
-    });
-    const text = (await bytesOf(response)).toString();
+    const type = method === "PATCH" ? "application/merge-patch+json" : "application/json";
+    return this.read({ method, path, headers: { "content-type": type }, body, patience: lengthened(milliseconds) });
+  }
+
+  /** As `json`, for a request with headers of its own. */
+  async read<T = JsonObject>(sending: Sending): Promise<T> {
+    const response = await this.open(sending);
+    const bytes = await bytesOf(response);
+    const data = objectIn(bytes);
     if ((response.statusCode ?? 0) >= 300)
-      throw new Error(`${method} ${path} got ${response.statusCode} ${response.statusMessage}`);
-    return text.startsWith("{") ? JSON.parse(text) : (text as T);
+      throw new Refused(`${sending.method ?? "GET"} ${sending.path}`, response, data);
+    return (data ?? bytes.toString()) as T;
   }
 
   /** Ends this wire's requests. */
@@ -88,7 +108,54 @@ export class Wire {
 
   /** Also closes the idle connections, for a server that is about to go. */
   hangUp(): void {
-    this.#agent.destroy();
+    for (const agent of [...this.#agents, this.#agentFor(this.#connection)]) agent.destroy();
+  }
+
+  async #authenticated(sending: Sending): Promise<IncomingMessage> {
+    const identity = await identityOf(this.#connection);
+    const response = await this.#send(sending, identity);
+    if (response.statusCode !== 401 || sending.headers?.authorization || !this.#connection.credentials) return response;
+    const renewed = await identityOf(this.#connection, identity);
+    if (isSameIdentity(renewed, identity)) return response;
+    response.resume();
+    return this.#send(sending, renewed);
+  }
+
+  async #send(
+    { method = "GET", path, headers, body, signal, patience }: Sending,
+    identity: Identity,
+  ): Promise<IncomingMessage> {
+    const length = body !== undefined && { "content-length": Buffer.byteLength(body) };
+    const sent = startRequest(this.#connection, identity, {
+      method,
+      path,
+      headers: withImpersonation(this.#connection, { "user-agent": "kube-tck", ...headers, ...length }),
+      agent: this.#agentFor(identity),
+      signal: signal ?? (patience === undefined ? undefined : AbortSignal.timeout(patience)),
+    });
+    this.#unfinished.add(sent.on("error", () => {}).on("close", () => this.#unfinished.delete(sent)));
+    const [response] = await once(sent.end(body), "response").catch((error) => {
+      const isLate = error.name === "AbortError" && signal === undefined && patience !== undefined;
+      throw isLate ? new Error(`${method} ${path} got no answer in ${patience / 1000} s`) : error;
+    });
+    return response;
+  }
+
+  #agentFor({ clientCertificate }: Identity): Agent {
+    const { server, proxy, certificateAuthority, tlsServerName, insecureSkipTlsVerify } = this.#connection;
+    const id = [
+      server.split(":")[0],
+      proxy,
+      certificateAuthority,
+      tlsServerName,
+      insecureSkipTlsVerify,
+      clientCertificate,
+    ].join();
+    // An idle connection is given up before most servers would close it.
+    const agent = agents.get(id) ?? createAgent(this.#connection, { keepAlive: true, timeout: 4000 });
+    agents.set(id, agent);
+    this.#agents.add(agent);
+    return agent;
   }
 }
 

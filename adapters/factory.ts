@@ -50,6 +50,6 @@ export function clientNamed(name: string): Promise<Client> {
 }
 
 /** The same adapter for a process with another working directory. */
-export function anchored(name: string): string {
+export function portableName(name: string): string {
   return Object.hasOwn({ ...targets, ...clients }, name) ? name : resolve(name);
 }

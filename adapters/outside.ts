@@ -2,10 +2,14 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CannotRun, messageOf } from "../common/errors.ts";
+import { member } from "../common/json.ts";
+import { scaled } from "../common/polling.ts";
 import { execute } from "../common/programs.ts";
 
+const stopPatience = 30_000;
+
 /** Such as `my-target.js:12: x is not defined`. */
-export async function blame(path: string, error: unknown): Promise<CannotRun> {
+export async function locatedError(path: string, error: unknown): Promise<CannotRun> {
   if (error instanceof CannotRun) return error;
   // A syntax error in a module has no place in its stack, but Node's own check prints one.
   const trace = error instanceof SyntaxError ? (await execute(process.execPath, ["--check", path])).stderr : "";
@@ -18,7 +22,7 @@ export async function blame(path: string, error: unknown): Promise<CannotRun> {
 
 export async function importOutside(path: string): Promise<Record<string, unknown>> {
   if (!existsSync(path)) throw new CannotRun(`no such file: ${path}`);
-  return import(pathToFileURL(path).href).catch(async (error) => Promise.reject(await blame(path, error)));
+  return import(pathToFileURL(path).href).catch(async (error) => Promise.reject(await locatedError(path, error)));
 }
 
 /** Somebody else's adapter. What its first method throws is put down to its file and line. */
@@ -41,8 +45,15 @@ export async function outsideAdapter<T>(path: string, sort: "target" | "client",
         throw new Error(`${first}() must give a name and a version`);
       return { capabilities: [], defaultClient: "reference", ...info };
     } catch (error) {
-      throw await blame(path, error);
+      throw await locatedError(path, error);
     }
   };
-  return new Proxy({}, { get: (_, name: string) => (name === first ? checked : adapter[name]?.bind?.(adapter)) }) as T;
+  const stop = (): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      const patience = scaled(stopPatience);
+      setTimeout(() => reject(new Error(`${path}: stop() has not returned after ${patience / 1000} s`)), patience);
+      Promise.resolve(adapter.stop?.()).then(resolve, reject);
+    });
+  const wrapped: Record<string, unknown> = { [first]: checked, stop };
+  return new Proxy({}, { get: (_, name: string) => member(wrapped, name) ?? adapter[name]?.bind?.(adapter) }) as T;
 }

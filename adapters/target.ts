@@ -1,40 +1,53 @@
-import type { NetworkLab } from "./network-lab.ts";
+import type { Credentials, Identity } from "../common/kubeconfig/credentials.ts";
+import type { Route } from "../common/route.ts";
+import { callbacks } from "./abilities/callbacks.ts";
+import { type Configurable, componentFlags } from "./abilities/component-flags.ts";
+import { componentMetrics, type Measurable } from "./abilities/component-metrics.ts";
+import { keys, type WithKeys } from "./abilities/keys.ts";
+import { networkLab, type WithNetworkLab } from "./abilities/network-lab.ts";
+import { type Extensible, nodeControl } from "./abilities/node-control.ts";
+import { nodes } from "./abilities/nodes.ts";
+import { storage, type WithStorage } from "./abilities/storage.ts";
+import type { Deviations } from "./assumptions.ts";
 
-/** What a target may offer beyond an API server. A scenario asks for one with `@requires:NAME`. */
+export type * from "./abilities/component-flags.ts";
+export { ComponentRefused } from "./abilities/component-flags.ts";
+export type * from "./abilities/keys.ts";
+export type * from "./abilities/node-control.ts";
+export { nodeCapabilities } from "./abilities/nodes.ts";
+export type * from "./abilities/storage.ts";
+
+/** What a target may offer beyond an API server, each with its meaning. A scenario asks for one with `@requires:NAME`. */
 export const targetCapabilities = {
-  callbacks: "an API server that can call back to the runner's loopback address",
-  "component-flags": "components that can be started with the scenario's flags, and restarted",
-  "component-metrics": "the metrics of etcd, or of what stands in for it",
-  keys: "the keys that sign client certificates and service accounts' tokens",
-  nodes: "a node that runs pods",
-  "two-nodes": "two nodes that run pods, and a network between them",
-  "node-control": "a node that can be started with the scenario's configuration, looked into and disturbed",
-  "out-of-memory": "nodes on which it does no harm to run out of memory",
-  swap: "nodes with swap",
-  "network-lab": "network namespaces to wire up and trace packets through",
-  ipip: "IP-in-IP tunnels in those namespaces",
-  storage: "a look into the API server's storage",
+  ...callbacks,
+  ...componentFlags,
+  ...componentMetrics,
+  ...keys,
+  ...nodes,
+  ...nodeControl,
+  ...networkLab,
+  ...storage,
 } as const;
 
 export type TargetCapability = keyof typeof targetCapabilities;
-
-export function nodeCapabilities(count: number): TargetCapability[] {
-  return (["nodes", "two-nodes"] as const).slice(0, count);
-}
 
 /** On the namespaces of a run, and on all that it creates outside them. Its value is the run's id. */
 export const runLabel = "kube-tck.example/run";
 
 /** How to reach an API server as its administrator. Certificates and keys are PEM text. */
-export interface Connection {
-  server: string;
-  certificateAuthority?: string;
-  tlsServerName?: string;
-  insecureSkipTlsVerify?: boolean;
-  clientCertificate?: string;
-  clientKey?: string;
-  /** The value of the Authorization header. */
-  authorization?: string;
+export interface Connection extends Route, Omit<Identity, "expiresAt"> {
+  /** Credentials that can change during a run. They take the place of the fixed ones. */
+  credentials?: Pick<Credentials, "current">;
+  /** The headers by which every request acts as another user. */
+  impersonation?: Record<string, string | string[]>;
+}
+
+/** How scenarios get their namespaces. */
+export interface NamespaceSettings {
+  labels: Record<string, string>;
+  annotations: Record<string, string>;
+  /** An existing namespace that every scenario uses in turn, in place of one of its own. */
+  borrowed?: string;
 }
 
 /** The command line's choices that concern a target. */
@@ -44,8 +57,14 @@ export interface TargetOptions {
   /** How many nodes the target is to start. */
   nodes?: number;
   runId?: string;
+  /** The image of the scenarios' pods. */
+  image?: string;
   /** What failed scenarios have created is to stay. */
   keepFailed?: boolean;
+  /** What the user has asked for. The labels of Pod Security are not among them. */
+  namespaces?: NamespaceSettings;
+  /** The capabilities and assumptions that the selected scenarios name. A target need not probe for others. */
+  needs?: string[];
 }
 
 /** What the runner's process learned when it started the target. It reaches the workers as JSON. */
@@ -72,6 +91,12 @@ export interface TargetInfo<Shared = unknown> {
   isPartial?: boolean;
   /** It can also behave as this later version, for a scenario that holds only since then. */
   latestVersion?: string;
+  /** The assumptions of scenarios that do not hold here, each with what was found instead. */
+  deviations?: Deviations;
+  /** What a person should know of this cluster before the run, a sentence each. */
+  findings?: string[];
+  /** The level of Pod Security that the run's namespaces ask for: `privileged` by default, and none where it is empty. */
+  podSecurity?: string;
   /** Whatever `open` needs. It never appears in a report. */
   shared: Shared;
 }
@@ -93,36 +118,27 @@ export interface Target<Shared = unknown> {
   start(options: TargetOptions): Promise<TargetInfo<Shared>>;
   /** Called for each scenario, in a worker, which may be another process. */
   open(info: TargetInfo<Shared>, needs: ScenarioNeeds): Promise<Cluster>;
-  /** Called now and then, in the runner's process. Throws if the cluster does not answer. */
+  /** Called now and then, in the runner's process. Throws if the cluster does not serve the run as it did at the start. */
   ping?(): Promise<void>;
-  /** Called once, in the runner's process, also after a failed start or an interrupt. */
+  /** Called once, in the runner's process, also after a failed start or an interrupt. It may throw `LeftBehind`. */
   stop(): Promise<void>;
 }
 
 /** One scenario's view of the cluster. Each optional member goes with a capability. */
-export interface Cluster {
+export interface Cluster extends Configurable, Measurable, Extensible, WithNetworkLab, WithKeys, WithStorage {
   connection: Connection;
   /** Absent where time cannot be skipped: the steps then really wait. */
   time?: SimulatedTime;
-  /** `component-flags`: another cluster, whose components are started as described. The caller closes it. */
-  configure?(setup: ClusterSetup): Promise<ConfiguredCluster>;
-  /** `component-metrics`: a component's metrics, in the Prometheus text format. */
-  metrics?(component: "etcd"): Promise<string>;
-  /** `node-control`: one more node, which is ready when this resolves. The caller closes it. */
-  addNode?(setup: NodeSetup): Promise<OwnNode>;
-  /** `network-lab`. The caller closes it. */
-  networkLab?(): Promise<NetworkLab>;
-  /** `keys`. */
-  keys?: ClusterKeys;
-  /** `storage`: the entries whose keys start with the prefix, in key order. */
-  storage?(prefix: string): Promise<StorageEntry[]>;
+  /** Is told what the scenario makes, so that `stop` can remove what the scenario could not. */
+  ledger?: Ledger;
   close(): Promise<void>;
 }
 
-/** In PEM. */
-export interface ClusterKeys {
-  authority: { certificate: string; key: string };
-  serviceAccountKey: string;
+export interface Ledger {
+  /** `path` is the object's own. */
+  created(path: string, uid: string | undefined): void;
+  /** The scenario has deleted the object, or for a namespace, all that it made in it. */
+  cleared(path: string): void;
 }
 
 export interface SimulatedTime {
@@ -132,84 +148,4 @@ export interface SimulatedTime {
   advance(milliseconds: number): Promise<void>;
   /** Resolves when the cluster has nothing left to do but wait for its clock. */
   idle(): Promise<void>;
-}
-
-export type Component = "kube-apiserver";
-
-export interface ClusterSetup {
-  /** Real flags, such as `--audit-log-path=audit.log`. A later flag wins over the target's own. */
-  flags: { "kube-apiserver"?: string[] };
-  /** Files in the components' working directory, by relative name, for the flags to refer to. */
-  files?: Record<string, string>;
-  /** No other scenario uses the cluster at the same time, as a restart or exact metrics need. */
-  exclusive?: boolean;
-  /** With `exclusive`: a cluster that an earlier scenario has left empty will do. */
-  reusable?: boolean;
-}
-
-export interface SchedulerSetup {
-  /** Fields of a KubeSchedulerConfiguration. The target adds the way to its API server. */
-  configuration: Record<string, unknown>;
-  flags: string[];
-}
-
-export interface RunningScheduler {
-  /** In the Prometheus text format. */
-  metrics(): Promise<string>;
-}
-
-export interface ConfiguredCluster extends Cluster {
-  /** Starts a component, where at first there is only the API server. Needs `exclusive`. */
-  start(component: "kube-controller-manager"): Promise<void>;
-  /** Starts a kube-scheduler, and resolves when its caches are filled. It stops with `close`. Needs `exclusive`. */
-  startScheduler(setup: SchedulerSetup): Promise<RunningScheduler>;
-  /** Stops the component and starts it again, on the same storage and address. Needs `exclusive`. */
-  restart(component: Component): Promise<void>;
-  /** Reads a file in the components' working directory, such as an audit log. */
-  readFile(name: string): Promise<string>;
-  /** Needs `exclusive`. */
-  writeFile(name: string, content: string): Promise<void>;
-}
-
-/** Thrown by `configure` and `startScheduler` when a component exits instead of serving. The message is what it printed. */
-export class ComponentRefused extends Error {}
-
-export interface StorageEntry {
-  key: string;
-  value: Uint8Array;
-  modRevision: string;
-}
-
-export interface NodeSetup {
-  name: string;
-  /** Fields of a KubeletConfiguration. */
-  configuration: Record<string, unknown>;
-  taints: { key: string; value: string; effect: string }[];
-  /** The kubelet starts with only this token, and asks for a certificate. */
-  joinToken?: string;
-}
-
-/** A call of the Container Runtime Interface that changes something. */
-export interface RuntimeCall {
-  /** Such as `RunPodSandbox`. */
-  call: string;
-  /** `NAMESPACE/NAME`. */
-  pod?: string;
-  /** A container's name, or an image's. */
-  about?: string;
-}
-
-export interface OwnNode {
-  /** Writes or removes a file in the kubelet's folder of static pods. */
-  setManifest(file: string, content: string | undefined): Promise<void>;
-  /** Gives the runtime its CNI configuration, or takes it away. */
-  setNetworkReady(isReady: boolean): Promise<void>;
-  setRuntimeFrozen(isFrozen: boolean): Promise<void>;
-  stopProxy(): Promise<void>;
-  /** A file under `/var/lib/kubelet`. */
-  readFile(name: string): Promise<string>;
-  runtimeCalls(): Promise<RuntimeCall[]>;
-  /** `out-of-memory`. */
-  exhaustMemory?: () => Promise<void>;
-  close(): Promise<void>;
 }

@@ -14,3 +14,9 @@ export class Unsupported extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A client refuses, or cannot go on. The message is for the user. */
+export class ClientError extends Error {}
+
+/** A clean-up has failed. The message says what is left in the cluster. */
+export class LeftBehind extends Error {}

@@ -66,3 +66,13 @@ export function sortKeys<T>(value: T): T {
   for (const key of Object.keys(value).sort()) setMember(sorted, key, sortKeys(value[key]));
   return sorted as T;
 }
+
+/** The JSON object in a body, if it holds one. */
+export function objectIn(body: Buffer | string): JsonObject | undefined {
+  try {
+    const data: unknown = JSON.parse(body.toString());
+    return isObject(data) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -8,6 +8,11 @@ export function scaled(milliseconds: number): number {
   return Math.ceil(milliseconds * (Number(process.env[scaleVariable]) || 1));
 }
 
+/** For the time that a cluster gets to answer at all, which a small `--timeout-scale` must not shorten. */
+export function lengthened(milliseconds: number): number {
+  return Math.max(milliseconds, scaled(milliseconds));
+}
+
 /** Tries until the attempt stops throwing, for something that offers no event to wait on. Then throws its last error. */
 export async function poll<T>(
   milliseconds: number,

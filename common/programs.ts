@@ -2,13 +2,15 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants } from "node:fs";
 import { delimiter, resolve } from "node:path";
-import { text } from "node:stream/consumers";
+import { setTimeout as delay } from "node:timers/promises";
 import { CannotRun } from "./errors.ts";
+import { releases } from "./versions.ts";
 
 export function locate(name: string, folders: readonly string[]): string | undefined {
+  const names = process.platform === "win32" ? [`${name}.exe`, name] : [name];
   return folders
     .filter(Boolean)
-    .map((folder) => resolve(folder, name))
+    .flatMap((folder) => names.map((each) => resolve(folder, each)))
     .find((path) => {
       try {
         accessSync(path, constants.X_OK);
@@ -28,18 +30,23 @@ export function kubeProgram(name: string): string {
   const { KUBE_BIN = "", KUBEBUILDER_ASSETS = "" } = process.env;
   const path = locate(name, [KUBE_BIN, KUBEBUILDER_ASSETS, ...searchPath()]);
   if (path !== undefined) return path;
-  const install = "micromamba create -y -p DIR -c conda-forge kubernetes=1.34.3 etcd kubernetes-helm";
+  const install = `micromamba create -y -p DIR -c conda-forge kubernetes=${releases.confirmed[releases.usual]} etcd kubernetes-helm`;
   throw new CannotRun(
     `${name} is not in KUBE_BIN, KUBEBUILDER_ASSETS or PATH: run "${install}" and set KUBE_BIN to DIR/bin`,
   );
 }
 
 export interface Finished {
-  /** `null` where a signal ended it. */
+  /** `null` where a signal ended it, or its time ran out. */
   code: number | null;
+  /** Absent where its time ran out. */
+  signal?: NodeJS.Signals | null;
   stdout: string;
   stderr: string;
 }
+
+/** How long the output of a program that has ended may take to arrive. */
+const lastWords = 2000;
 
 /** Runs a program to its end, with no shell in between. */
 export async function execute(
@@ -50,19 +57,27 @@ export async function execute(
   const child = spawn(program, args, options);
   // A program may exit without reading its input.
   child.stdin.on("error", () => {}).end(input);
-  const finished = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
-  // Its own children may keep its output open, so a program that is out of time is not waited for.
-  return new Promise((resolve, reject) => {
-    const timer =
-      timeout &&
-      setTimeout(() => {
-        child.kill("SIGKILL");
-        resolve({ code: null, stdout: "", stderr: "" });
-      }, timeout);
-    finished
-      .then(([stdout, stderr, [code]]) => resolve({ code, stdout, stderr }), reject)
-      .finally(() => clearTimeout(timer));
-  });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"] as const)
+    child[name].setEncoding("utf8").on("data", (chunk: string) => {
+      output[name] += chunk;
+    });
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  let isLate = false;
+  const timer =
+    timeout &&
+    setTimeout(() => {
+      isLate = child.kill("SIGKILL");
+    }, timeout);
+  try {
+    const [code, signal] = await once(child, "exit");
+    // Its own children may keep its output open, which is no reason to wait for a program that has failed.
+    const patience = code === 0 && !isLate ? timeout : lastWords;
+    await (patience ? Promise.race([closed, delay(patience, undefined, { ref: false })]) : closed);
+    return isLate ? { code: null, ...output } : { code, signal, ...output };
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** A program of the system, which for a user who is not root may be outside PATH. */

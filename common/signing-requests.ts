@@ -65,3 +65,6 @@ export function readSigningRequest(text: string): SigningRequest {
     publicKey,
   };
 }
+
+/** The least `expirationSeconds` that Kubernetes takes. */
+export const shortestLifetime = 600;

@@ -2,12 +2,13 @@ import { kubeconfigOf } from "../adapters/connection.ts";
 import type { Connection, SimulatedTime } from "../adapters/target.ts";
 import { type ServeOptions, serveReference } from "../adapters/targets/reference/serve.ts";
 
+export type * from "../adapters/abilities/network-lab.ts";
+export type * from "../adapters/assumptions.ts";
 export type * from "../adapters/client.ts";
-export type * from "../adapters/network-lab.ts";
 export type * from "../adapters/target.ts";
 export { ComponentRefused } from "../adapters/target.ts";
 export { createAuthority, issue as issueCertificate } from "../common/certificates.ts";
-export { CannotRun, Unsupported } from "../common/errors.ts";
+export { CannotRun, LeftBehind, Unsupported } from "../common/errors.ts";
 
 export interface StartedCluster {
   connection: Connection;

@@ -1,6 +1,6 @@
 import { Wire } from "../../adapters/connection.ts";
 import type { Connection } from "../../adapters/target.ts";
-import { inParallel, median, type Row, residentMegabytes, timed } from "./measure.ts";
+import { eightAtATime, median, type Row, residentMegabytes, timed } from "./measure.ts";
 import { currentVersion, drain, pods, readEvents, relabel, unscheduledPod } from "./pods.ts";
 import { type Server, withReal, withServe } from "./servers.ts";
 
@@ -12,18 +12,20 @@ const watchedWrites = 1000;
 type Figure = Omit<Row, "peer">;
 
 function createPods(wire: Wire, count: number): Promise<void> {
-  return inParallel(count, (index) => drain(wire, "POST", pods, unscheduledPod(`pod-${index}`)));
+  return eightAtATime(count, (index) => drain(wire, "POST", pods, unscheduledPod(`pod-${index}`)));
 }
 
 /** From the first write until every watch has delivered the last. */
 async function fanOutTime(wire: Wire): Promise<number> {
   const version = await currentVersion(wire);
   const readers: Promise<void>[] = [];
-  await inParallel(
+  await eightAtATime(
     watchCount,
     () => new Promise<void>((opened) => readers.push(readEvents(wire, version, watchedWrites, opened))),
   );
-  return timed(() => Promise.all([...readers, inParallel(watchedWrites, (index) => relabel(wire, `pod-${index}`, 2))]));
+  return timed(() =>
+    Promise.all([...readers, eightAtATime(watchedWrites, (index) => relabel(wire, `pod-${index}`, 2))]),
+  );
 }
 
 async function figuresOf({ connection, processIds }: Server): Promise<Figure[]> {
@@ -36,10 +38,10 @@ async function figuresOf({ connection, processIds }: Server): Promise<Figure[]> 
   const creates = await time(`${podCount} pods are created`, () => createPods(wire, podCount));
   const memory = { what: `Resident memory with ${podCount} pods`, unit: "MB", own: residentMegabytes(processIds) };
   const gets = await time("Each is read", () =>
-    inParallel(podCount, (index) => drain(wire, "GET", `${pods}/pod-${index}`)),
+    eightAtATime(podCount, (index) => drain(wire, "GET", `${pods}/pod-${index}`)),
   );
   const patches = await time("Each is patched", () =>
-    inParallel(podCount, (index) => relabel(wire, `pod-${index}`, 1)),
+    eightAtATime(podCount, (index) => relabel(wire, `pod-${index}`, 1)),
   );
   const listTimes: number[] = [];
   while (listTimes.length < lists) listTimes.push(await timed(() => drain(wire, "GET", pods)));

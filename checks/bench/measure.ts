@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { inParallel } from "../../common/parallel.ts";
 
 export interface Row {
   what: string;
@@ -24,12 +25,8 @@ export function formatRow({ what, unit, own, peer: [name, figure] }: Row): strin
 }
 
 /** Runs the task for each number below the count, eight at a time. */
-export async function inParallel(count: number, task: (index: number) => Promise<unknown>): Promise<void> {
-  let next = 0;
-  const work = async (): Promise<void> => {
-    while (next < count) await task(next++);
-  };
-  await Promise.all(Array.from({ length: 8 }, work));
+export function eightAtATime(count: number, task: (index: number) => Promise<unknown>): Promise<void> {
+  return inParallel(Array(count).keys(), 8, task);
 }
 
 export function residentMegabytes(pids: readonly (number | undefined)[]): number {

@@ -2,7 +2,7 @@ import { Wire } from "../../adapters/connection.ts";
 import type { Connection } from "../../adapters/target.ts";
 import { target as upstream } from "../../adapters/targets/upstream/index.ts";
 import { poll } from "../../common/polling.ts";
-import { inParallel, median, type Row, residentMegabytes, timed } from "./measure.ts";
+import { eightAtATime, median, type Row, residentMegabytes, timed } from "./measure.ts";
 import { pods } from "./pods.ts";
 import { type Server, withServe } from "./servers.ts";
 
@@ -37,7 +37,7 @@ async function readyTime(connection: Connection): Promise<number> {
 
 async function memoryWhenFull({ connection, processIds }: Server): Promise<number> {
   const wire = new Wire(connection);
-  await inParallel(podCount - rounds, (index) => create(wire, `idle-${index}`));
+  await eightAtATime(podCount - rounds, (index) => create(wire, `idle-${index}`));
   await poll(120_000, async () => {
     const { items } = await wire.json<{ items: unknown[] }>(`${pods}?fieldSelector=status.phase!=Running&limit=1`);
     if (items.length > 0) throw new Error("pods are still starting");

@@ -6,7 +6,7 @@ import { startScheduler } from "../../adapters/targets/upstream/scheduler.ts";
 import { poll } from "../../common/polling.ts";
 import { ReferenceCluster } from "../../reference-impl/cluster.ts";
 import { metricOf } from "../../steps/objects/metrics.ts";
-import { inParallel, type Row, timed } from "./measure.ts";
+import { eightAtATime, type Row, timed } from "./measure.ts";
 
 const podCount = 3000;
 const nodeCount = 500;
@@ -17,10 +17,10 @@ async function bindTime(connection: Connection, start: () => Promise<RunningSche
   const status = { allocatable: { cpu: "8", memory: "32Gi", pods: "110" } };
   const containers = [{ name: "app", image: "busybox", resources: { requests: { cpu: "100m", memory: "100Mi" } } }];
   await wire.json("/api/v1/namespaces/default/serviceaccounts", "POST", { metadata: { name: "default" } });
-  await inParallel(nodeCount, (index) =>
+  await eightAtATime(nodeCount, (index) =>
     wire.json("/api/v1/nodes", "POST", { metadata: { name: `n${index}` }, status }),
   );
-  await inParallel(podCount, (index) =>
+  await eightAtATime(podCount, (index) =>
     wire.json("/api/v1/namespaces/default/pods", "POST", {
       metadata: { name: `p${index}` },
       spec: { containers, tolerations: [{ operator: "Exists" }] },

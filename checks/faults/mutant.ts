@@ -2,6 +2,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { Scratch } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
+import { inParallel } from "../../common/parallel.ts";
 import { execute } from "../../common/programs.ts";
 
 interface Verdict {
@@ -39,9 +40,5 @@ export async function runMutant(
 }
 
 export async function onEachCore<T>(items: readonly T[], task: (item: T) => Promise<void>): Promise<void> {
-  const queue = items.values();
-  const work = async (): Promise<void> => {
-    for (const item of queue) await task(item);
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  await inParallel(items, availableParallelism(), task);
 }

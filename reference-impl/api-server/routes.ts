@@ -1,3 +1,4 @@
+import { gitVersion, since } from "../../common/versions.ts";
 import { sample } from "../core/metrics.ts";
 import { groupsOf } from "./catalog.ts";
 import type { ServerContext } from "./context.ts";
@@ -7,10 +8,6 @@ import { json } from "./negotiation.ts";
 import { methodNotAllowed, noSuchPath } from "./refusals.ts";
 import { type ApiRequest, type Reply, textReply } from "./request.ts";
 import { serveResource } from "./verbs/route.ts";
-
-export function gitVersion(minor: number): string {
-  return minor === 34 ? "v1.34.3" : `v1.${minor}.0`;
-}
 
 function versionReply(minor: number): Reply {
   const object = {
@@ -34,7 +31,7 @@ function versionReply(minor: number): Reply {
 function metricsReply({ store, flowControl, settings }: ServerContext): Reply {
   const resizeGate = sample(
     "kubernetes_feature_enabled",
-    { name: "InPlacePodVerticalScaling", stage: settings.minor < 35 ? "BETA" : "" },
+    { name: "InPlacePodVerticalScaling", stage: settings.minor < since.stableResize ? "BETA" : "" },
     1,
   );
   const counts = store

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { messageOf, Unsupported } from "../../common/errors.ts";
 import { readText } from "../../common/files.ts";
+import { releases } from "../../common/versions.ts";
 import { parseYaml } from "../../common/yaml.ts";
 import { parseDuration, quote } from "../core/go-text.ts";
 import type { User } from "../core/objects.ts";
@@ -171,7 +172,7 @@ function problemOf({ authorizationModes: chosen, policies, authorizationWebhook,
 }
 
 /** Reads flags of the form `--name=value`. A real flag that the reference lacks is `Unsupported`, never ignored. */
-export function settingsOf(flags: readonly string[] = [], directory = ".", minor = 34): Settings {
+export function settingsOf(flags: readonly string[] = [], directory = ".", minor: number = releases.usual): Settings {
   const settings: Settings = {
     minor,
     anonymous: true,

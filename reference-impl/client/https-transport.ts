@@ -1,14 +1,13 @@
-import http, { type IncomingMessage } from "node:http";
-import https from "node:https";
+import type { Agent, IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
-import { createSecureContext } from "node:tls";
-import { messageOf } from "../../common/errors.ts";
+import { ClientError, messageOf } from "../../common/errors.ts";
+import type { Identity } from "../../common/kubeconfig/credentials.ts";
+import type { Endpoint } from "../../common/kubeconfig/endpoint.ts";
+import { createAgent, startRequest } from "../../common/route.ts";
 import type { Clock } from "../core/clock.ts";
 import { goJson } from "../core/go-text.ts";
 import { StatusError } from "../core/status.ts";
 import type { ApiCall, ApiReply, Transport, WatchEvent } from "../core/transport.ts";
-import type { Endpoint } from "./kubeconfig/endpoint.ts";
-import { ClientError } from "./surroundings.ts";
 
 async function replyOf(response: IncomingMessage): Promise<ApiReply> {
   const content = await text(response);
@@ -21,16 +20,12 @@ async function replyOf(response: IncomingMessage): Promise<ApiReply> {
 export class HttpsTransport implements Transport {
   readonly #endpoint: Endpoint;
   readonly #clock: Clock;
-  readonly #agent: http.Agent;
+  /** By the client certificate, which a credential plugin may renew. */
+  readonly #agents = new Map<string | undefined, Agent>();
 
   constructor(endpoint: Endpoint, clock: Clock) {
-    const { ca, cert, key, ...checks } = endpoint.tls;
-    const pool = { keepAlive: true, maxSockets: 16 };
     this.#endpoint = endpoint;
     this.#clock = clock;
-    this.#agent = endpoint.server.startsWith("https:")
-      ? new https.Agent({ ...pool, ...checks, secureContext: createSecureContext({ ca, cert, key }) })
-      : new http.Agent(pool);
   }
 
   async request(call: ApiCall): Promise<ApiReply> {
@@ -55,24 +50,36 @@ export class HttpsTransport implements Transport {
   }
 
   close(): void {
-    this.#agent.destroy();
+    for (const agent of this.#agents.values()) agent.destroy();
   }
 
-  #open({ method, path, query = {}, headers, body, signal }: ApiCall): Promise<IncomingMessage> {
-    const { server, authorization } = this.#endpoint;
+  /** As in client-go, a refusal of the credentials is passed on, and has them renewed for the next call. */
+  async #open(call: ApiCall): Promise<IncomingMessage> {
+    const { credentials } = this.#endpoint;
+    const identity = await credentials.current();
+    const response = await this.#send(call, identity);
+    if (response.statusCode === 401) await credentials.current(identity).catch(() => {});
+    return response;
+  }
+
+  #send({ method, path, query = {}, headers, body, signal }: ApiCall, identity: Identity): Promise<IncomingMessage> {
+    const { route, impersonation } = this.#endpoint;
+    const agent =
+      this.#agents.get(identity.clientCertificate) ?? createAgent(route, { keepAlive: true, maxSockets: 16 });
+    this.#agents.set(identity.clientCertificate, agent);
     const search = new URLSearchParams(query);
     search.sort();
     const content = body === undefined || Buffer.isBuffer(body) ? body : Buffer.from(goJson(body));
     const own = {
       accept: "application/json",
       "user-agent": "kube-tck-client",
-      ...(authorization && { authorization }),
+      ...impersonation,
       ...(content && { "content-type": "application/json", "content-length": content.length }),
     };
-    const url = `${server.replace(/\/$/, "")}${path}${search.size > 0 ? `?${search}` : ""}`;
+    const target = `${path}${search.size > 0 ? `?${search}` : ""}`;
     return new Promise((resolve, reject) => {
-      const request = (server.startsWith("https:") ? https : http)
-        .request(url, { method, headers: { ...own, ...headers }, agent: this.#agent }, resolve)
+      const request = startRequest(route, identity, { method, path: target, headers: { ...own, ...headers }, agent })
+        .on("response", resolve)
         .on("error", (error) => reject(new ClientError(`Unable to connect to the server: ${messageOf(error)}`)))
         .end(content);
       if (signal)

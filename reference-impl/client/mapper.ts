@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { ClientError } from "../../common/errors.ts";
 import { writeWhole } from "../../common/files.ts";
 import { quote } from "../core/go-text.ts";
 import { qualified } from "../core/objects.ts";
 import type { Transport } from "../core/transport.ts";
 import { discover, type Offered } from "./discovery.ts";
 import { readCached } from "./layers.ts";
-import { ClientError } from "./surroundings.ts";
 
 const trustedFor: number = 6 * 3_600_000;
 

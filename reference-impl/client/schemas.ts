@@ -1,9 +1,8 @@
-import { messageOf } from "../../common/errors.ts";
+import { ClientError, messageOf } from "../../common/errors.ts";
 import { joinApiVersion } from "../core/objects.ts";
 import { type Schemas, Shape } from "../core/shape.ts";
 import type { Transport } from "../core/transport.ts";
 import { send, tolerating } from "./api.ts";
-import { ClientError } from "./surroundings.ts";
 
 interface Document {
   paths: Record<

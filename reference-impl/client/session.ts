@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
+import { type Endpoint, endpointOf } from "../../common/kubeconfig/endpoint.ts";
 import type { Transport } from "../core/transport.ts";
 import { HttpsTransport } from "./https-transport.ts";
-import { type Endpoint, endpointOf } from "./kubeconfig/endpoint.ts";
 import { cached, retrying, throttled, warning } from "./layers.ts";
 import { Mapper } from "./mapper.ts";
 import { ServerSchemas } from "./schemas.ts";
@@ -22,7 +22,7 @@ export class Session {
     this.surroundings = surroundings;
     this.endpoint = endpointOf(surroundings);
     this.#network = new HttpsTransport(this.endpoint, clock);
-    const { server } = this.endpoint;
+    const { server } = this.endpoint.route;
     const caches = resolve(
       directory,
       flags.cacheDir || variables.KUBECACHEDIR || join(variables.HOME ?? "", ".kube", "cache"),

@@ -1,5 +1,6 @@
 import { Unsupported } from "../../common/errors.ts";
 import { type JsonObject, valueAt } from "../../common/json.ts";
+import { releases } from "../../common/versions.ts";
 import { parseDuration } from "../core/go-text.ts";
 import { amountsOf, difference, textsOf } from "../core/pod-resources.ts";
 import { Quantity } from "../core/quantity.ts";
@@ -30,7 +31,7 @@ const fields = [
   "maxPods",
 ];
 
-export function kubeletSettings(given: JsonObject = {}, minor = 34): KubeletSettings {
+export function kubeletSettings(given: JsonObject = {}, minor: number = releases.usual): KubeletSettings {
   const stranger = Object.keys(given).find((name) => !fields.includes(name));
   if (stranger !== undefined)
     throw new Unsupported("node-control", `the reference's kubelet does not implement ${stranger}`);

@@ -1,4 +1,5 @@
 import { equal } from "../../common/json.ts";
+import { since } from "../../common/versions.ts";
 import { tolerating } from "../client/api.ts";
 import { nodes, pods, services } from "../client/built-in-types.ts";
 import type { Informer } from "../client/machinery/informer.ts";
@@ -143,7 +144,7 @@ export class Kubelet {
   #retryResizes(): void {
     const { manager, settings, record } = this.context;
     for (const { wanted, pending } of this.#allocation.retry(manager.clock.now())) {
-      if (settings.minor >= 35)
+      if (settings.minor >= since.resizeRetryEvents)
         record(
           wanted,
           pending ? "Warning" : "Normal",

@@ -1,5 +1,5 @@
 import { equal } from "../../common/json.ts";
-import { gitVersion } from "../api-server/routes.ts";
+import { gitVersion } from "../../common/versions.ts";
 import { tolerating } from "../client/api.ts";
 import { leases, nodes } from "../client/built-in-types.ts";
 import type { Node, Taint } from "../core/api.generated.ts";

@@ -14,11 +14,18 @@ export async function main(args: string[]): Promise<number> {
     const { values: flags } = parseArgs({ args, options: { kubeconfig: text, context: text, namespace: text } });
     const clock = new JumpingClock();
     const variables = process.env as Record<string, string>;
-    const session = new Session({ flags, variables, directory: process.cwd(), clock, warn: console.error });
+    const session = new Session({
+      flags,
+      variables,
+      directory: process.cwd(),
+      clock,
+      warn: console.error,
+      isAttended: true,
+    });
     const options = { transport: session.restClient(), clock, random: new Random(Date.now()), log: console.log };
     const manager = new Manager({ ...options, namespace: flags.namespace, resyncMilliseconds: 30_000 });
     manageLoggers(manager);
-    console.log(`Waiting for the caches of ${session.endpoint.server}`);
+    console.log(`Waiting for the caches of ${session.endpoint.route.server}`);
     manager.start().then(() => console.log("Started the workers"));
     await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     manager.stop();

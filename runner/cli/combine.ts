@@ -1,5 +1,5 @@
 import { CannotRun } from "../../common/errors.ts";
-import { type Output, printable } from "../reports/terminal.ts";
+import { type Output, printable } from "../reports/output.ts";
 import { Expectations } from "../results/expectations.ts";
 import type { Outcome, RunRecord } from "../results/result.ts";
 import { readResult } from "../results/stored-results.ts";
@@ -78,14 +78,7 @@ export function merge(paths: string[], options: VerdictOptions, output: Output):
     options.expect === undefined
       ? undefined
       : new Expectations(options.expect, [...known, ...outcomes.map(({ scenario }) => scenario)], options.updateExpect);
-  return conclude(
-    merged,
-    {
-      ...options,
-      expectations,
-      shortfall:
-        missing.length > 0 ? `these shards are missing: ${missing.join(", ")}` : "one of the runs was cut short",
-    },
-    output,
-  );
+  const message =
+    missing.length > 0 ? `these shards are missing: ${missing.join(", ")}` : "one of the runs was cut short";
+  return conclude(merged, { ...options, expectations, objections: complete ? [] : [{ exitCode: 2, message }] }, output);
 }

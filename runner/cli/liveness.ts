@@ -1,42 +1,77 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { outlast } from "../../adapters/outage.ts";
 import type { Target } from "../../adapters/target.ts";
 import { messageOf } from "../../common/errors.ts";
-import { poll } from "../../common/polling.ts";
 
-const interval = 1000;
-const patience = 5000;
+const interval = 500;
 
-/** Keeps an eye on a target, so that its death is not taken for a row of failures. */
+/** From the last ping that succeeded before it to the first after it, in milliseconds since the epoch. */
+interface Outage {
+  from: number;
+  to: number;
+}
+
+/** Keeps an eye on a target, so that an outage is not taken for a row of failures. */
 export class Liveness {
-  /** When the target last answered. */
-  lastSeen: number = Date.now();
-  /** Why it counts as dead. */
+  /** Why the target counts as lost. */
   cause: string | undefined;
-  readonly died: Promise<void>;
+  /** Resolves when it does. */
+  readonly lost: Promise<void>;
   readonly #target: Target;
+  readonly #outages: Outage[] = [];
+  #lastSeen = Date.now();
+  #checking: Promise<void> | undefined;
   #isOver = false;
 
   constructor(target: Target) {
     this.#target = target;
-    this.died = new Promise((resolve) => this.#watch().then(() => this.cause && resolve()));
+    this.lost = new Promise((resolve) => this.#watch().then(() => this.cause && resolve()));
   }
 
-  async finish(): Promise<void> {
+  /** Resolves when the target has answered a ping that was sent from now on, or is lost. */
+  async confirm(): Promise<void> {
+    await this.#checking;
+    await this.#check();
+  }
+
+  /** Whether the target may have been out at some time during a scenario. Call `confirm` first. */
+  wasOutDuring({ start, stop }: { start: number; stop: number }): boolean {
+    return this.#outages.some(({ from, to }) => start <= to && from <= stop);
+  }
+
+  stop(): void {
     this.#isOver = true;
-    if (this.cause === undefined) await this.#check();
   }
 
   async #watch(): Promise<void> {
-    while (this.#target.ping && !this.#isOver && this.cause === undefined)
-      await this.#check().then(() => delay(interval, undefined, { ref: false }));
+    while (this.#target.ping && !this.#isOver && this.cause === undefined) {
+      await this.#check();
+      await delay(interval, undefined, { ref: false });
+    }
   }
 
-  async #check(): Promise<void> {
+  #check(): Promise<void> {
+    this.#checking ??= this.#ping().finally(() => {
+      this.#checking = undefined;
+    });
+    return this.#checking;
+  }
+
+  async #ping(): Promise<void> {
+    if (this.cause !== undefined) return;
+    const outage = { from: this.#lastSeen, to: Number.POSITIVE_INFINITY };
     try {
-      await poll(patience, () => this.#target.ping?.());
-      this.lastSeen = Date.now();
+      await outlast(async () => {
+        const sent = Date.now();
+        await this.#target.ping?.().catch((error) => {
+          if (!this.#outages.includes(outage)) this.#outages.push(outage);
+          throw error;
+        });
+        this.#lastSeen = sent;
+      });
+      outage.to = Date.now();
     } catch (error) {
-      this.cause = `the cluster stopped answering (${messageOf(error)})`;
+      this.cause = `the cluster stopped answering (${messageOf(error).replace(/\s*\n\s*/g, " ")})`;
     }
   }
 }

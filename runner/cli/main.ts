@@ -2,15 +2,14 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { CannotRun } from "../../common/errors.ts";
 import { packagePath } from "../../common/package-root.ts";
-import type { Output } from "../reports/terminal.ts";
+import { concealed } from "../../common/secrets.ts";
+import { defaultOut, type Output, printable } from "../reports/output.ts";
 import type { Selection } from "../selection/select.ts";
 
 export interface Environment {
   stdout: Output;
   stderr: Output;
 }
-
-const defaultOut = "reports/latest";
 
 function wholeNumber(most: number, least = 1): (text: string) => number {
   return (text) => {
@@ -37,11 +36,59 @@ function positiveNumber(text: string): number {
   return Number(text);
 }
 
+function percentage(text: string): number {
+  const share = /^\d+(\.\d+)?%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
+  if (!(share <= 100)) throw new InvalidArgumentError("Give a percentage from 0 to 100.");
+  return share;
+}
+
+function pairs(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, key, value = ""] = /^([\w./-]+)=(.*)$/s.exec(text) ?? [];
+  if (key === undefined) throw new InvalidArgumentError("Give KEY=VALUE.");
+  return { ...earlier, [key]: value };
+}
+
+function namespaceName(text: string): string {
+  if (!/^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/.test(text))
+    throw new InvalidArgumentError("Give the name of a namespace.");
+  return text;
+}
+
 function judging(command: Command): Command {
   return command
     .option("--expect <file>", "the scenarios that are known to fail or to be skipped")
     .option("--update-expect", "write the outcomes into that file")
+    .option("--max-skipped <percent>", "fail if a greater share of the scenarios is skipped", percentage)
     .option("--out <dir>", "where the results go", defaultOut);
+}
+
+/** The flags that choose a target and a client, and say how scenarios may use them. */
+function starting(command: Command, defaultTarget: string): Command {
+  return command
+    .option("--target <name>", "reference, upstream, cluster, or an adapter's path", defaultTarget)
+    .option(
+      "--client <name>",
+      "reference, kubectl, client-node, python, or an adapter's path (default: kubectl on upstream, else reference)",
+    )
+    .option("--kubeconfig <file>", "for --target cluster (default: KUBECONFIG, then ~/.kube/config)")
+    .option("--context <name>", "for --target cluster (default: the current context)")
+    .option(
+      "--require <capability>",
+      "fail, instead of skipping, where it is missing (repeatable)",
+      (value, all: string[]) => [...all, ...value.split(",")],
+      [],
+    )
+    .option("--nodes <n>", "nodes that run pods (default: 2 on reference, 0 on upstream)", wholeNumber(200, 0))
+    .option("--image <name>", "the busybox image of the scenarios' pods", "busybox:1.35")
+    .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")
+    .option("--timeout-scale <factor>", "multiply every timeout", positiveNumber)
+    .option("--steps <file>", "a module with steps of your own (repeatable)", (path, all: string[] = []) => [
+      ...all,
+      path,
+    ])
+    .option("--namespace <name>", "on a cluster, run in this existing namespace, one scenario at a time", namespaceName)
+    .option("--namespace-label <key=value>", "a label for the run's namespaces (repeatable)", pairs)
+    .option("--namespace-annotation <key=value>", "an annotation for the run's namespaces (repeatable)", pairs);
 }
 
 async function list(paths: string[], options: Selection & { json?: boolean }, stdout: Output): Promise<number> {
@@ -66,34 +113,18 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
           .replaceAll("\n", " ")}\n`,
       ),
   });
-  judging(selecting(program.command("run").description("run scenarios against a target")))
-    .option("--target <name>", "reference, upstream, cluster, or an adapter's path", "reference")
-    .option(
-      "--client <name>",
-      "reference, kubectl, client-node, python, or an adapter's path (default: kubectl on upstream, else reference)",
-    )
-    .option("--kubeconfig <file>", "for --target cluster (default: KUBECONFIG, then ~/.kube/config)")
-    .option("--context <name>", "for --target cluster (default: the current context)")
-    .option(
-      "--require <capability>",
-      "fail, instead of skipping, where it is missing (repeatable)",
-      (value, all: string[]) => [...all, ...value.split(",")],
-      [],
-    )
-    .option("--nodes <n>", "nodes that run pods (default: 2 on reference, 0 on upstream)", wholeNumber(200, 0))
-    .option("--image <name>", "the busybox image of the scenarios' pods", "busybox:1.35")
-    .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")
+  judging(starting(selecting(program.command("run").description("run scenarios against a target")), "reference"))
     .option("--workers <n>", "scenarios at a time", wholeNumber(64))
     .option("--shuffle [seed]", "run in a random order, or in that of an earlier seed", wholeNumber(2 ** 32, 0))
     .option("--failed [result]", "run only what failed in an earlier result (default: the one in --out)")
     .option("--keep-failed", "leave what failed scenarios created in the cluster")
-    .option("--timeout-scale <factor>", "multiply every timeout", positiveNumber)
-    .option("--steps <file>", "a module with steps of your own (repeatable)", (path, all: string[] = []) => [
-      ...all,
-      path,
-    ])
+    .option("--fail-fast", "stop at the first outcome that is not as expected")
     .option("--report", "also draw the Allure report, as report.html")
     .action(async (paths, options) => finish(await (await import("./run.ts")).run(paths, options, stdout)));
+  starting(
+    selecting(program.command("preflight").description("tell how a run would fare on a cluster")),
+    "cluster",
+  ).action(async (paths, options) => finish(await (await import("./preflight.ts")).preflight(paths, options, stdout)));
   selecting(program.command("list").description("print the ids of scenarios"))
     .option("--json", "print an array of { id, claims, tags }")
     .action(async (paths, options) => finish(await list(paths, options, stdout)));
@@ -134,6 +165,7 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
     .description("remove what runs have left in a cluster")
     .option("--kubeconfig <file>", "default: KUBECONFIG, then ~/.kube/config")
     .option("--context <name>", "default: the current context")
+    .option("--namespace <name>", "where a run with --namespace has been", namespaceName)
     .option("--run <id>", "only what this run left")
     .action(async (options) => finish(await (await import("./clean.ts")).clean(options, stdout)));
   program
@@ -152,13 +184,13 @@ function commandLine({ stdout, stderr }: Environment, finish: (code: number) => 
 export async function main(args: string[], environment: Environment): Promise<number> {
   let exitCode = 0;
   try {
+    if (args[0] === "run") (await import("./earlier-results.ts")).removeEarlierResults(args.slice(1));
     await commandLine(environment, (code) => (exitCode = code)).parseAsync(args, { from: "user" });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    environment.stderr.write(
-      `kube-tck: ${error instanceof CannotRun ? error.message : ((error as Error).stack ?? error)}\n`,
-    );
+    const message = error instanceof CannotRun ? error.message : String((error as Error).stack ?? error);
+    environment.stderr.write(`kube-tck: ${printable(concealed(message))}\n`);
     return 2;
   }
 }

@@ -4,7 +4,7 @@ import { kubeconfigOf } from "../../adapters/connection.ts";
 import { type ServeOptions, serveReference } from "../../adapters/targets/reference/serve.ts";
 import { CannotRun, messageOf } from "../../common/errors.ts";
 import { writeWhole } from "../../common/files.ts";
-import type { Output } from "../reports/terminal.ts";
+import type { Output } from "../reports/output.ts";
 import { interrupted } from "./enclosure.ts";
 
 const name = "kube-tck";

@@ -1,3 +1,6 @@
 /** The media types by which a worker's attachments are told apart. */
 export const skipType = "text/x.kube-tck.skip-reason+plain";
 export const evidenceType = "text/x.kube-tck.evidence+plain";
+
+/** The exit code of a worker in which a step called `process.exit(0)`. */
+export const exitedInScenario = 70;

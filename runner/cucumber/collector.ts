@@ -82,6 +82,12 @@ export function collector(
         step: steps.get(testStepFinished.testStepId),
       });
     }
+    if (testStepFinished?.testStepResult.status === "SKIPPED" && outcome.status === "passed")
+      Object.assign(outcome, {
+        status: "skipped",
+        reason: 'a step returned "skipped"',
+        step: steps.get(testStepFinished.testStepId),
+      });
     if (testCaseFinished && current.scenario.steps.length === 0)
       Object.assign(outcome, { status: "failed", reason: "the scenario has no steps" });
     if (testCaseFinished) onOutcome({ ...outcome, stop: millisecondsOf(testCaseFinished.timestamp) });

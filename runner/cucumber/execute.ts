@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
-import { relative } from "node:path";
+import { once } from "node:events";
+import { relative, sep } from "node:path";
 import { Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { loadConfiguration, runCucumber } from "@cucumber/cucumber/api";
@@ -8,10 +9,23 @@ import type { Envelope } from "@cucumber/messages";
 import { packageRoot } from "../../common/package-root.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import type { Plan } from "../selection/plan.ts";
+import { exitedInScenario } from "./attachments.ts";
+
+export interface Execution {
+  workers: number;
+  seed?: number;
+  /** Even a single worker is a process of its own. */
+  needsProcess: boolean;
+}
+
+/** From the package's root and with forward slashes, since Cucumber can neither import nor match a path of Windows. */
+function portable(path: string): string {
+  return relative(packageRoot, path).replaceAll(sep, "/");
+}
 
 /** Cucumber takes every path for a glob. */
 function literal(path: string): string {
-  return relative(packageRoot, path).replace(/[[\]*?()!+@{}]/g, (character) =>
+  return portable(path).replace(/[[\]*?()!+@{}]/g, (character) =>
     "!]{}".includes(character) ? "?" : `[${character}]`,
   );
 }
@@ -20,40 +34,51 @@ function sibling(name: string): string {
   return fileURLToPath(new URL(name, import.meta.url));
 }
 
-const children: ChildProcess[] = [];
-subscribe("child_process", (message) => children.push((message as { process: ChildProcess }).process));
+const workers = new Set<ChildProcess>();
+let onWorkerLost: ((error: Error) => void) | undefined;
 
-/** Cucumber has no way to give a run up. */
-export function stopWorkers(): void {
-  for (const child of children.splice(0))
-    if (child.spawnargs?.some((arg) => arg.includes("run_worker")))
-      child
-        .removeAllListeners("close")
-        .removeAllListeners("exit")
-        .on("error", () => {})
-        .kill("SIGKILL");
+// Cucumber neither hands out its workers nor tells when one is lost.
+subscribe("child_process", (message) => {
+  const child = (message as { process: ChildProcess }).process;
+  child.once("spawn", () => {
+    if (!child.spawnargs.some((arg) => arg.includes("run_worker"))) return;
+    workers.add(child);
+    // Cucumber may still send to a worker that is gone.
+    child.on("error", () => {});
+    child.once("exit", (code, signal) => {
+      const how = code === exitedInScenario ? "by a call of process.exit(0)" : `with ${signal ?? `the code ${code}`}`;
+      if (workers.delete(child) && code !== 0) onWorkerLost?.(new Error(`a worker ended ${how}`));
+    });
+  });
+});
+
+/** Cucumber has no way to give a run up. Resolves when the workers are gone, and can send nothing more. */
+export async function stopWorkers(): Promise<void> {
+  const running = [...workers];
+  workers.clear();
+  await Promise.all(running.map((child) => child.removeAllListeners("close").kill("SIGKILL") && once(child, "exit")));
 }
 
-/** Runs the plan on Cucumber, and passes on each of its messages. */
+/** Runs the plan on Cucumber, and passes on each of its messages. Throws as soon as a worker is lost. */
 export async function execute(
   scenarios: readonly Scenario[],
   plan: Plan,
-  { workers, seed }: { workers: number; seed?: number },
+  { workers: wanted, seed, needsProcess }: Execution,
   onMessage: (envelope: Envelope) => void,
 ): Promise<void> {
+  const count = Math.min(wanted, scenarios.length);
   // A scenario's cluster then dies young, which costs the collector nothing.
   const env = { ...process.env, NODE_OPTIONS: `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}` };
   const environment = { cwd: packageRoot, env, stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) };
   const provided = {
     paths: [...new Set(scenarios.map(({ file }) => literal(file)))],
     import: [literal(sibling("support.js"))],
-    plugin: [sibling("filter-plugin.js")],
+    plugin: [`./${portable(sibling("filter-plugin.js"))}`],
     pluginOptions: {
       places: Object.keys(plan.scenarios),
       interleaves: seed === undefined && Boolean(plan.target.hasTenants),
     },
-    // On a shared cluster even one worker is a process, which can be stopped before the run cleans up.
-    parallel: workers > 1 || plan.target.hasTenants ? workers : 0,
+    parallel: needsProcess || count > 1 ? count : 0,
     order: seed === undefined ? ("defined" as const) : (`random:${seed}` as const),
     format: ["summary"],
     // As text, since Cucumber copies its parameters for each scenario.
@@ -62,5 +87,8 @@ export async function execute(
   const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
   // A variable in the environment would otherwise have Cucumber upload the run.
   runConfiguration.formats.publish = false;
-  await runCucumber(runConfiguration, environment, onMessage);
+  await new Promise((resolve, reject) => {
+    onWorkerLost = reject;
+    runCucumber(runConfiguration, environment, onMessage).then(resolve, reject);
+  });
 }

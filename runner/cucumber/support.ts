@@ -15,16 +15,18 @@ import { clientNamed, targetNamed } from "../../adapters/factory.ts";
 import { messageOf, type Unsupported } from "../../common/errors.ts";
 import { packageRoot } from "../../common/package-root.ts";
 import { scaled } from "../../common/polling.ts";
-import { concealed } from "../../steps/language/expectations.ts";
+import { concealed } from "../../common/secrets.ts";
 import { World } from "../../steps/language/world.ts";
+import { guardScenario } from "../../steps/objects/guards.ts";
 import { type Obstacle, type Plan, placeOf } from "../selection/plan.ts";
 import { valuesOf } from "../selection/tags.ts";
-import { evidenceType, skipType } from "./attachments.ts";
+import { evidenceType, exitedInScenario, skipType } from "./attachments.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
 type Run = IWorld<{ plan: string }> & { world?: World };
 
 let plan: Plan;
+let isInScenario = false;
 
 function lineOf({ feature }: GherkinDocument, { astNodeIds }: Pickle): number {
   const scenarios = (feature?.children ?? [])
@@ -36,7 +38,7 @@ function lineOf({ feature }: GherkinDocument, { astNodeIds }: Pickle): number {
 
 function skip(run: Run, { reason, capability = "" }: Obstacle): "skipped" {
   if (plan.required.includes(capability)) throw new Error(`--require ${capability}: ${reason}`);
-  run.attach(reason, skipType);
+  run.attach(concealed(reason), skipType);
   return "skipped";
 }
 
@@ -50,6 +52,7 @@ async function open(
     placeOf(resolve(packageRoot, pickle.uri), lineOf(gherkinDocument, pickle))
   ] as Plan["scenarios"][string];
   if (obstacle !== undefined) return skip(this, obstacle);
+  isInScenario = true;
   const seed = createHash("sha256").update(id).digest().readUIntBE(0, 6);
   const adapter = await targetNamed(targetName);
   this.world = new World({
@@ -67,21 +70,32 @@ async function open(
     attach: (fileName, mediaType, content) => this.attach(content, { mediaType, fileName }),
     id: `${runId}-${number}`,
     runId,
+    namespaces: plan.namespaces,
+    allowsDisruption: plan.allowsDisruption,
+    expectsThrottling: /\b429\b/.test(JSON.stringify(pickle.steps.map(({ text, argument }) => [text, argument]))),
   });
+  guardScenario(this.world);
   return undefined;
 }
 
-async function close(this: Run, { result }: { result?: { status: string } }): Promise<void> {
+async function close(this: Run, { result }: { result?: { status: string } }): Promise<unknown> {
+  const { world } = this;
   let hasFailed = result?.status !== "SKIPPED";
   try {
-    if (result?.status !== "PASSED") return;
-    this.world?.runLastChecks();
+    if (result?.status !== "PASSED") return undefined;
+    const outcome = await judged(this, () => world?.runLastChecks());
     hasFailed = false;
+    return outcome;
   } finally {
-    const evidence = hasFailed && this.world?.evidence();
+    const evidence = hasFailed && world?.evidence();
     if (evidence) this.attach(concealed(evidence), evidenceType);
-    if (this.world) this.world.isKept = hasFailed && plan.keepFailed;
-    await this.world?.finish().catch((error) => lackIn(undefined, error) ?? Promise.reject(error));
+    if (world) world.isKept = hasFailed && plan.keepFailed;
+    await world
+      ?.finish()
+      .catch((error) => isUnsupported(error) || Promise.reject(reportable(error)))
+      .finally(() => {
+        isInScenario = false;
+      });
   }
 }
 
@@ -98,14 +112,27 @@ function clash(one: Pickle, other: Pickle): boolean {
   return [...own, ...others].includes("all") || own.some((lock) => others.includes(lock));
 }
 
-/** The error as a reason to skip, if it is one. An adapter may have its own copy of the class. */
-function lackIn(world: World | undefined, error: unknown): Unsupported | undefined {
+/** An adapter may have its own copy of the class. */
+function isUnsupported(error: unknown): error is Unsupported {
+  return error instanceof Error && "capability" in error;
+}
+
+/** A new error, since any member of the thrown one could hold a secret. */
+function reportable(error: unknown): Error {
+  const { name = "Error", stack = "" } = error instanceof Error ? error : {};
+  return Object.assign(new Error(concealed(messageOf(error))), { name, stack: concealed(stack) });
+}
+
+/** What Cucumber is to make of a task. Once the scenario is known to lack something, it neither passes nor fails. */
+async function judged(run: Run, task: () => unknown): Promise<unknown> {
   try {
-    if (error instanceof Error && "capability" in error) return error as Unsupported;
-    world?.excuse(`${messageOf(error)}\n${world.evidence()}`);
-    return undefined;
-  } catch (lack) {
-    return lack as Unsupported;
+    const result = await task();
+    if (run.world?.lack) throw run.world.lack;
+    return result;
+  } catch (error) {
+    const lack = run.world?.lack ?? error;
+    if (isUnsupported(lack)) return skip(run, { reason: lack.message, capability: lack.capability });
+    throw reportable(error);
   }
 }
 
@@ -118,16 +145,8 @@ createRequire(import.meta.url)("@cucumber/cucumber/lib/runtime/scope/test_case_s
 const { definitions, parameterTypes } = await loadVocabulary();
 for (const type of parameterTypes) defineParameterType({ ...type, useForSnippets: false });
 for (const { pattern, run } of definitions) {
-  const bound = async function (this: Run, ...args: unknown[]): Promise<unknown> {
-    try {
-      return await run(this.world as World, ...args.filter((arg) => typeof arg !== "function"));
-    } catch (error) {
-      const lack = lackIn(this.world, error);
-      if (lack) return skip(this, { reason: lack.message, capability: lack.capability });
-      if (error instanceof Error)
-        Object.assign(error, { message: concealed(error.message), stack: concealed(error.stack ?? "") });
-      throw error;
-    }
+  const bound = function (this: Run, ...args: unknown[]): Promise<unknown> {
+    return judged(this, () => run(this.world as World, ...args.filter((arg) => typeof arg !== "function")));
   };
   // Cucumber refuses a function whose length is not the number of the step's arguments.
   const length = (pattern.match(/(?<!\\)\{/g)?.length ?? 0) + Number(pattern.endsWith(":"));
@@ -138,4 +157,10 @@ After(close);
 setDefaultTimeout(scaled(180_000));
 setParallelCanAssign((pickle, running) => !running.some((other) => clash(pickle, other)));
 // A worker must not linger when the runner's process has gone.
-if (process.env.CUCUMBER_WORKER_ID !== undefined) process.on("disconnect", () => process.exit());
+if (process.env.CUCUMBER_WORKER_ID !== undefined) {
+  process.on("disconnect", () => process.exit());
+  // Cucumber takes the code 0 for a worker that has done its work.
+  process.on("exit", (code) => {
+    if (isInScenario && code === 0) process.exitCode = exitedInScenario;
+  });
+}

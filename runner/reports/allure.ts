@@ -52,10 +52,15 @@ function allureResult(outcome: Outcome, uuid: string): object {
   };
 }
 
+export function removeAllureResults(out: string): void {
+  const folder = join(out, resultsFolder);
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) if (ownFile.test(name)) rmSync(join(folder, name));
+}
+
 export function writeAllureResults({ outcomes }: RunRecord, out: string): void {
   const folder = join(out, resultsFolder);
   mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(folder)) if (ownFile.test(name)) rmSync(join(folder, name));
+  removeAllureResults(out);
   for (const outcome of outcomes) {
     const uuid = createHash("md5").update(outcome.scenario.id).digest("hex");
     writeFileSync(join(folder, `kube-tck-${uuid}-result.json`), JSON.stringify(allureResult(outcome, uuid)));

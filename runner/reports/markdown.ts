@@ -1,5 +1,6 @@
 import type { Surprise } from "../results/expectations.ts";
 import { count, type RunRecord, statuses } from "../results/result.ts";
+import type { Objection } from "../results/verdict.ts";
 
 const listed = 100;
 
@@ -17,7 +18,11 @@ function table(rows: unknown[][]): string {
 }
 
 /** For a CI job's page. */
-export function markdownSummary({ target, client, outcomes, complete }: RunRecord, surprises: Surprise[]): string {
+export function markdownSummary(
+  { target, client, outcomes, complete }: RunRecord,
+  surprises: Surprise[],
+  objections: Objection[],
+): string {
   const areas = [...new Set(outcomes.map(({ scenario }) => scenario.area))];
   const rows = areas.map((area) => [
     area,
@@ -34,6 +39,7 @@ export function markdownSummary({ target, client, outcomes, complete }: RunRecor
   const parts = [
     `## kube-tck: ${escaped(`${target.name} ${target.version}`)}, client ${escaped(client.name)}`,
     `${complete ? "" : "**The run was cut short.** "}${statuses.map((status) => `${count(outcomes, status)} ${status}`).join(", ")}; ${surprises.length} not as expected.`,
+    ...objections.map(({ message }) => `**Not as wanted:** ${escaped(message)}`),
     unexpected.length > 0 && table([["Scenario", "Outcome", "Expected", "Reason"], ...unexpected]),
     table([["Area", ...statuses], ...rows]),
   ];

@@ -1,11 +1,8 @@
 import type { Surprise } from "../results/expectations.ts";
 import { count, type Outcome, type RunRecord, statuses } from "../results/result.ts";
 import { shown } from "../selection/catalog.ts";
-
-export interface Output {
-  write(text: string): unknown;
-  isTTY?: boolean;
-}
+import { causeOf, generalised, grouped } from "./causes.ts";
+import { type Output, printable } from "./output.ts";
 
 function indent(text: string, by: string): string {
   return text.replace(/^(?=.)/gm, by);
@@ -13,11 +10,6 @@ function indent(text: string, by: string): string {
 
 function tally(outcomes: readonly Outcome[]): string {
   return statuses.map((status) => `${count(outcomes, status)} ${status}`).join(", ");
-}
-
-/** A server's words must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
 }
 
 /** The step, what was expected, and what led there. */
@@ -57,28 +49,38 @@ function areaTable(outcomes: readonly Outcome[]): string {
   ].join("\n");
 }
 
-function surpriseOf({ outcome, expected }: Surprise): string {
-  const { status, scenario, reason } = outcome;
-  const title = `${status.toUpperCase()} ${scenario.id}${expected === "passed" && status === "failed" ? "" : `, which was expected to have ${expected}`}`;
-  return status === "passed"
-    ? title
-    : `${title}\n${indent(status === "failed" ? explanation(outcome) : (reason ?? ""), "  ")}`;
+function titleOf({ outcome: { status, scenario }, expected }: Surprise): string {
+  const isPlain = expected === "passed" && status === "failed";
+  return `${status.toUpperCase()} ${scenario.id}${isPlain ? "" : `, which was expected to have ${expected}`}`;
 }
 
-/** `expect` is the file that the outcomes were held against, if any. */
+/** Surprises with one cause are named each, and explained once. */
+function explainedTogether(surprises: Surprise[]): string {
+  const { outcome } = surprises[0] as Surprise;
+  const heading =
+    surprises.length > 1 && outcome.status === "failed" && `These ${surprises.length} failed for one cause. The first:`;
+  const detail = outcome.status === "failed" ? explanation(outcome) : outcome.reason;
+  return [...surprises.map(titleOf), ...[heading, detail].flatMap((text) => (text ? indent(text, "  ") : []))].join(
+    "\n",
+  );
+}
+
+/** `expect` is the file that the outcomes were held against, if any. `remarks` are about the run as a whole. */
 export function summary(
   { outcomes, start, stop, complete }: RunRecord,
   folder: string,
   surprises: Surprise[],
-  expect?: string,
+  { expect, remarks }: { expect?: string; remarks: string[] },
 ): string {
-  const failures = surprises.map(surpriseOf);
-  const reasons = outcomes.filter(({ status }) => status === "skipped").map(({ reason }) => reason);
-  const skips = [...new Set(reasons)].map(
-    (reason) => `Skipped ${reasons.filter((each) => each === reason).length}: ${reason}`,
+  const causes = grouped(
+    surprises,
+    ({ outcome }) => outcome.status + (outcome.status === "failed" ? causeOf(outcome) : outcome.reason),
   );
+  const failures = [...causes.values()].map(explainedTogether);
+  const reasons = outcomes.filter(({ status }) => status === "skipped").map(({ reason = "" }) => reason);
+  const skips = [...grouped(reasons, generalised)].map(([reason, all]) => `Skipped ${all.length}: ${reason}`);
   const ending = `${complete ? "Took" : "Cut short after"} ${((stop - start) / 1000).toFixed(1)} s. Results are in ${shown(folder) || "."}\n${tally(outcomes)}`;
   return printable(
-    `\n${[...failures, areaTable(outcomes), skips.join("\n"), expect && `${surprises.length} outcomes differ from ${expect}`, ending].filter(Boolean).join("\n\n")}\n`,
+    `\n${[...failures, areaTable(outcomes), skips.join("\n"), expect && `${surprises.length} outcomes differ from ${expect}`, ...remarks, ending].filter(Boolean).join("\n\n")}\n`,
   );
 }

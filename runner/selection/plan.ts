@@ -1,5 +1,7 @@
+import { type Assumption, assumptions } from "../../adapters/assumptions.ts";
 import { type ClientInfo, clientCapabilities } from "../../adapters/client.ts";
-import { type TargetInfo, targetCapabilities } from "../../adapters/target.ts";
+import { type NamespaceSettings, type TargetInfo, targetCapabilities } from "../../adapters/target.ts";
+import { minorOf } from "../../common/versions.ts";
 import type { Scenario } from "./catalog.ts";
 import { valuesOf } from "./tags.ts";
 
@@ -16,6 +18,8 @@ export interface Plan {
   adapter: string;
   client: string;
   keepFailed: boolean;
+  allowsDisruption: boolean;
+  namespaces: NamespaceSettings;
   runId: string;
   directory: string;
   image: string;
@@ -32,11 +36,6 @@ export function placeOf(file: string, line: number): string {
   return `${file}:${line}`;
 }
 
-function minorOf(version: string): number {
-  const [, major, minor] = /(\d+)\.(\d+)/.exec(version) ?? [];
-  return Number(major) * 1000 + Number(minor);
-}
-
 function lacking(
   who: string,
   has: readonly string[],
@@ -47,6 +46,11 @@ function lacking(
   return capability === undefined
     ? undefined
     : { capability, reason: `${who} lacks ${capability}: ${meanings[capability]}` };
+}
+
+function deviating({ deviations = {} }: TargetInfo, assumed: Assumption[]): Obstacle | undefined {
+  const name = assumed.find((each) => deviations[each]);
+  return name && { reason: `it assumes that ${assumptions[name]}, but ${deviations[name]}` };
 }
 
 export function obstacleOf(
@@ -67,6 +71,7 @@ export function obstacleOf(
   }
   return (
     lacking(`the target ${target.name}`, target.capabilities, valuesOf(tags, "requires"), targetCapabilities) ??
-    lacking(`the client ${client.name}`, client.capabilities, valuesOf(tags, "client-requires"), clientCapabilities)
+    lacking(`the client ${client.name}`, client.capabilities, valuesOf(tags, "client-requires"), clientCapabilities) ??
+    deviating(target, valuesOf(tags, "assumes") as Assumption[])
   );
 }

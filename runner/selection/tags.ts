@@ -1,3 +1,4 @@
+import { assumptions } from "../../adapters/assumptions.ts";
 import { clientCapabilities } from "../../adapters/client.ts";
 import { targetCapabilities } from "../../adapters/target.ts";
 
@@ -19,6 +20,7 @@ function version(value: string): string | undefined {
 export const valuedTags: Record<string, (value: string) => string | undefined> = {
   requires: among(Object.keys(targetCapabilities)),
   "client-requires": among(Object.keys(clientCapabilities)),
+  assumes: among(Object.keys(assumptions)),
   subject: among(subjects),
   evidence: among(["kernel", "tshark", "model"]),
   since: version,

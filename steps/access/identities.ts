@@ -1,7 +1,7 @@
 import { X509Certificate } from "node:crypto";
 import { issue, type Subject } from "../../common/certificates.ts";
 import { valueAt } from "../../common/json.ts";
-import { createSigningRequest } from "../../common/signing-requests.ts";
+import { createSigningRequest, shortestLifetime } from "../../common/signing-requests.ts";
 import { parameter, step } from "../language/define.ts";
 import { expectThat } from "../language/expectations.ts";
 import type { World } from "../language/world.ts";
@@ -34,7 +34,7 @@ export function impersonation(user: string, groups = ""): Record<string, string 
 
 function become(world: World, user?: string, groups?: string): void {
   const session = world.state(Session);
-  session.manner = undefined;
+  session.access = undefined;
   session.headers = user === undefined ? {} : impersonation(user, groups);
 }
 
@@ -44,7 +44,7 @@ step("I am the administrator", (world) => become(world));
 
 step("I present the token {string}", (world, token: string) => {
   const session = world.state(Session);
-  session.manner ??= "carry no credentials";
+  session.access ??= "carry no credentials";
   session.headers = { authorization: `Bearer ${token}` };
 });
 
@@ -54,7 +54,7 @@ step("I present a certificate for {string}{flaw}", async (world, subject: string
   const notAfter = notBefore + (flaw === "has expired" ? day : 3 * day);
   const usage = flaw === "is for servers only" ? "server" : "client";
   become(world);
-  world.state(Session).manner = issue(authority, { ...subjectOf(subject), usage, notBefore, notAfter });
+  world.state(Session).access = issue(authority, { ...subjectOf(subject), usage, notBefore, notAfter });
 });
 
 step("I ask who I am", async (world) => {
@@ -68,7 +68,8 @@ async function submit(
   object: Reference,
   subject: string,
   signerName: string,
-  expirationSeconds?: number,
+  // The certificate outlives the run, and nothing can revoke it.
+  expirationSeconds: number = shortestLifetime,
 ): Promise<void> {
   const { key, request } = createSigningRequest(subjectOf(subject));
   const spec = {
@@ -108,7 +109,7 @@ async function certificateOf(world: World, object: Reference): Promise<string> {
 step("I present the certificate that {object} soon gets", async (world, object: Reference) => {
   const certificate = await certificateOf(world, object);
   become(world);
-  world.state(Session).manner = { certificate, key: world.state(Applicant).key };
+  world.state(Session).access = { certificate, key: world.state(Applicant).key };
 });
 
 step(

@@ -1,11 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import { kubeconfigOf } from "../../adapters/connection.ts";
+import { Unsupported } from "../../common/errors.ts";
+import { objectIn } from "../../common/json.ts";
 import { bytesOf } from "../../common/streams.ts";
 import { step, type Table } from "../language/define.ts";
 import type { World } from "../language/world.ts";
 import { credentials, serveLocally } from "../local-servers.ts";
 import { Isolation } from "../objects/isolation.ts";
+import { withoutSecretData } from "../objects/secret-data.ts";
 import { Session } from "../objects/session.ts";
 import { ProxiedWatches } from "./proxied-watches.ts";
 import { type Answer, type Recorded, Recorder, refusal } from "./recorder.ts";
@@ -70,7 +73,10 @@ class RecordingProxy {
     const resources = [{ name: "things", singularName: "thing", kind: "Thing", namespaced: true, verbs: ["get"] }];
     return groupVersion
       ? { status: 200, body: { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources } }
-      : this.#forward(recorded, incoming, bytes);
+      : this.#forward(recorded, incoming, bytes).catch((error) =>
+          // The step ends in the skip. A client that is hung up on would try again for a long time.
+          error instanceof Unsupported ? refusal(403, "Forbidden", error.message) : Promise.reject(error),
+        );
   }
 
   async #forward(recorded: Recorded, { method = "GET", url = "" }: IncomingMessage, bytes: Buffer): Promise<Answer> {
@@ -89,16 +95,22 @@ class RecordingProxy {
         : url;
     if (this.hidesAggregation && /^GET \/apis?$/.test(request)) headers.accept = "application/json";
     await this.#world.state(Isolation).prepare(path);
-    const { channel } = await this.#world.state(Session).connect();
-    const response = await channel.wire.open({ method, path, headers, body: bytes.length > 0 ? bytes : undefined });
+    const session = this.#world.state(Session);
+    const { channel } = await session.connect();
+    const original = { method, path, body: recorded.body };
+    const admitted = await session.admit(original);
+    const content = admitted.body === original.body ? bytes : Buffer.from(JSON.stringify(admitted.body));
+    const response = await channel.wire.open({ method, path, headers, body: content.length > 0 ? content : undefined });
     recorded.held = performance.now() - start;
     const { "content-length": _length, "transfer-encoding": _chunked, ...received } = response.headers;
     if (request.startsWith("WATCH") && response.statusCode === 200)
       return { status: 200, headers: received, body: this.#world.state(ProxiedWatches).relay(response) };
     const status = response.statusCode ?? 502;
     const body = await bytesOf(response);
-    if (status === 201 && body[0] === 0x7b)
-      this.#world.state(Isolation).note({ method, path }, { status, data: JSON.parse(body.toString()) });
+    // Most reads are of discovery, which is large and concerns no observer.
+    const data = method !== "GET" || status >= 400 || path.includes("/secrets") ? objectIn(body) : undefined;
+    withoutSecretData(data, path);
+    session.notice(original, { status, headers: received, bytes: body, data });
     const answer = {
       status,
       headers: { ...received, ...(received.warning && { warning: response.headersDistinct.warning as never }) },

@@ -1,5 +1,6 @@
 import { equal, sortKeys } from "../../common/json.ts";
 import { jsonPath, printValue } from "../../common/json-path.ts";
+import { concealed } from "../../common/secrets.ts";
 import { parseYaml } from "../../common/yaml.ts";
 import type { Table } from "./define.ts";
 
@@ -82,14 +83,6 @@ export function expectRows(items: readonly unknown[], table: Table, ordered = tr
   const lines = (rows: string[][]): string => rows.map((row) => `  | ${row.join(" | ")} |`).join("\n") || "  nothing";
   const found = items.slice(0, 30).map((item) => header.map((path) => printValue(fieldAt(item, path) ?? "")));
   throw new Error(`expected${ordered ? "" : ", in any order"}:\n${lines(table.raw())}\nbut found:\n${lines(found)}`);
-}
-
-/** Takes tokens and keys out of a text that will be reported: JWTs and PEM keys, also in base64, and bootstrap tokens. */
-export function concealed(text: string): string {
-  return text.replace(
-    /-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]*|\b(eyJ[\w-]*\.[\w.-]*|ZXlK[\w+/=]{20,}|LS0tLS1CRUdJTi[\w+/=]+|[a-z0-9]{6}\.[a-z0-9]{16}\b)/g,
-    "(hidden)",
-  );
 }
 
 /** Cuts a text down for a failure's evidence, without credentials. */

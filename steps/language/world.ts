@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import type { Client } from "../../adapters/client.ts";
-import type { Cluster, TargetInfo } from "../../adapters/target.ts";
+import type { Cluster, NamespaceSettings, TargetInfo } from "../../adapters/target.ts";
 import { Unsupported } from "../../common/errors.ts";
 import { packageRoot } from "../../common/package-root.ts";
 
@@ -23,6 +23,11 @@ export interface Stage {
   id: string;
   /** Valid as a label value. */
   runId: string;
+  namespaces: NamespaceSettings;
+  /** The user has consented to what could affect other tenants. */
+  allowsDisruption: boolean;
+  /** The scenario names the code 429, so its own requests do not wait one out. */
+  expectsThrottling: boolean;
 }
 
 /** One scenario's state. Each subject keeps its own in a class, which `state` makes on first use. */
@@ -30,6 +35,8 @@ export class World {
   readonly stage: Stage;
   /** What the scenario has created is to stay, as evidence. */
   isKept = false;
+  /** Why the scenario cannot be judged, once that is known. */
+  lack: Unsupported | undefined;
   readonly #states = new Map<unknown, unknown>();
   readonly #placeholders = new Map<string, string>();
   readonly #cleanUps: (() => Promise<void> | void)[] = [];
@@ -41,7 +48,7 @@ export class World {
     this.define("ID", stage.id);
     this.define("IMAGE", stage.image);
     this.define("PACKAGE", relative(stage.directory, packageRoot) || ".");
-    this.define("NAMESPACE", `tck-${stage.id}`);
+    this.define("NAMESPACE", stage.namespaces.borrowed ?? `tck-${stage.id}`);
     this.define("OTHER_NAMESPACE", `tck-${stage.id}-other`);
     this.define("GROUP", `${stage.id}.kube-tck.example`);
   }
@@ -61,19 +68,10 @@ export class World {
     return text.replace(/\$([A-Z][A-Z0-9_]*)/g, (whole, name: string) => this.#placeholders.get(name) ?? whole);
   }
 
-  /** Skips the scenario if the text tells of a refusal that the target has said beforehand it may give. */
-  excuse(text: string): void {
-    const { restrictedUser, isPartial } = this.stage.target;
-    const [, refusal] = text
-      .replaceAll("\\", "")
-      .split(new RegExp(`[Uu]ser "${restrictedUser?.replace(/\W/g, "\\$&")}" (?=cannot|\\(groups)`));
-    if (restrictedUser && refusal)
-      throw new Unsupported(
-        "rights",
-        `the user ${restrictedUser} ${/^cannot[^:\n]*?(?= in the namespace|:|$|",)/m.exec(refusal)?.[0] ?? "cannot grant such rights"}`,
-      );
-    const [lack] = /(?<=501 NotImplemented ).*|the server's discovery does not list the kind \w+/.exec(text) ?? [];
-    if (isPartial && lack) throw new Unsupported("api", lack);
+  /** Skips the scenario. It holds even where the error is caught, or is thrown outside the step's own call. */
+  skip(capability: string, reason: string): never {
+    this.lack ??= new Unsupported(capability, reason);
+    throw this.lack;
   }
 
   /** Runs when the scenario ends, the latest first. */

@@ -1,4 +1,4 @@
-import type { NetworkLab } from "../../adapters/network-lab.ts";
+import type { NetworkLab } from "../../adapters/abilities/network-lab.ts";
 import { macOf, within } from "../../common/network/addresses.ts";
 import type { World } from "../language/world.ts";
 import { offered } from "../objects/components.ts";

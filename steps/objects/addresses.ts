@@ -107,7 +107,9 @@ export class Addresses {
     };
     if (lookUp() === undefined) await this.#discover();
     const type = lookUp();
-    if (type === undefined) throw new Error(`the server's discovery does not list the kind ${kind}`);
+    const problem = `the server's discovery does not list the kind ${kind}`;
+    if (type === undefined && this.#world.stage.target.isPartial) this.#world.skip("api", problem);
+    if (type === undefined) throw new Error(problem);
     const apiVersion = version?.includes("/") ? version : type.apiVersion.replace(/[^/]*$/, (own) => version ?? own);
     return { ...type, apiVersion };
   }

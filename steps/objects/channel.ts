@@ -2,11 +2,15 @@ import { once } from "node:events";
 import { get, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { connect } from "node:http2";
 import type { Readable } from "node:stream";
-import { type Sending, tlsOptions, Wire } from "../../adapters/connection.ts";
+import type { ClientOptions } from "ws";
+import { identityOf, type Sending, Wire, withImpersonation } from "../../adapters/connection.ts";
 import type { Connection } from "../../adapters/target.ts";
 import type { KeyPair } from "../../common/certificates.ts";
+import { Unsupported } from "../../common/errors.ts";
+import { createAgent, hostOf, tlsOptions } from "../../common/route.ts";
 
-export type Manner = "use HTTP/2" | "use no TLS" | "carry no credentials" | KeyPair;
+/** How a request differs from the run's usual ones. A key pair is presented in place of the run's credentials. */
+export type Access = "use HTTP/2" | "use no TLS" | "carry no credentials" | KeyPair;
 
 export interface Opened {
   status: number;
@@ -29,22 +33,27 @@ export class Channel {
     this.wire = new Wire(connection);
   }
 
-  async open(sending: Sending, manner?: Manner): Promise<Opened> {
-    if (manner === undefined) return opened(await this.wire.open(sending));
-    if (manner === "use HTTP/2") return this.#overHttp2(sending);
-    const { server, certificateAuthority, tlsServerName, insecureSkipTlsVerify } = this.#connection;
-    if (manner === "use no TLS") {
-      const { hostname, port } = new URL(server);
-      const [response] = await once(
-        get({ hostname, port: port || 443, path: sending.path, agent: false, signal: sending.signal }),
-        "response",
-      );
-      return opened(response);
-    }
-    const own = typeof manner === "object" && { clientCertificate: manner.certificate, clientKey: manner.key };
-    const other = new Wire({ server, certificateAuthority, tlsServerName, insecureSkipTlsVerify, ...own });
+  async open(sending: Sending, access?: Access): Promise<Opened> {
+    if (access === undefined) return opened(await this.wire.open(sending));
+    if (access === "use HTTP/2") return this.#overHttp2(sending);
+    if (access === "use no TLS") return this.#withoutTls(sending);
+    const { server, proxy, certificateAuthority, tlsServerName, insecureSkipTlsVerify } = this.#connection;
+    const own = typeof access === "object" && { clientCertificate: access.certificate, clientKey: access.key };
+    const other = new Wire({ server, proxy, certificateAuthority, tlsServerName, insecureSkipTlsVerify, ...own });
     this.#closers.push(() => other.close());
     return opened(await other.open(sending));
+  }
+
+  /** The address and the options of a WebSocket that takes the same way as any request. */
+  async webSocketTo(path: string, given: Sending["headers"]): Promise<{ url: string; options: ClientOptions }> {
+    const connection = this.#connection;
+    const identity = await identityOf(connection);
+    const { authorization } = identity;
+    const headers = withImpersonation(connection, { ...(authorization && { authorization }), ...given });
+    return {
+      url: connection.server.replace(/\/$/, "") + path,
+      options: { ...tlsOptions(connection, identity), headers, agent: createAgent(connection) } as ClientOptions,
+    };
   }
 
   close(): void {
@@ -52,16 +61,42 @@ export class Channel {
     for (const close of this.#closers) close();
   }
 
-  async #overHttp2({ method = "GET", path, headers, body, signal }: Sending): Promise<Opened> {
-    const { server, authorization } = this.#connection;
-    const session = connect(server, tlsOptions(this.#connection)).on("error", () => {});
+  /** The server's address, for a step about its own TLS port. */
+  #securePort(): URL {
+    const { server, proxy } = this.#connection;
+    if (proxy || !server.startsWith("https:"))
+      throw new Unsupported(
+        "direct-connection",
+        `the run reaches the server ${proxy ? "through a proxy" : "without TLS"}`,
+      );
+    return new URL(server);
+  }
+
+  async #withoutTls({ path, patience = 60_000 }: Sending): Promise<Opened> {
+    const url = this.#securePort();
+    const signal = AbortSignal.timeout(patience);
+    const [response] = await once(
+      get({ host: hostOf(url), port: url.port || 443, path, agent: false, signal }),
+      "response",
+    );
+    return opened(response);
+  }
+
+  async #overHttp2({ method = "GET", path, headers, body, signal, patience = 60_000 }: Sending): Promise<Opened> {
+    const url = this.#securePort();
+    const identity = await identityOf(this.#connection);
+    const { authorization } = identity;
+    const session = connect(url, tlsOptions(this.#connection, identity)).on("error", () => {});
     this.#closers.push(() => session.destroy());
     const own = {
       ":method": method,
-      ":path": new URL(server).pathname.replace(/\/$/, "") + path,
+      ":path": url.pathname.replace(/\/$/, "") + path,
       ...(authorization && { authorization }),
     };
-    const stream = session.request({ ...own, ...headers }, { signal, endStream: false });
+    const stream = session.request(withImpersonation(this.#connection, { ...own, ...headers }), {
+      signal: signal ?? AbortSignal.timeout(patience),
+      endStream: false,
+    });
     const [received] = await once(stream.end(body), "response");
     return { status: received[":status"], headers: received, stream };
   }

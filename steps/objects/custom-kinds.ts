@@ -84,7 +84,11 @@ async function awaitServed(world: World, { spec }: Definition, apiVersion: strin
     );
     expectThat(categories.at(-1) === spec.names.categories?.at(-1), "discovery to show the new definition", listed);
     // A real server answers 429 until its cache of the new resource is filled.
-    await session.must({ method: "GET", path: `${rootOf(apiVersion)}/${spec.names.plural}?resourceVersion=0` });
+    await session.must({
+      method: "GET",
+      path: `${rootOf(apiVersion)}/${spec.names.plural}?resourceVersion=0`,
+      isImpatient: true,
+    });
     const accept = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
     expectThat(
       (await text(await channel.wire.open({ path: "/apis", headers: { accept } }))).includes(spec.group),

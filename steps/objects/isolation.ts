@@ -1,23 +1,40 @@
+import { Refused } from "../../adapters/connection.ts";
+import { readMetadata } from "../../adapters/listing.ts";
+import { defaultAccount, namespaceOf } from "../../adapters/namespaces.ts";
 import { runLabel } from "../../adapters/target.ts";
 import { isObject, valueAt } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
-import { releasingPatch } from "../../common/objects.ts";
 import type { World } from "../language/world.ts";
-import { describe, type Request, type Response, Session } from "./session.ts";
+import { BorrowedNamespace } from "./borrowed-namespace.ts";
+import { Creations } from "./creations.ts";
+import { type Place, placeIn } from "./places.ts";
+import { type Request, Session } from "./session.ts";
 
-/** Gives a scenario namespaces of its own, and removes what it created. Nothing waits for a namespace to go. */
+const consent = "pass --allow-disruptive to run it";
+
+/** Gives a scenario namespaces of its own, and on a shared cluster keeps it from writing anywhere else. */
 export class Isolation {
   readonly #world: World;
   readonly #session: Session;
+  readonly #creations: Creations;
+  readonly #borrowed: BorrowedNamespace | undefined;
   readonly #namespaces = new Map<string, Promise<void>>();
-  /** The paths of the objects that the scenario created, oldest first. */
-  readonly #created: string[] = [];
 
   constructor(world: World) {
     this.#world = world;
     this.#session = world.state(Session);
-    this.#session.observe((request, response) => this.note(request, response));
-    this.#session.amend = (request) => this.#labelled(request);
+    this.#creations = world.state(Creations);
+    this.#borrowed = world.stage.namespaces.borrowed === undefined ? undefined : world.state(BorrowedNamespace);
+    this.#session.intercept(async (request) => {
+      const place = placeIn(request.path);
+      if (place && world.stage.target.hasTenants) await this.#guard(request, place);
+      return place ? this.#labelled(request, place) : request;
+    });
+  }
+
+  /** The scenario's namespaces that exist. */
+  get namespaces(): string[] {
+    return [...this.#namespaces.keys()];
   }
 
   /** Creates those of the scenario's own namespaces that the text mentions. */
@@ -30,52 +47,50 @@ export class Isolation {
     }
   }
 
-  note({ method, path }: Request, { status, data }: Pick<Response, "status" | "data">): void {
-    const [bare = "", query = ""] = path.split("?");
-    const name = valueAt(data, ["metadata", "name"]);
-    const isStored = status === 201 && !query.includes("dryRun") && valueAt(data, ["metadata", "resourceVersion"]);
-    const { freshClusters, isDisposable, sweepsNamespaces } = this.#world.stage.target;
-    if (!isStored || freshClusters) return;
-    if ((isDisposable || sweepsNamespaces) && this.#namespaces.has(String(name)) && bare === "/api/v1/namespaces")
+  /** Skips the scenario before a write that a wrong server could let reach somebody else's object, even as a dry run. */
+  async #guard(request: Request, place: Place): Promise<void> {
+    const { namespaces, runId, allowsDisruption } = this.#world.stage;
+    if (this.#borrowed && place.namespace === namespaces.borrowed) return this.#borrowed.guard(request, place);
+    if (request.method === "GET" || (place.object && this.#creations.has(place.object))) return;
+    if (place.plural === "nodes" && !place.isDryRun && !allowsDisruption)
+      this.#world.skip("disruption", `it makes or changes a Node: ${consent}`);
+    if ((place.object ?? place.collection).includes(runId)) return;
+    if (place.object === undefined) {
+      if (request.method === "DELETE")
+        this.#world.skip("disruption", `it deletes ${place.plural} by the collection, where others have theirs`);
       return;
-    if (this.#created.length === 0) this.#world.defer(() => this.#removeAll());
-    this.#created.push(method === "POST" ? `${bare}/${encodeURIComponent(String(name))}` : bare);
+    }
+    const isBorrowed = place.object === `/api/v1/namespaces/${namespaces.borrowed}`;
+    if (isBorrowed) this.#world.skip("namespace", "it changes its namespace, which --namespace only lends");
+    if (!allowsDisruption && (await this.#mayExist(place.object)))
+      this.#world.skip("disruption", `it writes to ${place.plural} that the run did not create: ${consent}`);
   }
 
-  /** What is in the scenario's namespaces goes with them. All else gets the run's label, by which `clean` finds it. */
-  #labelled(request: Request): Request {
-    const { method, path, body } = request;
-    const isInside = path.includes(`/namespaces/${this.#world.expand("$NAMESPACE")}`);
-    if (method !== "POST" || isInside || /reviews$|dryRun/.test(path) || !isObject(valueAt(body, ["metadata"])))
-      return request;
-    return { ...request, body: mergePatch(body, { metadata: { labels: { [runLabel]: this.#world.stage.runId } } }) };
+  async #mayExist(path: string): Promise<boolean> {
+    const { channel } = await this.#session.connect();
+    return readMetadata(channel.wire, path).then(
+      () => true,
+      (error) => !(error instanceof Refused && error.status === 404),
+    );
+  }
+
+  /** What is in the run's namespaces goes with them. All else gets the run's label, by which `clean` finds it. */
+  #labelled(request: Request, { namespace, plural, name }: Place): Request {
+    const { method, body } = request;
+    const { runId, namespaces } = this.#world.stage;
+    const isCreation = method === "POST" && name === undefined && !plural.endsWith("reviews");
+    if (!isCreation || namespace?.includes(runId) || !isObject(valueAt(body, ["metadata"]))) return request;
+    const usual = plural === "namespaces" ? namespaceOf(undefined, runId, namespaces) : {};
+    return { ...request, body: mergePatch(mergePatch(usual, body), { metadata: { labels: { [runLabel]: runId } } }) };
   }
 
   async #createNamespace(name: string): Promise<void> {
-    await this.#session.must({
+    if (name === this.#world.stage.namespaces.borrowed) return;
+    await this.#session.must({ method: "POST", path: "/api/v1/namespaces", body: { metadata: { name } } });
+    await this.#session.send({
       method: "POST",
-      path: "/api/v1/namespaces",
-      body: { apiVersion: "v1", kind: "Namespace", metadata: { name } },
+      path: `/api/v1/namespaces/${name}/serviceaccounts`,
+      body: defaultAccount,
     });
-    // Pods need this account. A controller may be slow to make it, and a bare API server has none to do so.
-    const body = { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "default" } };
-    await this.#session.send({ method: "POST", path: `/api/v1/namespaces/${name}/serviceaccounts`, body });
-  }
-
-  async #remove(path: string): Promise<string | undefined> {
-    const body = { gracePeriodSeconds: 0, propagationPolicy: "Background" };
-    const response = await this.#session.send({ method: "DELETE", path, body });
-    const patch = releasingPatch(valueAt(response.data, ["metadata", "finalizers"]) as string[] | undefined);
-    if (patch)
-      await this.#session.send({ method: "PATCH", path, body: patch, contentType: "application/merge-patch+json" });
-    // A custom object whose webhook is gone cannot be read, and goes with its definition.
-    return response.status === 401 || response.status === 403 ? `${path}: ${describe(response)}` : undefined;
-  }
-
-  async #removeAll(): Promise<void> {
-    const left: string[] = [];
-    for (const path of this.#world.isKept ? [] : this.#created.toReversed())
-      left.push((await this.#remove(path)) ?? "");
-    if (left.some(Boolean)) throw new Error(`could not clean up ${left.filter(Boolean).join("; ")}`);
   }
 }

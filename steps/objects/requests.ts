@@ -4,7 +4,7 @@ import { parseYaml, parseYamlDocuments } from "../../common/yaml.ts";
 import { type Placeholder, parameter, step } from "../language/define.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, manifestOf, type Reference, type Using, withQuery } from "./addresses.ts";
-import type { Manner } from "./channel.ts";
+import type { Access } from "./channel.ts";
 import { Isolation } from "./isolation.ts";
 import { type Request, Session } from "./session.ts";
 import { Snapshots } from "./snapshots.ts";
@@ -132,8 +132,8 @@ step("I send {word} {string} with the body of that response", (world, method: st
   return sendRaw(world, method, path, bytes, headers["content-type"]);
 });
 
-step("my requests {manner}", (world, manner: Manner) => {
-  world.state(Session).manner = manner;
+step("my requests {manner}", (world, manner: Access) => {
+  world.state(Session).access = manner;
 });
 
 step("my requests carry the header {string}", (world, header: string) => {

@@ -1,12 +1,14 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Cluster, SimulatedTime } from "../../adapters/target.ts";
-import { isObject, type JsonObject } from "../../common/json.ts";
+import { Unsupported } from "../../common/errors.ts";
+import { type JsonObject, objectIn } from "../../common/json.ts";
 import { scaled } from "../../common/polling.ts";
 import { bytesOf } from "../../common/streams.ts";
 import { excerpt } from "../language/expectations.ts";
 import { eventually } from "../language/waiting.ts";
 import type { World } from "../language/world.ts";
-import { Channel, type Manner, type Opened } from "./channel.ts";
+import { type Access, Channel, type Opened } from "./channel.ts";
+import { withoutSecretData } from "./secret-data.ts";
 
 export interface Request {
   method: string;
@@ -18,6 +20,8 @@ export interface Request {
   headers?: Record<string, string | string[]>;
   /** A successful response is a stream, of which only the head is wanted. */
   isEndless?: boolean;
+  /** A 429 is the answer, and is not waited out. */
+  isImpatient?: boolean;
 }
 
 export interface Response {
@@ -29,15 +33,8 @@ export interface Response {
 }
 
 const requestPatience = 60_000;
-
-function dataOf(bytes: Buffer): JsonObject | undefined {
-  try {
-    const data: unknown = JSON.parse(bytes.toString());
-    return isObject(data) ? data : undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** After this many real milliseconds, a wait looks for a reason why it can never end. */
+const longWait = 2000;
 
 export function describe({ status, data, bytes }: Response): string {
   return `${status} ${excerpt(data?.kind === "Status" ? `${data.reason ?? ""} ${data.message ?? ""}` : bytes.toString("utf8", 0, 200)).trim()}`;
@@ -47,12 +44,17 @@ export function describe({ status, data, bytes }: Response): string {
 export class Session {
   /** For the requests that a scenario is about, and not for those that set it up or look at the result. */
   headers: Record<string, string | string[]> = {};
-  manner: Manner | undefined;
+  access: Access | undefined;
   /** Calls that a step keeps waiting. A simulated clock is not idle before they end, so waits are real meanwhile. */
   openRequests = 0;
   readonly #world: World;
   readonly #history: string[] = [];
+  readonly #interceptors: ((request: Request) => Promise<Request>)[] = [];
   readonly #observers: ((request: Request, response: Response) => void)[] = [];
+  readonly #onConnection: ((cluster: Cluster) => void)[] = [];
+  #onLongWait: (() => Promise<void>) | undefined;
+  #onTimeout: (() => Promise<void>) | undefined;
+  #hasOwnServer = false;
   #ready: Promise<{ cluster: Cluster; channel: Channel }> | undefined;
   #request: Request | undefined;
   #response: Response | undefined;
@@ -72,17 +74,23 @@ export class Session {
   /** Talks to this cluster instead of the target's own. */
   use(opening: Promise<Cluster>): Promise<unknown> {
     if (this.#ready !== undefined) throw new Error("the API server must be described before any step uses it");
+    this.#hasOwnServer = true;
+    return this.#connectTo(opening);
+  }
+
+  #connectTo(opening: Promise<Cluster>): Promise<unknown> {
     this.#ready = opening.then((cluster) => {
       const channel = new Channel(cluster.connection);
       this.#world.defer(() => cluster.close());
       this.#world.defer(() => channel.close());
+      for (const listener of this.#onConnection) listener(cluster);
       return { cluster, channel };
     });
     return this.#ready;
   }
 
   async connect(): Promise<{ cluster: Cluster; channel: Channel }> {
-    if (this.#ready === undefined) await this.use(this.#world.stage.open());
+    if (this.#ready === undefined) await this.#connectTo(this.#world.stage.open());
     return this.#ready as Promise<{ cluster: Cluster; channel: Channel }>;
   }
 
@@ -91,11 +99,38 @@ export class Session {
     this.#nudge = nudge;
   }
 
-  /** Changes each request before it is sent. */
-  amend: (request: Request) => Request = (request) => request;
+  whenConnected(listener: (cluster: Cluster) => void): void {
+    this.#onConnection.push(listener);
+  }
 
+  /** Runs between the tries of a wait that has gone on for a while. It may skip the scenario. */
+  whenWaitIsLong(listener: () => Promise<void>): void {
+    this.#onLongWait = listener;
+  }
+
+  whenWaitRunsOut(listener: () => Promise<void>): void {
+    this.#onTimeout = listener;
+  }
+
+  /** Sees each request before it is sent, and may change it or skip the scenario. */
+  intercept(interceptor: (request: Request) => Promise<Request>): void {
+    this.#interceptors.push(interceptor);
+  }
+
+  /** Sees each response, and may skip the scenario. */
   observe(observer: (request: Request, response: Response) => void): void {
     this.#observers.push(observer);
+  }
+
+  /** The request as it is to be sent. A step that sends one in its own way calls this before, and `notice` after. */
+  async admit(request: Request): Promise<Request> {
+    let admitted = request;
+    for (const interceptor of this.#interceptors) admitted = await interceptor(admitted);
+    return admitted;
+  }
+
+  notice(request: Request, response: Response): void {
+    for (const observer of this.#observers) observer(request, response);
   }
 
   /** The response to the scenario's latest request. To ask for it is to check it. */
@@ -124,24 +159,25 @@ export class Session {
   /** Like `act`, for a response that stays open. A refusal is read to its end. */
   async stream(request: Request, signal: AbortSignal): Promise<Opened> {
     this.#insistOnSuccess();
-    const opened = await this.#open(request, true, signal);
+    const opened = await this.#open(await this.admit(request), true, signal);
     const bytes = opened.status >= 400 ? await bytesOf(opened.stream) : Buffer.alloc(0);
-    this.#remember({ ...opened, bytes, data: dataOf(bytes) });
+    this.#record(request, this.#remember({ ...opened, bytes, data: objectIn(bytes) }));
     return opened;
   }
 
   async send(request: Request, isOwn = false): Promise<Response> {
-    const { status, headers, stream } = await this.#open(
-      this.amend(request),
-      isOwn,
-      AbortSignal.timeout(scaled(requestPatience)),
-    );
-    const bytes = request.isEndless && status < 400 ? stream.destroy() && Buffer.alloc(0) : await bytesOf(stream);
-    const response = { status, headers, bytes, data: dataOf(bytes) };
-    this.#lastSeen = bytes.toString("utf8", 0, 4000);
-    if (status >= 400) this.#world.excuse(describe(response));
-    for (const observer of this.#observers) observer(request, response);
+    const response = await this.sendUnobserved(await this.admit(request), isOwn);
+    const shown = withoutSecretData(response.data, request.path);
+    this.#lastSeen = shown ? JSON.stringify(shown) : response.bytes.toString("utf8", 0, 4000);
+    this.#record(request, response);
     return response;
+  }
+
+  /** For the housekeeping around a scenario: no interceptor or observer sees it, and no failure shows it. */
+  async sendUnobserved(request: Request, isOwn = false): Promise<Response> {
+    const { status, headers, stream } = await this.#open(request, isOwn);
+    const bytes = request.isEndless && status < 400 ? stream.destroy() && Buffer.alloc(0) : await bytesOf(stream);
+    return { status, headers, bytes, data: objectIn(bytes) };
   }
 
   /** The body of a request that has to succeed. */
@@ -162,11 +198,25 @@ export class Session {
   }
 
   async eventually(check: () => Promise<void> | void): Promise<void> {
+    const start = Date.now();
     let tries = 0;
-    await eventually(await this.time(), async () => {
-      if (tries++ > 1) await this.#nudge?.();
-      await check();
-    });
+    try {
+      await eventually(await this.time(), async () => {
+        if (tries++ > 1) await this.#nudge?.();
+        if (Date.now() - start > longWait) await this.#onLongWait?.();
+        if (this.#world.lack) throw this.#world.lack;
+        await check();
+      });
+    } catch (error) {
+      if (!(error instanceof Unsupported)) await this.#onTimeout?.();
+      throw error;
+    }
+  }
+
+  #record(request: Request, response: Response): void {
+    const line = `${request.method} ${request.path} → ${response.status}`;
+    if (this.#history.at(-1) !== line) this.#history.push(line);
+    this.notice(request, response);
   }
 
   #remember(response: Response): Response {
@@ -182,21 +232,17 @@ export class Session {
   }
 
   async #open(
-    { method, path, body, contentType, headers: given }: Request,
+    { method, path, body, contentType, headers: given, isImpatient }: Request,
     isOwn: boolean,
-    signal: AbortSignal,
+    signal?: AbortSignal,
   ): Promise<Opened> {
     const { channel } = await this.connect();
     const content =
       body === undefined || typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
     const typed = content === undefined ? {} : { "content-type": contentType ?? "application/json" };
     const headers = { "user-agent": "kube-tck", ...typed, ...(isOwn && this.headers), ...given };
-    const opened = await channel.open(
-      { method, path, headers, body: content, signal },
-      isOwn ? this.manner : undefined,
-    );
-    const line = `${method} ${path} → ${opened.status}`;
-    if (this.#history.at(-1) !== line) this.#history.push(line);
-    return opened;
+    const isAboutThrottling = this.#hasOwnServer || (isOwn && this.#world.stage.expectsThrottling);
+    const waiting = { signal, patience: scaled(requestPatience), isImpatient: isImpatient || isAboutThrottling };
+    return channel.open({ method, path, headers, body: content, ...waiting }, isOwn ? this.access : undefined);
   }
 }

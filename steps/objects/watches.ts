@@ -4,6 +4,7 @@ import { step, type Table } from "../language/define.ts";
 import { expectRows, expectThat } from "../language/expectations.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, type Reference, type Using, withQuery } from "./addresses.ts";
+import { withoutSecretData } from "./secret-data.ts";
 import { Session } from "./session.ts";
 
 /** The scenario's latest watch. An event's columns are `type`, `name`, and any path into its object. */
@@ -15,6 +16,7 @@ class Watch {
 function rowOf(line: string): JsonObject {
   try {
     const { type, object } = JSON.parse(line);
+    withoutSecretData(object, "");
     return { ...object, type, name: valueAt(object, ["metadata", "name"]) };
   } catch {
     return { type: `not JSON: ${line.slice(0, 80)}` };

@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { text } from "node:stream/consumers";
-import { tlsOptions } from "../../adapters/connection.ts";
+import { objectIn } from "../../common/json.ts";
 import { scaled } from "../../common/polling.ts";
+import { bytesOf } from "../../common/streams.ts";
 import { type Placeholder, parameter, step, type Table } from "../language/define.ts";
 import { expectFields, expectThat, fieldAt } from "../language/expectations.ts";
 import { pass } from "../language/waiting.ts";
@@ -29,20 +29,14 @@ export async function execute(world: World, target: string, argv: string[], inpu
   const session = world.state(Session);
   const { pod, container } = containerNamed(target);
   const { WebSocket } = await import("ws");
-  const { connection } = (await session.connect()).cluster;
+  const { channel } = await session.connect();
   const query = new URLSearchParams([
     ...Object.entries({ container, stdout: "true", stderr: "true", stdin: String(input !== undefined) }),
     ...argv.map((word): [string, string] => ["command", word]),
   ]);
-  const headers = {
-    ...(connection.authorization && { authorization: connection.authorization }),
-    ...session.headers,
-  } as Record<string, string>;
-  const socket = new WebSocket(
-    `${connection.server}${await podPath(world, pod, "exec")}?${query}`,
-    ["v5.channel.k8s.io"],
-    { ...tlsOptions(connection), headers },
-  );
+  const request = await session.admit({ method: "POST", path: `${await podPath(world, pod, "exec")}?${query}` });
+  const { url, options } = await channel.webSocketTo(request.path, session.headers);
+  const socket = new WebSocket(url, ["v5.channel.k8s.io"], options);
   const streams = ["", "", "", ""];
   socket.on("message", (message: Buffer) => {
     streams[message[0] ?? 0] += message.toString("utf8", 1);
@@ -51,9 +45,11 @@ export async function execute(world: World, target: string, argv: string[], inpu
     "open",
     () => input !== undefined && [`\0${input}`, "\xff\0"].map((each) => socket.send(Buffer.from(each, "latin1"))),
   );
-  const refusal = once(socket, "unexpected-response").then(
-    async ([, response]) => `${response.statusCode} ${await text(response)}`,
-  );
+  const refusal = once(socket, "unexpected-response").then(async ([, response]) => {
+    const bytes = await bytesOf(response);
+    session.notice(request, { status: response.statusCode, headers: response.headers, bytes, data: objectIn(bytes) });
+    return `${response.statusCode} ${bytes}`;
+  });
   const error = await Promise.race([
     refusal,
     once(socket, "close", { signal: AbortSignal.timeout(scaled(60_000)) }).then(() => undefined),

@@ -11,6 +11,7 @@ import {
   PatchStrategy,
 } from "@kubernetes/client-node";
 import { messageOf, Unsupported } from "../../../common/errors.ts";
+import { gitVersion } from "../../../common/versions.ts";
 import type { Client, ManifestOptions, Operation, Outcome, Overrides, Selection, Setting } from "../../client.ts";
 import { startInformer } from "./informer.ts";
 
@@ -101,7 +102,7 @@ async function perform(operation: Operation, overrides: Overrides): Promise<Outc
 export const client: Client = {
   async describe() {
     const { version } = createRequire(import.meta.url)("@kubernetes/client-node/package.json");
-    return { name: "client-node", version: `v${version}`, kubernetesVersion: "v1.34", capabilities: ["informer"] };
+    return { name: "client-node", version: `v${version}`, kubernetesVersion: gitVersion(), capabilities: ["informer"] };
   },
   start: (task, setting, onEvent) => within(setting, async () => startInformer(load(setting.overrides), task, onEvent)),
   run: (operation, setting) =>

@@ -37,12 +37,13 @@ export const client: Client = {
   async run(operation, { variables: env, workingDirectory: cwd, overrides }) {
     const args = argumentsOf(operation, overrides);
     const input = "manifests" in operation && "text" in operation.manifests ? operation.manifests.text : "";
-    const { code, stdout, stderr } = await execute(kubeProgram("kubectl"), args, {
+    const { code, signal, stdout, stderr } = await execute(kubeProgram("kubectl"), args, {
       env,
       cwd,
       input,
       timeout: patience,
     });
+    if (signal) throw new Error(`kubectl crashed with ${signal}`);
     if (code === null) throw new Error(`kubectl did not finish within ${patience / 1000} s`);
     const warnings = [...stderr.matchAll(/^Warning: (.*)$/gm)].map(([, text = ""]) => text);
     const failed = code > (operation.do === "diff" ? 1 : 0);

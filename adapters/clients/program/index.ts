@@ -9,7 +9,7 @@ const patience = { describe: 20_000, run: 60_000 };
 
 function commandOf(path: string): string[] {
   if (!path.endsWith(".py")) return [resolve(path)];
-  const python = locate("python3", searchPath());
+  const python = locate(process.platform === "win32" ? "python" : "python3", searchPath());
   if (python === undefined) throw new CannotRun(`${path} needs python3, which is not in PATH`);
   return [python, resolve(path)];
 }
@@ -24,14 +24,15 @@ async function ask(path: string, message: JsonObject, milliseconds: number, sett
     env: setting?.variables,
     cwd: setting?.workingDirectory,
   };
-  const { code, stdout, stderr } = await execute(program, args, options).catch((error) =>
+  const { code, signal, stdout, stderr } = await execute(program, args, options).catch((error) =>
     Promise.reject(new CannotRun(`${path}: ${messageOf(error)}`)),
   );
   const line = [...stderr.matchAll(/, line (\d+)/g)].at(-1)?.[1];
+  if (signal) throw new CannotRun(`${path}: it crashed with ${signal}: ${stderr.trim().split("\n").at(-1)}`);
   if (code === null) throw new CannotRun(`${path}: no answer to "${message.ask}" within ${timeout / 1000} s`);
   if (code !== 0)
     throw new CannotRun(
-      `${path}${line ? `:${line}` : ""}: it exited with ${code}: ${stderr.trim().split("\n").at(-1)}`,
+      `${path}${line ? `:${line}` : ""}: it crashed, and exited with ${code}: ${stderr.trim().split("\n").at(-1)}`,
     );
   try {
     const answer: unknown = JSON.parse(stdout);

@@ -1,5 +1,6 @@
 import { messageOf } from "../../../common/errors.ts";
 import { printValue } from "../../../common/json-path.ts";
+import { gitVersion } from "../../../common/versions.ts";
 import { send } from "../../../reference-impl/client/api.ts";
 import { apply, diff } from "../../../reference-impl/client/commands/apply.ts";
 import {
@@ -18,7 +19,7 @@ import {
   scale,
   viewLastApplied,
 } from "../../../reference-impl/client/commands/selected.ts";
-import { currentContext, setEntry, useContext, viewConfig } from "../../../reference-impl/client/kubeconfig/editing.ts";
+import { currentContext, setEntry, useContext, viewConfig } from "../../../reference-impl/client/kubeconfig-editing.ts";
 import { Session } from "../../../reference-impl/client/session.ts";
 import type { Surroundings } from "../../../reference-impl/client/surroundings.ts";
 import { JumpingClock } from "../../../reference-impl/core/clock.ts";
@@ -93,7 +94,7 @@ async function hurry(clock: JumpingClock, work: Promise<unknown>): Promise<Skipp
 export const client: Client = {
   describe: async () => ({
     name: "reference",
-    version: "v1.34.3",
+    version: gitVersion(),
     capabilities: Object.keys(clientCapabilities) as ClientCapability[],
   }),
   start: startTask,

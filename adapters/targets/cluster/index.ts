@@ -1,65 +1,91 @@
-import { resolve } from "node:path";
-import type { KubeConfig } from "@kubernetes/client-node";
-import { CannotRun, messageOf } from "../../../common/errors.ts";
-import { Wire } from "../../connection.ts";
-import type { Target } from "../../target.ts";
-import { nodeCapabilities } from "../../target.ts";
-import { connectionOf, filesOf, loadKubeconfig } from "./kubeconfig.ts";
-import { callsBack, countOpenNodes, restrictedUser } from "./probe.ts";
-import { sweep } from "./sweep.ts";
+import { CannotRun, LeftBehind, messageOf } from "../../../common/errors.ts";
+import { Scratch } from "../../../common/files.ts";
+import { identityOf, Wire } from "../../connection.ts";
+import { outlast } from "../../outage.ts";
+import type { Connection, Target } from "../../target.ts";
+import { offerCredentials, offeredCredentials } from "./credential-broker.ts";
+import { chosenCluster } from "./kubeconfig.ts";
+import { FileLedger } from "./ledger.ts";
+import { preflight } from "./preflight/index.ts";
+import { Pulse } from "./pulse.ts";
+import { Sweep, type SweepOptions } from "./sweep.ts";
 
-const patience = 5000;
-let config: KubeConfig | undefined;
-/** Set once the cluster has answered, unless what is left there is to stay. */
-let runToSweep: string | undefined;
+interface Shared {
+  /** Without its credentials, which the runner's process hands out. */
+  connection: Connection;
+  /** The run's private folder. */
+  folder: string;
+}
 
-async function withWire<T>(task: (wire: Wire) => Promise<T>): Promise<T> {
-  const wire = new Wire(await connectionOf(config as KubeConfig));
-  return task(wire).finally(() => wire.close());
+/** What the runner's process holds between `start` and `stop`. */
+interface Run {
+  wire: Wire;
+  folder: Scratch;
+  pulse: Pulse;
+  endOffer?: () => void;
+  /** Set once the cluster has answered. */
+  sweep?: SweepOptions & { keepFailed?: boolean };
+}
+
+let run: Run | undefined;
+let credentials: Connection["credentials"];
+
+async function cleanUp({ wire, folder, pulse, sweep }: Run): Promise<void> {
+  if (sweep === undefined) return;
+  const ledger = new FileLedger(folder.path).entries();
+  const advice = `Run "kube-tck clean --run ${sweep.runId}${sweep.namespace ? ` --namespace ${sweep.namespace}` : ""}"`;
+  await outlast(() => pulse.check()).catch((error) => {
+    const what = `up to ${ledger.length} objects are left in the cluster, which does not serve the run`;
+    throw new LeftBehind(`${what} (${messageOf(error)}).\n${advice} when it does.`);
+  });
+  if (sweep.keepFailed) return;
+  await new Sweep(wire, { ...sweep, ledger }).run().catch((error) => {
+    throw new LeftBehind(`${messageOf(error)}\n${advice} to try again.`);
+  });
 }
 
 /** Whatever a kubeconfig names. */
-export const target: Target<{ paths: string[]; context: string }> = {
-  async start({ kubeconfig, context, runId = "", keepFailed }) {
-    config = loadKubeconfig({ kubeconfig, context });
-    const connection = await connectionOf(config);
-    let wire: Wire | undefined;
+export const target: Target<Shared> = {
+  async start(options) {
+    const { connection, place } = chosenCluster(options);
+    const { runId, keepFailed, namespaces } = options;
+    const wire = new Wire(connection);
+    const folder = new Scratch();
+    const pulse = new Pulse(connection);
+    run = { wire, folder, pulse };
     try {
-      wire = new Wire(connection);
-      const { gitVersion } = await wire.json<{ gitVersion?: string }>("/version", "GET", undefined, patience);
-      if (typeof gitVersion !== "string") throw new Error("/version names no gitVersion");
-      await wire.json("/api", "GET", undefined, patience);
-      runToSweep = keepFailed ? undefined : runId;
+      // A login may take longer than any request is given.
+      await identityOf(connection);
+      const version = await pulse.begin(namespaces?.borrowed);
+      run.sweep = { runId, keepFailed, namespace: namespaces?.borrowed };
+      const found = await preflight({ ...options, wire, connection, ledger: new FileLedger(folder.path) });
+      run.endOffer = await offerCredentials(connection, folder.path);
       return {
         name: "cluster",
-        restrictedUser: await restrictedUser(wire),
-        version: gitVersion,
-        place: `context ${config.currentContext} at ${connection.server}`,
-        capabilities: [
-          ...((await callsBack(wire, connection.server, runId)) ? ["callbacks" as const] : []),
-          ...nodeCapabilities(await countOpenNodes(wire)),
-        ],
+        version,
+        place,
+        ...found,
         defaultClient: "reference",
         hasTenants: true,
         sweepsNamespaces: !keepFailed,
-        // A worker has another working directory.
-        shared: { paths: filesOf({ kubeconfig }).map((path) => resolve(path)), context: config.currentContext },
+        shared: { connection: { ...connection, credentials: undefined }, folder: folder.path },
       };
     } catch (error) {
-      const cause =
-        error instanceof Error && error.name === "AbortError" ? `no answer in ${patience / 1000} s` : messageOf(error);
-      throw new CannotRun(`cannot use the cluster at ${connection.server}: ${cause}`);
-    } finally {
-      wire?.close();
+      throw new CannotRun(`cannot use ${place}: ${messageOf(error).replace(/\s*\n\s*/g, " ")}`);
     }
   },
-  async open({ shared }) {
-    config ??= loadKubeconfig(shared, shared.paths);
-    return { connection: await connectionOf(config), async close() {} };
+  async open({ shared: { connection, folder } }) {
+    credentials ??= offeredCredentials(folder);
+    return { connection: { ...connection, credentials }, ledger: new FileLedger(folder), async close() {} };
   },
-  ping: async () => void (await withWire((wire) => wire.json("/version", "GET", undefined, patience))),
+  ping: async () => run?.pulse.check(),
   async stop() {
-    // What cannot be removed now is left for `kube-tck clean`.
-    if (runToSweep) await withWire((wire) => sweep(wire, runToSweep)).catch(() => {});
+    const ended = run;
+    if (ended === undefined) return;
+    await cleanUp(ended).finally(() => {
+      ended.endOffer?.();
+      ended.wire.close();
+      ended.folder.remove();
+    });
   },
 };

@@ -1,74 +1,45 @@
 import { existsSync } from "node:fs";
-import type { RequestOptions } from "node:https";
-import { homedir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
-import { KubeConfig } from "@kubernetes/client-node";
 import { CannotRun, messageOf } from "../../../common/errors.ts";
-import { readText } from "../../../common/files.ts";
-import { isObject } from "../../../common/json.ts";
-import { parseYaml } from "../../../common/yaml.ts";
+import { type Endpoint, endpointOf } from "../../../common/kubeconfig/endpoint.ts";
+import { sourcesOf } from "../../../common/kubeconfig/files.ts";
+import type { KubeconfigSource } from "../../../common/kubeconfig/source.ts";
+import { keepSecret } from "../../../common/secrets.ts";
 import type { Connection, TargetOptions } from "../../target.ts";
 
-export function filesOf({ kubeconfig }: TargetOptions): string[] {
-  if (kubeconfig !== undefined) return [kubeconfig];
-  const files = (process.env.KUBECONFIG || join(homedir(), ".kube", "config")).split(delimiter);
-  if (!files.some(existsSync))
-    throw new CannotRun(`no kubeconfig at ${files.join(" or ")}: name one with --kubeconfig`);
-  return files.filter(existsSync);
+export interface ChosenCluster {
+  connection: Connection;
+  /** Where it is, for people. */
+  place: string;
 }
 
-function readFile(path: string): KubeConfig {
-  const config = new KubeConfig();
+function load(source: KubeconfigSource): Endpoint {
   try {
-    const data = parseYaml(readText(path)) ?? {};
-    if (!isObject(data)) throw new Error("it is not a mapping");
-    config.loadFromString(JSON.stringify(data));
-    config.makePathsAbsolute(dirname(resolve(path)));
-    return config;
+    return endpointOf(source);
   } catch (error) {
-    throw new CannotRun(`cannot read the kubeconfig ${path}: ${messageOf(error).split("\n")[0]}`);
+    const file = source.flags.kubeconfig === undefined ? "" : ` ${source.flags.kubeconfig}`;
+    throw new CannotRun(`cannot read the kubeconfig${file}: ${messageOf(error).split("\n")[0]}`);
   }
 }
 
-/** Merges as kubectl does, where the first file to set something wins. client-node's own merge differs. */
-export function loadKubeconfig(options: TargetOptions, paths: string[] = filesOf(options)): KubeConfig {
-  const files = paths.map(readFile);
-  const config = new KubeConfig();
-  const currentContext = options.context ?? files.map((file) => file.currentContext).find(Boolean);
-  const all = <Key extends "clusters" | "users" | "contexts">(key: Key): KubeConfig[Key][number][] =>
-    files.flatMap((file) => [...file[key]]);
-  config.loadFromOptions({
-    clusters: all("clusters"),
-    users: all("users"),
-    contexts: all("contexts"),
-    currentContext: currentContext ?? "",
-  });
-  if (!currentContext) throw new CannotRun("the kubeconfig has no current context: name one with --context");
-  const context = config.getContextObject(currentContext);
-  if (!context) throw new CannotRun(`the kubeconfig has no context "${currentContext}"`);
-  if (!config.getCurrentCluster()) throw new CannotRun(`the kubeconfig has no cluster "${context.cluster}"`);
-  return config;
-}
-
-/** Asks for the credentials anew, since a plugin's token may have expired. */
-export async function connectionOf(config: KubeConfig): Promise<Connection> {
-  const { server = "", proxyUrl, tlsServerName, skipTLSVerify } = config.getCurrentCluster() ?? {};
-  if (!server.startsWith("https://")) throw new CannotRun(`the server "${server}" is not an https:// address`);
-  if (proxyUrl) throw new CannotRun("the cluster has a proxy-url, which kube-tck does not support");
-  const options: RequestOptions = {};
-  await config.applyToHTTPSOptions(options).catch((error) => {
+/** Finds the cluster as kubectl would, but never falls back on a default address. */
+export function chosenCluster({ kubeconfig, context }: TargetOptions): ChosenCluster {
+  const variables = process.env as Record<string, string>;
+  const source = { flags: { kubeconfig, context }, variables, directory: process.cwd(), isAttended: true };
+  const { route, credentials, impersonation, origin, context: name } = load(source);
+  if (origin === "default") {
+    const files = sourcesOf(source);
+    if (!files.some(existsSync))
+      throw new CannotRun(`no kubeconfig at ${files.join(" or ")}: name one with --kubeconfig`);
     throw new CannotRun(
-      `cannot get the credentials of context "${config.currentContext}": ${messageOf(error).split("\n")[0]}`,
+      name ? `the context "${name}" names no server` : "the kubeconfig has no current context: name one with --context",
     );
-  });
-  const bearer = (options.headers as Record<string, string> | undefined)?.Authorization;
+  }
+  if (!/^https?:\/\//.test(route.server) || !URL.canParse(route.server))
+    throw new CannotRun(`the server of the context "${name}" is not an https:// or http:// address`);
+  for (const url of [route.server, route.proxy ?? route.server]) keepSecret(new URL(url).password);
+  const server = route.server.replace(/\/\/[^/]*@/, "//");
   return {
-    server,
-    tlsServerName,
-    insecureSkipTlsVerify: skipTLSVerify,
-    certificateAuthority: options.ca?.toString(),
-    clientCertificate: options.cert?.toString(),
-    clientKey: options.key?.toString(),
-    authorization: bearer ?? (options.auth ? `Basic ${btoa(options.auth)}` : undefined),
+    connection: { ...route, credentials, impersonation },
+    place: `${origin === "pod" ? "this pod's cluster" : `context ${name}`} at ${server}`,
   };
 }

@@ -1,74 +1,157 @@
-import { messageOf } from "../../../common/errors.ts";
+import { LeftBehind, messageOf } from "../../../common/errors.ts";
 import { releasingPatch } from "../../../common/objects.ts";
-import type { Wire } from "../../connection.ts";
+import { inParallel } from "../../../common/parallel.ts";
+import { Refused, type Wire } from "../../connection.ts";
+import { type Item, listInPages, type Metadata, readMetadata } from "../../listing.ts";
 import { runLabel } from "../../target.ts";
+import { discover, type Resource } from "./discovery.ts";
+import type { Entry } from "./ledger.ts";
 
-interface Metadata {
-  name: string;
+export interface SweepOptions {
+  /** Of any run, if it is left out. */
+  runId?: string;
+  /** Where to look for what a user may not list across the cluster. */
   namespace?: string;
-  finalizers?: string[];
-  deletionTimestamp?: string;
+  /** What the run knows that it has created. Without it, the label is all there is to go by. */
+  ledger?: Entry[];
 }
 
-interface Resource {
-  root: string;
-  name: string;
-  namespaced: boolean;
+type Found = Metadata & { path: string };
+
+const namespaces = "/api/v1/namespaces";
+const requestsAtOnce = 8;
+const mostShown = 20;
+
+function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof Refused && statuses.includes(error.status);
 }
 
-async function resourcesOf(wire: Wire): Promise<Resource[]> {
-  const { groups } = await wire.json<{ groups: { preferredVersion: { groupVersion: string } }[] }>("/apis");
-  const roots = ["/api/v1", ...groups.map(({ preferredVersion }) => `/apis/${preferredVersion.groupVersion}`)];
-  const lists = await Promise.all(
-    roots.map((root) =>
-      wire.json<{ resources: (Resource & { verbs: string[] })[] }>(root).catch(() => ({ resources: [] })),
-    ),
-  );
-  return lists.flatMap(({ resources }, index) =>
-    resources
-      .filter(({ verbs }) => verbs.includes("list") && verbs.includes("delete"))
-      .map((resource) => ({ ...resource, root: roots[index] ?? "" })),
-  );
+function isNamespace(path: string): boolean {
+  return /^\/api\/v1\/namespaces\/[^/]+$/.test(path);
 }
 
-/** What the user may not list, they have not created either. */
-async function find(wire: Wire, { root, name }: Resource, query: string): Promise<(Metadata & { path: string })[]> {
-  const { items } = await wire
-    .json<{ items: { metadata: Metadata }[] }>(`${root}/${name}?${query}`)
-    .catch(() => ({ items: [] }));
-  return (items ?? []).map(({ metadata }) => ({
-    ...metadata,
-    path: `${root}${metadata.namespace ? `/namespaces/${metadata.namespace}` : ""}/${name}/${encodeURIComponent(metadata.name)}`,
-  }));
+function collectionOf({ root, name, namespaced }: Resource, namespace?: string): string {
+  return `${root}${namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ""}/${name}`;
 }
 
-async function remove(wire: Wire, { path, finalizers }: Metadata & { path: string }): Promise<void> {
-  const patch = releasingPatch(finalizers);
-  const headers = { "content-type": "application/merge-patch+json" };
-  if (patch) (await wire.open({ method: "PATCH", path, headers, body: JSON.stringify(patch) })).resume();
-  await wire.json(path, "DELETE", { gracePeriodSeconds: 0, propagationPolicy: "Background" }).catch((error) => {
-    if (!/ got (404|409) /.test(messageOf(error))) throw error;
-  });
+function foundIn(resource: Resource, { metadata }: Item): Found {
+  return { ...metadata, path: `${collectionOf(resource, metadata.namespace)}/${encodeURIComponent(metadata.name)}` };
 }
 
-/** Deletes what bears the label of one run, or of any, and returns the paths. It does not wait for namespaces to go. */
-export async function sweep(wire: Wire, runId?: string): Promise<string[]> {
-  const resources = await resourcesOf(wire);
-  const query = `labelSelector=${runLabel}${runId ? `%3D${runId}` : ""}`;
-  const labelled = (await Promise.all(resources.map((resource) => find(wire, resource, query)))).flat();
-  const left = labelled.filter(({ deletionTimestamp, finalizers }) => !deletionTimestamp || finalizers);
-  // Webhooks go first, since one whose server has gone may refuse the rest.
-  for (const object of left.sort(
-    (a, b) => Number(b.path.includes("/admissionreg")) - Number(a.path.includes("/admissionreg")),
-  ))
-    await remove(wire, object);
-  const namespaces = new Set(
-    (runId ? left : labelled).filter(({ path, name }) => path === `/api/v1/namespaces/${name}`).map(({ name }) => name),
-  );
-  // A namespace would wait for ever on a scenario's finalizer, or on a pod of a made-up node.
-  for (const resource of namespaces.size > 0 ? resources.filter(({ namespaced }) => namespaced) : [])
-    for (const object of await find(wire, resource, ""))
-      if (namespaces.has(object.namespace ?? "") && (object.finalizers || resource.name === "pods"))
-        await remove(wire, object);
-  return left.map(({ path }) => path);
+/** Removes what runs have left. It believes no selector: it deletes what it has seen to carry the label, or was told of. */
+export class Sweep {
+  /** The paths of what it has deleted. It does not wait for namespaces to go. */
+  readonly deleted: string[] = [];
+  readonly #problems: string[] = [];
+  readonly #wire: Wire;
+  readonly #options: SweepOptions;
+
+  constructor(wire: Wire, options: SweepOptions) {
+    this.#wire = wire;
+    this.#options = options;
+  }
+
+  /** Goes on after a failure, and in the end throws `LeftBehind` with all of them. */
+  async run(): Promise<void> {
+    const served = await this.#attempt("whatever has the run's label", () => discover(this.#wire));
+    const resources = (served?.resources ?? []).filter(
+      ({ verbs }) => verbs?.includes("list") && verbs.includes("delete"),
+    );
+    const found = await this.#find(resources);
+    const left = found.filter(({ deletionTimestamp, finalizers }) => !deletionTimestamp || releasingPatch(finalizers));
+    // Webhooks go first, since one whose server has gone may refuse the rest.
+    const isAdmission = ({ path }: Found): boolean => path.startsWith("/apis/admissionregistration.k8s.io/");
+    for (const stage of [left.filter(isAdmission), left.filter((each) => !isAdmission(each))])
+      await inParallel(stage, requestsAtOnce, async (object) => {
+        if (await this.#remove(object)) this.deleted.push(object.path);
+      });
+    const cleared = new Set(this.#options.ledger?.filter(({ isCleared }) => isCleared).map(({ path }) => path));
+    for (const { name } of found.filter(({ path }) => isNamespace(path) && !cleared.has(path)))
+      await this.#unblock(name, resources);
+    if (this.#problems.length > 0) throw new LeftBehind(this.#report());
+  }
+
+  async #find(resources: Resource[]): Promise<Found[]> {
+    const found = new Map<string, Found>();
+    await inParallel(resources, requestsAtOnce, async (resource) => {
+      const labelled = await this.#attempt(`any ${resource.name} with the run's label`, () => this.#labelled(resource));
+      for (const object of labelled ?? []) found.set(object.path, object);
+    });
+    const unlisted = (this.#options.ledger ?? []).filter(
+      ({ path, isCleared }) => !found.has(path) && (!isCleared || isNamespace(path)),
+    );
+    await inParallel(unlisted, requestsAtOnce, async ({ path, uid }) => {
+      const metadata = await this.#attempt(path, () => this.#read(path));
+      // Another uid is somebody else's object of the same name.
+      if (metadata && metadata.uid === uid) found.set(path, { ...metadata, path });
+    });
+    return [...found.values()];
+  }
+
+  async #labelled(resource: Resource): Promise<Found[]> {
+    const { runId, namespace, ledger } = this.#options;
+    const list = (collection: string): Promise<Item[]> =>
+      listInPages(this.#wire, collection, { labelSelector: runId ? `${runLabel}=${runId}` : runLabel });
+    const items = await list(collectionOf(resource))
+      .catch((error) =>
+        hasStatus(error, 403) && namespace && resource.namespaced
+          ? list(collectionOf(resource, namespace))
+          : Promise.reject(error),
+      )
+      .catch((error) => {
+        // A user who may not list a kind has hardly created one. One who may not list namespaces can find nothing.
+        const isBlind = collectionOf(resource) === namespaces && !namespace && !ledger;
+        return hasStatus(error, 404, 405, 501) || (hasStatus(error, 403) && !isBlind) ? [] : Promise.reject(error);
+      });
+    return items
+      .filter(({ metadata: { labels } }) => (runId ? labels?.[runLabel] === runId : labels?.[runLabel] !== undefined))
+      .map((item) => foundIn(resource, item))
+      .filter(({ path }) => path !== `${namespaces}/${namespace}`);
+  }
+
+  /** A namespace would wait for ever on a scenario's finalizer, or on a pod of a made-up node. */
+  async #unblock(namespace: string, resources: Resource[]): Promise<void> {
+    const inside = resources.filter(({ namespaced }) => namespaced);
+    await inParallel(inside, requestsAtOnce, async (resource) => {
+      const items = await listInPages(this.#wire, collectionOf(resource, namespace)).catch(() => []);
+      for (const item of items.filter(({ metadata }) => metadata.namespace === namespace))
+        if (resource.name === "pods" || releasingPatch(item.metadata.finalizers))
+          await this.#remove(foundIn(resource, item));
+    });
+  }
+
+  #remove({ path, uid, finalizers }: Found): Promise<boolean | undefined> {
+    return this.#attempt(path, async () => {
+      const patch = releasingPatch(finalizers);
+      const options = { gracePeriodSeconds: 0, propagationPolicy: "Background", preconditions: uid && { uid } };
+      try {
+        if (patch) await this.#wire.json(path, "PATCH", patch);
+        const answer = await this.#wire.json<Partial<Item>>(path, "DELETE", options);
+        if (answer.metadata?.deletionTimestamp) return true;
+      } catch (error) {
+        if (!hasStatus(error, 404, 409)) throw error;
+      }
+      const after = await this.#read(path);
+      if (after && after.uid === uid && !after.deletionTimestamp)
+        throw new Error("it is still there after its deletion");
+      return true;
+    });
+  }
+
+  #read(path: string): Promise<Metadata | undefined> {
+    return readMetadata(this.#wire, path).then(
+      ({ metadata }) => metadata ?? Promise.reject(new Error("the answer is no object")),
+      (error) => (hasStatus(error, 404) ? undefined : Promise.reject(error)),
+    );
+  }
+
+  async #attempt<T>(what: string, task: () => Promise<T>): Promise<T | undefined> {
+    return task().catch((error) => void this.#problems.push(`${what}: ${messageOf(error).replace(/^\w+ \/\S* /, "")}`));
+  }
+
+  #report(): string {
+    const more = this.#problems.length - mostShown;
+    const lines = [...this.#problems.slice(0, mostShown), ...(more > 0 ? [`and ${more} more`] : [])];
+    return `the clean-up failed, and this is left in the cluster:\n  ${lines.join("\n  ")}`;
+  }
 }

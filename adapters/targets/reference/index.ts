@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { Scratch } from "../../../common/files.ts";
+import { gitVersion, minorOf, releases } from "../../../common/versions.ts";
 import type { Listener } from "../../../reference-impl/api-server/http/listener.ts";
-import { gitVersion } from "../../../reference-impl/api-server/routes.ts";
 import { type Settings, settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { storageEntries } from "../../../reference-impl/api-server/storage-view.ts";
 import type { Store } from "../../../reference-impl/api-server/store.ts";
@@ -90,7 +90,7 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
 export const target: Target<{ nodes: number }> = {
   start: async ({ nodes = 2 }) => ({
     name: "reference",
-    version: gitVersion(settingsOf().minor),
+    version: gitVersion(),
     capabilities: [
       "callbacks",
       "component-flags",
@@ -105,12 +105,13 @@ export const target: Target<{ nodes: number }> = {
     ],
     defaultClient: "reference",
     freshClusters: true,
-    latestVersion: "1.35",
+    latestVersion: gitVersion(releases.latestSimulated),
     shared: { nodes },
   }),
   async open({ shared }, { seed, capabilities = [], since }) {
     settled ??= settledStore();
-    const reference = new ReferenceCluster(seed, settingsOf([], ".", since === "1.35" ? 35 : undefined), await settled);
+    const minor = Math.max(releases.usual, minorOf(since ?? gitVersion()));
+    const reference = new ReferenceCluster(seed, settingsOf([], ".", minor), await settled);
     const nodes = capabilities.some((name) => name.endsWith("nodes")) ? shared.nodes : 0;
     return { ...(await open(reference, "all", nodes)), configure: (setup) => configure(setup, seed) };
   },

@@ -1,7 +1,7 @@
 import { BgpSpeaker } from "../../../reference-impl/network/bgp.ts";
 import { Fabric } from "../../../reference-impl/network/fabric.ts";
 import { startRelay } from "../../../reference-impl/network/tunnels.ts";
-import type { NetworkLab } from "../../network-lab.ts";
+import type { NetworkLab } from "../../abilities/network-lab.ts";
 
 /** The reference's packet model. */
 export function modelLab(): NetworkLab {

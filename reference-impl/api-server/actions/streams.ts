@@ -1,4 +1,5 @@
 import { messageOf } from "../../../common/errors.ts";
+import { since } from "../../../common/versions.ts";
 import type { Pod } from "../../core/api.generated.ts";
 import type { KubeletEndpoint } from "../../core/kubelet-endpoint.ts";
 import { StatusError } from "../../core/status.ts";
@@ -84,7 +85,7 @@ function outcomeOf(code: number): object {
 /** An exec or an attach. Each message of the WebSocket starts with the number of its stream. */
 export async function runCommand(call: Call): Promise<Reply> {
   const { name, query, headers, subresource, signal } = call.request;
-  if (call.server.settings.minor >= 35)
+  if (call.server.settings.minor >= since.streamsNeedCreate)
     await call.server.authorization.require({ ...accessOf(call.request), verb: "create" });
   await admitConnection(call);
   const pod = existingPod(call, name);

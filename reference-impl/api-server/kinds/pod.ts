@@ -1,4 +1,5 @@
 import { equal } from "../../../common/json.ts";
+import { since } from "../../../common/versions.ts";
 import type { Container, Pod, PodSpec, PodTemplate, Toleration } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
 import { qosClassOf } from "../../core/pod-resources.ts";
@@ -96,8 +97,7 @@ export const pods: Kind<Pod> = {
     if (own.podIP && own.podIPs?.[0]?.ip !== own.podIP) own.podIPs = [{ ip: own.podIP }];
   },
   prepare(pod, old, { clock, minor }) {
-    // The feature gate for a container's own restart rules is off before 1.35.
-    for (const container of minor < 35 ? (pod.spec.containers ?? []) : []) {
+    for (const container of minor < since.containerRestartRules ? (pod.spec.containers ?? []) : []) {
       delete container.restartPolicy;
       delete container.restartPolicyRules;
     }

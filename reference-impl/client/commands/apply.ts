@@ -1,11 +1,11 @@
 import { createTwoFilesPatch } from "diff";
+import { ClientError } from "../../../common/errors.ts";
 import { formatYaml } from "../../../common/yaml.ts";
 import { lastAppliedAnnotation } from "../../core/objects.ts";
 import { parseLabelSelector } from "../../core/selector-syntax.ts";
 import { matchesRequirements } from "../../core/selectors.ts";
 import { Api, tolerating } from "../api.ts";
 import type { Session } from "../session.ts";
-import { ClientError } from "../surroundings.ts";
 import { applyClientSide, type ClientSideOptions, lastApplied } from "./client-side-apply.ts";
 import { Handle, type Manifest, type Report } from "./handle.ts";
 import { forEachManifest, type ManifestOptions, requireName } from "./manifests.ts";

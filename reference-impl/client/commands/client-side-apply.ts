@@ -1,3 +1,4 @@
+import { ClientError } from "../../../common/errors.ts";
 import { equal, isObject, type JsonObject, sortKeys, valueAt } from "../../../common/json.ts";
 import { sleep } from "../../core/clock.ts";
 import { goJson } from "../../core/go-text.ts";
@@ -7,7 +8,6 @@ import { Shape } from "../../core/shape.ts";
 import { hasCode } from "../../core/status.ts";
 import { tolerating } from "../api.ts";
 import type { Session } from "../session.ts";
-import { ClientError } from "../surroundings.ts";
 import { type Handle, type Manifest, type WriteOptions, writeQuery } from "./handle.ts";
 
 const clientSideManager = "kubectl-client-side-apply";

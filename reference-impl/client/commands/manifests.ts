@@ -1,12 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { messageOf } from "../../../common/errors.ts";
+import { ClientError, messageOf } from "../../../common/errors.ts";
 import { readText } from "../../../common/files.ts";
 import { isObject, type JsonObject } from "../../../common/json.ts";
 import { parseYamlDocuments } from "../../../common/yaml.ts";
 import { aggregate, quote } from "../../core/go-text.ts";
 import type { Session } from "../session.ts";
-import { ClientError } from "../surroundings.ts";
 import { Handle, type Manifest, type Report, type WriteOptions } from "./handle.ts";
 
 export type Sources = { text: string } | { paths: string[]; recursive?: boolean };

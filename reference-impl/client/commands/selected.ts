@@ -1,3 +1,4 @@
+import { ClientError } from "../../../common/errors.ts";
 import { equal, valueAt } from "../../../common/json.ts";
 import { jsonPath, printValue } from "../../../common/json-path.ts";
 import { mergePatch } from "../../../common/merge-patch.ts";
@@ -5,7 +6,6 @@ import { qualified } from "../../core/objects.ts";
 import { hasCode } from "../../core/status.ts";
 import { Api } from "../api.ts";
 import type { Session } from "../session.ts";
-import { ClientError } from "../surroundings.ts";
 import { lastApplied } from "./client-side-apply.ts";
 import { Handle, type Manifest, type Report, type WriteOptions, writeQuery } from "./handle.ts";
 

@@ -1,7 +1,7 @@
 import { Unsupported } from "../../../../common/errors.ts";
 import type { Route } from "../../../../common/network/changes.ts";
 import { systemProgram } from "../../../../common/programs.ts";
-import type { NetworkLab } from "../../../network-lab.ts";
+import type { NetworkLab } from "../../../abilities/network-lab.ts";
 import { isPrivate } from "../network.ts";
 import { birdConfiguration, commandsOf } from "./commands.ts";
 import { Namespaces } from "./namespaces.ts";

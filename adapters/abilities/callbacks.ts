@@ -1,0 +1,3 @@
+export const callbacks = {
+  callbacks: "an API server that can call back to the runner's loopback address",
+} as const;

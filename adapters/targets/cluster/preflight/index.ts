@@ -1,0 +1,45 @@
+import { isOpenNode } from "../../../../common/objects.ts";
+import { listInPages } from "../../../listing.ts";
+import { outlast } from "../../../outage.ts";
+import { nodeCapabilities, type TargetInfo } from "../../../target.ts";
+import { discover } from "../discovery.ts";
+import { probeAuthentication, probeRights } from "./access.ts";
+import { callsBack } from "./callbacks.ts";
+import { probeCertificates } from "./certificates.ts";
+import { probeStorageClass } from "./defaults.ts";
+import { probeNamespace } from "./namespace.ts";
+import { probePods } from "./pods.ts";
+import type { Probe } from "./probe.ts";
+
+type Found = Pick<TargetInfo, "capabilities" | "restrictedUser" | "deviations" | "findings" | "podSecurity">;
+
+async function probeAggregation({ wire, deviations }: Probe): Promise<void> {
+  const { broken } = await discover(wire);
+  if (broken.length > 0)
+    deviations["working-aggregation"] =
+      `the APIService of ${broken.join(", ")} is broken, and until it works no namespace finishes deleting`;
+}
+
+async function countOpenNodes({ wire }: Probe): Promise<number> {
+  const selection = { labelSelector: "kubernetes.io/os!=windows", isWhole: true };
+  return (await listInPages(wire, "/api/v1/nodes", selection).catch(() => [])).filter(isOpenNode).length;
+}
+
+/** Finds out how this cluster is set up. What leaves a trace, such as a certificate, is tried only if a scenario needs it. */
+export async function preflight(given: Omit<Probe, "deviations" | "findings">): Promise<Found> {
+  const probe: Probe = { ...given, deviations: {}, findings: [] };
+  const { deviations, findings, needs = [] } = probe;
+  const restrictedUser = await outlast(() => probeRights(probe));
+  const { name, podSecurity } = await outlast(() => probeNamespace(probe));
+  const [nodes, hasCallbacks] = await Promise.all([
+    needs.some((need) => need.endsWith("nodes")) ? countOpenNodes(probe) : 0,
+    needs.includes("callbacks") && callsBack(probe),
+    outlast(() => probeAggregation(probe)),
+    name && outlast(() => probePods(probe, name)),
+    name && outlast(() => probeStorageClass(probe, name)),
+    probeAuthentication(probe),
+  ]);
+  if (needs.includes("client-certificates") && !deviations["client-certificates"]) await probeCertificates(probe);
+  const capabilities = [...(hasCallbacks ? ["callbacks" as const] : []), ...nodeCapabilities(nodes)];
+  return { capabilities, restrictedUser, deviations, findings, podSecurity };
+}

@@ -1,0 +1,32 @@
+/** The releases of Kubernetes that the project names, by minor version. */
+export const releases = {
+  /** What the reference behaves as, and what `upstream` is checked against. */
+  usual: 34,
+  /** The latest that the reference can behave as, for a scenario that holds only since then. */
+  latestSimulated: 35,
+  /** The real releases that have confirmed the suite, each with the patch that was run. */
+  confirmed: { 32: "1.32.3", 33: "1.33.4", 34: "1.34.3" } as Record<number, string>,
+} as const;
+
+/** The minor version since which the reference behaves in each of these ways. */
+export const since = {
+  /** A container may have restart rules of its own. Before, the feature gate is off and the fields are dropped. */
+  containerRestartRules: 35,
+  /** In-place resize is stable, and no longer beta. */
+  stableResize: 35,
+  /** A WebSocket stream of a pod needs the verb `create`, although its request is a GET. */
+  streamsNeedCreate: 35,
+  /** The kubelet records an event when it retries a deferred resize. */
+  resizeRetryEvents: 35,
+} as const;
+
+/** Such as `v1.34.3`. */
+export function gitVersion(minor: number = releases.usual): string {
+  return `v${releases.confirmed[minor] ?? `1.${minor}.0`}`;
+}
+
+/** The minor version in a text such as `v1.34.3-eks` or `1.35`. A later major version counts as a thousand of them. */
+export function minorOf(version: string): number {
+  const [, major, minor] = /(\d+)\.(\d+)/.exec(version) ?? [];
+  return (Number(major) - 1) * 1000 + Number(minor);
+}

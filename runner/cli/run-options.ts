@@ -1,0 +1,68 @@
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { clientCapabilities } from "../../adapters/client.ts";
+import { type NamespaceSettings, runLabel, type TargetOptions, targetCapabilities } from "../../adapters/target.ts";
+import { CannotRun, messageOf } from "../../common/errors.ts";
+import type { VerdictOptions } from "../results/verdict.ts";
+import type { Selection } from "../selection/select.ts";
+
+/** What `run` and `preflight` both take. */
+export interface StartOptions extends Selection, Omit<TargetOptions, "namespaces" | "needs"> {
+  target: string;
+  client?: string;
+  require: string[];
+  allowDisruptive?: boolean;
+  steps?: string[];
+  timeoutScale?: number;
+  image: string;
+  namespace?: string;
+  namespaceLabel?: Record<string, string>;
+  namespaceAnnotation?: Record<string, string>;
+}
+
+export interface RunOptions extends StartOptions, VerdictOptions {
+  workers?: number;
+  /** The seed of a random order, or `true` for a new one. */
+  shuffle?: number | true;
+  /** The result whose failures are to be run again, or `true` for the one in `out`. */
+  failed?: string | true;
+  failFast?: boolean;
+  report?: boolean;
+}
+
+export function checkStartOptions({
+  target,
+  kubeconfig,
+  context,
+  nodes,
+  require,
+  namespace,
+  namespaceLabel,
+}: StartOptions): void {
+  if (target === "cluster" && nodes !== undefined) throw new CannotRun("--nodes needs --target reference or upstream");
+  if (["reference", "upstream"].includes(target) && (kubeconfig ?? context) !== undefined)
+    throw new CannotRun("--kubeconfig and --context need --target cluster");
+  if (target !== "cluster" && namespace !== undefined) throw new CannotRun("--namespace needs --target cluster");
+  if (namespaceLabel?.[runLabel] !== undefined) throw new CannotRun(`the label ${runLabel} is the run's own`);
+  const known = Object.keys({ ...targetCapabilities, ...clientCapabilities });
+  const unknown = require.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new CannotRun(`unknown capability "${unknown}": choose ${known.join(", ")}`);
+}
+
+export function checkResultOptions({ out, expect, updateExpect, failFast }: RunOptions): void {
+  if (updateExpect && expect === undefined) throw new CannotRun("--update-expect needs --expect");
+  if (updateExpect && failFast) throw new CannotRun("--update-expect needs a whole run, so leave --fail-fast out");
+  try {
+    mkdirSync(out, { recursive: true });
+    accessSync(out, constants.W_OK);
+  } catch (error) {
+    throw new CannotRun(`cannot write results to ${out}: ${messageOf(error)}`);
+  }
+}
+
+export function namespacesOf({
+  namespace,
+  namespaceLabel = {},
+  namespaceAnnotation = {},
+}: StartOptions): NamespaceSettings {
+  return { labels: namespaceLabel, annotations: namespaceAnnotation, borrowed: namespace };
+}

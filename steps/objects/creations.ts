@@ -1,0 +1,92 @@
+import type { Ledger } from "../../adapters/target.ts";
+import { messageOf } from "../../common/errors.ts";
+import { valueAt } from "../../common/json.ts";
+import { releasingPatch } from "../../common/objects.ts";
+import type { World } from "../language/world.ts";
+import { placeIn } from "./places.ts";
+import { describe, type Request, type Response, Session } from "./session.ts";
+
+/** A wrong server may answer with another object, which must not be taken for the scenario's. */
+function isAskedFor(name: string, body: unknown): boolean {
+  const wanted = valueAt(body, ["metadata", "name"]);
+  const prefix = valueAt(body, ["metadata", "generateName"]);
+  if (!/[^.]/.test(name)) return false;
+  return wanted ? name === wanted : !prefix || name.startsWith(String(prefix).slice(0, 58));
+}
+
+/** What a scenario has created. It is removed when the scenario ends, and nothing waits for a namespace to go. */
+export class Creations {
+  /** Of all that the scenario has created, whether or not it still exists. */
+  readonly uids = new Set<string>();
+  readonly #world: World;
+  readonly #session: Session;
+  /** Oldest first. */
+  readonly #paths = new Set<string>();
+  #ledger: Ledger | undefined;
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#session = world.state(Session);
+    if (world.stage.target.freshClusters) return;
+    this.#session.observe((request, response) => this.#note(request, response));
+    this.#session.whenConnected(({ ledger }) => {
+      this.#ledger = ledger;
+      world.defer(() => this.#removeAll());
+    });
+  }
+
+  has(path: string): boolean {
+    return this.#paths.has(path);
+  }
+
+  /** Deletes an object at once, and takes the scenario's finalizers off. Throws if the server does not let it. */
+  async remove(path: string): Promise<void> {
+    const body = { gracePeriodSeconds: 0, propagationPolicy: "Background" };
+    const response = await this.#session.sendUnobserved({ method: "DELETE", path, body });
+    const patch = releasingPatch(valueAt(response.data, ["metadata", "finalizers"]) as string[] | undefined);
+    if (patch)
+      await this.#session.sendUnobserved({
+        method: "PATCH",
+        path,
+        body: patch,
+        contentType: "application/merge-patch+json",
+      });
+    // A custom object whose webhook is gone cannot be read, and goes with its definition.
+    if (response.status === 401 || response.status === 403) throw new Error(describe(response));
+    if (this.#isOutside(path) && (response.status < 300 || response.status === 404)) this.#ledger?.cleared(path);
+  }
+
+  /** What is in a namespace of the run goes with it. */
+  #isOutside(path: string): boolean {
+    return !placeIn(path)?.namespace?.includes(this.#world.stage.runId);
+  }
+
+  #note({ method, path, body }: Request, { status, data }: Pick<Response, "status" | "data">): void {
+    const place = placeIn(path);
+    const { name, uid, resourceVersion, finalizers } = (data?.metadata ?? {}) as Record<string, string | undefined>;
+    if (place === undefined || place.isDryRun || place.subresource || method === "GET") return;
+    // A scenario's finalizer on an object that a controller made would hold the namespace up.
+    if (place.object && !this.#isOutside(path) && Array.isArray(finalizers) && releasingPatch(finalizers))
+      this.#paths.add(place.object);
+    if (status !== 201 || !resourceVersion || !(place.object || isAskedFor(name ?? "", body))) return;
+    const own = place.object ?? `${place.collection}/${encodeURIComponent(name ?? "")}`;
+    this.#paths.add(own);
+    if (uid) this.uids.add(uid);
+    if (this.#isOutside(own)) this.#ledger?.created(own, uid);
+  }
+
+  async #removeAll(): Promise<void> {
+    if (this.#world.isKept) return;
+    const { target, id } = this.#world.stage;
+    const isLeftToTarget = (path: string): boolean =>
+      Boolean(target.isDisposable || target.sweepsNamespaces) &&
+      [`tck-${id}`, `tck-${id}-other`].some((name) => path === `/api/v1/namespaces/${name}`);
+    const paths = [...this.#paths].reverse();
+    const problems: string[] = [];
+    for (const path of paths.filter((each) => !isLeftToTarget(each)))
+      await this.remove(path).catch((error) => problems.push(`${path}: ${messageOf(error)}`));
+    if (problems.length === 0) for (const path of paths.filter(isLeftToTarget)) this.#ledger?.cleared(path);
+    // With a ledger the target tries again when the run ends, and says what is left.
+    else if (this.#ledger === undefined) throw new Error(`could not clean up ${problems.join("; ")}`);
+  }
+}
