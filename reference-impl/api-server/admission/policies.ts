@@ -12,12 +12,13 @@ import { jsonPatch } from "../../core/patch/json-patch.ts";
 import { matchesSelector } from "../../core/selectors.ts";
 import { StatusError } from "../../core/status.ts";
 import { merge } from "../apply/merge.ts";
-import { fromCel } from "../cel/admission-expressions.ts";
+import { fromCel } from "../cel/data.ts";
+import { usableMessage } from "../cel/expression.ts";
 import { refused } from "../refusals.ts";
 import type { Resource } from "../resource.ts";
 import { type Attempt, nameOf, type Plugin } from "./admission.ts";
 import { matchedVersion, reviewOf } from "./matching.ts";
-import { Scope } from "./scope.ts";
+import { OutOfBudget, Scope } from "./scope.ts";
 
 type Policy = ValidatingAdmissionPolicy & MutatingAdmissionPolicy;
 
@@ -78,14 +79,22 @@ function denial(attempt: Attempt, text: string, reason = "Invalid"): StatusError
   return new StatusError(codes[reason] ?? 422, reason, message, details);
 }
 
+/** Other errors concern one expression. This one ends the policy. */
+function unlessOutOfBudget<T>(handle: (error: unknown) => T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof OutOfBudget) throw error;
+    return handle(error);
+  };
+}
+
 async function violationOf(
   { expression, message, messageExpression, reason }: Validation,
   scope: Scope,
 ): Promise<Violation | undefined> {
-  if ((await scope.evaluate(expression)) === true) return undefined;
-  const computed = messageExpression && (await scope.evaluate(messageExpression).catch(() => undefined));
-  const usable = typeof computed === "string" && !computed.includes("\n") ? computed.trim() : "";
-  return { message: usable || message?.trim() || `failed expression: ${expression.trim()}`, reason };
+  if ((await scope.evaluate(expression, "validation")) === true) return undefined;
+  const computed =
+    messageExpression && (await scope.evaluate(messageExpression, "message").catch(unlessOutOfBudget(() => undefined)));
+  return { message: usableMessage(computed) || message?.trim() || `failed expression: ${expression.trim()}`, reason };
 }
 
 async function violationsOf(bound: Bound, attempt: Attempt): Promise<Violation[]> {
@@ -95,11 +104,15 @@ async function violationsOf(bound: Bound, attempt: Attempt): Promise<Violation[]
   const found: (Violation | undefined)[] = [];
   try {
     for (const params of parametersOf(bound, attempt)) {
-      const scope = new Scope(attempt, await reviewOf(attempt, bound.wanted), params, spec.variables);
-      if (!(await scope.meets(spec.matchConditions))) continue;
-      for (const validation of spec.validations ?? []) found.push(await violationOf(validation, scope).catch(failed));
+      const scope = new Scope(attempt, await reviewOf(attempt, bound.wanted), spec, params);
+      if (!(await scope.meetsConditions())) continue;
+      const verdicts: (Violation | undefined)[] = [];
+      for (const validation of spec.validations ?? [])
+        verdicts.push(await violationOf(validation, scope).catch(unlessOutOfBudget(failed)));
+      found.push(...verdicts);
+      scope.renewBudget();
       for (const { key, valueExpression } of spec.auditAnnotations ?? []) {
-        const value = await scope.evaluate(valueExpression);
+        const value = await scope.evaluate(valueExpression, "annotation");
         if (value) attempt.call.request.annotations[`${metadata.name}/${key}`] = String(value);
       }
     }
@@ -140,9 +153,11 @@ async function mutated(
   params: unknown,
 ): Promise<KubeObject> {
   const review = await reviewOf(attempt, bound.wanted);
-  const scope = new Scope(attempt, review, params, bound.policy.spec.variables);
+  const scope = new Scope(attempt, review, bound.policy.spec, params);
   const object = { ...review.request.object };
-  const change = fromCel(await scope.evaluate((patch ?? applyConfiguration)?.expression ?? ""));
+  const change = fromCel(
+    await scope.evaluate((patch ?? applyConfiguration)?.expression ?? "", patch ? "jsonPatch" : "applyConfiguration"),
+  );
   return review.adopt(
     patch ? jsonPatch(object, change as JsonObject[]) : merge(object, change, (attempt.type ?? bound.wanted).shape),
   );
@@ -153,7 +168,7 @@ async function changeBy(bound: Bound, attempt: Attempt): Promise<KubeObject | un
   const own = { ...attempt };
   try {
     for (const params of parametersOf(bound, attempt)) {
-      if (!(await new Scope(own, await reviewOf(own, bound.wanted), params).meets(spec.matchConditions))) continue;
+      if (!(await new Scope(own, await reviewOf(own, bound.wanted), spec, params).meetsConditions())) continue;
       for (const mutation of spec.mutations ?? []) own.object = await mutated(mutation, bound, own, params);
     }
   } catch (error) {

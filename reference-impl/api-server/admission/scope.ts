@@ -1,88 +1,142 @@
-import type { MatchCondition, Variable } from "../../core/api.generated.ts";
-import { admissionExpression, Question, toCel } from "../cel/admission-expressions.ts";
-import { CelError } from "../cel/expression.ts";
-import { type Access, type Decision, noOpinion } from "../security/access.ts";
+import { compilerOf, type Owner, type Purpose } from "../cel/admission-expressions.ts";
+import { toCel } from "../cel/data.ts";
+import { CelError, type Expression } from "../cel/expression.ts";
+import type { Variables } from "../cel/language/evaluator.ts";
+import { Budget } from "../cel/language/meter.ts";
+import { Mapping, type Value } from "../cel/language/values.ts";
+import { Question } from "../cel/libraries/authorizer.ts";
+import { type Access, type Decision, resourceAccess } from "../security/access.ts";
 import type { Attempt } from "./admission.ts";
 import { namespaceOf, type Review } from "./matching.ts";
 
-/** What the CEL expressions of one policy or webhook see of one request. */
+const budgetOfConditions = 2_500_000;
+
+/** No validation of the policy counts after this. */
+export class OutOfBudget extends CelError {
+  constructor() {
+    super("validation failed due to running out of cost budget, no further validation rules will be run");
+  }
+}
+
+/** An expression cannot wait. It is broken off with this, and runs again once the authorizer has answered. */
+class Undecided extends Error {
+  constructor(readonly access: Access) {
+    super("the authorizer has not been asked yet");
+  }
+}
+
+/** `variables`, each of which is worked out when it is first read. */
+class PolicyVariables extends Mapping {
+  readonly #known = new Map<number, Value | CelError>();
+
+  constructor(
+    private readonly names: string[],
+    private readonly workOut: (index: number) => Value | CelError,
+  ) {
+    super();
+  }
+
+  keys(): Value[] {
+    return this.names;
+  }
+
+  get(name: Value): Value | undefined {
+    const index = this.names.indexOf(name as string);
+    if (index < 0) return undefined;
+    if (!this.#known.has(index)) {
+      // Through `dyn(variables)` a variable could read itself.
+      this.#known.set(index, new CelError("it depends on itself"));
+      try {
+        this.#known.set(index, this.workOut(index));
+      } catch (error) {
+        this.#known.delete(index);
+        throw error;
+      }
+    }
+    const value = this.#known.get(index);
+    if (value instanceof CelError)
+      throw new CelError(`composited variable "${name}" fails to evaluate: ${value.message}`);
+    return value;
+  }
+}
+
+/** What the CEL expressions of one policy or webhook see of one request, and what they may still cost. */
 export class Scope {
   readonly #attempt: Attempt;
-  readonly #values: Record<string, unknown>;
+  readonly #owner: Owner;
+  readonly #values: Variables;
   readonly #decisions = new Map<string, Decision>();
-  #undecided: Access[] = [];
+  #budget = new Budget();
 
-  constructor(attempt: Attempt, review: Review, params?: unknown, definitions: readonly Variable[] = []) {
+  constructor(attempt: Attempt, review: Review, owner: Owner, params?: unknown) {
     const { object, oldObject, ...request } = review.request;
-    const variables = {};
-    for (const { name, expression } of definitions)
-      Object.defineProperty(variables, name, { enumerable: true, get: this.#lazy(name, expression) });
+    const { user, group, plural, subresource, namespace } = attempt.call.request;
+    const authorizer = new Question("Authorizer", resourceAccess(user, "", {}), (access) => this.#decision(access));
+    const about = { group, plural, subresource, namespace, name: attempt.name };
+    const names = (owner.variables ?? []).map(({ name }) => name);
     this.#attempt = attempt;
+    this.#owner = owner;
     this.#values = {
-      ...(toCel({
-        object,
-        oldObject,
-        request,
-        params: params ?? null,
-        namespaceObject: namespaceOf(attempt) ?? null,
-      }) as object),
-      variables,
-      authorizer: new Question({ ...attempt.call.request, name: attempt.name }, (access) => this.#decision(access)),
+      object: toCel(object),
+      oldObject: toCel(oldObject),
+      request: toCel(request),
+      params: toCel(params),
+      namespaceObject: toCel(namespaceOf(attempt)),
+      variables: new PolicyVariables(names, (index) => this.#run(compilerOf(owner).variables[index] as Expression)),
+      authorizer,
+      "authorizer.requestResource": authorizer.next("ResourceCheck", about),
     };
   }
 
-  /** Throws `CelError`. The library cannot wait, so an expression that asks the authorizer runs again with the answer. */
-  async evaluate(source: string): Promise<unknown> {
-    let outcome: unknown;
-    try {
-      outcome = this.#run(source);
-    } catch (error) {
-      outcome = new CelError(`expression '${source}' resulted in error: ${(error as Error).message}`);
-    }
-    const questions = this.#undecided.splice(0);
-    for (const access of questions)
-      this.#decisions.set(keyOf(access), await this.#attempt.call.server.authorization.decide(access));
-    if (questions.length > 0) return this.evaluate(source);
-    if (outcome instanceof CelError) throw outcome;
+  /** Throws `CelError`. */
+  async evaluate(source: string, purpose: Purpose): Promise<Value> {
+    const outcome = await this.#settle(compilerOf(this.#owner).compile(source, purpose));
+    if (this.#budget.isExhausted) throw new OutOfBudget();
+    if (outcome instanceof CelError) throw new CelError(`expression '${source}' resulted in error: ${outcome.message}`);
     return outcome;
   }
 
+  /** Conditions, validations and annotations each have a budget of their own. */
+  renewBudget(): void {
+    this.#budget = new Budget();
+  }
+
   /** One false condition settles it, even beside one that fails. */
-  async meets(conditions: readonly MatchCondition[] = []): Promise<boolean> {
+  async meetsConditions(): Promise<boolean> {
     const outcomes: unknown[] = [];
-    for (const { expression } of conditions) outcomes.push(await this.evaluate(expression).catch((error) => error));
+    this.#budget = new Budget(budgetOfConditions);
+    for (const { expression } of this.#owner.matchConditions ?? []) {
+      outcomes.push(await this.evaluate(expression, "condition").catch((error) => error));
+      if (this.#budget.isExhausted) throw new OutOfBudget();
+    }
+    this.renewBudget();
     if (outcomes.includes(false)) return false;
     const failure = outcomes.find((outcome) => outcome instanceof Error);
     if (failure) throw failure;
     return true;
   }
 
-  #run(source: string): unknown {
-    const expression = admissionExpression(source);
-    if (expression instanceof CelError) throw expression;
-    return expression.evaluate(this.#values);
+  async #settle(expression: Expression | CelError): Promise<Value | CelError> {
+    try {
+      return this.#run(expression);
+    } catch (error) {
+      if (!(error instanceof Undecided)) throw error;
+      this.#decisions.set(
+        JSON.stringify(error.access),
+        await this.#attempt.call.server.authorization.decide(error.access),
+      );
+      return this.#settle(expression);
+    }
   }
 
-  #lazy(name: string, source: string): () => unknown {
-    let known: { value: unknown; decisions: number } | undefined;
-    return () => {
-      try {
-        if (known?.decisions !== this.#decisions.size)
-          known = { value: this.#run(source), decisions: this.#decisions.size };
-        return known.value;
-      } catch (error) {
-        throw new CelError(`composited variable "${name}" fails to evaluate: ${(error as Error).message}`);
-      }
-    };
+  #run(expression: Expression | CelError): Value | CelError {
+    if (expression instanceof CelError) return expression;
+    return this.#budget.isExhausted ? new OutOfBudget() : expression.evaluate(this.#values, this.#budget);
   }
 
   #decision(access: Access): Decision {
-    const known = this.#decisions.get(keyOf(access));
-    if (known === undefined) this.#undecided.push(access);
-    return known ?? noOpinion();
+    const known = this.#decisions.get(JSON.stringify(access));
+    if (known === undefined) throw new Undecided(access);
+    return known;
   }
-}
-
-function keyOf({ isResource, verb, group, plural, subresource, namespace, name, path }: Access): string {
-  return JSON.stringify([isResource, verb, group, plural, subresource, namespace, name, path]);
 }

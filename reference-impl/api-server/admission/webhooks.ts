@@ -41,7 +41,7 @@ async function reviewFor(webhook: MutatingWebhook, attempt: Attempt): Promise<Re
   const review = wanted && (await reviewOf(attempt, wanted));
   if (review === undefined || webhook.matchConditions === undefined) return review;
   try {
-    return (await new Scope(attempt, review).meets(webhook.matchConditions)) ? review : undefined;
+    return (await new Scope(attempt, review, webhook).meetsConditions()) ? review : undefined;
   } catch (error) {
     if (webhook.failurePolicy === "Ignore") return undefined;
     throw refused(attempt.call.resource, attempt.name, messageOf(error));

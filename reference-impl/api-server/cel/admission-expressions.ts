@@ -1,87 +1,92 @@
-import type * as Cel from "@marcbachmann/cel-js";
-import { isObject } from "../../../common/json.ts";
-import type { Access, Decision } from "../security/access.ts";
+import type { MutatingAdmissionPolicySpec } from "../../core/api.generated.ts";
+import { namespaceType, patchEnvironment, requestType } from "./admission-types.ts";
+import { environmentWith } from "./base-environment.ts";
 import { CelError, compile, type Expression } from "./expression.ts";
-import { newEnvironment } from "./library.ts";
-import { structsAsMaps } from "./struct-literals.ts";
+import type { Environment } from "./language/environment.ts";
+import { dyn, objectOf, showType, type Type } from "./language/types.ts";
 
-/** A question to the authorizer, which an expression builds up call by call. */
-export class Question {
+/** A policy's spec, or a webhook. */
+export type Owner = Pick<MutatingAdmissionPolicySpec, "matchConditions" | "variables" | "paramKind" | "mutations">;
+
+/** What an expression is for decides what it can name, and what type it must have. */
+export type Purpose = keyof typeof resultTypes;
+
+const resultTypes = {
+  variable: [],
+  condition: ["bool"],
+  validation: ["bool"],
+  message: ["string"],
+  annotation: ["string", "null"],
+  applyConfiguration: ["Object"],
+  jsonPatch: ["list(JSONPatch)"],
+} satisfies Record<string, string[]>;
+
+/** A variable keeps its type only as far as that is made of scalars, lists and maps. */
+function typeAsVariable(type: Type): Type {
+  if (type.name === "list" || type.name === "map") return { ...type, parameters: type.parameters.map(typeAsVariable) };
+  return type.field || type.parameters.length > 0 || type.name.startsWith("net.") ? dyn : type;
+}
+
+/** Compiles the expressions of one policy or webhook, each once. */
+export class AdmissionCompiler {
+  readonly #compiled = new Map<string, Expression | CelError>();
+  readonly #variableTypes = new Map<string, Type>();
+  /** In the order of their definitions. Each sees only those before it. */
+  readonly variables: (Expression | CelError)[] = [];
+
+  /** Objects and parameters are `dyn`, except when a policy is checked against schemas. */
   constructor(
-    readonly access: Access,
-    readonly ask: (access: Access) => Decision,
-  ) {}
-
-  get requestResource(): Question {
-    return this;
+    private readonly owner: Owner,
+    private readonly types: { object: Type; params: Type } = { object: dyn, params: dyn },
+  ) {
+    for (const { name, expression } of owner.variables ?? []) {
+      const variable = compile(expression ?? "", this.#environment("variable"));
+      this.variables.push(variable);
+      this.#variableTypes.set(name, variable instanceof CelError ? dyn : typeAsVariable(variable.type));
+    }
   }
 
-  with(about: Partial<Access>): Question {
-    return new Question({ ...this.access, ...about }, this.ask);
+  compile(source: string, purpose: Purpose): Expression | CelError {
+    const key = `${purpose} ${source}`;
+    const expression = this.#compiled.get(key) ?? this.#compileAnew(source, purpose);
+    this.#compiled.set(key, expression);
+    return expression;
+  }
+
+  #compileAnew(source: string, purpose: Purpose): Expression | CelError {
+    const expression = compile(source, this.#environment(purpose));
+    if (expression instanceof CelError) return new CelError(`compilation failed: ${expression.message}`);
+    const wanted: string[] = resultTypes[purpose];
+    const found = showType(expression.type);
+    if (wanted.length === 0 || wanted.includes(found)) return expression;
+    return new CelError(`must evaluate to ${wanted.join(" or ")} but got ${found}`);
+  }
+
+  #environment(purpose: Purpose): Environment {
+    const { object, params } = this.types;
+    const environment = environmentWith({
+      object,
+      oldObject: object,
+      request: requestType(),
+      namespaceObject: namespaceType(),
+      ...(this.owner.paramKind && { params }),
+      ...(purpose !== "condition" && {
+        variables: objectOf("kubernetes.variables", Object.fromEntries(this.#variableTypes)),
+      }),
+      ...(purpose !== "message" && {
+        authorizer: objectOf("kubernetes.authorization.Authorizer", {}),
+        "authorizer.requestResource": objectOf("kubernetes.authorization.ResourceCheck", {}),
+      }),
+    });
+    const canPatch = purpose === "applyConfiguration" || purpose === "jsonPatch";
+    return canPatch ? patchEnvironment(environment) : environment;
   }
 }
 
-class Answer {
-  constructor(readonly decision: Decision) {}
-}
+const compilers = new WeakMap<Owner, AdmissionCompiler>();
 
-class PatchHelpers {}
-
-const blank = { isResource: true, namespace: "", plural: "", subresource: "", name: "" };
-
-const functions: Record<string, (receiver: never, text: string) => unknown> = {
-  "Authorizer.group(string): Authorizer": (question: Question, group) => question.with({ ...blank, group }),
-  "Authorizer.path(string): Authorizer": (question: Question, path) =>
-    question.with({ ...blank, isResource: false, path }),
-  "Authorizer.resource(string): Authorizer": (question: Question, plural) => question.with({ plural }),
-  "Authorizer.subresource(string): Authorizer": (question: Question, subresource) => question.with({ subresource }),
-  "Authorizer.namespace(string): Authorizer": (question: Question, namespace) => question.with({ namespace }),
-  "Authorizer.name(string): Authorizer": (question: Question, name) => question.with({ name }),
-  "Authorizer.check(string): Decision": ({ access, ask }: Question, verb) => new Answer(ask({ ...access, verb })),
-  "Decision.allowed(): bool": ({ decision }: Answer) => decision.allowed,
-  "Decision.reason(): string": ({ decision }: Answer) => decision.reason,
-  "Decision.errored(): bool": ({ decision }: Answer) => decision.evaluationError !== undefined,
-  "JsonPatch.escapeKey(string): string": (_, key) => key.replaceAll("~", "~0").replaceAll("/", "~1"),
-};
-
-let environment: Cel.Environment | undefined;
-const compiled = new Map<string, Expression | CelError>();
-
-function admissionEnvironment(): Cel.Environment {
-  const made = newEnvironment();
-  made.registerType("Authorizer", { ctor: Question, fields: { requestResource: "dyn" } });
-  made.registerType("Decision", Answer).registerType("JsonPatch", PatchHelpers);
-  made.registerConstant("jsonpatch", "JsonPatch", new PatchHelpers()).registerVariable("authorizer", "Authorizer");
-  for (const name of ["object", "oldObject", "request", "params", "namespaceObject", "variables"])
-    made.registerVariable(name, "dyn");
-  for (const [signature, handler] of Object.entries(functions)) made.registerFunction(signature, handler as never);
-  return made;
-}
-
-/** An expression of a policy or a match condition, or why it does not compile. */
-export function admissionExpression(source: string): Expression | CelError {
-  environment ??= admissionEnvironment();
-  if (compiled.size > 5000) compiled.clear();
-  try {
-    compiled.set(source, compiled.get(source) ?? compile(environment, structsAsMaps(source)));
-  } catch (error) {
-    if (!(error instanceof CelError)) throw error;
-    compiled.set(source, error);
-  }
-  return compiled.get(source) as Expression | CelError;
-}
-
-function mapLeaves(value: unknown, convert: (leaf: unknown) => unknown): unknown {
-  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, convert));
-  if (!isObject(value)) return convert(value);
-  const entries = (value instanceof Map ? [...value] : Object.entries(value)).filter(([, item]) => item !== undefined);
-  return Object.fromEntries(entries.map(([key, item]) => [key, mapLeaves(item, convert)]));
-}
-
-export function toCel(data: unknown): unknown {
-  return mapLeaves(data ?? null, (leaf) => (Number.isInteger(leaf) ? BigInt(leaf as number) : leaf));
-}
-
-export function fromCel(value: unknown): unknown {
-  return mapLeaves(value, (leaf) => (typeof leaf === "bigint" ? Number(leaf) : leaf));
+export function compilerOf(owner: Owner): AdmissionCompiler {
+  const compiler = compilers.get(owner) ?? new AdmissionCompiler(owner);
+  compilers.set(owner, compiler);
+  return compiler;
 }

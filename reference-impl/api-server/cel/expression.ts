@@ -1,74 +1,78 @@
-import { Script } from "node:vm";
-import type * as Cel from "@marcbachmann/cel-js";
-import { matchesAlias } from "./library.ts";
+import { check } from "./language/checker.ts";
+import { foldConstants } from "./language/constants.ts";
+import type { Environment } from "./language/environment.ts";
+import { attempt, CelError, Mistake, reportOf } from "./language/errors.ts";
+import { estimateCost, type Limits } from "./language/estimate.ts";
+import { Evaluator, type Variables } from "./language/evaluator.ts";
+import { Budget, Meter } from "./language/meter.ts";
+import { parse } from "./language/parser.ts";
+import { type Node, nodesOf, typeOf } from "./language/syntax.ts";
+import type { Type } from "./language/types.ts";
+import type { Value } from "./language/values.ts";
+import { checkLiterals } from "./literal-checks.ts";
 
-export class CelError extends Error {}
+export { CelError };
 
 export interface Expression {
-  /** Such as `bool`. */
-  type: string;
-  /** Throws `CelError`. */
-  evaluate(variables: Record<string, unknown>): unknown;
+  type: Type;
+  /** The most that a run can cost. */
+  estimatedCost: number;
+  mentions(variable: string): boolean;
+  /** What the run costs is taken from the budget, even if it fails. */
+  evaluate(variables: Variables, budget?: Budget): Value | CelError;
 }
 
-interface LibraryError {
-  summary?: string;
-  message: string;
-  range?: { start: number };
-  node?: { op: string; args?: { end?: number }[] };
+function checked(source: string, environment: Environment): Node | CelError {
+  try {
+    const { root, mistakes } = check(parse(source), environment);
+    const found = mistakes.length > 0 ? mistakes : checkLiterals(root);
+    return found.length > 0 ? reportOf(source, found) : root;
+  } catch (error) {
+    if (error instanceof Mistake) return reportOf(source, [error]);
+    throw error;
+  }
 }
 
-/** Kubernetes counts an expression's steps. The library does not, so nested loops get this much time instead. */
-const millisecondsForLoops = 250;
-const callTask: Script = new Script("task()");
-export const stringLiteral: RegExp =
-  /[rR]?(?:"""[\s\S]*?"""|'''[\s\S]*?''')|[rR](?:"[^"]*"|'[^']*')|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/;
-
-export function withoutStrings(source: string): string {
-  return source.replace(new RegExp(stringLiteral, "g"), '""');
+function run(evaluator: Evaluator, root: Node): Value | CelError {
+  try {
+    return evaluator.evaluate(root);
+  } catch (error) {
+    if (error instanceof CelError) return error;
+    // A string has grown beyond what JavaScript can hold.
+    if (error instanceof RangeError) return new CelError(error.message);
+    throw error;
+  }
 }
 
-/** The library's complaints, as cel-go words them. */
-const wordings: [RegExp, string][] = [
-  [/^No such key: (.*)/, "undefined field '$1'"],
-  [/^no such overload: (\S+) (\S+) (\S+)$/, "found no matching overload for '_$2_' applied to '($1, $3)'"],
-  [/^Cannot index type ('.*')/, "type $1 does not support field selection"],
-  [/^Unknown variable: (.*)/, "undeclared reference to '$1' (in container '')"],
-  [/^(Unexpected .*|Expected .*)/, "Syntax error: $1"],
-];
-
-function compileProblem(source: string, { summary, message, range, node }: LibraryError): string {
-  const text = (summary ?? message).replace(matchesAlias, "matches");
-  const [pattern, wording] = wordings.find(([each]) => each.test(text)) ?? [/^/, ""];
-  const operand = node?.args?.[0]?.end;
-  const place = operand === undefined ? (range?.start ?? 0) : operand + source.slice(operand).search(/\S|$/);
-  const lines = source.slice(0, place).split("\n");
-  const column = lines.at(-1)?.length ?? 0;
-  const line = source.split("\n")[lines.length - 1];
-  return `ERROR: <input>:${lines.length}:${column + 1}: ${text.replace(pattern, wording)}\n | ${line}\n | ${".".repeat(column)}^`;
-}
-
-/** Parses and checks an expression. Throws `CelError`. */
-export function compile(environment: Cel.Environment, source: string): Expression {
-  const renamed = source.replace(new RegExp(`${stringLiteral.source}|\\bmatches(?=\\s*\\()`, "g"), (found) =>
-    found === "matches" ? matchesAlias : found,
-  );
-  const checked = environment.check(renamed);
-  if (!checked.valid) throw new CelError(compileProblem(source, checked.error as unknown as LibraryError));
-  const run = environment.parse(renamed);
-  const loops = source.match(/\.(all|exists|exists_one|map|filter)\(/g)?.length ?? 0;
+/** An expression that is ready to run, or why it does not compile. */
+export function compile(
+  source: string,
+  environment: Environment,
+  limits: Limits = () => undefined,
+): Expression | CelError {
+  const root = checked(source, environment);
+  if (root instanceof CelError) return root;
+  const names = new Set(nodesOf(root).flatMap((node) => (node.kind === "name" ? node.name : [])));
+  const estimatedCost = estimateCost(root, limits);
+  const folded = attempt(() => foldConstants(root, environment));
+  if (folded instanceof CelError) return folded;
   return {
-    type: String(checked.type),
-    evaluate(variables) {
-      const task = (): unknown => run(variables);
-      try {
-        return loops < 2 ? task() : callTask.runInNewContext({ task }, { timeout: millisecondsForLoops });
-      } catch (error) {
-        const { summary, message, code } = error as LibraryError & { code?: string };
-        if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT")
-          throw new CelError("operation cancelled: actual cost limit exceeded");
-        throw new CelError((summary ?? message).replace(/^No such key/, "no such key"));
-      }
+    type: typeOf(root),
+    estimatedCost,
+    mentions: (variable) => names.has(variable),
+    evaluate(variables, budget = new Budget()) {
+      const meter = new Meter();
+      const outcome = run(new Evaluator(environment, variables, meter), root);
+      budget.remaining -= meter.cost;
+      return outcome;
     },
   };
+}
+
+const longestMessage = 5 * 1024;
+
+/** What a `messageExpression` gave, if that is one line of text and not too long. */
+export function usableMessage(outcome: unknown): string | undefined {
+  const text = typeof outcome === "string" ? outcome.trim() : "";
+  return text === "" || text.includes("\n") || Buffer.byteLength(text) > longestMessage ? undefined : text;
 }

@@ -1,105 +1,139 @@
-import { isDeepStrictEqual } from "node:util";
-import type * as Cel from "@marcbachmann/cel-js";
-import { isObject, member } from "../../../common/json.ts";
+import { member } from "../../../common/json.ts";
 import type { JSONSchemaProps } from "../../core/api.generated.ts";
+import { itemsOf, valuesOf } from "../custom/schema-walk.ts";
+import { fieldNameOf, propertyOf } from "./field-names.ts";
+import type { Limits } from "./language/estimate.ts";
+import {
+  bool,
+  bytes,
+  double,
+  duration,
+  dyn,
+  int,
+  listOf,
+  mapOf,
+  objectOf,
+  string,
+  type Type,
+  timestamp,
+} from "./language/types.ts";
 
-/** A schema as CEL sees it: the type's name, and how JSON data becomes a value of it. */
-export interface CelType {
-  name: string;
-  convert(value: unknown): unknown;
+/** A schema as the checker and the cost estimate see it. */
+export interface Declared {
+  type: Type;
+  /** The most characters, items or entries that a value can have. */
+  largest: number;
+  /** The fewest bytes that a value takes as JSON. */
+  smallest: number;
+  /** By a field's name, or `@items`, `@values` or `@keys`. */
+  part?(step: string): Declared | undefined;
 }
 
-const reservedWords =
-  /^(true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
-const escapes: Record<string, string> = { __: "__underscores__", ".": "__dot__", "-": "__dash__", "/": "__slash__" };
+/** Where a schema sets no limit, this one does. */
+export const largestRequest: number = 3 * 1024 * 1024;
+const largestContent = largestRequest - 2;
+const bytesPerCharacter = 4;
 
-/** The names under which a rule can reach a property. */
-function fieldNames(property: string): string[] {
-  if (reservedWords.test(property)) return [`__${property}__`, property];
-  return /^[a-zA-Z_./-][\w./-]*$/.test(property)
-    ? [property.replace(/__|[./-]/g, (found) => escapes[found] as string)]
-    : [];
+function hasText(schema: JSONSchemaProps | undefined, ...properties: string[]): boolean {
+  return properties.every((property) => schema?.properties?.[property]?.type === "string");
 }
 
-function dynamic(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(dynamic);
-  if (isObject(value)) return new Map(Object.entries(value).map(([key, item]) => [key, dynamic(item)]));
-  return Number.isInteger(value) ? BigInt(value as number) : value;
+/** Rules see this much of any resource, whatever its schema declares. */
+export function asResource(schema: JSONSchemaProps): JSONSchemaProps {
+  if (hasText(schema, "apiVersion", "kind") && hasText(schema.properties?.metadata, "name", "generateName"))
+    return schema;
+  const text = { type: "string" };
+  const metadata = { type: "object", properties: { name: text, generateName: text } };
+  return { ...schema, properties: { ...schema.properties, apiVersion: text, kind: text, metadata } };
 }
 
-const text: JSONSchemaProps = { type: "string" };
-const resourceFields: Record<string, JSONSchemaProps> = {
-  apiVersion: text,
-  kind: text,
-  metadata: { type: "object", properties: { name: text, generateName: text } },
-};
+function longestText({ maxLength, enum: choices }: JSONSchemaProps): number {
+  if (maxLength !== undefined) return Math.max(0, maxLength) * bytesPerCharacter;
+  if (!choices?.length) return largestContent;
+  return Math.max(...choices.map((choice) => (typeof choice === "string" ? Buffer.byteLength(choice) : 0)));
+}
 
-/** Declares to an environment the object types that a schema needs. */
-export class SchemaTypes {
-  readonly #environment: Cel.Environment;
-  #declared = 0;
-
-  constructor(environment: Cel.Environment) {
-    this.#environment = environment;
+function declareString(schema: JSONSchemaProps): Declared {
+  switch (schema.format) {
+    case "byte":
+      return { type: bytes, largest: schema.maxLength ?? largestContent, smallest: 2 };
+    case "duration":
+      return { type: duration, largest: 32, smallest: 3 };
+    case "date":
+      return { type: timestamp, largest: 12, smallest: 12 };
+    case "date-time":
+      return { type: timestamp, largest: 32, smallest: 21 };
+    default:
+      return { type: string, largest: longestText(schema), smallest: 2 };
   }
+}
 
-  of(schema: JSONSchemaProps, isResource = schema["x-kubernetes-embedded-resource"]): CelType {
-    const { name, convert } = this.#typeOf(schema, isResource ?? false);
-    return { name: schema.nullable ? "dyn" : name, convert: (value) => (value === null ? null : convert(value)) };
-  }
+function declareList(schema: JSONSchemaProps, name: string): Declared | undefined {
+  const item = declare(itemsOf(schema) ?? {}, `${name}.@idx`);
+  if (item === undefined) return undefined;
+  const largest = schema.maxItems ?? Math.floor(largestContent / (item.smallest + 1));
+  return {
+    type: listOf(item.type),
+    largest,
+    smallest: 2,
+    part: (step) => (/^@(items|values)$/.test(step) ? item : undefined),
+  };
+}
 
-  #typeOf(schema: JSONSchemaProps, isResource: boolean): CelType {
-    const { type, format, items, additionalProperties } = schema;
-    if (type === "array" && isObject(items)) {
-      const item = this.of(items);
-      return {
-        name: `list<${item.name}>`,
-        convert: (value) => (Array.isArray(value) ? value.map(item.convert) : value),
-      };
-    }
-    if (type === "object" && isObject(additionalProperties)) {
-      const item = this.of(additionalProperties);
-      const convert = (value: unknown): unknown =>
-        new Map(Object.entries(value as object).map(([key, each]) => [key, item.convert(each)]));
-      return { name: `map<string, ${item.name}>`, convert };
-    }
-    if (type === "object") return this.#objectType({ ...schema.properties, ...(isResource && resourceFields) });
-    if (type === "integer") return { name: "int", convert: dynamic };
-    if (format === "date-time" || format === "date")
-      return { name: "google.protobuf.Timestamp", convert: (value) => new Date(value as string) };
-    if (format === "byte")
-      return { name: "bytes", convert: (value) => new Uint8Array(Buffer.from(value as string, "base64")) };
-    if (format === "duration") {
-      return {
-        name: "google.protobuf.Duration",
-        convert: (value) => this.#environment.evaluate(`duration(${JSON.stringify(value)})`),
-      };
-    }
-    const name = member({ string: "string", boolean: "bool", number: "double" }, type ?? "");
-    return name === undefined ? { name: "dyn", convert: dynamic } : { name, convert: (value) => value };
-  }
+function declareMap(schema: JSONSchemaProps, name: string): Declared | undefined {
+  const value = declare(valuesOf(schema) ?? {}, `${name}.@elem`);
+  if (value === undefined) return undefined;
+  const largest = schema.maxProperties ?? Math.floor(largestContent / (value.smallest + 6));
+  // Kubernetes reckons with keys of no length.
+  const parts = { "@keys": { type: string, largest: 0, smallest: 2 }, "@values": value, "@items": value };
+  return { type: mapOf(string, value.type), largest, smallest: 2, part: (step) => member(parts, step) };
+}
 
-  #objectType(properties: Record<string, JSONSchemaProps>): CelType {
-    const fields = Object.entries(properties).flatMap(([property, schema]) => {
-      const type = this.of(schema);
-      return fieldNames(property).map((name) => ({ property, name, type }));
-    });
-    const name = `Object${++this.#declared}`;
-    class Instance extends Map<string, unknown> {}
-    this.#environment.registerType(name, {
-      ctor: Instance,
-      fields: Object.fromEntries(fields.map((field) => [field.name, field.type.name])),
-    });
-    this.#environment.registerOperator(`${name} == ${name}`, isDeepStrictEqual);
-    const convert = (value: unknown): Instance => {
-      const given = fields.filter(({ property }) => isObject(value) && member(value, property) !== undefined);
-      return new Instance(
-        given.map(({ property, name: field, type }) => [
-          field,
-          type.convert((value as Record<string, unknown>)[property]),
-        ]),
-      );
-    };
-    return { name, convert };
+function declareObject({ properties = {}, required = [] }: JSONSchemaProps, name: string): Declared {
+  const fields = new Map<string, Declared | undefined>();
+  const fieldFor = (property: string): Declared | undefined => {
+    const schema = member(properties, property);
+    if (schema && !fields.has(property)) fields.set(property, declare(schema, `${name}.${property}`));
+    return fields.get(property);
+  };
+  const part = (field: string): Declared | undefined => {
+    const property = propertyOf(field);
+    return fieldNameOf(property) === field ? fieldFor(property) : undefined;
+  };
+  let smallest = 2;
+  for (const property of new Set(required)) {
+    const field = fieldFor(property);
+    if (field && properties[property]?.default === undefined) smallest += property.length + field.smallest + 4;
   }
+  const field = (key: string): Type | undefined => (part(key) ?? part(`__${key}__`))?.type;
+  return { type: { ...objectOf(name, {}), field }, largest: 0, smallest, part };
+}
+
+/** What has no type, such as a field that only preserves unknown fields, is hidden from expressions. */
+export function declare(schema: JSONSchemaProps, name: string): Declared | undefined {
+  if (schema["x-kubernetes-int-or-string"])
+    return { type: dyn, largest: longestText({ maxLength: schema.maxLength }), smallest: 1 };
+  switch (schema.type) {
+    case "array":
+      return declareList(schema, name);
+    case "object":
+      if (valuesOf(schema)) return declareMap(schema, name);
+      return declareObject(schema["x-kubernetes-embedded-resource"] ? asResource(schema) : schema, name);
+    case "string":
+      return declareString(schema);
+    case "boolean":
+      return { type: bool, largest: 0, smallest: 4 };
+    case "integer":
+      return { type: int, largest: 0, smallest: 1 };
+    case "number":
+      return { type: double, largest: 0, smallest: 1 };
+    default:
+      return undefined;
+  }
+}
+
+/** Every path starts at the root, whatever its first name is. */
+export function limitsOf(root: Declared): Limits {
+  return (path) =>
+    path.slice(1).reduce<Declared | undefined>((declared, step) => declared?.part?.(step), root)?.largest;
 }

@@ -2,12 +2,13 @@ import { isObject } from "../../../common/json.ts";
 import type { JSONSchemaProps } from "../../core/api.generated.ts";
 import { type FieldError, invalid, required } from "../field-errors.ts";
 import { type Site, sitesOf } from "./schema-walk.ts";
-import { validateByRules } from "./validation-rules.ts";
+import { RuleRun } from "./validation-rules.ts";
 import { validateUniqueItems, validateValues, validatorOf } from "./value-validation.ts";
 
 /** After one of these a rule could meet a value that its types or its cost did not reckon with. */
 const blocking = /^FieldValue(NotSupported|Required|TooLong|TooMany|TypeInvalid)$/;
 const validators = new WeakMap<JSONSchemaProps, ReturnType<typeof validatorOf>>();
+const withRules = new WeakMap<JSONSchemaProps, boolean>();
 
 function validateEmbedded({ path, schema, value }: Site): FieldError[] {
   if (!schema["x-kubernetes-embedded-resource"] || !isObject(value)) return [];
@@ -15,11 +16,18 @@ function validateEmbedded({ path, schema, value }: Site): FieldError[] {
 }
 
 function hasRules(schema: JSONSchemaProps): boolean {
-  return JSON.stringify(schema).includes('"x-kubernetes-validations":');
+  const found = withRules.get(schema) ?? JSON.stringify(schema).includes('"x-kubernetes-validations":');
+  withRules.set(schema, found);
+  return found;
 }
 
 /** Checks a value against its schema and then its rules. `old` is the stored value, on an update. */
-export function validateBySchema(schema: JSONSchemaProps, value: unknown, old?: unknown): FieldError[] {
+export function validateBySchema(
+  schema: JSONSchemaProps,
+  value: unknown,
+  old?: unknown,
+  isResource = true,
+): FieldError[] {
   const validator = validators.get(schema) ?? validatorOf(schema);
   validators.set(schema, validator);
   const sites = sitesOf(schema, value, old);
@@ -28,8 +36,14 @@ export function validateBySchema(schema: JSONSchemaProps, value: unknown, old?: 
     ...sites.flatMap(validateEmbedded),
     ...sites.flatMap(validateUniqueItems),
   ];
-  if (!errors.some(({ reason }) => blocking.test(reason))) return [...errors, ...sites.flatMap(validateByRules)];
+  if (!errors.some(({ reason }) => blocking.test(reason))) return [...errors, ...new RuleRun(sites, isResource).errors];
   const skipped =
     "some validation rules were not checked because the object was invalid; correct the existing errors to complete validation";
   return hasRules(schema) ? [...errors, invalid("<nil>", null, skipped)] : errors;
+}
+
+/** An update may keep a value that breaks a rule, and is told so. */
+export function warningsOfRules(schema: JSONSchemaProps, object: unknown, old: unknown): string[] {
+  if (old === undefined || !hasRules(schema)) return [];
+  return new RuleRun(sitesOf(schema, object, old), true).tolerated.map(({ field, message }) => `${field}: ${message}`);
 }

@@ -10,7 +10,7 @@ import { type FieldError, invalid } from "../field-errors.ts";
 import { differsBeyond, when } from "../kinds/checks.ts";
 import { nameColumn, since } from "../kinds/columns.ts";
 import type { Column, Kind, ScaleRules } from "../kinds/kind.ts";
-import { validateBySchema } from "./object-validation.ts";
+import { validateBySchema, warningsOfRules } from "./object-validation.ts";
 
 type CustomObject = KubeObject & JsonObject;
 
@@ -89,6 +89,7 @@ export function customRules(
     resource: metadata.name,
     updateNeedsVersion: true,
     validate,
+    warnings: (object, old) => warningsOfRules(schema, object, old),
     raisesGeneration: (object, old) => differsBeyond(object, old, ["metadata"]),
     parts: {
       status: { select: (sent, stored) => ({ ...stored, status: clone((sent as CustomObject).status) }), validate },

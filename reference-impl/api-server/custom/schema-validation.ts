@@ -1,22 +1,13 @@
 import { messageOf } from "../../../common/errors.ts";
 import { clone, compareText, member } from "../../../common/json.ts";
-import type { JSONSchemaProps, ValidationRule } from "../../core/api.generated.ts";
-import { CelError } from "../cel/expression.ts";
+import type { JSONSchemaProps } from "../../core/api.generated.ts";
 import { type FieldError, forbidden, invalid, required } from "../field-errors.ts";
 import { oneOf, when } from "../kinds/checks.ts";
 import { goRegExp } from "../regexp.ts";
 import { validateBySchema } from "./object-validation.ts";
 import { pruned, setDefaults } from "./pruning.ts";
+import { type SchemaNode as Node, validateRuleFields, validateRules } from "./rule-definitions.ts";
 import { itemsOf, valuesOf } from "./schema-walk.ts";
-import { rulesOf } from "./validation-rules.ts";
-
-interface Node {
-  path: string;
-  schema: JSONSchemaProps;
-  level: "root" | "field" | "item";
-  /** The list above, if any, whose items cannot be matched with their old selves. */
-  unkeyedList: string | undefined;
-}
 
 const types: readonly string[] = ["array", "boolean", "integer", "number", "object", "string"];
 
@@ -31,8 +22,20 @@ function nodesOf(node: Node): Node[] {
     schema: field,
     level: "field",
   }));
-  if (values) children.push({ ...node, path: `${path}.additionalProperties`, schema: values, level: "field" });
-  if (items) children.push({ path: `${path}.items`, schema: items, level: "item", unkeyedList });
+  const times = (limit: number | undefined): number | undefined =>
+    limit && node.occurrences && limit * node.occurrences;
+  if (values) {
+    const occurrences = times(schema.maxProperties);
+    children.push({ ...node, path: `${path}.additionalProperties`, schema: values, level: "field", occurrences });
+  }
+  if (items)
+    children.push({
+      path: `${path}.items`,
+      schema: items,
+      level: "item",
+      unkeyedList,
+      occurrences: times(schema.maxItems),
+    });
   return [node, ...children.flatMap(nodesOf)];
 }
 
@@ -104,6 +107,7 @@ function validateKeywords(node: Node): FieldError[] {
     ...when(schema[preserve] === false, () => invalid(`${path}.${preserve}`, false, "must be true or undefined")),
     ...oneOf(`${path}.x-kubernetes-map-type`, schema["x-kubernetes-map-type"], ["atomic", "granular"]),
     ...validateListType(node),
+    ...validateRuleFields(node),
   ];
 }
 
@@ -112,11 +116,16 @@ function validateAlternatives({ path, schema }: Node): FieldError[] {
   if (schema["x-kubernetes-int-or-string"]) return [];
   return (["allOf", "anyOf", "oneOf"] as const).flatMap((junctor) =>
     (schema[junctor] ?? []).flatMap((inner, index) =>
-      nodesOf({ path: `${path}.${junctor}[${index}]`, schema: inner, level: "field", unkeyedList: undefined }).flatMap(
-        (node) =>
-          (["type", "description", "title"] as const)
-            .filter((key) => node.schema[key])
-            .map((key) => forbidden(`${node.path}.${key}`, "must be empty to be structural")),
+      nodesOf({
+        path: `${path}.${junctor}[${index}]`,
+        schema: inner,
+        level: "field",
+        unkeyedList: undefined,
+        occurrences: 1,
+      }).flatMap((node) =>
+        (["type", "description", "title"] as const)
+          .filter((key) => node.schema[key])
+          .map((key) => forbidden(`${node.path}.${key}`, "must be empty to be structural")),
       ),
     ),
   );
@@ -162,60 +171,19 @@ function validateDefault({ path, schema }: Node): FieldError[] {
   const value = pruned(clone(schema.default), schema, unknown);
   if (unknown.length > 0) return [invalid(`${path}.default`, schema.default, "must not have unknown fields")];
   setDefaults(value, schema);
-  const errors = validateBySchema({ ...schema, "x-kubernetes-validations": undefined }, value);
+  const errors = validateBySchema(schema, value, undefined, false);
   return errors.map((error) => ({
     ...error,
     field: `${path}.default${error.field === "<nil>" ? "" : `.${error.field}`}`,
   }));
 }
 
-/** A rule as Go prints its internal form. */
-function shown({
-  rule,
-  message = "",
-  messageExpression = "",
-  reason,
-  fieldPath = "",
-  optionalOldSelf,
-}: ValidationRule): object {
-  return {
-    Rule: rule,
-    Message: message,
-    MessageExpression: messageExpression,
-    Reason: reason ?? null,
-    FieldPath: fieldPath,
-    OptionalOldSelf: optionalOldSelf ?? null,
-  };
-}
-
-function validateRules({ path, schema, level, unkeyedList }: Node): FieldError[] {
-  if (schema["x-kubernetes-validations"] === undefined) return [];
-  return rulesOf(schema, level === "root").rules.flatMap(({ rule, test, message, isTransition }, index) => {
-    const at = `${path}.x-kubernetes-validations[${index}]`;
-    if (rule.rule.trim() === "") return [required(`${at}.rule`, "rule is not specified")];
-    if (test instanceof CelError) return [invalid(`${at}.rule`, shown(rule), `compilation failed: ${test.message}`)];
-    if (test.type !== "bool" && test.type !== "dyn")
-      return [invalid(`${at}.rule`, shown(rule), "cel expression must evaluate to a bool")];
-    if (message instanceof CelError)
-      return [
-        invalid(`${at}.messageExpression`, shown(rule), `messageExpression compilation failed: ${message.message}`),
-      ];
-    return when(isTransition && unkeyedList, () =>
-      invalid(
-        `${at}.rule`,
-        rule.rule,
-        `oldSelf cannot be used on the uncorrelatable portion of the schema within ${unkeyedList}`,
-      ),
-    );
-  });
-}
-
 /** Checks the schema of a definition's version. Later checks need what the earlier ones ensure. */
 export function validateSchema(path: string, schema: JSONSchemaProps): FieldError[] {
-  const nodes = nodesOf({ path, schema, level: "root", unkeyedList: undefined });
+  const nodes = nodesOf({ path, schema, level: "root", unkeyedList: undefined, occurrences: 1 });
   const structural = nodes.flatMap(validateStructure).sort((a, b) => compareText(a.field, b.field));
   const errors = [...(nodes.some((node) => node.schema.$ref) ? [] : structural), ...nodes.flatMap(validateKeywords)];
   if (errors.length > 0) return errors;
-  const inRules = nodes.flatMap(validateRules);
+  const inRules = validateRules(path, nodes);
   return inRules.length > 0 ? inRules : nodes.flatMap(validateDefault);
 }

@@ -9,8 +9,7 @@ import type {
   ValidatingAdmissionPolicyBinding,
   WebhookClientConfig,
 } from "../../core/api.generated.ts";
-import { admissionExpression } from "../cel/admission-expressions.ts";
-import { CelError } from "../cel/expression.ts";
+import { validateConditionExpressions, validatePolicyExpressions } from "../cel/admission-validation.ts";
 import { type FieldError, invalid, required } from "../field-errors.ts";
 import { validateLabelSelector } from "../metadata-validation.ts";
 import { differsBeyond, each, oneOf, present, specChanged, uniqueness, when } from "./checks.ts";
@@ -43,20 +42,8 @@ function validateRule(at: string, rule: RuleWithOperations): FieldError[] {
   ];
 }
 
-function validateExpression(field: string, source: string | undefined, type?: string): FieldError[] {
-  if (!source?.trim()) return [required(field, "expression is not specified")];
-  const expression = admissionExpression(source);
-  if (expression instanceof CelError) return [invalid(field, source, `compilation failed: ${expression.message}`)];
-  return when(type && expression.type !== type, () =>
-    invalid(field, source, `must evaluate to ${type} but got ${expression.type}`),
-  );
-}
-
 function validateConditions(field: string, conditions: MatchCondition[] | undefined): FieldError[] {
-  return each(field, conditions, (at, { name, expression }) => [
-    ...validateExpression(`${at}.expression`, expression, "bool"),
-    ...present(`${at}.name`, name),
-  ]);
+  return each(field, conditions, (at, { name }) => present(`${at}.name`, name));
 }
 
 function validateAddress(field: string, { url, service }: WebhookClientConfig): FieldError[] {
@@ -95,6 +82,7 @@ function validateWebhook(at: string, webhook: MutatingWebhook): FieldError[] {
     ...oneOf(`${at}.reinvocationPolicy`, webhook.reinvocationPolicy, ["IfNeeded", "Never"]),
     ...validateAddress(`${at}.clientConfig`, webhook.clientConfig),
     ...validateConditions(`${at}.matchConditions`, webhook.matchConditions),
+    ...validateConditionExpressions(at, webhook),
     ...present(`${at}.admissionReviewVersions`, versions, "must specify one of v1, v1beta1"),
     ...when(versions?.length && !versions.some((version) => /^v1(beta1)?$/.test(version)), () =>
       invalid(`${at}.admissionReviewVersions`, versions, "must include at least one of v1, v1beta1"),
@@ -138,23 +126,14 @@ function validatePolicy({ spec }: Policy, sort: string): FieldError[] {
       : [required("spec.matchConstraints")]),
     ...each("spec.matchConstraints.resourceRules", spec.matchConstraints?.resourceRules, validateRule),
     ...validateConditions("spec.matchConditions", spec.matchConditions),
-    ...each("spec.variables", spec.variables, (at, { expression }) =>
-      validateExpression(`${at}.expression`, expression),
-    ),
+    ...validatePolicyExpressions(spec),
     ...when(sort === "validating" && !spec.validations && !spec.auditAnnotations, () => [
       required("spec.validations", neither),
       required("spec.auditAnnotations", neither),
     ]),
-    ...each("spec.validations", spec.validations, (at, { expression, reason }) => [
-      ...validateExpression(`${at}.expression`, expression, "bool"),
+    ...each("spec.validations", spec.validations, (at, { reason }) => [
       ...oneOf(`${at}.reason`, reason, ["Forbidden", "Invalid", "RequestEntityTooLarge"]),
     ]),
-    ...each("spec.mutations", spec.mutations, (at, { applyConfiguration, jsonPatch }) =>
-      validateExpression(
-        `${at}.${jsonPatch ? "jsonPatch" : "applyConfiguration"}.expression`,
-        (jsonPatch ?? applyConfiguration)?.expression,
-      ),
-    ),
   ];
 }
 
