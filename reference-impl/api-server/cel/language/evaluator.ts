@@ -1,5 +1,5 @@
 import type { Environment } from "./environment.ts";
-import { CelError, CostLimitError, fail } from "./errors.ts";
+import { attempt, CelError, CostLimitError, fail } from "./errors.ts";
 import type { Meter } from "./meter.ts";
 import { accepts, type Overload } from "./overloads.ts";
 import { creationCosts } from "./prices.ts";
@@ -110,10 +110,10 @@ export class Evaluator {
   }
 
   #step(from: Value, key: Value, mode: Select["mode"]): Value {
-    const result = stepInto(from, key, mode);
+    const result = attempt(() => stepInto(from, key, mode));
     const isFree = mode === "test" || (result instanceof Optional && result.value === undefined);
     if (!isFree) this.meter.charge(1);
-    return result;
+    return settled(result);
   }
 
   #call(node: Call): Value {
@@ -153,8 +153,15 @@ export class Evaluator {
     return areBoolean ? !decisive : fail("no such overload");
   }
 
+  /** A call costs 1 even if it is never made. */
+  #argument(node: Node): Value {
+    const outcome = this.#outcome(node);
+    if (outcome instanceof CelError) this.meter.charge(1);
+    return settled(outcome);
+  }
+
   #apply(node: Call): Value {
-    const args = node.args.map((argument) => this.evaluate(argument));
+    const args = node.args.map((argument) => this.#argument(argument));
     const overload = node.overloads.find((each) => accepts(each, args)) ?? fail("no such overload");
     // Paying first keeps a call that is too dear from running at all.
     this.#pay(overload, args, node.overloads.length === 1);
