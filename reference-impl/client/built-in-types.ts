@@ -42,3 +42,7 @@ export const runtimeClasses = {
   ...typed<api.RuntimeClass>("node.k8s.io/v1", "RuntimeClass"),
   plural: "runtimeclasses",
 };
+export const validatingPolicies = {
+  ...typed<api.ValidatingAdmissionPolicy>("admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy"),
+  plural: "validatingadmissionpolicies",
+};

@@ -25,6 +25,13 @@ interface Index {
 
 const timeout = "32s";
 
+function shapeOf(apiVersion: string, kind: string, schemas: Schemas): Shape | undefined {
+  const isOwn = (type: { group: string; version: string; kind: string }): boolean =>
+    type.kind === kind && joinApiVersion(type.group, type.version) === apiVersion;
+  const name = Object.keys(schemas).find((each) => schemas[each]?.["x-kubernetes-group-version-kind"]?.some(isOwn));
+  return name === undefined ? undefined : Shape.named(name, schemas);
+}
+
 /** The server's OpenAPI documents, each fetched when it is first needed. */
 export class ServerSchemas {
   readonly #transport: Transport;
@@ -58,10 +65,22 @@ export class ServerSchemas {
     const schemas: Schemas =
       document?.components?.schemas ??
       JSON.parse(JSON.stringify(document?.definitions).replaceAll("#/definitions/", "#/components/schemas/"));
-    const isOwn = (type: { group: string; version: string; kind: string }): boolean =>
-      type.kind === kind && joinApiVersion(type.group, type.version) === apiVersion;
-    const name = Object.keys(schemas).find((each) => schemas[each]?.["x-kubernetes-group-version-kind"]?.some(isOwn));
-    return name === undefined ? undefined : Shape.named(name, schemas);
+    return shapeOf(apiVersion, kind, schemas);
+  }
+
+  /** The kind of a resource, and its schema. `fits` is given the kind and the resource's plural. */
+  async findKind(
+    apiVersion: string,
+    fits: (kind: string, plural: string) => boolean,
+  ): Promise<{ kind: string; shape: Shape } | undefined> {
+    const { paths = {}, components } = (await this.of(apiVersion)) ?? {};
+    for (const [path, { patch }] of Object.entries(paths)) {
+      const plural = /([^/]+)\/\{name\}$/.exec(path)?.[1];
+      const kind = patch?.["x-kubernetes-group-version-kind"]?.kind;
+      const shape = plural && kind && fits(kind, plural) && shapeOf(apiVersion, kind, components?.schemas ?? {});
+      if (shape) return { kind, shape };
+    }
+    return undefined;
   }
 
   #get<T>(url: string): Promise<T> {

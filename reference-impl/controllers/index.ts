@@ -11,6 +11,7 @@ import { manageJobs } from "./jobs.ts";
 import { furnishNamespaces } from "./namespace-contents.ts";
 import { finalizeNamespaces } from "./namespaces.ts";
 import { monitorNodes } from "./nodes.ts";
+import { checkPolicyTypes } from "./policy-types.ts";
 import { countQuotas } from "./quotas.ts";
 import { manageReplicaSets } from "./replica-sets.ts";
 import { aggregateRoles } from "./role-aggregation.ts";
@@ -45,6 +46,7 @@ export function controllersOf(set: ControllerSet, { authority, serviceAccountKey
     loop((manager) => fillTokenSecrets(manager, authority.certificate, serviceAccountKey), "secrets"),
     loop(bindVolumes, "persistentvolumeclaims", "persistentvolumes"),
     loop(protectVolumes, "persistentvolumeclaims", "persistentvolumes"),
+    loop(checkPolicyTypes, "validatingadmissionpolicies.admissionregistration.k8s.io"),
     loop(countQuotas, "resourcequotas"),
     loop(manageCronJobs, "cronjobs.batch"),
     loop(manageDaemonSets, "daemonsets.apps"),

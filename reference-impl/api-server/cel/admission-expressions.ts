@@ -53,6 +53,12 @@ export class AdmissionCompiler {
     return expression;
   }
 
+  /** What keeps an expression from compiling, whatever the type of its result. */
+  mistakesIn(source: string): string | undefined {
+    const expression = compile(source, this.#environment("validation"));
+    return expression instanceof CelError ? expression.message : undefined;
+  }
+
   #compileAnew(source: string, purpose: Purpose): Expression | CelError {
     const expression = compile(source, this.#environment(purpose));
     if (expression instanceof CelError) return new CelError(`compilation failed: ${expression.message}`);

@@ -19,7 +19,7 @@ function isDateTime(text: string): boolean {
 
 /** The string formats that the API server checks. It ignores any other. */
 export const formats: Record<string, (text: string) => boolean> = {
-  byte: (text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text),
+  byte: (text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]+={0,2}$/.test(text),
   cidr: (text) =>
     /\/\d{1,3}$/.test(text) &&
     Number(text.split("/")[1]) <= ([0, 0, 0, 0, 32, 0, 128][isIP(text.split("/")[0] ?? "")] || -1),

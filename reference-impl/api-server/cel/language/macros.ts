@@ -63,7 +63,6 @@ const loops: Record<string, [variables: number, Folder]> = {
   "exists/3": [2, exists],
   "exists_one/2": [1, existsOne],
   "exists_one/3": [2, existsOne],
-  "existsOne/2": [1, existsOne],
   "existsOne/3": [2, existsOne],
   "filter/2": [1, filter],
   "map/2": [1, toList],

@@ -190,7 +190,8 @@ class Parser {
   #entries(closer: string, readKey?: () => Node): Entry[] {
     this.#advance();
     const entries: Entry[] = [];
-    while (this.#next.text !== closer) {
+    const isOnlyComma = this.#accept(",") !== undefined;
+    while (!isOnlyComma && this.#next.text !== closer) {
       const isOptional = this.#accept("?") !== undefined;
       const key = readKey?.();
       if (key) this.#expect(":");

@@ -27,7 +27,8 @@ class Amount extends Instance {
 
   plus(other: Amount | bigint, sign: bigint): Amount {
     const { nanos, isWhole } = typeof other === "bigint" ? new Amount(other * one, true) : other;
-    return new Amount(this.nanos + sign * nanos, this.isWhole && isWhole);
+    if (nanos === 0n) return this;
+    return new Amount(this.nanos + sign * nanos, isWhole && (this.isWhole || this.nanos === 0n));
   }
 }
 

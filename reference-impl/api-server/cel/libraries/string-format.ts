@@ -55,7 +55,7 @@ function fixed(value: number, precision: number): string {
   const end = exact.indexOf(".") + 1 + precision;
   const truncated = exact.slice(0, end).replace(/\.$/, "");
   const staysEven = /^50*$/.test(exact.slice(end)) && /[02468]$/.test(truncated);
-  return `${value < 0 ? "-" : ""}${staysEven ? truncated : size.toFixed(precision)}`;
+  return `${value < 0 || Object.is(value, -0) ? "-" : ""}${staysEven ? truncated : size.toFixed(precision)}`;
 }
 
 function scientific(value: number): string {
@@ -64,15 +64,17 @@ function scientific(value: number): string {
     .slice(1)
     .padStart(2, "0")
     .replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
-  return `${digits}\u202f×\u202f10${exponent.startsWith("-") ? "⁻" : ""}${raised}`;
+  return `${digits}×10${exponent.startsWith("-") ? "⁻" : ""}${raised}`;
 }
 
 /** Kubernetes prints these for American readers, with commas between thousands. */
 function showFraction(given: Value, { verb, precision }: Clause): string {
   if (typeof given === "string" && !/^(NaN|-?Infinity)$/.test(given)) checkClause(verb, "this string");
   const value = typeof given === "string" ? parseDouble(given) : (given as number);
-  if (!Number.isFinite(value)) return String(value).replace("Infinity", "∞");
-  if (verb === "e") return scientific(value).padStart(precision);
+  // With `%e`, Kubernetes takes the precision for a width.
+  const width = verb === "e" ? precision : 0;
+  if (!Number.isFinite(value)) return String(value).replace("Infinity", "∞").padStart(width);
+  if (verb === "e") return scientific(value).padStart(width);
   return fixed(value, precision).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 

@@ -1,3 +1,4 @@
+import { isIPv6 } from "node:net";
 import { unescape as percentDecode } from "node:querystring";
 import { quote } from "../../../core/go-text.ts";
 import { attempt, CelError, fail, succeeds } from "../language/errors.ts";
@@ -18,6 +19,7 @@ function authorityProblem(authority: string): string | undefined {
   const at = authority.lastIndexOf("@");
   const host = authority.slice(at + 1);
   if (host.startsWith("[") && !host.includes("]")) return "missing ']' in host";
+  if (host.startsWith("[") && !isIPv6(host.slice(1, host.search(/[%\]]/)))) return "invalid IP-literal";
   const port = host.startsWith("[") ? host.slice(host.lastIndexOf("]") + 1) : (/:[^:]*$/.exec(host)?.[0] ?? "");
   if (!/^(:\d*)?$/.test(port)) return `invalid port ${quote(port)} after host`;
   const stray = /[ #/?\\^`{|}]/.exec(host)?.[0];
