@@ -1,6 +1,6 @@
 import { isObject, member } from "./json.ts";
 
-const stepPattern = /\.\.|\.((?:\\.|[^.[\\])*)|\[\?\(@(.*?)(?:\s*(==|!=)\s*(.*?))?\)\]|\[(.*?)\]/gy;
+const stepPattern = /\.\.|\.((?:\\.|[^.[\\])*)|\[\?\(@(.*?)(?:\s*(==|!=|<=?|>=?)\s*(.*?))?\)\]|\[(.*?)\]/gy;
 
 function children(value: unknown): unknown[] {
   return Array.isArray(value) || isObject(value) ? Object.values(value) : [];
@@ -12,6 +12,21 @@ function descendants(value: unknown): unknown[] {
 
 function unquote(text: string): string {
   return text.replace(/^(["'])(.*)\1$/, "$2");
+}
+
+/** The keys or indexes of a union, such as `0,2` or `'a','b'`. */
+function membersOf(union: string): string[] {
+  return (union.match(/(?:'[^']*'|"[^"]*"|[^,])+/g) ?? [""]).map((each) => unquote(each.trim()));
+}
+
+/** Numbers are ordered among numbers, and texts among texts. */
+function holds(found: unknown, operator: string, written: string): boolean {
+  const text = unquote(written.trim());
+  if (operator === "==" || operator === "!=") return (String(found) === text) === (operator === "==");
+  const wanted = text === written.trim() ? Number(text) : text;
+  if (typeof found !== typeof wanted) return false;
+  if (found === wanted) return operator.endsWith("=");
+  return operator.startsWith("<") ? (found as typeof wanted) < wanted : (found as typeof wanted) > wanted;
 }
 
 function select(value: unknown, key: string): unknown[] {
@@ -30,12 +45,10 @@ export function jsonPath(root: unknown, path: string): unknown[] {
     .matchAll(stepPattern)) {
     const passes = (item: unknown): boolean => {
       const [found] = jsonPath(item, tested ?? "");
-      return (
-        found !== undefined && (operator === undefined || (String(found) === unquote(wanted)) === (operator === "=="))
-      );
+      return found !== undefined && (operator === undefined || holds(found, operator, wanted));
     };
-    const key = field?.replace(/\\(.)/g, "$1") ?? unquote(index ?? "");
-    const follow = (value: unknown): unknown[] =>
+    const keys = field === undefined ? membersOf(index ?? "") : [field.replace(/\\(.)/g, "$1")];
+    const follow = (value: unknown, key: string): unknown[] =>
       step === ".."
         ? descendants(value)
         : tested !== undefined
@@ -43,7 +56,9 @@ export function jsonPath(root: unknown, path: string): unknown[] {
           : key === ""
             ? [value]
             : select(value, key);
-    values = values.flatMap(follow).filter((value) => value !== undefined);
+    values = keys
+      .flatMap((key) => values.flatMap((value) => follow(value, key)))
+      .filter((value) => value !== undefined);
   }
   return values;
 }
