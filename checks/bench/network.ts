@@ -1,5 +1,5 @@
+import { speakerOf } from "../../adapters/subjects/calico.ts";
 import { modelLab } from "../../adapters/targets/reference/network-lab.ts";
-import { speakerOf } from "../../steps/network/calico.ts";
 import { median, type Row, timed } from "./measure.ts";
 
 const few = 10;

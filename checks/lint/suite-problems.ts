@@ -1,25 +1,5 @@
-import { expressionsOf, type Vocabulary } from "../../runner/cucumber/matching.ts";
 import { type FeatureFile, shown } from "../../runner/selection/catalog.ts";
 import { claimPattern, plainTags, valuedTags } from "../../runner/selection/tags.ts";
-
-function stepProblems(features: FeatureFile[], vocabulary: Vocabulary): string[] {
-  const expressions = expressionsOf(vocabulary);
-  const unused = new Set(expressions);
-  const problems = features.flatMap(({ file, scenarios }) =>
-    scenarios
-      .flatMap(({ steps }) => steps)
-      .flatMap(({ text, line }) => {
-        const matching = expressions.filter(({ regexp }) => regexp.test(text));
-        for (const expression of matching) unused.delete(expression);
-        const problem =
-          matching.length === 0
-            ? "undefined step"
-            : `ambiguous step: ${matching.map(({ source }) => source).join(" | ")}`;
-        return matching.length === 1 ? [] : [`${shown(file)}:${line}: ${problem}`];
-      }),
-  );
-  return [...problems, ...[...unused].map(({ source }) => `unused step: ${source}`)];
-}
 
 function scenarioProblems({ file, scenarios }: FeatureFile): string[] {
   return scenarios.flatMap(({ tags, area, line, claims, steps }) => {
@@ -54,11 +34,8 @@ function ruleProblems(features: FeatureFile[]): string[] {
           ],
           [tags.some(({ name }) => name === "@myth") && description.trim() === "", "a myth that is not told"],
           [
-            tables.some(
-              ({ tableHeader, tableBody }) =>
-                tableBody.length === 0 || !tableHeader?.cells.some(({ value }) => value === "case"),
-            ),
-            "examples without rows or a case column",
+            tables.some(({ tableHeader }) => !tableHeader?.cells.some(({ value }) => value === "case")),
+            "examples without a case column",
           ],
         ];
         return problems
@@ -69,10 +46,12 @@ function ruleProblems(features: FeatureFile[]): string[] {
 }
 
 /** What is wrong with the suite itself. Reading the features has already refused duplicate scenario ids. */
-export function suiteProblems(features: FeatureFile[], vocabulary: Vocabulary): string[] {
+export function suiteProblems(features: FeatureFile[]): string[] {
   return [
     ...new Set([
-      ...stepProblems(features, vocabulary),
+      ...features.flatMap(({ area }) =>
+        area.order === undefined ? `${area.name} needs an area.yaml with a title and an order` : [],
+      ),
       ...features.flatMap(scenarioProblems),
       ...ruleProblems(features),
     ]),

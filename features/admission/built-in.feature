@@ -112,7 +112,7 @@ Feature: What the server adds to a Pod, and what it refuses
         | spec.preemptionPolicy | Never |
 
     Scenario: An unknown class, and a priority of one's own
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object    | with                             | answer | saying                                                             |
         | create | Pod "web" | spec: {priorityClassName: ghost} | 403    | no PriorityClass with name ghost was found                         |
         | create | Pod "web" | spec: {priority: 5}              | 403    | the integer value of priority (5) must not be provided in pod spec |
@@ -203,12 +203,12 @@ Feature: What the server adds to a Pod, and what it refuses
         metadata: {finalizers: [kube-tck.example/hold]}
         """
       When I delete Namespace "$NAMESPACE"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object     | answer | saying                                                                              |
         | create | Secret "a" | 403    | unable to create new content in namespace $NAMESPACE because it is being terminated |
 
     Scenario: The three
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object                  | answer | saying                            |
         | delete | Namespace "default"     | 403    | this namespace may not be deleted |
         | delete | Namespace "kube-system" | 403    | this namespace may not be deleted |

@@ -23,7 +23,7 @@ Feature: Limits on what a namespace may hold
         """
         spec: {limits: [{type: Container, min: {cpu: 100m}, max: {cpu: 1}, maxLimitRequestRatio: {cpu: 2}}]}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                                                                          | answer | saying                                                                            |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 1}}}]}      | 201    |                                                                                   |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 50m}}}]}    | 403    | minimum cpu usage per Container is 100m, but request is 50m                       |
@@ -40,7 +40,7 @@ Feature: Limits on what a namespace may hold
         """
       And ResourceQuota "budget" soon has:
         | status.used | {requests.cpu: "0", secrets: "0"} |
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | verb   | object      | answer | saying                                                   |
         | create | Pod "vague" | 403    | failed quota: budget: must specify requests.cpu for: app |
 
@@ -76,7 +76,7 @@ Feature: Limits on what a namespace may hold
         """
         spec: {hard: {pods: 0}, scopes: [BestEffort]}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                                                                       | answer | saying               |
         | create | Pod "a" |                                                                            | 403    | exceeded quota: none |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 1}}}]} | 201    |                      |
@@ -90,7 +90,7 @@ Feature: Limits on what a namespace may hold
         """
         spec: {hard: {pods: 0}, scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In, values: [$ID]}]}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                           | answer | saying               |
         | create | Pod "a" | spec: {priorityClassName: $ID} | 403    | exceeded quota: none |
         | create | Pod "a" |                                | 201    |                      |
@@ -100,7 +100,7 @@ Feature: Limits on what a namespace may hold
         """
         spec: {hard: {pods: 0}, scopes: [NotTerminating]}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                              | answer | saying               |
         | create | Pod "a" |                                   | 403    | exceeded quota: none |
         | create | Pod "a" | spec: {activeDeadlineSeconds: 60} | 201    |                      |
@@ -113,7 +113,7 @@ Feature: Limits on what a namespace may hold
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                                                                                                              | answer | saying                                                                     |
         | create | Pod "a" |                                                                                                                   | 201    |                                                                            |
         | create | Pod "a" | spec: {hostNetwork: true}                                                                                         | 403    | violates PodSecurity "baseline:latest": host namespaces (hostNetwork=true) |
@@ -125,7 +125,7 @@ Feature: Limits on what a namespace may hold
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | answer | saying                                                                                                                                 |
         | create | Pod "a" | 403    | allowPrivilegeEscalation != false (container "app" must set securityContext.allowPrivilegeEscalation=false), unrestricted capabilities |
       When I create Pod "a" using "dryRun=All" with:
@@ -141,7 +141,7 @@ Feature: Limits on what a namespace may hold
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                                                                                  | answer | saying                              |
         | create | Pod "a" | spec: {hostPID: true, hostIPC: true}                                                  | 403    | (hostPID=true, hostIPC=true)        |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, ports: [{containerPort: 80, hostPort: 80}]}]} | 403    | uses hostPort 80                    |
@@ -156,7 +156,7 @@ Feature: Limits on what a namespace may hold
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                                           | answer | saying                                              |
         | create | Pod "a" | spec: {securityContext: {runAsUser: 0}}        | 403    | pod must not set runAsUser=0                        |
         | create | Pod "a" | spec: {securityContext: {runAsNonRoot: false}} | 403    | pod must not set securityContext.runAsNonRoot=false |
@@ -167,7 +167,7 @@ Feature: Limits on what a namespace may hold
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                                                                                                   | answer | saying        |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, livenessProbe: {httpGet: {port: 80, host: a.test}}}]}          | 403    | host "a.test" |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, readinessProbe: {tcpSocket: {port: 80, host: b.test}}}]}       | 403    | host "b.test" |
@@ -183,7 +183,7 @@ Feature: Limits on what a namespace may hold
         """
         metadata: {labels: {pod-security.kubernetes.io/<case>: baseline}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object         | with                                          | answer   | warning                                     |
         | create | Pod "a"        | spec: {hostNetwork: true}                     | <answer> | <warning>                                   |
         | create | Deployment "a" | spec: {template: {spec: {hostNetwork: true}}} | 201      | would violate PodSecurity "baseline:latest" |
@@ -198,7 +198,7 @@ Feature: Limits on what a namespace may hold
         """
         metadata: {labels: {pod-security.kubernetes.io/warn: baseline}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object      | with                                                                 | answer | warning                   |
         | create | CronJob "a" | spec: {jobTemplate: {spec: {template: {spec: {hostNetwork: true}}}}} | 201    | would violate PodSecurity |
 
@@ -210,7 +210,7 @@ Feature: Limits on what a namespace may hold
         """
         spec: {hard: {services.nodeports: 0}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object      | with                                                             | answer | saying               |
         | create | Service "a" | spec: {type: NodePort}                                           | 403    | exceeded quota: none |
         | create | Service "a" | spec: {type: LoadBalancer}                                       | 403    | exceeded quota: none |

@@ -12,7 +12,7 @@ Feature: The order of admission
         | inject | mutating | pods      | [{op: add, path: /spec/containers/-, value: {name: proxy, image: proxy}}] |
         | spy    | mutating | pods      |                                                                           |
       When I create Pod "web" using "dryRun=All"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | webhook | object.spec.containers[*].imagePullPolicy |
         | inject  | [IfNotPresent]                            |
         | spy     | [IfNotPresent, Always]                    |
@@ -25,7 +25,7 @@ Feature: The order of admission
         | name | kind     | resources |
         | spy  | mutating | pods      |
       When I create Pod "web" using "dryRun=All"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | object.spec.serviceAccountName | object.spec.volumes | object.spec.tolerations | object.spec.priority |
         | default                        | (present)           | (present)               | 0                    |
 
@@ -39,7 +39,7 @@ Feature: The order of admission
         | z-first | mutating | a             | [{op: add, path: /metadata/labels, value: {last: first}}]  |
         | second  | mutating | a             | [{op: add, path: /metadata/labels, value: {last: second}}] |
       When I create Secret "a"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | webhook | object.metadata.labels.last |
         | z-first | (absent)                    |
         | second  | first                       |
@@ -59,7 +59,7 @@ Feature: The order of admission
         """
       And the policy is bound
       When I create Secret "a"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | webhook | object.metadata.labels |
         | label   | (absent)               |
         | check   | {team: blue}           |
@@ -84,7 +84,7 @@ Feature: The order of admission
         | check | validating |                                                                  |
       When I create Secret "a"
       Then the response is 422 Invalid
-      And the webhooks were called with:
+      And the calls to the webhooks are, in order:
         | webhook |
         | break   |
 
@@ -99,7 +99,7 @@ Feature: The order of admission
         | b    | validating | holds   | {allowed: false} |
         | c    | validating | holds   |                  |
       When I start to create Secret "a"
-      Then the webhooks soon hold 3 requests
+      Then there are soon 3 calls held by the webhooks
       When the webhooks let go
       Then every request that I started soon gets 400
 
@@ -112,9 +112,9 @@ Feature: The order of admission
         | a    | mutating | holds   |
         | b    | mutating | holds   |
       When I start to create Secret "a"
-      Then the webhooks soon hold 1 request
+      Then there is soon one call held by the webhooks
       When the webhooks let 1 request go, each when another has taken the last one's place
-      Then no request that I started has an answer yet
+      Then there are still no answers to the requests that I started
       And Secret "a" does not exist
       When the webhooks let go
       Then every request that I started soon gets 201
@@ -129,7 +129,7 @@ Feature: The order of admission
         | b    | mutating |                              | [{op: add, path: /metadata/labels, value: {last: b}}] |
         | c    | mutating | reinvocationPolicy: IfNeeded | [{op: add, path: /metadata/labels, value: {last: c}}] |
       When I create Secret "a"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | webhook |
         | a       |
         | b       |
@@ -143,7 +143,7 @@ Feature: The order of admission
         | a    | mutating | reinvocationPolicy: IfNeeded | [{op: add, path: /metadata/labels, value: {last: a}}] |
         | b    | mutating |                              |                                                       |
       When I create Secret "a"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | webhook |
         | a       |
         | b       |
@@ -175,11 +175,11 @@ Feature: The order of admission
         validations: [{expression: "false"}]
         """
       And the policy is bound
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                      | answer | saying                    |
         | create | Pod "a" |                           | 422    | ValidatingAdmissionPolicy |
         | create | Pod "a" | spec: {hostNetwork: true} | 403    | PodSecurity               |
-      And no webhook was called
+      And there are no calls to the webhooks
 
   @ADM-039 @myth
   Rule: The quota is checked last of all
@@ -191,7 +191,7 @@ Feature: The order of admission
         """
         spec: {hard: {secrets: 0}}
         """
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | verb   | object     | answer | saying         |
         | create | Secret "a" | 403    | exceeded quota |
       And these admission webhooks:
@@ -199,6 +199,6 @@ Feature: The order of admission
         | spy  | validating |
       When I create Secret "a"
       Then the response is 403 Forbidden, saying "exceeded quota"
-      And the webhooks were called with:
+      And the calls to the webhooks are, in order:
         | webhook |
         | spy     |

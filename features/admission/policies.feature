@@ -21,10 +21,10 @@ Feature: Admission policies
 
     Scenario: With a binding
       Given the policy is bound
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object     | with                                                                                           | answer | saying                                                                                                    |
         | create | Pod "a"    |                                                                                                | 422    | pods "a" is forbidden: ValidatingAdmissionPolicy '$ID' with binding '$ID' denied request: say whose it is |
-        | create | Pod "a"    | metadata: {labels: {team: blue}}                                                               | 403    | denied request: busybox:1.35 is not ours                                                                  |
+        | create | Pod "a"    | metadata: {labels: {team: blue}}                                                               | 403    | denied request: $IMAGE is not ours                                                                        |
         | create | Pod "a"    | {metadata: {labels: {team: blue}}, spec: {containers: [{name: a, image: registry.example/a}]}} | 201    |                                                                                                           |
         | create | Secret "a" |                                                                                                | 201    |                                                                                                           |
 
@@ -38,7 +38,7 @@ Feature: Admission policies
         """
         matchResources: {objectSelector: {matchLabels: {checked: "yes"}}}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object  | with                                 | answer |
         | create | Pod "a" |                                      | 201    |
         | create | Pod "a" | metadata: {labels: {checked: "yes"}} | 422    |
@@ -55,7 +55,7 @@ Feature: Admission policies
         """
         validationActions: [Warn]
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object     | answer | warning                                                                               |
         | create | Secret "a" | 201    | Validation failed for ValidatingAdmissionPolicy '$ID' with binding '$ID': think again |
 
@@ -69,7 +69,7 @@ Feature: Admission policies
         validations: [{expression: "object.metadata.zz == 1"}]
         """
       And the policy is bound
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object     | answer   | saying    |
         | create | Secret "a" | <answer> | <message> |
 
@@ -123,7 +123,7 @@ Feature: Admission policies
         """
         metadata: {labels: {team: blue}}
         """
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | object.metadata.labels         |
         | {team: blue, account: default} |
 
@@ -163,7 +163,7 @@ Feature: Admission policies
             messageExpression: "'not in ' + namespaceObject.metadata.name"
         """
       And the policy is bound
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | groups | verb  | object     | with                             | answer | saying            |
         | jane | team   | patch | Secret "a" | metadata: {labels: {owner: bob}} | 200    |                   |
         | bob  | team   | patch | Secret "a" | metadata: {labels: {owner: bob}} | 422    | not in $NAMESPACE |
@@ -187,12 +187,12 @@ Feature: Admission policies
         """
         paramRef: {name: limits, parameterNotFoundAction: Deny}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object        | answer |
         | create | Secret "abc"  | 201    |
         | create | Secret "abcd" | 422    |
       When I delete ConfigMap "limits"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object       | answer | saying                                                                 |
         | create | Secret "abc" | 422    | no params found for policy binding with `Deny` parameterNotFoundAction |
 
@@ -207,7 +207,7 @@ Feature: Admission policies
         validations: [{expression: "false"}]
         """
       And the policy is bound
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object          | answer |
         | create | Secret "a"      | 422    |
         | create | Secret "spared" | 201    |
@@ -231,6 +231,6 @@ Feature: Admission policies
       And the policy is bound
       When I create Secret "a"
       And I note the response's "Audit-Id" as $AUDIT_ID
-      Then the audit log "audit.log" soon holds, for the request "$AUDIT_ID":
+      Then the events in the audit log "audit.log" for the request "$AUDIT_ID" soon are, in order:
         | annotations['$ID/seen'] |
         | it is a                 |

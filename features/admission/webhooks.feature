@@ -36,7 +36,7 @@ Feature: Admission webhooks
         stringData: {colour: red}
         """
       And I delete Secret "a"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | operation |
         | CREATE    |
         | UPDATE    |
@@ -45,7 +45,7 @@ Feature: Admission webhooks
     Scenario: An exec
       When I read the exec of Pod "web" using "command=ls&stdout=true"
       Then the response is 400 BadRequest, saying "does not have a host assigned"
-      And the webhooks were called with:
+      And the calls to the webhooks are, in order:
         | operation | subResource | object.kind    | object.command |
         | CONNECT   | exec        | PodExecOptions | [ls]           |
 
@@ -94,7 +94,7 @@ Feature: Admission webhooks
         metadata: {labels: {team: blue}}
         """
       And I delete Secret "a"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | operation | userInfo.username | name | object.metadata | oldObject.metadata |
         | CREATE    | jane              | a    | (lacks) blue    | (absent)           |
         | UPDATE    | jane              | a    | (contains) blue | (lacks) blue       |
@@ -106,7 +106,7 @@ Feature: Admission webhooks
         | early | mutating   |
         | late  | validating |
       When I create Secret "a"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | webhook | object.metadata.uid |
         | early   | (absent)            |
         | late    | (present)           |
@@ -129,7 +129,7 @@ Feature: Admission webhooks
         """
         metadata: {labels: {team: blue}}
         """
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | webhook |
         | blue    |
         | named-a |
@@ -140,7 +140,7 @@ Feature: Admission webhooks
         | equivalent | mutating | rules: [{operations: [CREATE], apiGroups: [autoscaling], apiVersions: [v1], resources: [horizontalpodautoscalers]}]  |
         | exact      | mutating | {matchPolicy: Exact, rules: [{operations: [CREATE], apiGroups: [autoscaling], apiVersions: [v1], resources: ["*"]}]} |
       When I create HorizontalPodAutoscaler "a" as v2
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | webhook    | object.apiVersion | requestKind.version |
         | equivalent | autoscaling/v1    | v2                  |
 
@@ -164,7 +164,7 @@ Feature: Admission webhooks
         | later  | validating |         |
       When I create Secret "a"
       Then the response is 500 InternalError, saying 'failed calling webhook "broken.kube-tck.example": failed to call webhook'
-      And the webhooks were called with:
+      And the calls to the webhooks are, in order:
         | webhook |
         | broken  |
 
@@ -199,7 +199,7 @@ Feature: Admission webhooks
         | slow | validating | never answers | {timeoutSeconds: 1, failurePolicy: <case>} |
       When I create Secret "a"
       Then the response is <code>
-      And the webhooks were called with:
+      And the calls to the webhooks are, in order:
         | query      |
         | timeout=1s |
 
@@ -227,7 +227,7 @@ Feature: Admission webhooks
         | spy  | mutating |
       When I create Secret "a" using "dryRun=All"
       And I create Secret "a"
-      Then the webhooks were called with:
+      Then the calls to the webhooks are, in order:
         | dryRun |
         | true   |
         | false  |
@@ -281,4 +281,4 @@ Feature: Admission webhooks
         | lock | validating | {allowed: false} | {rules: [{operations: ["*"], apiGroups: [admissionregistration.k8s.io], apiVersions: ["*"], resources: [validatingwebhookconfigurations]}]} |
       When I delete ValidatingWebhookConfiguration "$ID-hooks"
       Then the response is 200
-      And no webhook was called
+      And there are no calls to the webhooks

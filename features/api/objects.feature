@@ -253,15 +253,15 @@ Feature: What an object is made of
         | <field> | <reason> |
 
       Examples:
-        | case                 | spec                                                          | field                   | reason              |
-        | no container         | {containers: []}                                              | spec.containers         | FieldValueRequired  |
-        | init container alone | {containers: [], initContainers: [{name: a, image: busybox}]} | spec.containers         | FieldValueRequired  |
-        | the same name twice  | {containers: [{name: a, image: one}, {name: a, image: two}]}  | spec.containers[1].name | FieldValueDuplicate |
+        | case                 | spec                                                           | field                   | reason              |
+        | no container         | {containers: []}                                               | spec.containers         | FieldValueRequired  |
+        | init container alone | {containers: [], initContainers: [{name: a, image: "$IMAGE"}]} | spec.containers         | FieldValueRequired  |
+        | the same name twice  | {containers: [{name: a, image: one}, {name: a, image: two}]}   | spec.containers[1].name | FieldValueDuplicate |
 
     Scenario: Two containers
       When I create Pod "web" using "dryRun=All" with:
         """
-        spec: {containers: [{name: a, image: busybox}, {name: b, image: busybox}]}
+        spec: {containers: [{name: a, image: "$IMAGE"}, {name: b, image: "$IMAGE"}]}
         """
       Then the response is 201 Created
 

@@ -95,7 +95,7 @@ Feature: The options of each verb
         | data.three | cy (Update)  |
 
     Scenario: fieldValidation
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object     | using                  | with        | answer | saying                 |
         | create | Secret "c" | fieldValidation=Strict | colour: red | 400    | unknown field "colour" |
         | update | Secret "a" | fieldValidation=Strict | colour: red | 400    | unknown field "colour" |

@@ -193,7 +193,7 @@ Feature: How the API server is reached
       When I list Secrets
       Then the response is 403 Forbidden
       And I note the response's "Audit-Id" as $AUDIT_ID
-      And the audit log "audit.log" soon holds, for the request "$AUDIT_ID":
+      And the events in the audit log "audit.log" for the request "$AUDIT_ID" soon are, in order:
         | stage            | user.username    | verb | objectRef.resource | responseStatus.code | annotations['authorization.k8s.io/decision'] |
         | RequestReceived  | system:anonymous | list | secrets            | (absent)            | (absent)                                     |
         | ResponseComplete | system:anonymous | list | secrets            | 403                 | forbid                                       |

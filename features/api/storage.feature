@@ -10,7 +10,7 @@ Feature: What etcd holds
       When I create HorizontalPodAutoscaler "web" as autoscaling/v1
       Then the response is 201 Created with:
         | apiVersion | autoscaling/v1 |
-      And the storage key "/registry/horizontalpodautoscalers/$NAMESPACE/web" holds:
+      And the storage key "/registry/horizontalpodautoscalers/$NAMESPACE/web" has:
         | value.apiVersion | autoscaling/v2 |
 
   @API-028 @detail @requires:storage
@@ -18,7 +18,7 @@ Feature: What etcd holds
 
     Scenario Outline: An object's key
       Given <case> "a-$ID" exists
-      Then the storage key "/registry/<place>/a-$ID" holds:
+      Then the storage key "/registry/<place>/a-$ID" has:
         | value.kind | <case> |
 
       Examples:
@@ -34,7 +34,7 @@ Feature: What etcd holds
 
     Scenario Outline: A kind of a named group
       Given <case> "a" exists
-      Then the storage key "/registry/<resource>/$NAMESPACE/a" holds:
+      Then the storage key "/registry/<resource>/$NAMESPACE/a" has:
         | value.apiVersion | <apiVersion> |
 
       Examples:
@@ -47,14 +47,14 @@ Feature: What etcd holds
 
     Scenario: A built-in object
       Given ConfigMap "a" exists
-      Then the storage key "/registry/configmaps/$NAMESPACE/a" holds:
+      Then the storage key "/registry/configmaps/$NAMESPACE/a" has:
         | format   | protobuf |
         | revision | $VERSION |
 
     Scenario: A custom object
       Given the custom kind Widget is defined
       And Widget "a" exists
-      Then the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" holds:
+      Then the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" has:
         | format                         | JSON     |
         | revision                       | $VERSION |
         | value.metadata.resourceVersion | (absent) |

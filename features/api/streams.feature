@@ -3,9 +3,10 @@ Feature: Requests that stay open to a container
   Exec, copy and logs go to the API server, which passes them on to the kubelet of the pod.
 
   Background:
-    Given a ready pod "web" with:
+    Given Pod "web" is started and ready with:
       """
-      containers: [{script: "echo hello"}]
+      spec:
+        containers: [{script: "echo hello"}]
       """
 
   @API-046 @myth
@@ -41,9 +42,9 @@ Feature: Requests that stay open to a container
   Rule: A log is a plain GET, and with follow its response stays open
 
     Scenario: Until the container ends
-      Given a ready pod "brief" with:
+      Given Pod "brief" is started and ready with:
         """
-        {restartPolicy: Never, containers: [{script: "echo early; sleep 3; echo late; exit"}]}
+        spec: {restartPolicy: Never, containers: [{script: "echo early; sleep 3; echo late; exit"}]}
         """
       When I read the log of Pod "brief" using "follow=true"
       Then the response is 200 with:

@@ -176,6 +176,7 @@ Feature: Watching for changes
     Scenario: Ten more watches
       Given an API server that nothing else uses
       When I list Pods
-      And I note etcd's metric "etcd_debugging_mvcc_watcher_total"
+      And $BEFORE is the "etcd_debugging_mvcc_watcher_total" of etcd's metrics
       And I open 10 watches of Pods
-      Then etcd's metric "etcd_debugging_mvcc_watcher_total" has not risen
+      Then etcd's metrics have:
+        | etcd_debugging_mvcc_watcher_total | (between) 0 $BEFORE |

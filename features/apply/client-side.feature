@@ -147,14 +147,14 @@ Feature: Client-side apply
           paused: true
           template:
             spec:
-              containers: [{name: app, image: busybox, args: [mine], env: [{name: DROPPED}, {name: KEPT}]}]
+              containers: [{name: app, image: "$IMAGE", args: [mine], env: [{name: DROPPED}, {name: KEPT}]}]
         """
       And I send Deployment "web" this strategic merge patch:
         """
         spec:
           template:
             spec:
-              containers: [{name: app, args: [mine, foreign], env: [{name: FOREIGN}]}, {name: sidecar, image: busybox}]
+              containers: [{name: app, args: [mine, foreign], env: [{name: FOREIGN}]}, {name: sidecar, image: "$IMAGE"}]
         """
       When the client applies Deployment "web" with:
         """
@@ -162,7 +162,7 @@ Feature: Client-side apply
           paused: true
           template:
             spec:
-              containers: [{name: app, image: busybox, args: [mine], env: [{name: KEPT}]}]
+              containers: [{name: app, image: "$IMAGE", args: [mine], env: [{name: KEPT}]}]
         """
       Then Deployment "web" has:
         | spec.template.spec.containers[*].name        | [app, sidecar]                 |

@@ -16,9 +16,9 @@ Feature: Trying a write out
     Scenario: A new Pod
       When the client runs `kubectl apply -f pod.yaml --dry-run=client -o json`
       Then the client's output has:
-        | metadata.namespace   | $NAMESPACE                                                                |
-        | metadata.annotations | (contains) last-applied-configuration                                     |
-        | spec                 | {containers: [{name: app, image: "busybox:1.35"}], schedulerName: nobody} |
+        | metadata.namespace   | $NAMESPACE                                                          |
+        | metadata.annotations | (contains) last-applied-configuration                               |
+        | spec                 | {containers: [{name: app, image: "$IMAGE"}], schedulerName: nobody} |
       And the client sends no write requests
 
   @APL-024

@@ -119,7 +119,7 @@ Feature: Apply among the other ways to write
     Scenario: With it, a later apply knows what to delete
       Given the client runs `kubectl create -f both.yaml --save-config`
       When the client runs `kubectl apply -f one.yaml`
-      Then the client gives no warning
+      Then there are no warnings from the client
       And ConfigMap "a" has:
         | data | {colour: green} |
 

@@ -70,7 +70,7 @@ Feature: Patches on the server
         metadata: {finalizers: [example.com/one, example.com/two], labels: {team: blue, tier: web}}
         template:
           spec:
-            containers: [{name: one, image: busybox}, {name: two, image: busybox}]
+            containers: [{name: one, image: "$IMAGE"}, {name: two, image: "$IMAGE"}]
             volumes: [{name: data, emptyDir: {}}]
         """
 
@@ -83,11 +83,11 @@ Feature: Patches on the server
         | template.spec.containers[*].name | <names> |
 
       Examples:
-        | case    | patch                                                          | names           |
-        | add     | {containers: [{name: new, image: busybox}]}                    | [new, one, two] |
-        | delete  | {containers: [{name: one, $patch: delete}]}                    | [two]           |
-        | replace | {containers: [{name: new, image: busybox}, {$patch: replace}]} | [new]           |
-        | order   | {$setElementOrder/containers: [{name: two}, {name: one}]}      | [two, one]      |
+        | case    | patch                                                           | names           |
+        | add     | {containers: [{name: new, image: "$IMAGE"}]}                    | [new, one, two] |
+        | delete  | {containers: [{name: one, $patch: delete}]}                     | [two]           |
+        | replace | {containers: [{name: new, image: "$IMAGE"}, {$patch: replace}]} | [new]           |
+        | order   | {$setElementOrder/containers: [{name: two}, {name: one}]}       | [two, one]      |
 
     Scenario Outline: A list of texts, and a map
       When I send PodTemplate "a" this strategic merge patch:

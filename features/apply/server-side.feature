@@ -38,7 +38,7 @@ Feature: Server-side apply
     Scenario: List items are owned by their key, and defaults by nobody
       When "ann" applies PodTemplate "a" with:
         """
-        template: {spec: {containers: [{name: app, image: busybox}]}}
+        template: {spec: {containers: [{name: app, image: "$IMAGE"}]}}
         """
       Then the fields of PodTemplate "a" have these owners:
         | template.spec.containers[name=app]                 | ann (Apply) |
@@ -157,13 +157,13 @@ Feature: Server-side apply
     Background:
       Given "ann" applies PodTemplate "a" with:
         """
-        template: {spec: {containers: [{name: app, image: busybox, args: [one]}]}}
+        template: {spec: {containers: [{name: app, image: "$IMAGE", args: [one]}]}}
         """
 
     Scenario: Each has a container
       When "bob" applies PodTemplate "a" with:
         """
-        template: {spec: {containers: [{name: sidecar, image: busybox}]}}
+        template: {spec: {containers: [{name: sidecar, image: "$IMAGE"}]}}
         """
       Then PodTemplate "a" has:
         | template.spec.containers[*].name | [app, sidecar] |
@@ -222,11 +222,11 @@ Feature: Server-side apply
     Scenario: A list item goes, and a field with a default goes back to it
       Given "ann" applies PodTemplate "a" with:
         """
-        template: {spec: {restartPolicy: Never, containers: [{name: app, image: busybox}, {name: sidecar, image: busybox}]}}
+        template: {spec: {restartPolicy: Never, containers: [{name: app, image: "$IMAGE"}, {name: sidecar, image: "$IMAGE"}]}}
         """
       When "ann" applies PodTemplate "a" with:
         """
-        template: {spec: {containers: [{name: app, image: busybox}]}}
+        template: {spec: {containers: [{name: app, image: "$IMAGE"}]}}
         """
       Then PodTemplate "a" has:
         | template.spec.containers[*].name | [app]  |

@@ -81,7 +81,7 @@ Feature: Who is asking
 
     Scenario: What is open, and what is not
       Given my requests carry no credentials
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object      | answer |
         | get  | /healthz    | 200    |
         | get  | /livez      | 200    |
@@ -99,7 +99,7 @@ Feature: Who is asking
     Scenario: The health checks too
       Given the API server runs with "--anonymous-auth=false"
       And my requests carry no credentials
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object     | answer |
         | get  | /healthz   | 401    |
         | get  | /version   | 401    |

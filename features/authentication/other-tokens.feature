@@ -95,7 +95,7 @@ Feature: Tokens from a file, from an identity provider, and for joining nodes
         """
       And I present the token "$TOKEN"
       And I ask who I am
-      Then the issuer has had these requests:
+      Then the calls to the issuer are, in order:
         | path                              | authorization |
         | /.well-known/openid-configuration | (absent)      |
         | /keys                             | (absent)      |

@@ -10,7 +10,7 @@ Feature: Service accounts' tokens
 
     Scenario: Its claims, and whom the server takes it for
       When I ask for a $TOKEN of ServiceAccount "robot"
-      Then the $TOKEN has these claims:
+      Then the claims of the $TOKEN have:
         | sub               | system:serviceaccount:$NAMESPACE:robot                            |
         | ['kubernetes.io'] | {namespace: $NAMESPACE, serviceaccount: {name: robot, uid: $UID}} |
         | iss               | (present)                                                         |
@@ -114,7 +114,7 @@ Feature: Service accounts' tokens
         """
         boundObjectRef: {apiVersion: v1, kind: Pod, name: web}
         """
-      Then the $TOKEN has these claims:
+      Then the claims of the $TOKEN have:
         | ['kubernetes.io'].pod | {name: web, uid: $UID} |
       When I present the token "$TOKEN"
       And I ask who I am
@@ -195,7 +195,7 @@ Feature: Service accounts' tokens
         """
         <spec>
         """
-      Then the $TOKEN has these claims:
+      Then the claims of the $TOKEN have:
         | lifetime | <seconds> |
 
       Examples:
@@ -267,7 +267,7 @@ Feature: Service accounts' tokens
       And I ask who I am
       Then the response soon is 201 with:
         | status.userInfo.username | system:serviceaccount:$NAMESPACE:robot |
-      And the $TOKEN has these claims:
+      And the claims of the $TOKEN have:
         | exp | (absent) |
 
     Scenario: It ends with the Secret

@@ -25,7 +25,7 @@ Feature: The chain of authorizers
       And I am the user "bob"
       When I send GET "/version"
       And I send GET "/metrics"
-      Then the authorization webhook was asked:
+      Then the calls to the authorization webhook are, in order:
         | spec.nonResourceAttributes.path |
         | /metrics                        |
 
@@ -34,7 +34,7 @@ Feature: The chain of authorizers
 
     Scenario: A user who may do nothing
       Given I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object           | answer | saying                                                                                                        |
         | list | Secrets          | 403    | secrets is forbidden: User "$ID" cannot list resource "secrets" in API group "" in the namespace "$NAMESPACE" |
         | get  | Deployment "web" | 403    | deployments.apps "web" is forbidden: User "$ID" cannot get resource "deployments" in API group "apps"         |
@@ -47,7 +47,7 @@ Feature: The chain of authorizers
     Scenario: It learns nothing about the object
       Given Secret "real" exists
       And I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object             | answer |
         | get    | Secret "real"      | 403    |
         | get    | Secret "missing"   | 403    |
@@ -61,7 +61,7 @@ Feature: The chain of authorizers
       And I am the user "$ID"
       When I create Secret "a"
       Then the response is 403 Forbidden
-      And no webhook was called
+      And there are no calls to the webhooks
 
   @AUTHZ-005 @requires:component-flags
   Rule: The group system:masters may do anything, whatever RBAC says
@@ -70,7 +70,7 @@ Feature: The chain of authorizers
       Given an API server that nothing else uses
       And I delete ClusterRoleBinding "cluster-admin"
       And I delete ClusterRole "cluster-admin"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | groups         | verb | object                    | answer |
         | jane | system:masters | list | Secrets in all namespaces | 200    |
         | jane | dev            | list | Secrets in all namespaces | 403    |
@@ -81,11 +81,11 @@ Feature: The chain of authorizers
     Scenario: The binding goes
       Given an API server that nothing else uses
       And ClusterRoleBinding "kubeadm:cluster-admins" gives ClusterRole "cluster-admin" to Group "kubeadm:cluster-admins"
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | user             | groups                 | verb | object | answer |
         | kubernetes-admin | kubeadm:cluster-admins | list | Nodes  | 200    |
       When I delete ClusterRoleBinding "kubeadm:cluster-admins"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user                   | groups                 | verb | object | answer |
         | kubernetes-admin       | kubeadm:cluster-admins | list | Nodes  | 403    |
         | kubernetes-super-admin | system:masters         | list | Nodes  | 200    |
@@ -95,7 +95,7 @@ Feature: The chain of authorizers
 
     Scenario: After RBAC too, which never denies
       Given the API server runs with "--authorization-mode=RBAC,AlwaysAllow"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object                    | answer |
         | bob  | list | Secrets in all namespaces | 200    |
         | bob  | get  | /metrics                  | 200    |
@@ -115,7 +115,7 @@ Feature: The chain of authorizers
 
     Scenario: Three users
       Given the API server runs with "--authorization-mode=AlwaysDeny"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user             | groups         | verb | object     | answer | saying                     |
         | bob              |                | list | Namespaces | 403    | : Everything is forbidden. |
         | system:anonymous |                | get  | /healthz   | 403    |                            |
@@ -128,7 +128,7 @@ Feature: The chain of authorizers
     Scenario: RBAC after it
       Given the API server runs with "--authorization-mode=AlwaysDeny,RBAC"
       And RoleBinding "boss" gives ClusterRole "cluster-admin" to User "jane"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object  | answer |
         | jane | list | Secrets | 200    |
         | bob  | list | Secrets | 403    |
@@ -193,7 +193,7 @@ Feature: The chain of authorizers
         {"apiVersion": "abac.authorization.kubernetes.io/v1beta1", "kind": "Policy", "spec": {"group": "ops", "namespace": "*", "resource": "*", "apiGroup": "apps"}}
         """
       And the API server runs with "--authorization-mode=ABAC --authorization-policy-file=policies"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | groups | verb   | object                            | answer | saying               |
         | bob  |        | list   | Secrets in namespace "default"    | 200    |                      |
         | bob  |        | create | Secret "a" in namespace "default" | 403    | : No policy matched. |
@@ -213,7 +213,7 @@ Feature: The chain of authorizers
       And I am the user "bob" in the groups "dev"
       When I read Namespace "default"
       Then the response is 200
-      And the authorization webhook was asked:
+      And the calls to the authorization webhook are, in order:
         | apiVersion                     | spec.user | spec.<groups>                 | spec.resourceAttributes.verb | spec.resourceAttributes.name |
         | authorization.k8s.io/<version> | bob       | [dev, "system:authenticated"] | get                          | default                      |
 
@@ -232,7 +232,7 @@ Feature: The chain of authorizers
         | bob  | {allowed: false}                                |
         | eve  | {allowed: false, denied: true, reason: not Eve} |
       And the API server runs with "--authorization-mode=Webhook,RBAC --authorization-webhook-config-file=webhook"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object   | answer | saying    |
         | bob  | get  | /version | 200    |           |
         | eve  | get  | /version | 403    | : not Eve |
@@ -246,17 +246,17 @@ Feature: The chain of authorizers
         | user | status          |
         | bob  | {allowed: true} |
       And the API server runs with "--authorization-mode=Webhook --authorization-webhook-config-file=webhook"
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | user | verb | object   | answer |
         | bob  | get  | /version | 200    |
         | eve  | get  | /version | 403    |
 
     Scenario: The same requests at once
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object   | answer |
         | bob  | get  | /version | 200    |
         | eve  | get  | /version | 403    |
-      And the authorization webhook was asked:
+      And the calls to the authorization webhook are, in order:
         | spec.user |
         | bob       |
         | eve       |
@@ -264,11 +264,11 @@ Feature: The chain of authorizers
     @slow
     Scenario: The same requests after 31 seconds
       When 31 seconds pass
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object   | answer |
         | bob  | get  | /version | 200    |
         | eve  | get  | /version | 403    |
-      And the authorization webhook was asked:
+      And the calls to the authorization webhook are, in order:
         | spec.user |
         | bob       |
         | eve       |
@@ -282,7 +282,7 @@ Feature: The chain of authorizers
         | user | status |
         | bob  | 400    |
       And the API server runs with "--authorization-mode=Webhook,RBAC --authorization-webhook-config-file=webhook"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object   | answer | saying                 |
         | bob  | get  | /version | 200    |                        |
         | bob  | get  | /metrics | 500    | Internal Server Error: |

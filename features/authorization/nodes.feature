@@ -6,7 +6,7 @@ Feature: What a node may do, and how it gets its certificate
   Rule: The Node authorizer wants both the name system:node:NAME and the group system:nodes
 
     Scenario: Both, and one alone
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user            | groups       | verb | object   | answer |
         | system:node:$ID | system:nodes | list | Services | 200    |
         | system:node:$ID |              | list | Services | 403    |
@@ -17,7 +17,7 @@ Feature: What a node may do, and how it gets its certificate
 
     Scenario: And has nothing to do with workloads
       Given I am the user "system:node:$ID" in the groups "system:nodes"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object                                       | with                                    | answer | saying                                                               |
         | create | Node "$ID"                                   |                                         | 201    |                                                                      |
         | create | Event "a" as v1                              | involvedObject: {namespace: $NAMESPACE} | 201    |                                                                      |
@@ -39,13 +39,13 @@ Feature: What a node may do, and how it gets its certificate
           imagePullSecrets: [{name: needed}]
           volumes: [{name: settings, configMap: {name: needed}}]
         """
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | user            | groups       | verb | object             | answer |
         | system:node:$ID | system:nodes | get  | Secret "needed"    | 200    |
         | system:node:$ID | system:nodes | get  | ConfigMap "needed" | 200    |
 
     Scenario: No other object, verb or node
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user              | groups       | verb  | object          | answer | saying                                                   |
         | system:node:$ID   | system:nodes | get   | Secret "other"  | 403    | no relationship found between node '$ID' and this object |
         | system:node:$ID   | system:nodes | list  | Secrets         | 403    | No Object name found                                     |
@@ -54,7 +54,7 @@ Feature: What a node may do, and how it gets its certificate
 
     Scenario: The Pod goes
       When I delete Pod "web" using "gracePeriodSeconds=0"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user            | groups       | verb | object          | answer |
         | system:node:$ID | system:nodes | get  | Secret "needed" | 403    |
 
@@ -63,7 +63,7 @@ Feature: What a node may do, and how it gets its certificate
 
     Scenario: It has to ask for just those
       Given I am the user "system:node:$ID" in the groups "system:nodes"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb  | object                 | using                             | answer | saying                                                     |
         | list  | Pods in all namespaces | fieldSelector=spec.nodeName=$ID   | 200    |                                                            |
         | list  | Pods in all namespaces | fieldSelector=spec.nodeName=other | 403    |                                                            |
@@ -84,7 +84,7 @@ Feature: What a node may do, and how it gets its certificate
         spec: {nodeName: $ID-other}
         """
       And I am the user "system:node:$ID" in the groups "system:nodes"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object                     | with                                                                 | answer | saying                                                               |
         | patch  | the status of Pod "mine"   | status: {message: hello}                                             | 200    |                                                                      |
         | patch  | the status of Pod "theirs" | status: {message: hello}                                             | 403    | can only update pod status for pods with spec.nodeName set to itself |
@@ -98,12 +98,11 @@ Feature: What a node may do, and how it gets its certificate
     Scenario: The request records who made it
       Given ClusterRoleBinding "$ID" gives ClusterRole "system:node-bootstrapper" to Group "$ID"
       And I am the user "system:bootstrap:abcdef" in the groups "$ID"
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | verb | object                     | answer |
         | list | CertificateSigningRequests | 200    |
       When I make a key and submit CertificateSigningRequest "$ID" for "/CN=system:node:$ID/O=system:nodes" to the signer "kubernetes.io/kube-apiserver-client-kubelet"
-      And things have settled
-      Then CertificateSigningRequest "$ID" has:
+      Then CertificateSigningRequest "$ID" still has:
         | spec.username | system:bootstrap:abcdef |
         | status        | {}                      |
 
@@ -122,13 +121,13 @@ Feature: What a node may do, and how it gets its certificate
     Scenario: It lasts as long as was asked, and starts five minutes in the past
       Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "kubernetes.io/kube-apiserver-client", to last 600 seconds
       When I approve CertificateSigningRequest "$ID"
-      Then CertificateSigningRequest "$ID" soon gets a certificate that is valid for 900 seconds
+      Then the certificate in CertificateSigningRequest "$ID" soon has:
+        | lifetime | 900 |
 
     Scenario: A request to an unknown signer is left to that signer
       Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "example.com/own"
       When I approve CertificateSigningRequest "$ID"
-      And things have settled
-      Then CertificateSigningRequest "$ID" has:
+      Then CertificateSigningRequest "$ID" still has:
         | status.certificate | (absent) |
 
   @AUTHZ-018
@@ -138,7 +137,7 @@ Feature: What a node may do, and how it gets its certificate
       Given ClusterRoleBinding "$ID" gives ClusterRole "system:certificates.k8s.io:certificatesigningrequests:nodeclient" to Group "$ID"
       And ClusterRoleBinding "$ID-sends" gives ClusterRole "system:node-bootstrapper" to Group "$ID"
       And I am the user "system:bootstrap:abcdef" in the groups "$ID"
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | verb | object                     | answer |
         | list | CertificateSigningRequests | 200    |
       When I make a key and submit CertificateSigningRequest "$ID" for "/CN=system:node:$ID/O=system:nodes" to the signer "kubernetes.io/kube-apiserver-client-kubelet"
@@ -149,8 +148,7 @@ Feature: What a node may do, and how it gets its certificate
     Scenario: A denied request gets nothing
       Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "kubernetes.io/kube-apiserver-client"
       When I deny CertificateSigningRequest "$ID"
-      And things have settled
-      Then CertificateSigningRequest "$ID" has:
+      Then CertificateSigningRequest "$ID" still has:
         | status.conditions[*].type | [Denied] |
         | status.certificate        | (absent) |
 
@@ -176,7 +174,9 @@ Feature: What a node may do, and how it gets its certificate
       And ClusterRoleBinding "$ID-approved" gives ClusterRole "system:certificates.k8s.io:certificatesigningrequests:nodeclient" to ServiceAccount "default"
       And I ask for a $TOKEN of ServiceAccount "default"
       When a node $NODE of its own joins with the $TOKEN
-      Then the kubelet's file "pki/kubelet-client-current.pem" holds a key, and a certificate for "system:node:$NODE"
+      Then the certificate in the kubelet's file "pki/kubelet-client-current.pem" has:
+        | commonName | system:node:$NODE |
+        | hasKey     | true              |
       When I delete ClusterRoleBinding "$ID"
-      And I start a pod "web"
-      Then the pod "web" is soon ready
+      And Pod "web" is started
+      Then Pod "web" is soon ready

@@ -13,7 +13,7 @@ Feature: Role-based access control
     Scenario Outline: The roles for people
       Given RoleBinding "team" gives ClusterRole "<case>" to User "$ID"
       And I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object            | answer    |
         | list   | Pods              | 200       |
         | list   | Secrets           | <secrets> |
@@ -36,7 +36,7 @@ Feature: Role-based access control
         | list  | events, deployments | apps, events.k8s.io |
       And RoleBinding "reader" gives Role "reader" to User "$ID"
       And I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object                                      | answer |
         | list   | Deployments                                 | 200    |
         | create | Deployment "web"                            | 403    |
@@ -55,7 +55,7 @@ Feature: Role-based access control
         | list  | limitranges, nodes |
       And ClusterRoleBinding "$ID" gives ClusterRole "$ID" to User "$ID"
       And I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object                        | answer |
         | list | LimitRanges                   | 200    |
         | list | LimitRanges in all namespaces | 200    |
@@ -71,7 +71,7 @@ Feature: Role-based access control
         | list  | pods, nodes |
       And RoleBinding "local" gives ClusterRole "$ID" to User "$ID"
       And I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object                               | answer |
         | list | Pods                                 | 200    |
         | list | Pods in namespace "$OTHER_NAMESPACE" | 403    |
@@ -87,7 +87,7 @@ Feature: Role-based access control
       And RoleBinding "a" gives Role "reader" to User "jane"
       And RoleBinding "b" gives Role "reader" to Group "dev"
       And RoleBinding "c" gives Role "reader" to ServiceAccount "robot"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user                                   | groups | verb | object | answer |
         | jane                                   |        | list | Pods   | 200    |
         | bob                                    | dev    | list | Pods   | 200    |
@@ -106,7 +106,7 @@ Feature: Role-based access control
         | get, list, create | secrets   | mine, new     |
       And RoleBinding "keeper" gives Role "keeper" to User "$ID"
       And I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object          | using                            | answer |
         | get    | Secret "mine"   |                                  | 200    |
         | get    | Secret "theirs" |                                  | 403    |
@@ -126,14 +126,14 @@ Feature: Role-based access control
         | list  | secrets   |
       And RoleBinding "pods" gives Role "pods" to User "$ID"
       And RoleBinding "secrets" gives Role "secrets" to User "$ID"
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | user | verb | object  | answer |
         | $ID  | list | Pods    | 200    |
         | $ID  | list | Secrets | 200    |
 
     Scenario: A binding goes
       When I delete RoleBinding "secrets"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object  | answer |
         | $ID  | list | Pods    | 200    |
         | $ID  | list | Secrets | 403    |
@@ -143,7 +143,7 @@ Feature: Role-based access control
         """
         rules: [{verbs: [list], apiGroups: [""], resources: [services]}]
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object   | answer |
         | $ID  | list | Services | 200    |
         | $ID  | list | Secrets  | 403    |
@@ -163,7 +163,7 @@ Feature: Role-based access control
         | get, patch, delete | pods      |
       And RoleBinding "some" gives Role "some" to User "$ID"
       And I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb             | object                  | answer |
         | get              | Pod "web"               | 200    |
         | patch            | Pod "web"               | 200    |
@@ -182,7 +182,7 @@ Feature: Role-based access control
         | get   | */status  |
       And RoleBinding "status" gives Role "status" to User "$ID"
       And I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object                  | answer |
         | get  | the status of Pod "web" | 200    |
         | get  | Pod "web"               | 403    |
@@ -199,7 +199,7 @@ Feature: Role-based access control
 
     Scenario: Without those verbs
       Given I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object          | with                                                            | answer | saying                                                     |
         | create | Role "a"        | rules: [{verbs: [list], apiGroups: [""], resources: [pods]}]    | 201    |                                                            |
         | create | Role "a"        | rules: [{verbs: [list], apiGroups: [""], resources: [secrets]}] | 403    | is attempting to grant RBAC permissions not currently held |
@@ -212,7 +212,7 @@ Feature: Role-based access control
         | <case> | roles, clusterroles | rbac.authorization.k8s.io |
       And RoleBinding "more" gives Role "more" to User "$ID"
       And I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object          | with                                                            | answer    |
         | create | Role "a"        | rules: [{verbs: [list], apiGroups: [""], resources: [secrets]}] | <role>    |
         | create | RoleBinding "a" | roleRef: {kind: ClusterRole, name: cluster-admin}               | <binding> |
@@ -229,7 +229,7 @@ Feature: Role-based access control
       Given RoleBinding "haunted" gives Role "ghost" to User "$ID"
 
     Scenario: A missing role grants nothing
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object | answer | saying                                                 |
         | $ID  | list | Pods   | 403    | RBAC: role.rbac.authorization.k8s.io "ghost" not found |
 
@@ -249,7 +249,7 @@ Feature: Role-based access control
         | get   | /metrics        |
       And RoleBinding "local" gives ClusterRole "$ID" to User "$ID-local"
       And ClusterRoleBinding "$ID" gives ClusterRole "$ID" to User "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user      | verb | object        | answer |
         | $ID       | get  | /metrics      | 200    |
         | $ID       | get  | /metrics/slis | 403    |

@@ -17,14 +17,14 @@ Feature: What each command sends
   Rule: run makes a Pod up and sends one POST
 
     Scenario: A name and an image
-      When the client runs `kubectl run web --image busybox`
+      When the client runs `kubectl run web --image $IMAGE`
       Then the client sends these resource requests:
         | request                                 | query.fieldValidation |
         | POST /api/v1/namespaces/$NAMESPACE/pods | (absent)              |
       And Pod "web" has:
         | metadata.labels          | {run: web} |
         | spec.containers[*].name  | [web]      |
-        | spec.containers[*].image | [busybox]  |
+        | spec.containers[*].image | ["$IMAGE"] |
         | spec.restartPolicy       | Always     |
 
   @CLI-021 @myth @client-requires:commands
@@ -32,7 +32,7 @@ Feature: What each command sends
     Only commands that read a file fetch the schemas.
 
     Scenario: An empty cache
-      When the client runs `kubectl run web --image busybox`
+      When the client runs `kubectl run web --image $IMAGE`
       Then the client sends these requests:
         | request                                 |
         | GET /api                                |
@@ -44,14 +44,14 @@ Feature: What each command sends
     It is no form of apply, on either side.
 
     Scenario: It leaves no record
-      When the client runs `kubectl run web --image busybox`
+      When the client runs `kubectl run web --image $IMAGE`
       Then the last of the client's write requests has:
         | body.metadata.name        | web      |
         | body.metadata.annotations | (absent) |
 
     Scenario: The Pod exists
       Given Pod "web" exists
-      When the client runs `kubectl run web --image busybox`
+      When the client runs `kubectl run web --image $IMAGE`
       Then the client fails
       And the client sends these resource requests:
         | request                                 | status |
@@ -117,12 +117,12 @@ Feature: What each command sends
   Rule: create deployment needs no file
 
     Scenario: A name and an image
-      When the client runs `kubectl create deployment web --image busybox`
+      When the client runs `kubectl create deployment web --image $IMAGE`
       Then Deployment "web" has:
         | spec.replicas                                                            | 1          |
         | metadata.labels                                                          | {app: web} |
         | spec.selector.matchLabels                                                | {app: web} |
-        | spec.template.spec.containers[*].image                                   | [busybox]  |
+        | spec.template.spec.containers[*].image                                   | ["$IMAGE"] |
         | metadata.annotations['kubectl.kubernetes.io/last-applied-configuration'] | (absent)   |
 
   @CLI-028 @client-requires:commands

@@ -38,7 +38,7 @@ Feature: How a client learns what a server offers
       When the client runs `kubectl get secret`
       And the client runs `kubectl get secret`
       Then the client sends no discovery requests
-      And there are files under "~/.kube/cache/discovery/$HOST_PORT"
+      And there are some files under "~/.kube/cache/discovery/$HOST_PORT"
 
   @CLI-004 @client-requires:disk-cache
   Rule: An OpenAPI document is downloaded once, and later only the index is asked for
@@ -49,7 +49,7 @@ Feature: How a client learns what a server offers
       Then the client sends these OpenAPI requests:
         | request         |
         | GET /openapi/v3 |
-      And there are files under "~/.kube/cache/http"
+      And there are some files under "~/.kube/cache/http"
 
   @CLI-005
   Rule: The client itself refuses a kind or version that discovery does not list
@@ -128,8 +128,8 @@ Feature: How a client learns what a server offers
     Scenario Outline: Another folder
       Given the variable KUBECACHEDIR is "<variable>"
       When the client runs `kubectl apply -f a.yaml <flag>`
-      Then there are files under "moved/discovery"
-      And there are files under "moved/http"
+      Then there are some files under "moved/discovery"
+      And there are some files under "moved/http"
       And there are no files under "~/.kube/cache"
 
       Examples:

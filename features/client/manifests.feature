@@ -7,7 +7,7 @@ Feature: From a file to a request
     And the file "typo.yaml" describes Pod "typo" with:
       """
       spec:
-        containers: [{name: app, image: busybox, imagePullPolice: Never}]
+        containers: [{name: app, image: "$IMAGE", imagePullPolice: Never}]
       """
 
   @CLI-013
@@ -60,8 +60,8 @@ Feature: From a file to a request
         | case              | command                               | format                  |
         | create from file  | create -f a.yaml                      | json                    |
         | apply             | apply -f a.yaml                       | json                    |
-        | run               | run web --image busybox               | json                    |
-        | create deployment | create deployment web --image busybox | vnd.kubernetes.protobuf |
+        | run               | run web --image $IMAGE                | json                    |
+        | create deployment | create deployment web --image $IMAGE  | vnd.kubernetes.protobuf |
         | create configmap  | create configmap a --from-literal a=1 | vnd.kubernetes.protobuf |
 
   @CLI-016 @myth
@@ -113,7 +113,7 @@ Feature: From a file to a request
 
     Scenario: An unknown field
       When the client runs `kubectl create -f typo.yaml --validate=false`
-      Then the client gives no warning
+      Then there are no warnings from the client
       And the client sends no OpenAPI requests
       And the client sends these write requests:
         | query.fieldValidation | status |

@@ -88,9 +88,9 @@ Feature: How a client paces its requests
       And its resource requests are at least 1 second apart
 
       Examples:
-        | case    | method | command                 | status |
-        | a read  | GET    | get configmap a         | 200    |
-        | a write | POST   | run web --image busybox | 201    |
+        | case    | method | command                | status |
+        | a read  | GET    | get configmap a        | 200    |
+        | a write | POST   | run web --image $IMAGE | 201    |
 
   @CLI-012
   Rule: The client gives up after ten retries

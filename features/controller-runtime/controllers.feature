@@ -24,7 +24,7 @@ Feature: How a controller uses its caches and its queue
     Scenario: The list of the dependents is late
       Given the proxy holds back "GET /apis/apps/v1"
       When the Logger operator runs
-      And the client soon has 1 open watch
+      And there is soon one open watch
       And things have settled
       Then the client sends no write requests
       When the proxy lets go

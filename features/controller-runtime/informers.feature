@@ -159,7 +159,7 @@ Feature: An informer's cache and its handlers
       Then its second handler is next called with:
         | call | name |
         | add  | a    |
-      And the client soon has 1 open watch
+      And there is soon one open watch
       And the client sends no requests
 
   @CTL-020
@@ -181,11 +181,11 @@ Feature: An informer's cache and its handlers
     Scenario: Before and after an empty list, and with the server gone
       Given the proxy holds back "GET"
       When the client starts an informer on Secrets using "labelSelector=none"
-      And things have settled
-      Then its cache has not synced
+      Then its cache still has:
+        | hasSynced | false |
       When the proxy lets go
       Then its cache soon holds ""
-      When the client soon has 1 open watch
+      When there is soon one open watch
       And the proxy itself answers:
         | request | status |
         |         | 500    |

@@ -150,6 +150,6 @@ Feature: The work queue
       Given the client reaches the cluster through a recording proxy
       And the client's informer is watching Secrets
       When it is stopped
-      Then the client soon has 0 open watches
+      Then there are soon no open watches
       When things have settled
       Then the client sends no requests

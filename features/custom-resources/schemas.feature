@@ -339,7 +339,7 @@ Feature: Schemas of custom kinds
         spec:
           properties: {value: <schema>}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object     | with                  | answer |
         | create | Widget "a" | spec: {value: <good>} | 201    |
         | create | Widget "a" | spec: {value: <bad>}  | 422    |
@@ -391,7 +391,7 @@ Feature: Schemas of custom kinds
         """
         spec: {count: 0}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object       | with             | answer |
         | create | Widget "new" | spec: {count: 1} | 422    |
         | patch  | Widget "old" | spec: {count: 1} | 200    |

@@ -68,7 +68,7 @@ Feature: Versions of a custom kind
       When I create Widget "a" as v2
       Then the response is 201 Created with:
         | apiVersion | $GROUP/v2 |
-      And the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" holds:
+      And the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" has:
         | value.apiVersion | $GROUP/v1 |
 
     Scenario: The storage version moves on
@@ -93,7 +93,7 @@ Feature: Versions of a custom kind
     Scenario: The key
       Given the custom kind Widget is defined
       And Widget "a" exists
-      Then the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" holds:
+      Then the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" has:
         | value.apiVersion   | $GROUP/v1 |
         | value.metadata.uid | $UID      |
 

@@ -68,13 +68,13 @@ Feature: Sorting requests into priority levels
   Rule: Flow control comes after authentication, and before authorization
 
     Scenario: A forbidden request has a level
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object | answer | level          |
         | $ID  | list | Pods   | 403    | global-default |
 
     Scenario: One with bad credentials has none
       Given I present the token "nonsense"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object | answer | level |
         | list | Pods   | 401    | none  |
 
@@ -83,7 +83,7 @@ Feature: Sorting requests into priority levels
 
     Scenario: Its Node, the status and its Lease
       Given I am the user "system:node:$ID" in the groups "system:nodes"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb  | object                                     | schema           | level     |
         | get   | Node "$ID"                                 | system-node-high | node-high |
         | patch | the status of Node "$ID"                   | system-node-high | node-high |
@@ -93,7 +93,7 @@ Feature: Sorting requests into priority levels
   Rule: A node's other requests go to system
 
     Scenario: A list of Services
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user            | groups       | verb | object   | schema       | level  |
         | system:node:$ID | system:nodes | list | Services | system-nodes | system |
 
@@ -102,7 +102,7 @@ Feature: Sorting requests into priority levels
     It is said to be served with the nodes, just below system:masters.
 
     Scenario: Under either of its usual names
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user                                         | verb | object   | level          |
         | system:serviceaccount:kube-system:kube-proxy | list | Services | workload-high  |
         | system:kube-proxy                            | list | Services | global-default |
@@ -111,7 +111,7 @@ Feature: Sorting requests into priority levels
   Rule: The control plane's leader elections go to leader-election
 
     Scenario: Leases in kube-system
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user                                    | verb | object                               | level           |
         | system:kube-controller-manager          | get  | Lease "a" in namespace "kube-system" | leader-election |
         | system:kube-scheduler                   | get  | Lease "a" in namespace "kube-system" | leader-election |
@@ -122,7 +122,7 @@ Feature: Sorting requests into priority levels
   Rule: The control plane's other requests go to workload-high
 
     Scenario: Three components
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user                                    | verb | object | schema                       | level         |
         | system:kube-controller-manager          | list | Pods   | kube-controller-manager      | workload-high |
         | system:kube-scheduler                   | list | Pods   | kube-scheduler               | workload-high |
@@ -132,7 +132,7 @@ Feature: Sorting requests into priority levels
   Rule: Other service accounts go to workload-low
 
     Scenario: One in an ordinary namespace
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user                                   | verb | object | schema           | level        |
         | system:serviceaccount:$NAMESPACE:robot | list | Pods   | service-accounts | workload-low |
 
@@ -140,7 +140,7 @@ Feature: Sorting requests into priority levels
   Rule: Everybody else goes to global-default
 
     Scenario: With a name, and without
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user             | verb | object | level          |
         | $ID              | list | Pods   | global-default |
         | system:anonymous | list | Pods   | global-default |
@@ -150,7 +150,7 @@ Feature: Sorting requests into priority levels
 
     Scenario: But not the version
       Given I am the user "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object   | schema         | level          |
         | get  | /healthz | probes         | exempt         |
         | get  | /livez   | probes         | exempt         |
@@ -179,7 +179,7 @@ Feature: Sorting requests into priority levels
         """
       And FlowSchema "$ID-a" soon has:
         | status.conditions[*].reason | [Found] |
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object   | schema         |
         | $ID  | get  | /version | $ID-<winner>   |
         | $ID  | list | Pods     | global-default |
@@ -203,7 +203,7 @@ Feature: Sorting requests into priority levels
         | status.conditions[0].type   | Dangling |
         | status.conditions[0].status | True     |
         | status.conditions[0].reason | NotFound |
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | user | verb | object   | schema         |
         | $ID  | get  | /version | global-default |
 
@@ -234,7 +234,7 @@ Feature: Sorting requests into priority levels
         | spec.matchingPrecedence | 2 |
 
     Scenario: catch-all cannot be changed
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb  | object                                 | with                                           | answer | saying                                         |
         | patch | FlowSchema "catch-all"                 | spec: {matchingPrecedence: 9999}               | 422    | spec of 'catch-all' must equal the fixed value |
         | patch | PriorityLevelConfiguration "catch-all" | spec: {limited: {nominalConcurrencyShares: 6}} | 422    | spec of 'catch-all' must equal the fixed value |
@@ -271,7 +271,7 @@ Feature: Sorting requests into priority levels
 
     Scenario: No response names a level
       Given the API server runs with "--enable-priority-and-fairness=false"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object   | answer | schema | level |
         | jane | get  | /version | 200    | none   | none  |
 
@@ -288,7 +288,7 @@ Feature: Sorting requests into priority levels
             - subjects: [{kind: User, user: {name: $ID}}]
               resourceRules: [{verbs: [list], apiGroups: [""], resources: [pods], <scope>}]
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | verb | object     | schema         |
         | $ID  | list | <matching> | $ID            |
         | $ID  | list | <other>    | global-default |

@@ -29,7 +29,7 @@ Feature: Seats and queues
       | name | kind       | trouble |
       | slow | validating | holds   |
     And I am the user "busy" in the groups "$ID"
-    And these requests soon get these answers:
+    And these reads and dry runs soon get these answers:
       | verb | object  | answer | level |
       | list | Secrets | 200    | $ID   |
 
@@ -38,10 +38,10 @@ Feature: Seats and queues
 
     Scenario: While the level is full
       Given creates of Secrets take every seat of the level "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | groups              | verb | object  | answer | level  |
         | jane | $ID, system:masters | list | Secrets | 200    | exempt |
-      And no request that I started has an answer yet
+      And there are still no answers to the requests that I started
 
   @APF-018 @myth
   Rule: A flow can queue handSize times queueLengthLimit requests, whatever the level's shares
@@ -60,10 +60,10 @@ Feature: Seats and queues
 
     Scenario: Beside one that is running
       Given I start to create Secret "a"
-      And the webhooks soon hold 1 request
+      And there is soon one call held by the webhooks
       When I list Secrets
       Then the response is 200
-      And no request that I started has an answer yet
+      And there are still no answers to the requests that I started
 
   @APF-020
   Rule: A request that finds every seat taken waits for one
@@ -71,7 +71,7 @@ Feature: Seats and queues
     Scenario: And then runs
       Given creates of Secrets take every seat of the level "$ID"
       When 1 more create of Secrets waits at the level "$ID"
-      Then no request that I started has an answer yet
+      Then there are still no answers to the requests that I started
       When the webhooks let go
       Then every request that I started soon gets 201
 
@@ -103,7 +103,7 @@ Feature: Seats and queues
         spec: {priorityLevelConfiguration: {name: $ID-strict}}
         """
       And I am the user "busy" in the groups "$ID"
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | verb | object  | level      |
         | list | Secrets | $ID-strict |
       And creates of Secrets take every seat of the level "$ID-strict"
@@ -129,10 +129,10 @@ Feature: Seats and queues
     Scenario: The same user's other requests
       Given creates of Secrets take every seat of the level "$ID"
       And 1 more create of Secrets waits at the level "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object | answer | level          |
         | list | Pods   | 200    | global-default |
-      And no request that I started has an answer yet
+      And there are still no answers to the requests that I started
 
   @APF-026
   Rule: Each flow has queues of its own within the level
@@ -156,7 +156,9 @@ Feature: Seats and queues
       And I am the user "quiet" in the groups "$ID"
       And 1 more create of Secrets waits at the level "$ID"
       When the webhooks let 4 requests go, each when another has taken the last one's place
-      Then a request of the user "quiet" has reached the webhooks
+      Then the calls to the webhooks include:
+        | userInfo.username |
+        | quiet             |
 
   @APF-028
   Rule: A watch gives its seat back once it has started

@@ -76,7 +76,9 @@ Feature: Which kubeconfig a client reads
   Rule: KUBECONFIG may list files that are missing or empty, but none that is broken
 
     Scenario Outline: An item that is skipped
-      Given the file "empty.yaml" is empty
+      Given the file "empty.yaml" holds:
+        """
+        """
       And the variable KUBECONFIG is "<list>"
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "red" with the token "red-token"

@@ -7,8 +7,8 @@ Feature: What a container is, and how it ends
     Older accounts have the kubelet start dockershim and a network plugin. It has had neither since 1.24.
 
     Scenario: The node and the container name the runtime
-      Given a ready pod "web"
-      And $NODE is the pod "web"'s "spec.nodeName"
+      Given Pod "web" is started and ready
+      And $NODE is the "spec.nodeName" of Pod "web"
       Then Node "$NODE" has:
         | status.nodeInfo.containerRuntimeVersion | (contains) :// |
       And the container "web" has:
@@ -18,9 +18,10 @@ Feature: What a container is, and how it ends
   Rule: A pod's containers share its network, and not their files
 
     Scenario: A server and its neighbour
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{name: server, script: "echo hello >/tmp/index.html; httpd -p 8080 -h /tmp"}, {name: client}]
+        spec:
+          containers: [{name: server, script: "echo hello >/tmp/index.html; httpd -p 8080 -h /tmp"}, {name: client}]
         """
       Then `wget -q -O - http://127.0.0.1:8080/` in "web/client" soon prints "hello"
       And `cat /tmp/index.html` in "web/client" soon prints "(contains) No such file or directory"
@@ -29,11 +30,12 @@ Feature: What a container is, and how it ends
   Rule: A container is a process on the node's kernel, and a cgroup holds its limits
 
     Scenario: Seen from inside
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 1m}, limits: {cpu: 200m, memory: 32Mi}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 1m}, limits: {cpu: 200m, memory: 32Mi}}}]
         """
-      And $NODE is the pod "web"'s "spec.nodeName"
+      And $NODE is the "spec.nodeName" of Pod "web"
       When $KERNEL is what `uname -r` prints in "web"
       Then Node "$NODE" has:
         | status.nodeInfo.kernelVersion | $KERNEL |
@@ -45,9 +47,9 @@ Feature: What a container is, and how it ends
   Rule: The phase follows the containers
 
     Scenario Outline: Two containers that have ended, or not
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        {restartPolicy: <policy>, containers: [{name: a, script: exit <code>}, {name: b, script: <second>}]}
+        spec: {restartPolicy: <policy>, containers: [{name: a, script: exit <code>}, {name: b, script: <second>}]}
         """
       Then Pod "web" soon has:
         | status.phase                                 | <phase>                      |
@@ -62,9 +64,10 @@ Feature: What a container is, and how it ends
         | one fails and will be restarted | OnFailure | 1    | exit   | Running   | ContainersNotReady |
 
     Scenario: A pod that outlives its activeDeadlineSeconds
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        activeDeadlineSeconds: 1
+        spec:
+          activeDeadlineSeconds: 1
         """
       Then Pod "web" soon has:
         | status.phase  | Failed           |
@@ -74,19 +77,18 @@ Feature: What a container is, and how it ends
   Rule: A new image restarts its container in the same pod, and a new label restarts nothing
 
     Scenario: A label, and then an image
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       When I send Pod "web" this merge patch:
         """
         metadata: {labels: {team: blue}}
         """
-      And things have settled
-      Then the container "web" has:
+      Then the container "web" still has:
         | restartCount | 0 |
       When I send Pod "web" this strategic merge patch:
         """
         spec: {containers: [{name: app, image: "registry.invalid/app:2"}]}
         """
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | reason  | message                                             |
         | Killing | Container app definition changed, will be restarted |
         | Pulling | Pulling image "registry.invalid/app:2"              |
@@ -96,9 +98,10 @@ Feature: What a container is, and how it ends
     It lists the runtime's containers every second.
 
     Scenario: Nothing in the API prompts it
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        restartPolicy: Never
+        spec:
+          restartPolicy: Never
         """
       When I exec `kill 1` in "web"
       And 5 seconds pass
@@ -109,11 +112,11 @@ Feature: What a container is, and how it ends
   Rule: restartPolicy says after which exits a container starts again
 
     Scenario Outline: In the same pod, with the same address
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        {restartPolicy: <policy>, containers: [{script: "trap 'exit <code>' USR1"}]}
+        spec: {restartPolicy: <policy>, containers: [{script: "trap 'exit <code>' USR1"}]}
         """
-      And $ADDRESS is the pod "web"'s "status.podIP"
+      And $ADDRESS is the "status.podIP" of Pod "web"
       When I exec `kill -USR1 1` in "web"
       Then Pod "web" soon has:
         | status.containerStatuses[0].restartCount                | <restarts> |
@@ -129,9 +132,9 @@ Feature: What a container is, and how it ends
         | Never, after failure     | Never     | 7    | 0        | state     | Failed    |
 
     Scenario: A command that does not exist
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        {restartPolicy: Never, containers: [{command: [nonsense]}]}
+        spec: {restartPolicy: Never, containers: [{command: [nonsense]}]}
         """
       Then the container "web" soon has:
         | state.terminated.reason   | StartError |
@@ -141,11 +144,12 @@ Feature: What a container is, and how it ends
   Rule: The first restart is at once, and later ones wait 10 seconds, then 20, and so on
 
     Scenario: A container that keeps failing
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{script: exit 1}]
+        spec:
+          containers: [{script: exit 1}]
         """
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | reason  | message                                                |
         | BackOff | (starts with) Back-off restarting failed container app |
       And the container "web" soon has:
@@ -153,9 +157,10 @@ Feature: What a container is, and how it ends
 
     @slow
     Scenario: The delay doubles
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{script: exit 1}]
+        spec:
+          containers: [{script: exit 1}]
         """
       Then the container "web" soon has:
         | restartCount | 3 |
@@ -181,12 +186,13 @@ Feature: What a container is, and how it ends
 
     @since:1.35
     Scenario Outline: In a pod that always restarts, a container that does so only after the code 42
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers:
-          - script: "trap 'exit <code>' USR1"
-            restartPolicy: Never
-            restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: [42]}}]
+        spec:
+          containers:
+            - script: "trap 'exit <code>' USR1"
+              restartPolicy: Never
+              restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: [42]}}]
         """
       When I exec `kill -USR1 1` in "web"
       Then Pod "web" soon has:
@@ -202,9 +208,10 @@ Feature: What a container is, and how it ends
   Rule: A container that wants more memory than its limit is killed by the kernel
 
     Background:
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{script: "trap 'dd if=/dev/zero of=/dev/null bs=48M count=1; echo done >/result; sleep 1d' USR1", resources: {limits: {memory: 32Mi}}}]
+        spec:
+          containers: [{script: "trap 'dd if=/dev/zero of=/dev/null bs=48M count=1; echo done >/result; sleep 1d' USR1", resources: {limits: {memory: 32Mi}}}]
         """
 
     Scenario: It is restarted like any other
@@ -216,7 +223,7 @@ Feature: What a container is, and how it ends
 
     Scenario: Unless the limit was raised first
       Given I resize "web" to "limits: {memory: 64Mi}"
-      And the resize of "web" is soon done
+      And Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
       When I exec `kill -USR1 1` in "web"
       Then `cat /result` in "web" soon prints "done"
 
@@ -224,14 +231,16 @@ Feature: What a container is, and how it ends
   Rule: A container that wants more CPU than its limit is throttled
 
     Scenario: Until the limit is raised
-      Given a ready pod "busy" with:
+      Given Pod "busy" is started and ready with:
         """
-        containers: [{script: "while true; do :; done &", resources: {requests: {cpu: 1m}, limits: {cpu: 200m}}}]
+        spec:
+          containers: [{script: "while true; do :; done &", resources: {requests: {cpu: 1m}, limits: {cpu: 200m}}}]
         """
       Then the cgroup of "busy" soon has:
         | throttled periods | (between) 3 1000000 |
       When I resize "busy" to "limits: {cpu: 2}"
-      Then "busy" is soon no longer throttled
+      Then the cgroup of "busy" soon has:
+        | throttled periods in a second | 0 |
       And the container "busy" has:
         | restartCount | 0 |
 
@@ -239,9 +248,9 @@ Feature: What a container is, and how it ends
   Rule: Each container has its own processes, unless the pod shares them
 
     Scenario Outline: Beside a container that sleeps
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        {shareProcessNamespace: <shared>, containers: [{name: a, script: "sleep 12345 &"}, {name: b, command: [sleep, 1d]}]}
+        spec: {shareProcessNamespace: <shared>, containers: [{name: a, script: "sleep 12345 &"}, {name: b, command: [sleep, 1d]}]}
         """
       Then `ps` in "web/b" soon prints "(<relation>) sleep 12345"
       And `cat /proc/1/cmdline` in "web/b" soon prints "(<first>) 1d"
@@ -255,9 +264,9 @@ Feature: What a container is, and how it ends
   Rule: A pod's status says where it ran, and when its containers started and ended
 
     Scenario: A container that ends at once
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        {restartPolicy: Never, containers: [{script: "exit 0"}]}
+        spec: {restartPolicy: Never, containers: [{script: "exit 0"}]}
         """
       Then the container "web" soon has:
         | state.terminated.startedAt   | (present)      |
@@ -271,13 +280,14 @@ Feature: What a container is, and how it ends
   Rule: A pod on the host's network has its node's address
 
     Scenario: Beside a pod that has its own
-      Given a ready pod "plain"
-      And $PLAIN_HOST is the pod "plain"'s "status.hostIP"
-      And a ready pod "host" with:
+      Given Pod "plain" is started and ready
+      And $PLAIN_HOST is the "status.hostIP" of Pod "plain"
+      And Pod "host" is started and ready with:
         """
-        hostNetwork: true
+        spec:
+          hostNetwork: true
         """
-      When $HOST is the pod "host"'s "status.hostIP"
+      When $HOST is the "status.hostIP" of Pod "host"
       Then Pod "host" has:
         | status.podIP | $HOST |
       And Pod "plain" has:
@@ -287,7 +297,7 @@ Feature: What a container is, and how it ends
   Rule: An ephemeral container joins a running pod, and restarts nothing
 
     Scenario: One that looks and leaves
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       When I send the ephemeralcontainers of Pod "web" this strategic merge patch:
         """
         spec: {ephemeralContainers: [{name: debug, image: $IMAGE, command: [sh, -c, "exit 3"]}]}

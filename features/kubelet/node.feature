@@ -7,12 +7,13 @@ Feature: The kubelet and its node
 
     Scenario: Even a resize is a call to the runtime
       Given a node $NODE of its own
-      And a ready pod "web" with:
+      And Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 10m}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 10m}}}]
         """
       When I resize "web" to "requests: {cpu: 20m}"
-      Then the runtime soon has had these calls for the pod "web":
+      Then the calls to the runtime for Pod "web" soon are, in order:
         | call                     |
         | RunPodSandbox            |
         | CreateContainer          |
@@ -26,11 +27,12 @@ Feature: The kubelet and its node
     @requires:node-control
     Scenario: As the runtime sees it
       Given a node $NODE of its own
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{name: a}, {name: b}]
+        spec:
+          containers: [{name: a}, {name: b}]
         """
-      Then the runtime soon has had these calls for the pod "web":
+      Then the calls to the runtime for Pod "web" soon are, in order:
         | call            | about |
         | RunPodSandbox   |       |
         | CreateContainer | a     |
@@ -40,8 +42,8 @@ Feature: The kubelet and its node
 
     @requires:nodes
     Scenario: As the events tell it
-      When I start a pod "web"
-      Then the pod "web" soon has had these events, among others:
+      When Pod "web" is started
+      Then the events about Pod "web" soon include, in order:
         | reason  |
         | Pulled  |
         | Created |
@@ -73,10 +75,11 @@ Feature: The kubelet and its node
         """
         data: {colour: red}
         """
-      And a ready pod "web" with:
+      And Pod "web" is started and ready with:
         """
-        volumes: [{name: settings, configMap: {name: settings}}]
-        containers: [{volumeMounts: [{name: settings, mountPath: /settings}], envFrom: [{configMapRef: {name: settings}}]}]
+        spec:
+          volumes: [{name: settings, configMap: {name: settings}}]
+          containers: [{volumeMounts: [{name: settings, mountPath: /settings}], envFrom: [{configMapRef: {name: settings}}]}]
         """
       And things have settled
       When I send ConfigMap "settings" this merge patch:
@@ -107,7 +110,7 @@ Feature: The kubelet and its node
     @slow
     Scenario: Half a minute in which nothing happens
       Given a node $NODE of its own
-      And a ready pod "web"
+      And Pod "web" is started and ready
       And 25 seconds pass
       And I take note of Pod "web"
       And I take note of Node "$NODE"
@@ -122,9 +125,10 @@ Feature: The kubelet and its node
 
     Scenario: A static pod, and a DaemonSet's
       Given a node $NODE of its own
-      When the node's static pod "server" is:
+      When the node's folder of static pods holds Pod "server" with:
         """
-        containers: [{}]
+        spec:
+          containers: [{}]
         """
       And DaemonSet "proxy" exists with:
         """
@@ -144,9 +148,10 @@ Feature: The kubelet and its node
         """
         syncFrequency: 3s
         """
-      And the node's static pod "web" is:
+      And the node's folder of static pods holds Pod "web" with:
         """
-        containers: [{env: [{name: EDITION, value: first}]}]
+        spec:
+          containers: [{env: [{name: EDITION, value: first}]}]
         """
       And `echo $EDITION; touch /mark` in "web-$NODE" soon prints "first"
 
@@ -159,9 +164,10 @@ Feature: The kubelet and its node
       And `ls /mark` in "web-$NODE" soon prints "/mark"
 
     Scenario: The file changes, and then goes
-      When the node's static pod "web" is:
+      When the node's folder of static pods holds Pod "web" with:
         """
-        containers: [{env: [{name: EDITION, value: second}]}]
+        spec:
+          containers: [{env: [{name: EDITION, value: second}]}]
         """
       Then `echo $EDITION` in "web-$NODE" soon prints "second"
       When the node's static pod "web" is removed
@@ -172,7 +178,7 @@ Feature: The kubelet and its node
 
     Scenario: An event about the Node
       Given a node $NODE of its own
-      And a ready pod "web"
+      And Pod "web" is started and ready
       When the node runs out of memory
       Then the Events in namespace "default" using "fieldSelector=reason=SystemOOM,involvedObject.name=$NODE" soon are:
         | type    | message                              |
@@ -189,7 +195,7 @@ Feature: The kubelet and its node
       Then Node "$NODE" soon has:
         | status.conditions[?(@.type=="DiskPressure")].status | ["True"]                                    |
         | spec.taints[*].key                                  | (contains) node.kubernetes.io/disk-pressure |
-      When I start a pod "web"
+      When Pod "web" is started
       Then Pod "web" soon has:
         | status.phase  | Failed  |
         | status.reason | Evicted |
@@ -202,21 +208,21 @@ Feature: The kubelet and its node
       When the node loses its CNI configuration
       Then Node "$NODE" soon has:
         | status.conditions[?(@.type=="Ready")].status | ["False"] |
-      When I start a pod "web"
-      Then the pod "web" soon has had these events, among others:
+      When Pod "web" is started
+      Then the events about Pod "web" soon include, in order:
         | reason          | message                                                            |
         | NetworkNotReady | (contains) container runtime network not ready: NetworkReady=false |
       When the node gets its CNI configuration back
-      Then the pod "web" is soon ready
+      Then Pod "web" is soon ready
 
   @KLT-060 @requires:node-control
   Rule: When a deleted pod's containers have stopped, its sandbox is stopped and all is removed
 
     Scenario: As the runtime sees it
       Given a node $NODE of its own
-      And a ready pod "web"
+      And Pod "web" is started and ready
       When I delete Pod "web"
-      Then the runtime soon has had these calls for the pod "web":
+      Then the calls to the runtime for Pod "web" soon are, in order:
         | call             |
         | RunPodSandbox    |
         | CreateContainer  |

@@ -10,10 +10,11 @@ Feature: Probes
         """
         spec: {selector: {app: web}}
         """
-      And a pod "web" with:
+      And Pod "web" is started with:
         """
-        labels: {app: web}
-        containers: [{readinessProbe: {exec: {command: [test, -f, /ready]}, periodSeconds: 1}}]
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{readinessProbe: {exec: {command: [test, -f, /ready]}, periodSeconds: 1}}]
         """
       Then the EndpointSlices soon are:
         | endpoints[*].conditions.ready |
@@ -27,13 +28,14 @@ Feature: Probes
   Rule: A readiness probe that keeps failing makes the pod unready, and restarts nothing
 
     Scenario Outline: A file goes
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{script: touch /ready, readinessProbe: {exec: {command: [test, -f, /ready]}, periodSeconds: 1, failureThreshold: <threshold>}}]
+        spec:
+          containers: [{script: touch /ready, readinessProbe: {exec: {command: [test, -f, /ready]}, periodSeconds: 1, failureThreshold: <threshold>}}]
         """
       When `rm /ready` runs in "web"
       And 3 seconds pass
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type            | status  | message   |
         | Ready           | <ready> | <message> |
         | ContainersReady | <ready> | <message> |
@@ -50,13 +52,14 @@ Feature: Probes
   Rule: A liveness probe that keeps failing has the container killed, and restartPolicy does the rest
 
     Scenario Outline: A file appears
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        restartPolicy: <case>
-        containers: [{livenessProbe: {exec: {command: [test, "!", -f, /sick]}, periodSeconds: 1, failureThreshold: 1}}]
+        spec:
+          restartPolicy: <case>
+          containers: [{livenessProbe: {exec: {command: [test, "!", -f, /sick]}, periodSeconds: 1, failureThreshold: 1}}]
         """
       When I exec `touch /sick` in "web"
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | reason    | message                             |
         | Unhealthy | (starts with) Liveness probe failed |
         | Killing   | <message>                           |
@@ -73,11 +76,12 @@ Feature: Probes
   Rule: Until the startup probe succeeds, no other probe runs
 
     Scenario: A liveness probe that would fail
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        containers:
-          - startupProbe: {exec: {command: [test, -f, /started]}, periodSeconds: 1, failureThreshold: 100}
-            livenessProbe: {exec: {command: [test, -f, /started]}, periodSeconds: 1, failureThreshold: 1}
+        spec:
+          containers:
+            - startupProbe: {exec: {command: [test, -f, /started]}, periodSeconds: 1, failureThreshold: 100}
+              livenessProbe: {exec: {command: [test, -f, /started]}, periodSeconds: 1, failureThreshold: 1}
         """
       And the container "web" soon has:
         | state.running | (present) |
@@ -90,9 +94,10 @@ Feature: Probes
         | started | true |
 
     Scenario: A startup probe that keeps failing
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{startupProbe: {exec: {command: ["false"]}, periodSeconds: 1, failureThreshold: 2}}]
+        spec:
+          containers: [{startupProbe: {exec: {command: ["false"]}, periodSeconds: 1, failureThreshold: 2}}]
         """
       Then the container "web" soon has:
         | restartCount | (between) 1 9 |
@@ -101,14 +106,15 @@ Feature: Probes
   Rule: A probe runs a command, or calls the pod's address from the node
 
     Scenario Outline: A probe that passes, beside a web server
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers:
-          - script: "mkdir /tmp/folder; touch /tmp/index.html /tmp/folder/index.html; httpd -p 8080 -h /tmp"
-            ports: [{name: http, containerPort: 8080}]
-            readinessProbe: {periodSeconds: 1, <probe>}
+        spec:
+          containers:
+            - script: "mkdir /tmp/folder; touch /tmp/index.html /tmp/folder/index.html; httpd -p 8080 -h /tmp"
+              ports: [{name: http, containerPort: 8080}]
+              readinessProbe: {periodSeconds: 1, <probe>}
         """
-      Then the pod "web" is soon ready
+      Then Pod "web" is soon ready
 
       Examples:
         | case                    | probe                                             |
@@ -118,11 +124,12 @@ Feature: Probes
         | an open port            | tcpSocket: {port: 8080}                           |
 
     Scenario Outline: A probe that fails
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{script: "httpd -p 8080 -h /; httpd -p 127.0.0.1:9090", readinessProbe: {periodSeconds: 1, <probe>}}]
+        spec:
+          containers: [{script: "httpd -p 8080 -h /; httpd -p 127.0.0.1:9090", readinessProbe: {periodSeconds: 1, <probe>}}]
         """
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | reason    | message              |
         | Unhealthy | (contains) <message> |
       And the container "web" has:
@@ -164,11 +171,12 @@ Feature: Probes
   Rule: A pod with a readiness gate is not ready until somebody sets that condition
 
     Scenario: A load balancer's word
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        readinessGates: [{conditionType: example.com/balanced}]
+        spec:
+          readinessGates: [{conditionType: example.com/balanced}]
         """
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type            | status | reason                 |
         | ContainersReady | True   |                        |
         | Ready           | False  | ReadinessGatesNotReady |
@@ -176,15 +184,16 @@ Feature: Probes
         """
         status: {conditions: [{type: example.com/balanced, status: "True"}]}
         """
-      Then the pod "web" is soon ready
+      Then Pod "web" is soon ready
 
   @KLT-063
   Rule: A probe waits for its initial delay, and for enough successes in a row
 
     Scenario Outline: A probe that always passes
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        containers: [{readinessProbe: {exec: {command: ["true"]}, periodSeconds: 1, <case>: 600}}]
+        spec:
+          containers: [{readinessProbe: {exec: {command: ["true"]}, periodSeconds: 1, <case>: 600}}]
         """
       And the container "web" soon has:
         | state.running | (present) |
@@ -198,9 +207,10 @@ Feature: Probes
         | successThreshold    |
 
     Scenario: A period of one second, where ten is the default
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{readinessProbe: {periodSeconds: 1, exec: {command: [sh, -c, "echo probed >> /tmp/count"]}}}]
+        spec:
+          containers: [{readinessProbe: {periodSeconds: 1, exec: {command: [sh, -c, "echo probed >> /tmp/count"]}}}]
         """
       When 6 seconds pass
       And I exec `sh -c 'test $(cat /tmp/count | wc -l) -gt 2'` in "web"

@@ -1,6 +1,6 @@
 @kubelet @requires:nodes
 Feature: From a bound pod to running containers
-  A pod is given here in short. Its container is busybox, is called "app", runs its script if it has one, and then idles.
+  Unless its manifest says otherwise, a started pod's container is busybox, is called "app", runs its script if it has one, and then idles.
 
   @KLT-001 @myth
   Rule: A kubelet learns of its pods by watching for its own node name
@@ -19,11 +19,11 @@ Feature: From a bound pod to running containers
 
     Scenario: Without any scheduler
       Given a node $NODE
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        {nodeName: $NODE, schedulerName: nobody}
+        spec: {nodeName: $NODE, schedulerName: nobody}
         """
-      Then the pod "web" is soon ready
+      Then Pod "web" is soon ready
 
   @KLT-003
   Rule: A node may list and report on its own pods only
@@ -34,7 +34,7 @@ Feature: From a bound pod to running containers
         spec: {nodeName: $ID-other}
         """
       And I am the user "system:node:$ID" in the groups "system:nodes"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb  | object                     | using                           | answer |
         | list  | Pods in all namespaces     | fieldSelector=spec.nodeName=$ID | 200    |
         | list  | Pods in all namespaces     |                                 | 403    |
@@ -45,9 +45,9 @@ Feature: From a bound pod to running containers
 
     Scenario Outline: Sent there by name
       Given a node $NODE
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        {nodeName: $NODE, <spec>}
+        spec: {nodeName: $NODE, <spec>}
         """
       Then Pod "web" soon has:
         | status.phase   | Failed                          |
@@ -64,9 +64,10 @@ Feature: From a bound pod to running containers
   Rule: A pod is Pending until all its containers have been created
 
     Scenario: One of two cannot be
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        containers: [{name: app}, {name: late, envFrom: [{configMapRef: {name: settings}}]}]
+        spec:
+          containers: [{name: app}, {name: late, envFrom: [{configMapRef: {name: settings}}]}]
         """
       And the container "web/app" soon has:
         | state.running | (present) |
@@ -80,12 +81,13 @@ Feature: From a bound pod to running containers
   Rule: Volumes are mounted before the sandbox is made
 
     Scenario: A Secret that comes late
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        volumes: [{name: keys, secret: {secretName: keys}}]
-        containers: [{volumeMounts: [{name: keys, mountPath: /keys}]}]
+        spec:
+          volumes: [{name: keys, secret: {secretName: keys}}]
+          containers: [{volumeMounts: [{name: keys, mountPath: /keys}]}]
         """
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | reason      | message                                                              |
         | FailedMount | MountVolume.SetUp failed for volume "keys" : secret "keys" not found |
       And Pod "web" soon has:
@@ -98,7 +100,7 @@ Feature: From a bound pod to running containers
       Then `cat /keys/door` in "web" soon prints "open sesame"
 
     Scenario: The service account's files, which cannot be changed
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       Then `ls /var/run/secrets/kubernetes.io/serviceaccount` in "web" soon prints "ca.crt namespace token"
       And `touch /var/run/secrets/kubernetes.io/serviceaccount/x` in "web" soon prints "(contains) Read-only file system"
 
@@ -107,13 +109,14 @@ Feature: From a bound pod to running containers
     All of a pod's Secrets and ConfigMaps are said to be checked first. Only those of its volumes are.
 
     Scenario: A ConfigMap that comes late
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        containers:
-          - env:
-              - {name: COLOUR, valueFrom: {configMapKeyRef: {name: settings, key: colour}}}
-              - {name: POD, valueFrom: {fieldRef: {fieldPath: metadata.name}}}
-              - {name: BOTH, value: $(COLOUR) $(POD)}
+        spec:
+          containers:
+            - env:
+                - {name: COLOUR, valueFrom: {configMapKeyRef: {name: settings, key: colour}}}
+                - {name: POD, valueFrom: {fieldRef: {fieldPath: metadata.name}}}
+                - {name: BOTH, value: $(COLOUR) $(POD)}
         """
       Then Pod "web" soon has:
         | status.podIP                              | (present)                                                                     |
@@ -128,14 +131,15 @@ Feature: From a bound pod to running containers
   Rule: A pod has its network before its images are pulled
 
     Scenario: An image that cannot be pulled
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{image: "registry.invalid/app:1"}]
+        spec:
+          containers: [{image: "registry.invalid/app:1"}]
         """
       Then Pod "web" soon has:
         | status.podIP                                     | (present)            |
         | status.containerStatuses[0].state.waiting.reason | (contains) ImagePull |
-      And the pod "web" soon has these conditions:
+      And the conditions of Pod "web" soon include:
         | type                      | status |
         | PodReadyToStartContainers | True   |
 
@@ -147,14 +151,15 @@ Feature: From a bound pod to running containers
         """
         handler: unheard-of
         """
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        runtimeClassName: $ID
+        spec:
+          runtimeClassName: $ID
         """
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | type    | reason                 | message                                     | count           |
         | Warning | FailedCreatePodSandBox | (starts with) Failed to create pod sandbox: | (between) 2 100 |
-      And the pod "web" soon has these conditions:
+      And the conditions of Pod "web" soon include:
         | type                      | status |
         | PodReadyToStartContainers | False  |
 
@@ -166,11 +171,12 @@ Feature: From a bound pod to running containers
         """
         handler: unheard-of
         """
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        runtimeClassName: $ID
+        spec:
+          runtimeClassName: $ID
         """
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | reason                 | message               |
         | FailedCreatePodSandBox | (contains) unheard-of |
       And Pod "web" has:
@@ -181,27 +187,28 @@ Feature: From a bound pod to running containers
     An image is said to be pulled only when the node lacks it. That is one policy of three: see ADM-012 for the default.
 
     Scenario: Always, and IfNotPresent, for an image that the node has
-      Given a ready pod "first"
-      And $NODE is the pod "first"'s "spec.nodeName"
-      When I start a pod "eager" with:
+      Given Pod "first" is started and ready
+      And $NODE is the "spec.nodeName" of Pod "first"
+      When Pod "eager" is started with:
         """
-        {nodeName: $NODE, containers: [{imagePullPolicy: Always}]}
+        spec: {nodeName: $NODE, containers: [{imagePullPolicy: Always}]}
         """
-      And I start a pod "content" with:
+      And Pod "content" is started with:
         """
-        {nodeName: $NODE, containers: [{imagePullPolicy: IfNotPresent}]}
+        spec: {nodeName: $NODE, containers: [{imagePullPolicy: IfNotPresent}]}
         """
-      Then the pod "eager" soon has had these events, among others:
+      Then the events about Pod "eager" soon include, in order:
         | reason  |
         | Pulling |
-      And the pod "content" soon has had these events, among others:
+      And the events about Pod "content" soon include, in order:
         | reason | message                                                           |
         | Pulled | (starts with) Container image "$IMAGE" already present on machine |
 
     Scenario: Never, for one that it lacks
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{image: "registry.invalid/app:1", imagePullPolicy: Never}]
+        spec:
+          containers: [{image: "registry.invalid/app:1", imagePullPolicy: Never}]
         """
       Then the container "web" soon has:
         | state.waiting.reason | ErrImageNeverPull |
@@ -210,11 +217,12 @@ Feature: From a bound pod to running containers
   Rule: A pull that fails is tried again after a backoff
 
     Scenario: A registry that does not exist
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{image: "registry.invalid/app:1"}]
+        spec:
+          containers: [{image: "registry.invalid/app:1"}]
         """
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | reason  | message                                         |
         | Pulling |                                                 |
         | Failed  | Error: ErrImagePull                             |
@@ -223,9 +231,10 @@ Feature: From a bound pod to running containers
         | state.waiting.reason | ImagePullBackOff |
 
     Scenario: A name that is none
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{image: "Not/A Name"}]
+        spec:
+          containers: [{image: "Not/A Name"}]
         """
       Then the container "web" soon has:
         | state.waiting.reason | InvalidImageName |
@@ -234,17 +243,18 @@ Feature: From a bound pod to running containers
   Rule: Init containers run one at a time, each to success, before the others start
 
     Scenario: The first waits for a signal
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        volumes: [{name: notes, emptyDir: {}}]
-        initContainers:
-          - {name: a, script: "until test -f /go; do sleep 0.1; done; echo a >>/notes/order; exit", volumeMounts: &notes [{name: notes, mountPath: /notes}]}
-          - {name: b, script: "echo b >>/notes/order; exit", volumeMounts: *notes}
-        containers: [{script: "echo app >>/notes/order", volumeMounts: *notes}]
+        spec:
+          volumes: [{name: notes, emptyDir: {}}]
+          initContainers:
+            - {name: a, script: "until test -f /go; do sleep 0.1; done; echo a >>/notes/order; exit", volumeMounts: &notes [{name: notes, mountPath: /notes}]}
+            - {name: b, script: "echo b >>/notes/order; exit", volumeMounts: *notes}
+          containers: [{script: "echo app >>/notes/order", volumeMounts: *notes}]
         """
       And the container "web/a" soon has:
         | state.running | (present) |
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type        | status | reason                   | message                                  |
         | Initialized | False  | ContainersNotInitialized | containers with incomplete status: [a b] |
       And Pod "web" has:
@@ -257,9 +267,9 @@ Feature: From a bound pod to running containers
   Rule: An init container that fails is run again, unless the pod's restartPolicy is Never
 
     Scenario Outline: It always fails
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        {restartPolicy: <case>, initContainers: [{name: init, script: exit 3}]}
+        spec: {restartPolicy: <case>, initContainers: [{name: init, script: exit 3}]}
         """
       Then Pod "web" soon has:
         | status.phase                                 | <phase>    |
@@ -276,38 +286,39 @@ Feature: From a bound pod to running containers
   Rule: A sidecar starts before the containers, and runs beside them
 
     Scenario: The next container waits for its startup probe, and the pod for its readiness
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        initContainers:
-          - name: side
-            restartPolicy: Always
-            startupProbe: {exec: {command: [test, -f, /started]}, periodSeconds: 1, failureThreshold: 100}
-            readinessProbe: {exec: {command: [test, -f, /ready]}, periodSeconds: 1}
+        spec:
+          initContainers:
+            - name: side
+              restartPolicy: Always
+              startupProbe: {exec: {command: [test, -f, /started]}, periodSeconds: 1, failureThreshold: 100}
+              readinessProbe: {exec: {command: [test, -f, /ready]}, periodSeconds: 1}
         """
       And the container "web/side" soon has:
         | state.running | (present) |
       Then the container "web/app" has:
         | state.waiting.reason | PodInitializing |
       When `touch /started` runs in "web/side"
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type  | status | message                                |
         | Ready | False  | containers with unready status: [side] |
       When `touch /ready` runs in "web/side"
-      Then the pod "web" is soon ready
+      Then Pod "web" is soon ready
 
     Scenario: It is restarted whatever the pod's policy
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        {restartPolicy: Never, initContainers: [{name: side, restartPolicy: Always}]}
+        spec: {restartPolicy: Never, initContainers: [{name: side, restartPolicy: Always}]}
         """
       When I exec `kill 1` in "web/side"
       Then the container "web/side" soon has:
         | restartCount | 1 |
 
     Scenario: It does not keep the pod from completing
-      When I start a pod "job" with:
+      When Pod "job" is started with:
         """
-        {restartPolicy: Never, initContainers: [{name: side, restartPolicy: Always}], containers: [{script: exit}]}
+        spec: {restartPolicy: Never, initContainers: [{name: side, restartPolicy: Always}], containers: [{script: exit}]}
         """
       Then Pod "job" soon has:
         | status.phase                                     | Succeeded |
@@ -317,24 +328,26 @@ Feature: From a bound pod to running containers
   Rule: Containers start in the order of the spec, and only a postStart hook holds the next one back
 
     Scenario: One that is never ready
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        containers: [{name: z, readinessProbe: {exec: {command: ["false"]}}}, {name: a}]
+        spec:
+          containers: [{name: z, readinessProbe: {exec: {command: ["false"]}}}, {name: a}]
         """
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | reason  | message                |
         | Started | (contains) container z |
         | Started | (contains) container a |
 
     Scenario: A hook that takes a second
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        volumes: [{name: notes, emptyDir: {}}]
-        containers:
-          - name: first
-            lifecycle: {postStart: {exec: {command: [sh, -c, "sleep 1; echo hook >>/notes/order"]}}}
-            volumeMounts: &notes [{name: notes, mountPath: /notes}]
-          - {name: second, script: "echo second >>/notes/order", volumeMounts: *notes}
+        spec:
+          volumes: [{name: notes, emptyDir: {}}]
+          containers:
+            - name: first
+              lifecycle: {postStart: {exec: {command: [sh, -c, "sleep 1; echo hook >>/notes/order"]}}}
+              volumeMounts: &notes [{name: notes, mountPath: /notes}]
+            - {name: second, script: "echo second >>/notes/order", volumeMounts: *notes}
         """
       Then `cat /notes/order` in "web/second" soon prints "hook second"
 
@@ -342,17 +355,17 @@ Feature: From a bound pod to running containers
   Rule: A pod that has started has five conditions, all True
 
     Scenario: After a normal start
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       Then Pod "web" has:
         | status.conditions[*].type   | (in any order) [PodScheduled, PodReadyToStartContainers, Initialized, ContainersReady, Ready] |
         | status.conditions[*].status | ["True", "True", "True", "True", "True"]                                                      |
 
     Scenario: Without init containers it is Initialized before it has a sandbox
-      When I start a pod "web" with:
+      When Pod "web" is started with:
         """
-        {volumes: [{name: v, secret: {secretName: missing}}], containers: [{volumeMounts: [{name: v, mountPath: /v}]}]}
+        spec: {volumes: [{name: v, secret: {secretName: missing}}], containers: [{volumeMounts: [{name: v, mountPath: /v}]}]}
         """
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type                      | status |
         | Initialized               | True   |
         | PodReadyToStartContainers | False  |
@@ -367,21 +380,23 @@ Feature: From a bound pod to running containers
         """
       And Service "shop" exists
       And things have settled
-      And a ready pod "web" with:
+      And Pod "web" is started and ready with:
         """
-        hostname: front
-        containers:
-          - envFrom: [{prefix: KEY_, secretRef: {name: keys}}, {configMapRef: {name: missing, optional: true}}]
-            env: [{name: CORES, valueFrom: {resourceFieldRef: {resource: requests.cpu, divisor: 1m}}}]
-            resources: {requests: {cpu: 3m}}
+        spec:
+          hostname: front
+          containers:
+            - envFrom: [{prefix: KEY_, secretRef: {name: keys}}, {configMapRef: {name: missing, optional: true}}]
+              env: [{name: CORES, valueFrom: {resourceFieldRef: {resource: requests.cpu, divisor: 1m}}}]
+              resources: {requests: {cpu: 3m}}
         """
       Then `echo $KEY_DOOR $CORES $HOSTNAME $SHOP_SERVICE_PORT` in "web" soon prints "sesame 3 front 80"
 
     Scenario: Without service links
       Given Service "shop" exists
-      And a ready pod "web" with:
+      And Pod "web" is started and ready with:
         """
-        enableServiceLinks: false
+        spec:
+          enableServiceLinks: false
         """
       Then `echo "[$SHOP_SERVICE_PORT]"; echo $KUBERNETES_SERVICE_PORT` in "web" soon prints "(starts with) [] 443"
 
@@ -390,14 +405,15 @@ Feature: From a bound pod to running containers
         """
         stringData: {door: sesame}
         """
-      And a ready pod "web" with:
+      And Pod "web" is started and ready with:
         """
-        containers:
-          - env:
-              - {name: DOOR, valueFrom: {secretKeyRef: {name: keys, key: door}}}
-              - {name: GATE, valueFrom: {secretKeyRef: {name: keys, key: gate, optional: true}}}
-              - {name: CORES, valueFrom: {resourceFieldRef: {containerName: other, resource: requests.cpu, divisor: 1m}}}
-          - {name: other, resources: {requests: {cpu: 4m}}}
+        spec:
+          containers:
+            - env:
+                - {name: DOOR, valueFrom: {secretKeyRef: {name: keys, key: door}}}
+                - {name: GATE, valueFrom: {secretKeyRef: {name: keys, key: gate, optional: true}}}
+                - {name: CORES, valueFrom: {resourceFieldRef: {containerName: other, resource: requests.cpu, divisor: 1m}}}
+            - {name: other, resources: {requests: {cpu: 4m}}}
         """
       Then `echo "$DOOR [$GATE] $CORES"` in "web" soon prints "sesame [] 4"
 
@@ -409,15 +425,16 @@ Feature: From a bound pod to running containers
         """
         data: {colour: red, size: large}
         """
-      And a ready pod "web" with:
+      And Pod "web" is started and ready with:
         """
-        labels: {team: blue}
-        volumes:
-          - {name: some, configMap: {name: settings, items: [{key: colour, path: paint}]}}
-          - {name: own, downwardAPI: {items: [{path: labels, fieldRef: {fieldPath: metadata.labels}}]}}
-          - {name: all, configMap: {name: settings}}
-        containers:
-          - volumeMounts: [{name: some, mountPath: /some}, {name: own, mountPath: /own}, {name: all, mountPath: /size, subPath: size}]
+        metadata: {labels: {team: blue}}
+        spec:
+          volumes:
+            - {name: some, configMap: {name: settings, items: [{key: colour, path: paint}]}}
+            - {name: own, downwardAPI: {items: [{path: labels, fieldRef: {fieldPath: metadata.labels}}]}}
+            - {name: all, configMap: {name: settings}}
+          containers:
+            - volumeMounts: [{name: some, mountPath: /some}, {name: own, mountPath: /own}, {name: all, mountPath: /size, subPath: size}]
         """
       Then `echo $(ls /some) $(cat /own/labels) $(cat /size)` in "web" soon prints 'paint team="blue" large'
 
@@ -426,29 +443,32 @@ Feature: From a bound pod to running containers
         """
         binaryData: {greeting: aGVsbG8=}
         """
-      And a ready pod "web" with:
+      And Pod "web" is started and ready with:
         """
-        volumes: [{name: files, configMap: {name: files}}]
-        containers: [{volumeMounts: [{name: files, mountPath: /files}]}]
+        spec:
+          volumes: [{name: files, configMap: {name: files}}]
+          containers: [{volumeMounts: [{name: files, mountPath: /files}]}]
         """
       Then `cat /files/greeting` in "web" soon prints "hello"
 
     Scenario: A mount that is read-only
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        volumes: [{name: work, emptyDir: {}}]
-        containers: [{volumeMounts: [{name: work, mountPath: /open}, {name: work, mountPath: /shut, readOnly: true}]}]
+        spec:
+          volumes: [{name: work, emptyDir: {}}]
+          containers: [{volumeMounts: [{name: work, mountPath: /open}, {name: work, mountPath: /shut, readOnly: true}]}]
         """
       Then `touch /open/a; touch /shut/b 2>/dev/null; ls /shut` in "web" soon prints "a"
 
     Scenario: A token for an audience, which is bound to the pod
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        volumes: [{name: token, projected: {sources: [{serviceAccountToken: {path: token, audience: vault, expirationSeconds: 1200}}]}}]
-        containers: [{volumeMounts: [{name: token, mountPath: /vault}]}]
+        spec:
+          volumes: [{name: token, projected: {sources: [{serviceAccountToken: {path: token, audience: vault, expirationSeconds: 1200}}]}}]
+          containers: [{volumeMounts: [{name: token, mountPath: /vault}]}]
         """
       When $TOKEN is what `cat /vault/token` prints in "web"
-      Then the $TOKEN has these claims:
+      Then the claims of the $TOKEN have:
         | aud                   | [vault]                |
         | lifetime              | 1200                   |
         | ['kubernetes.io'].pod | {name: web, uid: $UID} |

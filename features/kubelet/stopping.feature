@@ -44,12 +44,13 @@ Feature: Deleting a pod
   Rule: The kubelet runs the preStop hook, sends TERM, and sends KILL when the time is up
 
     Scenario: A process that takes note of TERM and carries on
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        terminationGracePeriodSeconds: 3
-        containers:
-          - script: "trap 'echo TERM >>/dev/termination-log' TERM; while true; do sleep 0.1; done"
-            lifecycle: {preStop: {exec: {command: [sh, -c, "echo hook >>/dev/termination-log"]}}}
+        spec:
+          terminationGracePeriodSeconds: 3
+          containers:
+            - script: "trap 'echo TERM >>/dev/termination-log' TERM; while true; do sleep 0.1; done"
+              lifecycle: {preStop: {exec: {command: [sh, -c, "echo hook >>/dev/termination-log"]}}}
         """
       And I send Pod "web" this merge patch:
         """
@@ -63,9 +64,10 @@ Feature: Deleting a pod
         | metadata.deletionGracePeriodSeconds                   | 0                |
 
     Scenario: One that ends at once is not waited for
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        terminationGracePeriodSeconds: 3600
+        spec:
+          terminationGracePeriodSeconds: 3600
         """
       When I delete Pod "web"
       Then Pod "web" is soon gone
@@ -74,13 +76,14 @@ Feature: Deleting a pod
   Rule: Sidecars get TERM after the containers have ended, the last one first
 
     Scenario: Each notes its name as it goes
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        volumes: [{name: notes, emptyDir: {}}]
-        initContainers:
-          - {name: one, restartPolicy: Always, script: "trap 'echo $(cat /n/order) one >/dev/termination-log; exit' TERM; sleep 1d & wait", volumeMounts: &notes [{name: notes, mountPath: /n}]}
-          - {name: two, restartPolicy: Always, script: "trap 'echo two >>/n/order; exit' TERM; sleep 1d & wait", volumeMounts: *notes}
-        containers: [{script: "trap 'sleep 1; echo app >>/n/order; exit' TERM; sleep 1d & wait", volumeMounts: *notes}]
+        spec:
+          volumes: [{name: notes, emptyDir: {}}]
+          initContainers:
+            - {name: one, restartPolicy: Always, script: "trap 'echo $(cat /n/order) one >/dev/termination-log; exit' TERM; sleep 1d & wait", volumeMounts: &notes [{name: notes, mountPath: /n}]}
+            - {name: two, restartPolicy: Always, script: "trap 'echo two >>/n/order; exit' TERM; sleep 1d & wait", volumeMounts: *notes}
+          containers: [{script: "trap 'sleep 1; echo app >>/n/order; exit' TERM; sleep 1d & wait", volumeMounts: *notes}]
         """
       And I send Pod "web" this merge patch:
         """
@@ -94,12 +97,13 @@ Feature: Deleting a pod
   Rule: The containers of a pod that was deleted by force are stopped too
 
     Scenario: Its address stops answering
-      Given a ready pod "server" with:
+      Given Pod "server" is started and ready with:
         """
-        containers: [{script: "echo hello >/tmp/index.html; httpd -p 8080 -h /tmp"}]
+        spec:
+          containers: [{script: "echo hello >/tmp/index.html; httpd -p 8080 -h /tmp"}]
         """
-      And $SERVER is the pod "server"'s "status.podIP"
-      And a ready pod "client"
+      And $SERVER is the "status.podIP" of Pod "server"
+      And Pod "client" is started and ready
       And `wget -q -O - http://$SERVER:8080/` in "client" soon prints "hello"
       When I delete Pod "server" using "gracePeriodSeconds=0"
       Then `timeout 1 wget -q -O - http://$SERVER:8080/ || echo silence` in "client" soon prints "(contains) silence"

@@ -7,9 +7,10 @@ Feature: Logs and exec
     Logs are said to use the streaming API of exec. They are an ordinary response.
 
     Background:
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{script: "seq 3"}]
+        spec:
+          containers: [{script: "seq 3"}]
         """
 
     Scenario Outline: Parts of it
@@ -44,10 +45,11 @@ Feature: Logs and exec
   Rule: Of a container's dead runs, the kubelet keeps the latest
 
     Scenario: The previous log is that of the run before this one
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        volumes: [{name: notes, emptyDir: {}}]
-        containers: [{script: "echo >>/n/runs; wc -l </n/runs; test $(wc -l </n/runs) = 3 || exit 1", volumeMounts: [{name: notes, mountPath: /n}]}]
+        spec:
+          volumes: [{name: notes, emptyDir: {}}]
+          containers: [{script: "echo >>/n/runs; wc -l </n/runs; test $(wc -l </n/runs) = 3 || exit 1", volumeMounts: [{name: notes, mountPath: /n}]}]
         """
       And the container "web" soon has:
         | restartCount  | 2         |
@@ -60,7 +62,7 @@ Feature: Logs and exec
   Rule: An exec runs a command in a running container
 
     Scenario: Its output, its errors and its exit code come back apart
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       When I exec `sh -c 'cat; echo oops >&2; exit 3'` in "web", with the input "hello"
       Then the exec has:
         | stdout | hello |
@@ -68,15 +70,15 @@ Feature: Logs and exec
         | code   | 3     |
 
     Scenario: A program that the image lacks
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       When I exec `nonsense` in "web"
       Then the exec has:
         | error | (contains) executable file not found |
 
     Scenario: A container that has ended
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        {restartPolicy: Never, containers: [{name: app}, {name: done, script: exit}]}
+        spec: {restartPolicy: Never, containers: [{name: app}, {name: done, script: exit}]}
         """
       And the container "web/done" soon has:
         | state.terminated | (present) |
@@ -89,7 +91,7 @@ Feature: Logs and exec
     Some accounts show one request with the headers of both. kubectl tries the first, and falls back to the second.
 
     Scenario: The WebSocket's protocol
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       When I exec `true` in "web"
       Then the exec has:
         | protocol | v5.channel.k8s.io |
@@ -99,7 +101,7 @@ Feature: Logs and exec
   Rule: kubectl cp is an exec of tar
 
     Scenario: A folder is packed and unpacked, as the two directions do it
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       When `mkdir /tmp/from /tmp/to; echo hello >/tmp/from/note; tar cf - /tmp/from | tar -xmf - -C /tmp/to` runs in "web"
       Then `cat /tmp/to/tmp/from/note` in "web" soon prints "hello"
 
@@ -112,16 +114,17 @@ Feature: Logs and exec
         """
         spec: {containers: [{name: a, image: app}, {name: b, image: app}]}
         """
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb | object                | using                  | answer | saying                                                                |
         | get  | the log of Pod "web"  |                        | 204    |                                                                       |
         | get  | the exec of Pod "web" | command=ls&stdout=true | 400    | pod web does not have a host assigned                                 |
         | get  | the log of Pod "pair" |                        | 400    | a container name must be specified for pod pair, choose one of: [a b] |
 
     Scenario: A container that has not started
-      Given a pod "web" with:
+      Given Pod "web" is started with:
         """
-        containers: [{envFrom: [{secretRef: {name: missing}}]}]
+        spec:
+          containers: [{envFrom: [{secretRef: {name: missing}}]}]
         """
       And the container "web" soon has:
         | state.waiting.reason | CreateContainerConfigError |
@@ -133,7 +136,7 @@ Feature: Logs and exec
 
     @until:1.34
     Scenario: Before that, get is enough
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       And Role "reader" has these rules:
         | verbs | resources |
         | get   | pods/exec |
@@ -143,7 +146,7 @@ Feature: Logs and exec
 
     @since:1.35
     Scenario: Since then it is not
-      Given a ready pod "web"
+      Given Pod "web" is started and ready
       And Role "reader" has these rules:
         | verbs | resources |
         | get   | pods/exec |

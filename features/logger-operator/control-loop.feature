@@ -63,7 +63,7 @@ Feature: When the operator acts, and what it does when it cannot
       When the Logger operator runs
       And things have settled
       And the proxy lets go
-      And the client soon has 2 open watches
+      And there are soon 2 open watches
       And things have settled
       Then the client sends no Deployment write requests
       And the client sends "GET /apis/apps/v1/namespaces/$NAMESPACE/deployments/shop" 0 times

@@ -48,8 +48,9 @@ Feature: How a packet gets from pod to pod
 
     Scenario: Its TTL is too low for that
       When "web" sends a packet with a TTL of 2 to "db"
-      Then its fate is "TTL exceeded"
-      And it was last seen leaving "a eth0"
+      Then the packet has:
+        | fate              | TTL exceeded |
+        | last seen leaving | a eth0       |
 
   @NET-047
   Rule: A packet that cannot be delivered is dropped, for a reason that has a name
@@ -64,12 +65,15 @@ Feature: How a packet gets from pod to pod
         - {add: route, to: 10.244.9.0/24, via: 10.0.1.1}
         """
       When "web" sends a packet to "10.244.9.9"
-      Then its fate is "TTL exceeded"
+      Then the packet has:
+        | fate | TTL exceeded |
 
     Scenario: A range that nobody has
       When "web" sends a packet to "10.244.9.9"
-      Then its fate is "no route"
+      Then the packet has:
+        | fate | no route |
 
     Scenario: An address that no pod has
       When "web" sends a packet to "10.244.2.99"
-      Then its fate is "no neighbour"
+      Then the packet has:
+        | fate | no neighbour |

@@ -36,8 +36,9 @@ Feature: Calico
         | 10.244.1.2/32 |          | cali-web |           |
         | 10.244.2.0/26 | 10.0.1.2 | eth0     |           |
       When "web" sends a packet to "10.244.2.9"
-      Then its fate is "vanished"
-      And it was last seen leaving "a eth0"
+      Then the packet has:
+        | fate              | vanished |
+        | last seen leaving | a eth0   |
 
   @NET-041 @myth
   Rule: Without a tunnel, pods' packets cross the wire as they are
@@ -49,7 +50,7 @@ Feature: Calico
       And the pod "db" runs on "b"
       When "web" sends a packet of 1500 bytes to "db"
       Then it arrives
-      And as it leaves "a eth0", it has:
+      And the packet that leaves "a eth0" has:
         | headers     | Ethernet, IP, UDP |
         | destination | 10.244.2.2        |
 
@@ -61,7 +62,8 @@ Feature: Calico
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
       When "web" sends a packet to "db"
-      Then its fate is "no route"
+      Then the packet has:
+        | fate | no route |
 
   @NET-042
   Rule: By default every node has a BGP session with every other
@@ -73,7 +75,8 @@ Feature: Calico
         | d    | 10.0.1.4 | 10.244.4.0/24 |
         | e    | 10.0.1.5 | 10.244.5.0/24 |
       When Calico runs with ipipMode Never
-      Then there are soon 10 BGP sessions, of which "b" has 4
+      Then there are soon 10 BGP sessions
+      And there are soon 4 BGP sessions of "b"
 
   @NET-043
   Rule: With a route reflector each node has one session, and still learns every block
@@ -85,7 +88,8 @@ Feature: Calico
         | d    | 10.0.1.4 | 10.244.4.0/24 |
         | e    | 10.0.1.5 | 10.244.5.0/24 |
       When Calico runs with ipipMode Never and the route reflector "a"
-      Then there are soon 4 BGP sessions, of which "b" has 1
+      Then there are soon 4 BGP sessions
+      And there are soon 1 BGP sessions of "b"
       And the routes of "b" that start with "10.244.5." are:
         | to            |
         | 10.244.5.0/26 |
@@ -123,7 +127,7 @@ Feature: Calico
     Scenario: That crosses routers, and costs 20 bytes
       When "web" sends a packet of 1480 bytes to "db"
       Then it arrives
-      And as it leaves "a eth0", it has:
+      And the packet that leaves "a eth0" has:
         | headers     | Ethernet, IP, IP, UDP |
         | destination | 10.0.2.1              |
         | size        | 1500                  |
@@ -133,7 +137,8 @@ Feature: Calico
 
     Scenario: One byte more
       When "web" sends a packet of 1481 bytes to "db"
-      Then its fate is "too big"
+      Then the packet has:
+        | fate | too big |
 
   @NET-046 @myth @requires:ipip @evidence:tshark
   Rule: With CrossSubnet, only nodes on other subnets are reached through the tunnel
@@ -148,7 +153,7 @@ Feature: Calico
       And the pod "db" runs on "<machine>"
       When "web" sends a packet to "db"
       Then it arrives
-      And as it leaves "a eth0", it has:
+      And the packet that leaves "a eth0" has:
         | headers | <headers> |
 
       Examples:

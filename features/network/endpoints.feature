@@ -52,7 +52,7 @@ Feature: EndpointSlices
       And the EndpointSlices soon are:
         | endpoints |
         | null      |
-      When the pod "a" reports the address "192.0.2.1", and is ready
+      When Pod "a" reports the address "192.0.2.1", and is ready
       Then the EndpointSlices soon are:
         | endpoints[*].addresses | endpoints[0].targetRef.name | endpoints[0].nodeName | endpoints[0].zone |
         | [[192.0.2.1]]          | a                           | $ID                   | east              |
@@ -65,7 +65,7 @@ Feature: EndpointSlices
         """
         spec: {selector: {app: web}}
         """
-      When the pod "a" reports the address "192.0.2.1", and is <case>
+      When Pod "a" reports the address "192.0.2.1", and is <case>
       Then the EndpointSlices soon are:
         | endpoints[*].conditions                                |
         | [{ready: <flag>, serving: <flag>, terminating: false}] |
@@ -83,7 +83,7 @@ Feature: EndpointSlices
         """
         spec: {selector: {app: web}}
         """
-      And the pod "a" reports the address "192.0.2.1", and is ready
+      And Pod "a" reports the address "192.0.2.1", and is ready
       And the EndpointSlices soon are:
         | endpoints[*].targetRef.name |
         | [a]                         |
@@ -120,7 +120,7 @@ Feature: EndpointSlices
         """
         spec: {selector: {app: web}}
         """
-      And the pod "a" reports the address "192.0.2.1", and is ready
+      And Pod "a" reports the address "192.0.2.1", and is ready
       When I delete Pod "a"
       Then the EndpointSlices soon are:
         | endpoints[*].conditions                            |
@@ -134,7 +134,7 @@ Feature: EndpointSlices
         """
         spec: {selector: {app: web}, publishNotReadyAddresses: true}
         """
-      When the pod "a" reports the address "192.0.2.1", and is unready
+      When Pod "a" reports the address "192.0.2.1", and is unready
       Then the EndpointSlices soon are:
         | endpoints[*].conditions                             |
         | [{ready: true, serving: false, terminating: false}] |
@@ -148,8 +148,8 @@ Feature: EndpointSlices
         metadata: {labels: {app: web}}
         spec: {nodeName: $ID, containers: [{name: app, image: app, ports: [{name: http, containerPort: 9090}]}]}
         """
-      And the pod "a" reports the address "192.0.2.1", and is ready
-      And the pod "b" reports the address "192.0.2.2", and is ready
+      And Pod "a" reports the address "192.0.2.1", and is ready
+      And Pod "b" reports the address "192.0.2.2", and is ready
       When Service "web" exists with:
         """
         spec: {selector: {app: web}, ports: [{port: 80, targetPort: http}]}
@@ -192,7 +192,7 @@ Feature: EndpointSlices
         """
         spec: {selector: {app: web}, ports: [{name: dns, port: 53, targetPort: 5353, protocol: UDP, appProtocol: domain}]}
         """
-      When the pod "a" reports the address "192.0.2.1", and is ready
+      When Pod "a" reports the address "192.0.2.1", and is ready
       Then the EndpointSlices soon are:
         | ports                                                         |
         | [{name: dns, port: 5353, protocol: UDP, appProtocol: domain}] |
@@ -206,7 +206,7 @@ Feature: EndpointSlices
         """
         {metadata: {labels: {app: db}}, spec: {nodeName: $ID, hostname: primary, subdomain: <subdomain>}}
         """
-      When the pod "b" reports the address "192.0.2.2", and is ready
+      When Pod "b" reports the address "192.0.2.2", and is ready
       Then the EndpointSlices soon are:
         | endpoints[*].targetRef.name | endpoints[0].hostname |
         | [b]                         | <hostname>            |

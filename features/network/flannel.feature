@@ -17,11 +17,13 @@ Feature: Flannel
       When these machines join:
         | name | address  | pod range |
         | bare | 10.0.1.9 |           |
-      Then the Node of "a" has these annotations:
-        | ['flannel.alpha.coreos.com/backend-type'] | vxlan              |
-        | ['flannel.alpha.coreos.com/public-ip']    | 10.0.1.1           |
-        | ['flannel.alpha.coreos.com/backend-data'] | (contains) VtepMAC |
-      And flanneld has logged 'node "bare" pod cidr not assigned'
+      Then the Node of "a" has:
+        | annotations['flannel.alpha.coreos.com/backend-type'] | vxlan              |
+        | annotations['flannel.alpha.coreos.com/public-ip']    | 10.0.1.1           |
+        | annotations['flannel.alpha.coreos.com/backend-data'] | (contains) VtepMAC |
+      And the Node of "bare" has:
+        | annotations | {} |
+      And there are no routes of "bare" that start with "10.244"
 
   @NET-028
   Rule: The UDP backend sends each packet as the payload of a datagram to port 8285
@@ -34,7 +36,7 @@ Feature: Flannel
     Scenario: That costs 28 bytes
       When "web" sends a packet of 1472 bytes to "db"
       Then it arrives
-      And as it leaves "a eth0", it has:
+      And the packet that leaves "a eth0" has:
         | headers           | Ethernet, IP, UDP, IP, UDP |
         | port              | 8285                       |
         | destination       | 10.0.2.1                   |
@@ -43,7 +45,8 @@ Feature: Flannel
 
     Scenario: One byte more
       When "web" sends a packet of 1473 bytes to "db"
-      Then its fate is "too big"
+      Then the packet has:
+        | fate | too big |
 
   @NET-029 @myth
   Rule: With the UDP backend every packet passes through flanneld
@@ -55,7 +58,8 @@ Feature: Flannel
       And the pod "db" runs on "c"
       When flanneld stops on "a"
       And "web" sends a packet to "db"
-      Then its fate is "vanished"
+      Then the packet has:
+        | fate | vanished |
       And the routes of "a" that start with "10.244.0." are:
         | to            | link     |
         | 10.244.0.0/16 | flannel0 |
@@ -71,18 +75,19 @@ Feature: Flannel
     Scenario: The largest packet
       When "web" sends a packet of 1450 bytes to "db"
       Then it arrives
-      And as it leaves "a eth0", it has:
+      And the packet that leaves "a eth0" has:
         | vni  | 1    |
         | port | 8472 |
         | size | 1500 |
 
     Scenario: One byte more
       When "web" sends a packet of 1451 bytes to "db"
-      Then its fate is "too big"
+      Then the packet has:
+        | fate | too big |
 
     Scenario: A node's own packets come from the device's address
       When "a" sends a packet to "db"
-      Then as it leaves "a eth0", it has:
+      Then the packet that leaves "a eth0" has:
         | inner.source | 10.244.1.0 |
 
   @NET-031 @myth
@@ -105,8 +110,9 @@ Feature: Flannel
         - {add: neighbour, link: flannel.1, address: 10.244.3.0, mac: "02:00:00:00:00:99"}
         """
       When "web" sends a packet to "db"
-      Then its fate is "vanished"
-      And it was last seen leaving "web eth0"
+      Then the packet has:
+        | fate              | vanished |
+        | last seen leaving | web eth0 |
 
   @NET-032
   Rule: A VXLAN packet is the pod's packet in an Ethernet frame, in UDP between the nodes
@@ -116,7 +122,7 @@ Feature: Flannel
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
       When "web" sends a packet to "db"
-      Then as it leaves "a eth0", it has:
+      Then the packet that leaves "a eth0" has:
         | headers     | Ethernet, IP, UDP, VXLAN, Ethernet, IP, UDP                     |
         | source      | 10.0.1.1                                                        |
         | destination | 10.0.2.1                                                        |
@@ -151,7 +157,7 @@ Feature: Flannel
       And the pod "db" runs on "<machine>"
       When "web" sends a packet to "db"
       Then it arrives
-      And as it leaves "a eth0", it has:
+      And the packet that leaves "a eth0" has:
         | vni | <vni> |
 
       Examples:
@@ -171,7 +177,7 @@ Feature: Flannel
       And the pod "db" runs on "b"
       When "web" sends a packet of 1500 bytes to "db"
       Then it arrives
-      And as it leaves "a eth0", it has:
+      And the packet that leaves "a eth0" has:
         | headers     | Ethernet, IP, UDP |
         | source      | 10.244.1.2        |
         | destination | 10.244.2.2        |
@@ -187,8 +193,11 @@ Feature: Flannel
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
       When "web" sends a packet to "db"
-      Then its fate is "no route"
-      And flanneld has logged "Error adding route to 10.244.3.0/24"
+      Then the packet has:
+        | fate | no route |
+      And the routes that the kernel refused include:
+        | machine | to            |
+        | a       | 10.244.3.0/24 |
 
   @NET-037 @evidence:model
   Rule: Flannel's routes follow the nodes, and host-gw puts back one that is deleted
@@ -223,7 +232,7 @@ Feature: Flannel
       And the pod "db" runs on "c"
       When "web" sends a packet to "<destination>"
       Then it arrives
-      And as it leaves "a eth0", it has:
+      And the packet that leaves "a eth0" has:
         | inner.source | <source> |
 
       Examples:

@@ -62,9 +62,11 @@ Feature: Connections between pods, and through Services
         type: NodePort
         """
       When connections from "client" to "$SERVICE_IP" soon reach "a"
-      Then the last client that "a" saw was "$CLIENT_IP"
+      Then the last client of "a" soon has:
+        | address | $CLIENT_IP |
       When connections from "client" to "$FIRST_NODE_IP:$NODE_PORT" soon reach "a"
-      Then the last client that "a" saw wasn't "$CLIENT_IP"
+      Then the last client of "a" soon has:
+        | address | (not) $CLIENT_IP |
 
   @NET-018
   Rule: With no ready endpoint, one that is terminating but still serves will do, and with none a connection is refused
@@ -126,7 +128,8 @@ Feature: Connections between pods, and through Services
         | client | client | first  |
         | a      | server | <node> |
       When connections from "client" to "$A_IP:8080" soon reach "a"
-      Then the last client that "a" saw was "$CLIENT_IP"
+      Then the last client of "a" soon has:
+        | address | $CLIENT_IP |
 
       Examples:
         | case             | node   |
@@ -146,9 +149,9 @@ Feature: Connections between pods, and through Services
       When the node loses its CNI configuration
       And Node "$NODE" soon has:
         | status.conditions[?(@.type=="Ready")].status | ["False"] |
-      And I start a pod "late"
+      And Pod "late" is started
       Then connections from "client" to "$A_IP:8080" soon reach "a"
-      And the pod "late" soon has had these events, among others:
+      And the events about Pod "late" soon include, in order:
         | reason          |
         | NetworkNotReady |
 
@@ -165,4 +168,5 @@ Feature: Connections between pods, and through Services
         {type: NodePort, externalTrafficPolicy: Local}
         """
       And connections from "client" to "$SECOND_NODE_IP:$NODE_PORT" soon reach "a"
-      Then the last client that "a" saw was "$CLIENT_IP"
+      Then the last client of "a" soon has:
+        | address | $CLIENT_IP |

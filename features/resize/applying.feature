@@ -6,9 +6,10 @@ Feature: Resizing a running container
   Rule: A container's status holds the resources that are in force
 
     Scenario: Before and after
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 1m}, limits: {cpu: 200m}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 1m}, limits: {cpu: 200m}}}]
         """
       Then the container "web" has:
         | resources | {requests: {cpu: 1m}, limits: {cpu: 200m}} |
@@ -23,10 +24,11 @@ Feature: Resizing a running container
   Rule: A new CPU limit reaches the cgroup without a restart
 
     Scenario Outline: A container, or a sidecar
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        initContainers: [{name: side, restartPolicy: Always, resources: &size {requests: {cpu: 1m}, limits: {cpu: 500m}}}]
-        containers: [{resources: *size}]
+        spec:
+          initContainers: [{name: side, restartPolicy: Always, resources: &size {requests: {cpu: 1m}, limits: {cpu: 500m}}}]
+          containers: [{resources: *size}]
         """
       When I resize "web/<case>" to "limits: {cpu: 800m}"
       Then the cgroup of "web/<case>" soon has:
@@ -43,11 +45,12 @@ Feature: Resizing a running container
   Rule: A higher memory limit reaches the cgroup while the process runs on
 
     Scenario: It keeps its id, its files and its readiness
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {limits: {memory: 32Mi}}}]
+        spec:
+          containers: [{resources: {limits: {memory: 32Mi}}}]
         """
-      And $CONTAINER is the pod "web"'s "status.containerStatuses[0].containerID"
+      And $CONTAINER is the "status.containerStatuses[0].containerID" of Pod "web"
       When I resize "web" to "limits: {memory: 64Mi}"
       Then the cgroup of "web" soon has:
         | memory limit | 67108864 |
@@ -59,9 +62,10 @@ Feature: Resizing a running container
   Rule: Under the policy RestartContainer, the container starts again with its new size
 
     Scenario: Memory
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {limits: {memory: 32Mi}}, resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}]}]
+        spec:
+          containers: [{resources: {limits: {memory: 32Mi}}, resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}]}]
         """
       When I resize "web" to "limits: {memory: 64Mi}"
       Then the container "web" soon has:
@@ -74,15 +78,16 @@ Feature: Resizing a running container
   Rule: Only a change to a resource with that policy restarts, and only that container
 
     Scenario Outline: Where memory needs a restart
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers:
-          - resources: {requests: {cpu: 1m}, limits: {cpu: 200m, memory: 32Mi}}
-            resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}]
-          - name: other
+        spec:
+          containers:
+            - resources: {requests: {cpu: 1m}, limits: {cpu: 200m, memory: 32Mi}}
+              resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}]
+            - name: other
         """
       When I resize "web" to "limits: {<size>}"
-      Then the resize of "web" is soon done
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
       And Pod "web" soon has:
         | status.containerStatuses[*].restartCount | [<restarts>, 0] |
 
@@ -95,26 +100,26 @@ Feature: Resizing a running container
   Rule: A resize that has been applied leaves no condition behind
 
     Scenario: Neither is set to False
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 2m}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 2m}}}]
         """
       And I resize "web" to "requests: {cpu: 1000}"
-      And the resize of "web" is soon Infeasible
+      And Pod "web" soon has the condition PodResizePending with the reason Infeasible
       When I resize "web" to "requests: {cpu: 3m}"
-      Then the resize of "web" is soon done
-      And the pod "web" soon has these conditions:
-        | type                | status   |
-        | PodResizePending    | (absent) |
-        | PodResizeInProgress | (absent) |
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
+      And Pod "web" soon has no condition PodResizePending
+      And Pod "web" soon has no condition PodResizeInProgress
 
   @RSZ-030 @since:1.34
   Rule: status.observedGeneration is the latest generation that the kubelet has seen
 
     Scenario: Seen, and not applied
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 2m}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 2m}}}]
         """
       When I resize "web" to "requests: {cpu: 1000}"
       Then Pod "web" soon has:
@@ -126,25 +131,27 @@ Feature: Resizing a running container
 
     @since:1.34
     Scenario: When it is complete
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 2m}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 2m}}}]
         """
       When I resize "web" to "requests: {cpu: 3m}"
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | type   | reason          |
         | Normal | ResizeCompleted |
 
     @since:1.35
     Scenario: When it is refused, and when it starts
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 2m}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 2m}}}]
         """
       When I resize "web" to "requests: {cpu: 1000}"
-      And the resize of "web" is soon Infeasible
+      And Pod "web" soon has the condition PodResizePending with the reason Infeasible
       And I resize "web" to "requests: {cpu: 3m}"
-      Then the pod "web" soon has had these events, among others:
+      Then the events about Pod "web" soon include, in order:
         | type    | reason           |
         | Warning | ResizeInfeasible |
         | Normal  | ResizeStarted    |

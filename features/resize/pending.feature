@@ -7,12 +7,13 @@ Feature: Resizes that a node cannot grant yet
   Rule: A request above all that the node has is Infeasible
 
     Scenario Outline: The container keeps its size
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 2m, memory: 8Mi}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 2m, memory: 8Mi}}}]
         """
       When I resize "web" to "requests: {<size>}"
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type             | status | reason     | message                                                   |
         | PodResizePending | True   | Infeasible | (starts with) Node didn't have enough capacity: <message> |
       And the container "web" has:
@@ -24,12 +25,13 @@ Feature: Resizes that a node cannot grant yet
         | both | cpu: 1000, memory: 1Pi | memory, requested: 1125899906842624, capacity: |
 
     Scenario: A limit may be above it
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 2m}, limits: {cpu: 1}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 2m}, limits: {cpu: 1}}}]
         """
       When I resize "web" to "limits: {cpu: 1000}"
-      Then the resize of "web" is soon done
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
   @RSZ-018
   Rule: A request that fits the node, but not beside the other pods, is Deferred
@@ -40,7 +42,7 @@ Feature: Resizes that a node cannot grant yet
         | filler | 60%   |
         | web    | 10%   |
       When I resize "web" to 60% of the room
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type             | reason   | message                                                         |
         | PodResizePending | Deferred | (starts with) Node didn't have enough resource: cpu, requested: |
 
@@ -53,9 +55,9 @@ Feature: Resizes that a node cannot grant yet
         | filler | 60%   |
         | web    | 10%   |
       And I resize "web" to 60% of the room
-      And the resize of "web" is soon Deferred
+      And Pod "web" soon has the condition PodResizePending with the reason Deferred
       When I delete Pod "filler"
-      Then the resize of "web" is soon done
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
   @RSZ-020 @since:1.34
   Rule: Deferred resizes are also tried again when a pod shrinks
@@ -66,9 +68,9 @@ Feature: Resizes that a node cannot grant yet
         | filler | 60%   |
         | web    | 10%   |
       And I resize "web" to 60% of the room
-      And the resize of "web" is soon Deferred
+      And Pod "web" soon has the condition PodResizePending with the reason Deferred
       When I resize "filler" to 10% of the room
-      Then the resize of "web" is soon done
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
   @RSZ-021 @since:1.34
   Rule: Of two deferred resizes, the pod with the higher priority goes first
@@ -80,12 +82,12 @@ Feature: Resizes that a node cannot grant yet
         | early  | 10%   |          |
         | late   | 10%   | 100      |
       And I resize "early" to 60% of the room
-      And the resize of "early" is soon Deferred
+      And Pod "early" soon has the condition PodResizePending with the reason Deferred
       And I resize "late" to 60% of the room
-      And the resize of "late" is soon Deferred
+      And Pod "late" soon has the condition PodResizePending with the reason Deferred
       When I delete Pod "filler"
-      Then the resize of "late" is soon done
-      And the resize of "early" is soon Deferred
+      Then Pod "late" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
+      And Pod "early" soon has the condition PodResizePending with the reason Deferred
 
   @RSZ-022 @since:1.34
   Rule: At equal priority, a Guaranteed pod goes first
@@ -97,12 +99,12 @@ Feature: Resizes that a node cannot grant yet
         | early  | 10%   | Burstable  |
         | late   | 10%   | Guaranteed |
       And I resize "early" to 60% of the room
-      And the resize of "early" is soon Deferred
+      And Pod "early" soon has the condition PodResizePending with the reason Deferred
       And I resize "late" to 60% of the room
-      And the resize of "late" is soon Deferred
+      And Pod "late" soon has the condition PodResizePending with the reason Deferred
       When I delete Pod "filler"
-      Then the resize of "late" is soon done
-      And the resize of "early" is soon Deferred
+      Then Pod "late" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
+      And Pod "early" soon has the condition PodResizePending with the reason Deferred
 
   @RSZ-023 @since:1.34
   Rule: Among equals, the resize that has waited longest goes first
@@ -114,13 +116,13 @@ Feature: Resizes that a node cannot grant yet
         | late   | 10%   |
         | early  | 10%   |
       And I resize "early" to 60% of the room
-      And the resize of "early" is soon Deferred
+      And Pod "early" soon has the condition PodResizePending with the reason Deferred
       And 2 seconds pass
       And I resize "late" to 60% of the room
-      And the resize of "late" is soon Deferred
+      And Pod "late" soon has the condition PodResizePending with the reason Deferred
       When I delete Pod "filler"
-      Then the resize of "early" is soon done
-      And the resize of "late" is soon Deferred
+      Then Pod "early" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
+      And Pod "late" soon has the condition PodResizePending with the reason Deferred
 
   @RSZ-024 @myth @since:1.34
   Rule: A resize that raises no request goes before all others
@@ -132,10 +134,10 @@ Feature: Resizes that a node cannot grant yet
         | lesser  | 60%   |          |
         | greater | 10%   | 100      |
       And I resize "greater" to 60% of the room
-      And the resize of "greater" is soon Deferred
+      And Pod "greater" soon has the condition PodResizePending with the reason Deferred
       When I resize "lesser" to 10% of the room
-      Then the resize of "lesser" is soon done
-      And the resize of "greater" is soon done
+      Then Pod "lesser" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
+      And Pod "greater" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
   @RSZ-025 @since:1.34
   Rule: A resize that still does not fit holds back no other
@@ -148,25 +150,26 @@ Feature: Resizes that a node cannot grant yet
         | large  | 5%    | 100      |
         | small  | 5%    |          |
       And I resize "large" to 80% of the room
-      And the resize of "large" is soon Deferred
+      And Pod "large" soon has the condition PodResizePending with the reason Deferred
       And I resize "small" to 40% of the room
-      And the resize of "small" is soon Deferred
+      And Pod "small" soon has the condition PodResizePending with the reason Deferred
       When I delete Pod "filler"
-      Then the resize of "small" is soon done
-      And the resize of "large" is soon Deferred
+      Then Pod "small" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
+      And Pod "large" soon has the condition PodResizePending with the reason Deferred
 
   @RSZ-031 @since:1.34
   Rule: PodResizePending names the generation that was last refused
 
     Scenario: Two in a row
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 2m}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 2m}}}]
         """
       And I resize "web" to "requests: {cpu: 1000}"
-      And the resize of "web" is soon Infeasible
+      And Pod "web" soon has the condition PodResizePending with the reason Infeasible
       When I resize "web" to "requests: {cpu: 2000}"
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type             | observedGeneration |
         | PodResizePending | 3                  |
 
@@ -179,18 +182,19 @@ Feature: Resizes that a node cannot grant yet
         | filler | 60%   |
         | web    | 10%   |
       And I resize "web" to 60% of the room
-      And the resize of "web" is soon Deferred
+      And Pod "web" soon has the condition PodResizePending with the reason Deferred
       When I resize "web" to 10% of the room
-      Then the resize of "web" is soon done
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
   @RSZ-051 @myth
   Rule: Why a resize is pending shows only in the pod's status
     kubectl describe is said to show it. It prints each condition's type and status, and the spec's resources.
 
     Scenario: The spec says one thing, and the status another
-      Given a ready pod "web" with:
+      Given Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 2m}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 2m}}}]
         """
       When I resize "web" to "requests: {cpu: 1000}"
       Then Pod "web" soon has:

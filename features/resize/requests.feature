@@ -304,7 +304,7 @@ Feature: Asking for another size
         | spec.containers[0].image | app      |
 
     Scenario: Other containers, a request above its limit, and an old version
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb  | object                  | with                                                                                    | answer | saying                                               |
         | patch | the resize of Pod "web" | spec: {containers: [{name: app, image: app}, {name: more, image: app}]}                 | 422    | containers may not be added or removed on resize     |
         | patch | the resize of Pod "web" | spec: {containers: [{name: other, image: app}]}                                         | 422    | containers may not be renamed or reordered on resize |
@@ -320,7 +320,7 @@ Feature: Asking for another size
         | verbs | resources   |
         | patch | pods/resize |
       And RoleBinding "resizer" gives Role "resizer" to User "jane"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | user | groups | verb  | object                  | answer |
         | bob  | team   | patch | Pod "web"               | 200    |
         | bob  | team   | patch | the resize of Pod "web" | 403    |
@@ -336,7 +336,7 @@ Feature: Asking for another size
         """
       And ResourceQuota "budget" soon has:
         | status.used['requests.cpu'] | 600m |
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | verb   | object      | answer |
         | create | Pod "trial" | 403    |
       When I resize "web" to "requests: {cpu: 800m}"
@@ -351,7 +351,7 @@ Feature: Asking for another size
         """
         spec: {limits: [{type: Container, max: {cpu: 3}}]}
         """
-      And these requests soon get these answers:
+      And these reads and dry runs soon get these answers:
         | verb   | object      | with                                                                     | answer |
         | create | Pod "trial" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 4}}}]} | 403    |
       When I resize "capped" to "limits: {cpu: 4}"

@@ -3,10 +3,11 @@ Feature: A memory limit below what is in use
   The container here holds 24 MiB, as a file in a volume that is kept in memory.
 
   Background:
-    Given a ready pod "web" with:
+    Given Pod "web" is started and ready with:
       """
-      volumes: [{name: hold, emptyDir: {medium: Memory}}]
-      containers: [{resources: {requests: {cpu: 2m, memory: 8Mi}, limits: {memory: 64Mi}}, volumeMounts: [{name: hold, mountPath: /hold}]}]
+      spec:
+        volumes: [{name: hold, emptyDir: {medium: Memory}}]
+        containers: [{resources: {requests: {cpu: 2m, memory: 8Mi}, limits: {memory: 64Mi}}, volumeMounts: [{name: hold, mountPath: /hold}]}]
       """
     And `dd if=/dev/zero of=/hold/ballast bs=1M count=24` runs in "web"
 
@@ -15,22 +16,22 @@ Feature: A memory limit below what is in use
 
     Scenario: Until a new one replaces it
       When I resize "web" to "limits: {memory: 16Mi}"
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type                | status | reason | message                        |
         | PodResizeInProgress | True   | Error  | (contains) below current usage |
       When I resize "web" to "limits: {memory: 48Mi}"
-      Then the resize of "web" is soon done
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
   @RSZ-028
   Rule: The kubelet keeps the old limit until usage has fallen
 
     Scenario: The memory is given back
       Given I resize "web" to "limits: {memory: 16Mi}"
-      And the resize of "web" is soon Error
+      And Pod "web" soon has the condition PodResizeInProgress with the reason Error
       Then the cgroup of "web" soon has:
         | memory limit | 67108864 |
       When `rm /hold/ballast` runs in "web"
-      Then the resize of "web" is soon done
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
       And the container "web" has:
         | restartCount | 0 |
 
@@ -39,9 +40,9 @@ Feature: A memory limit below what is in use
 
     Scenario: One resize is stuck, and the next is pending
       Given I resize "web" to "limits: {memory: 16Mi}"
-      And the resize of "web" is soon Error
+      And Pod "web" soon has the condition PodResizeInProgress with the reason Error
       When I resize "web" to "requests: {cpu: 1000}"
-      Then the pod "web" soon has these conditions:
+      Then the conditions of Pod "web" soon include:
         | type                | observedGeneration |
         | PodResizeInProgress | 2                  |
         | PodResizePending    | 3                  |

@@ -10,20 +10,22 @@ Feature: Where a resize meets other parts of the cluster
         """
         {cpuManagerPolicy: static, systemReserved: {cpu: 500m}}
         """
-      And a ready pod "sure" with:
+      And Pod "sure" is started and ready with:
         """
-        containers: [{resources: {limits: {cpu: 200m, memory: 32Mi}}}]
+        spec:
+          containers: [{resources: {limits: {cpu: 200m, memory: 32Mi}}}]
         """
-      And a ready pod "bursty" with:
+      And Pod "bursty" is started and ready with:
         """
-        containers: [{resources: {requests: {cpu: 200m}}}]
+        spec:
+          containers: [{resources: {requests: {cpu: 200m}}}]
         """
       When I resize "sure" to "requests: {cpu: 300m}, limits: {cpu: 300m}"
       And I resize "bursty" to "requests: {cpu: 300m}"
-      Then the pod "sure" soon has these conditions:
+      Then the conditions of Pod "sure" soon include:
         | type             | reason     | message                                                                        |
         | PodResizePending | Infeasible | Resize is infeasible for Guaranteed Pods alongside CPU Manager policy "static" |
-      And the resize of "bursty" is soon done
+      And Pod "bursty" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
   @RSZ-042 @myth @requires:node-control @requires:swap
   Rule: A container that may swap needs a restart for a new memory request
@@ -34,18 +36,19 @@ Feature: Where a resize meets other parts of the cluster
         """
         memorySwap: {swapBehavior: LimitedSwap}
         """
-      And a ready pod "web" with:
+      And Pod "web" is started and ready with:
         """
-        containers: [{resources: {requests: {memory: 16Mi}, limits: {memory: 64Mi}}, resizePolicy: [{resourceName: memory, restartPolicy: <policy>}]}]
+        spec:
+          containers: [{resources: {requests: {memory: 16Mi}, limits: {memory: 64Mi}}, resizePolicy: [{resourceName: memory, restartPolicy: <policy>}]}]
         """
       When I resize "web" to "<side>: {memory: 32Mi}"
-      Then the resize of "web" is soon <outcome>
+      Then Pod "web" soon <outcome>
 
       Examples:
-        | case                      | policy           | side     | outcome    |
-        | a request                 | NotRequired      | requests | Infeasible |
-        | a request, with a restart | RestartContainer | requests | done       |
-        | a limit                   | NotRequired      | limits   | done       |
+        | case                      | policy           | side     | outcome                                                                                   |
+        | a request                 | NotRequired      | requests | has the condition PodResizePending with the reason Infeasible                             |
+        | a request, with a restart | RestartContainer | requests | runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress |
+        | a limit                   | NotRequired      | limits   | runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress |
 
   @RSZ-043 @disruptive
   Rule: The scheduler counts the larger of what a pod wants and what it has
@@ -64,9 +67,9 @@ Feature: Where a resize meets other parts of the cluster
       When these pods are submitted:
         | name | cpu |
         | new  | 1   |
-      Then the pod "new" soon finds no node, because of "Insufficient cpu"
+      Then Pod "new" soon finds no node, because of "Insufficient cpu"
       When I send the status of Pod "old" this merge patch:
         """
         status: {containerStatuses: [{name: app, resources: {requests: {cpu: 200m}}}]}
         """
-      Then the pod "new" is soon placed on "$NODE"
+      Then Pod "new" is soon placed on "$NODE"

@@ -16,7 +16,7 @@ Feature: From a new pod to a bound one
         """
       And an API server that nothing else uses runs with "--audit-policy-file=policy.yaml --audit-log-path=audit.log"
       When a scheduler starts
-      Then the audit log "audit.log" soon holds, for the client "kube-scheduler":
+      Then the events in the audit log "audit.log" for the client "kube-scheduler" soon are, in order:
         | verb  | requestURI                                                                      |
         | list  | (contains) fieldSelector=status.phase%21%3DSucceeded%2Cstatus.phase%21%3DFailed |
         | watch | (contains) fieldSelector=status.phase%21%3DSucceeded%2Cstatus.phase%21%3DFailed |
@@ -68,11 +68,11 @@ Feature: From a new pod to a bound one
         | name   | cpu |
         | first  | 1   |
         | second | 1   |
-      Then the pod "second" soon finds no node, because of "Insufficient cpu"
+      Then Pod "second" soon finds no node, because of "Insufficient cpu"
       And Pod "first" has:
         | spec.nodeName | (absent) |
       When the webhooks let go
-      Then the pod "<winner>" is soon placed on "$NODE"
+      Then Pod "<winner>" is soon placed on "$NODE"
 
       Examples:
         | case           | allowed | winner |
@@ -107,7 +107,7 @@ Feature: From a new pod to a bound one
         spec: {schedulerName: nobody}
         """
       And Pod "web" is bound to Node "$ID"
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object        | with                    | answer | saying                                       |
         | create | Binding "web" | target: {name: other}   | 409    | pod web is already assigned to node "$ID"    |
         | patch  | Pod "web"     | spec: {nodeName: other} | 422    | pod updates may not change fields other than |
@@ -119,7 +119,7 @@ Feature: From a new pod to a bound one
       Given these made-up nodes:
         | name  |
         | $NODE |
-      When the pod "web" is submitted
+      When Pod "web" is submitted
       Then the Events using "fieldSelector=reason=Scheduled,involvedObject.name=web" soon are:
         | type   | action  | reportingComponent | message                                       |
         | Normal | Binding | default-scheduler  | Successfully assigned $NAMESPACE/web to $NODE |
@@ -140,10 +140,10 @@ Feature: From a new pod to a bound one
         | name  |
         | $NODE |
       And a scheduler starts
-      When the pod "web" is submitted
+      When Pod "web" is submitted
       Then the Events soon are:
         | reason    |
         | Scheduled |
-      And the audit log "audit.log" soon holds, for the client "kube-scheduler":
+      And the events in the audit log "audit.log" for the client "kube-scheduler" soon are, in order:
         | verb   | objectRef.resource | objectRef.subresource |
         | create | pods               | binding               |

@@ -58,7 +58,7 @@ Feature: Which nodes can take a pod
       Given these made-up nodes:
         | name  | labels                |
         | $NODE | disk: ssd, cores: "8" |
-      When the pod "web" is submitted with:
+      When Pod "web" is submitted with:
         """
         spec:
           nodeSelector: {disk: <disk>}
@@ -130,7 +130,7 @@ Feature: Which nodes can take a pod
         | name | already on |
         | old  | $NODE      |
         | new  |            |
-      Then the pod "new" soon finds no node, because of "Too many pods"
+      Then Pod "new" soon finds no node, because of "Too many pods"
 
   @SCH-031
   Rule: A pod asks for the larger of its peak during init and what runs together afterwards
@@ -166,12 +166,12 @@ Feature: Which nodes can take a pod
       When these pods are submitted:
         | name | spec                                                              |
         | web  | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
-      Then the pod "web" soon finds no node, because of 'persistentvolumeclaim "data" not found'
+      Then Pod "web" soon finds no node, because of 'persistentvolumeclaim "data" not found'
       When PersistentVolumeClaim "data" exists with:
         """
         spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Pi}}}
         """
-      Then the pod "web" soon finds no node, because of "pod has unbound immediate PersistentVolumeClaims"
+      Then Pod "web" soon finds no node, because of "pod has unbound immediate PersistentVolumeClaims"
 
     @since:1.34
     Scenario: A volume on one node, for one pod
@@ -193,7 +193,7 @@ Feature: Which nodes can take a pod
       When these pods are submitted:
         | name   | spec                                                                                                            |
         | astray | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}], nodeSelector: {kubernetes.io/hostname: $FAR} |
-      Then the pod "astray" soon finds no node, because of "didn't match PersistentVolume's node affinity"
+      Then Pod "astray" soon finds no node, because of "didn't match PersistentVolume's node affinity"
       When these pods are submitted:
         | name   | spec                                                              |
         | first  | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
@@ -217,7 +217,7 @@ Feature: Which nodes can take a pod
         | old  | app: web | $EAST      |
 
     Scenario Outline: One pod is in the east, and the next is too large for the west
-      When the pod "new" is submitted with:
+      When Pod "new" is submitted with:
         """
         metadata: {labels: {app: web}}
         spec:
@@ -247,7 +247,7 @@ Feature: Which nodes can take a pod
       Given these pods are submitted:
         | name | labels  | already on |
         | db   | app: db | $EAST      |
-      When the pod "web" is submitted with:
+      When Pod "web" is submitted with:
         """
         metadata: {labels: {app: web}}
         spec:
@@ -269,7 +269,7 @@ Feature: Which nodes can take a pod
         | away from it, in the east       | podAntiAffinity | db  | east | none  | didn't match pod anti-affinity rules |
 
     Scenario: Anti-affinity also keeps later pods away
-      Given the pod "hermit" is submitted with:
+      Given Pod "hermit" is submitted with:
         """
         spec:
           nodeName: $EAST
@@ -296,14 +296,14 @@ Feature: Which nodes can take a pod
       And these pods are submitted:
         | name | labels   | already on |
         | old  | app: web | $EAST      |
-      When the pod "new" is submitted with:
+      When Pod "new" is submitted with:
         """
         metadata: {labels: {app: web}}
         spec:
           topologySpreadConstraints:
             - {topologyKey: zone, maxSkew: 1, minDomains: 2, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}
         """
-      Then the pod "new" soon finds no node, because of "didn't match pod topology spread constraints"
+      Then Pod "new" soon finds no node, because of "didn't match pod topology spread constraints"
 
   @SCH-053
   Rule: A pod affinity looks in the pod's own namespace, unless it names others
@@ -315,7 +315,7 @@ Feature: Which nodes can take a pod
       And these pods are submitted:
         | name | labels  | already on |
         | db   | app: db | $EAST      |
-      When the pod "web" is submitted with:
+      When Pod "web" is submitted with:
         """
         spec:
           affinity:
@@ -344,7 +344,7 @@ Feature: Which nodes can take a pod
       And these pods are submitted:
         | name | labels                  | already on |
         | old  | app: web, revision: one | $EAST      |
-      When the pod "new" is submitted with:
+      When Pod "new" is submitted with:
         """
         metadata: {labels: {app: web, revision: two}}
         spec:
@@ -369,7 +369,7 @@ Feature: Which nodes can take a pod
       And these pods are submitted:
         | name | labels   | already on |
         | old  | app: web | $EAST      |
-      When the pod "new" is submitted with:
+      When Pod "new" is submitted with:
         """
         metadata: {labels: {app: web}}
         spec:
@@ -400,4 +400,4 @@ Feature: Which nodes can take a pod
       When these pods are submitted:
         | name | cpu  | spec                  |
         | web  | 600m | runtimeClassName: $ID |
-      Then the pod "web" soon finds no node, because of "Insufficient cpu"
+      Then Pod "web" soon finds no node, because of "Insufficient cpu"

@@ -16,7 +16,7 @@ Feature: The steps of an attempt
       And a scheduler starts
 
     Scenario: A plain pod
-      When the pod "web" is submitted
+      When Pod "web" is submitted
       Then the scheduler's metrics soon have:
         | scheduler_plugin_evaluation_total{extension_point="PreFilter",plugin="NodeResourcesFit"} | 1 |
         | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="NodeResourcesFit"}    | 2 |
@@ -27,12 +27,12 @@ Feature: The steps of an attempt
       When these pods are submitted:
         | name | spec                                                           |
         | web  | volumes: [{name: data, persistentVolumeClaim: {claimName: c}}] |
-      Then the pod "web" soon finds no node, because of '0/2 nodes are available: persistentvolumeclaim "c" not found'
+      Then Pod "web" soon finds no node, because of '0/2 nodes are available: persistentvolumeclaim "c" not found'
       And the scheduler's metrics soon have:
         | scheduler_plugin_evaluation_total{extension_point="Filter"} | 0 |
 
     Scenario: An affinity to a node's name
-      When the pod "web" is submitted with:
+      When Pod "web" is submitted with:
         """
         spec:
           affinity:
@@ -40,7 +40,7 @@ Feature: The steps of an attempt
               requiredDuringSchedulingIgnoredDuringExecution:
                 nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [$TWO]}]}]
         """
-      Then the pod "web" is soon placed on "$TWO"
+      Then Pod "web" is soon placed on "$TWO"
       And the scheduler's metrics soon have:
         | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="NodeResourcesFit"} | 1 |
 
@@ -56,7 +56,7 @@ Feature: The steps of an attempt
         | port | $NODE      |          | ports: [{containerPort: 80, hostPort: 80}] |
         | foe  | $NODE      | app: foe |                                            |
       And a scheduler starts
-      When the pod "web" is submitted with:
+      When Pod "web" is submitted with:
         """
         spec:
           nodeSelector: {disk: ssd}
@@ -66,36 +66,36 @@ Feature: The steps of an attempt
             podAntiAffinity:
               requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: disk, labelSelector: {matchLabels: {app: foe}}}]
         """
-      Then the pod "web" soon finds no node, because of "node(s) were unschedulable"
+      Then Pod "web" soon finds no node, because of "node(s) were unschedulable"
       When I send Node "$NODE" this merge patch:
         """
         spec: {unschedulable: false}
         """
-      Then the pod "web" soon finds no node, because of "node(s) had untolerated taint"
+      Then Pod "web" soon finds no node, because of "node(s) had untolerated taint"
       When I send Node "$NODE" this merge patch:
         """
         spec: {taints: null}
         """
-      Then the pod "web" soon finds no node, because of "node(s) didn't match Pod's node affinity/selector"
+      Then Pod "web" soon finds no node, because of "node(s) didn't match Pod's node affinity/selector"
       When I send Node "$NODE" this merge patch:
         """
         metadata: {labels: {disk: ssd}}
         """
-      Then the pod "web" soon finds no node, because of "node(s) didn't have free ports"
+      Then Pod "web" soon finds no node, because of "node(s) didn't have free ports"
       When I delete Pod "port" using "gracePeriodSeconds=0"
-      Then the pod "web" soon finds no node, because of "Insufficient cpu"
+      Then Pod "web" soon finds no node, because of "Insufficient cpu"
       When I send the status of Node "$NODE" this merge patch:
         """
         status: {allocatable: {cpu: 2}}
         """
-      Then the pod "web" soon finds no node, because of "node(s) didn't match pod topology spread constraints"
+      Then Pod "web" soon finds no node, because of "node(s) didn't match pod topology spread constraints"
       When I send Node "$NODE" this merge patch:
         """
         metadata: {labels: {zone: east}}
         """
-      Then the pod "web" soon finds no node, because of "node(s) didn't match pod anti-affinity rules"
+      Then Pod "web" soon finds no node, because of "node(s) didn't match pod anti-affinity rules"
       When I delete Pod "foe" using "gracePeriodSeconds=0"
-      Then the pod "web" is soon placed on "$NODE"
+      Then Pod "web" is soon placed on "$NODE"
 
   @SCH-026
   Rule: The first filter that rejects a node is the last that sees it
@@ -109,7 +109,7 @@ Feature: The steps of an attempt
       When these pods are submitted:
         | name | cpu |
         | huge | 100 |
-      Then the pod "huge" soon finds no node, because of "0/2 nodes are available: 1 Insufficient cpu, 1 node(s) were unschedulable"
+      Then Pod "huge" soon finds no node, because of "0/2 nodes are available: 1 Insufficient cpu, 1 node(s) were unschedulable"
       And the scheduler's metrics soon have:
         | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="NodeUnschedulable"} | 2 |
         | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="TaintToleration"}   | 1 |
@@ -153,7 +153,7 @@ Feature: The steps of an attempt
       When these pods are submitted:
         | name | cpu   |
         | web  | <cpu> |
-      Then the pod "web" is soon placed on "$LARGE"
+      Then Pod "web" is soon placed on "$LARGE"
       And the scheduler's metrics soon have:
         | scheduler_framework_extension_point_duration_seconds_count{extension_point="Score"} | <rounds> |
 
@@ -173,8 +173,8 @@ Feature: The steps of an attempt
         percentageOfNodesToScore: 10
         extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, nodeCacheCapable: true}]
         """
-      When the pod "web" is submitted
-      Then the extender is soon asked about:
+      When Pod "web" is submitted
+      Then the calls to the extender soon are, in order:
         | nodes |
         | 99    |
 
@@ -198,7 +198,7 @@ Feature: The steps of an attempt
         | a    | schedulerName: tenth |
         | b    | schedulerName: half  |
         | c    | schedulerName: all   |
-      Then the extender is soon asked about:
+      Then the calls to the extender soon are, in order:
         | pod | nodes |
         | a   | 100   |
         | b   | 110   |
@@ -215,9 +215,9 @@ Feature: The steps of an attempt
         """
         extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, nodeCacheCapable: true}]
         """
-      When the pod "a" is submitted
-      And the pod "b" is submitted
-      Then the extender is soon asked about:
+      When Pod "a" is submitted
+      And Pod "b" is submitted
+      Then the calls to the extender soon are, in order:
         | pod | nodes | newNodes         |
         | a   | 107   | 107              |
         | b   | 107   | (between) 50 107 |
@@ -248,8 +248,8 @@ Feature: The steps of an attempt
         """
         parallelism: 1
         """
-      When the pod "web" is submitted
-      Then the pod "web" is soon placed on "$NODE"
+      When Pod "web" is submitted
+      Then Pod "web" is soon placed on "$NODE"
 
   @SCH-047 @myth
   Rule: The scheduler is extended by profiles of its built-in plugins, by extenders, or by another scheduler
@@ -313,8 +313,8 @@ Feature: The steps of an attempt
         """
         extenders: [{urlPrefix: $EXTENDER, prioritizeVerb: prioritize, weight: 1, nodeCacheCapable: true}]
         """
-      When the pod "web" is submitted
-      Then the pod "web" is soon placed on "$BUSY"
+      When Pod "web" is submitted
+      Then Pod "web" is soon placed on "$BUSY"
 
     @requires:callbacks
     Scenario: An ignorable extender fails
@@ -324,5 +324,5 @@ Feature: The steps of an attempt
         """
         extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, ignorable: true, nodeCacheCapable: true}]
         """
-      When the pod "web" is submitted
-      Then the pod "web" is soon placed on "$IDLE"
+      When Pod "web" is submitted
+      Then Pod "web" is soon placed on "$IDLE"

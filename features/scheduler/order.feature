@@ -19,8 +19,8 @@ Feature: Whose turn it is
     It is often described as first in, first out.
 
     Scenario: Three priorities
-      Given the pod "first" is submitted
-      And the extender is soon holding it
+      Given Pod "first" is submitted
+      And there is soon one call held by the extender
       When these pods are submitted:
         | name   | priority |
         | low    |          |
@@ -28,7 +28,7 @@ Feature: Whose turn it is
         | high   | 1000     |
       And 3 pods wait in the active queue, and none elsewhere
       And the extender lets go
-      Then the extender is soon asked about:
+      Then the calls to the extender soon are, in order:
         | pod    |
         | first  |
         | high   |
@@ -39,8 +39,8 @@ Feature: Whose turn it is
   Rule: At equal priority, the pod that came first goes first
 
     Scenario: Whatever the names
-      Given the pod "first" is submitted
-      And the extender is soon holding it
+      Given Pod "first" is submitted
+      And there is soon one call held by the extender
       When these pods are submitted:
         | name |
         | c    |
@@ -48,7 +48,7 @@ Feature: Whose turn it is
         | b    |
       And 3 pods wait in the active queue, and none elsewhere
       And the extender lets go
-      Then the extender is soon asked about:
+      Then the calls to the extender soon are, in order:
         | pod   |
         | first |
         | c     |
@@ -65,9 +65,9 @@ Feature: Whose turn it is
         | old  | nodeSelector: {disk: ssd} |
       And 1 pod waits in the unschedulable pool, and none elsewhere
       And 3 seconds pass
-      And the pod "first" is submitted
-      And the extender is soon holding it
-      When the pod "new" is submitted
+      And Pod "first" is submitted
+      And there is soon one call held by the extender
+      When Pod "new" is submitted
       And the scheduler's metrics soon have:
         | scheduler_pending_pods{queue="active"} | 1 |
       And I send Node "$NODE" this merge patch:
@@ -76,7 +76,7 @@ Feature: Whose turn it is
         """
       And 2 pods wait in the active queue, and none elsewhere
       And the extender lets go
-      Then the extender is soon asked about:
+      Then the calls to the extender soon are, in order:
         | pod   |
         | first |
         | old   |
@@ -87,8 +87,8 @@ Feature: Whose turn it is
     Guaranteed pods are said to go first, and BestEffort ones last.
 
     Scenario: BestEffort pods on either side of a Guaranteed one
-      Given the pod "first" is submitted
-      And the extender is soon holding it
+      Given Pod "first" is submitted
+      And there is soon one call held by the extender
       When these pods are submitted:
         | name       | priority | container                                  |
         | early      |          |                                            |
@@ -96,7 +96,7 @@ Feature: Whose turn it is
         | urgent     | 10       |                                            |
       And 3 pods wait in the active queue, and none elsewhere
       And the extender lets go
-      Then the extender is soon asked about:
+      Then the calls to the extender soon are, in order:
         | pod        |
         | first      |
         | urgent     |

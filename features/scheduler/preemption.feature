@@ -28,11 +28,11 @@ Feature: Making room for a more important pod
         | middle  | (absent)                            | []                                                      |
         | highest | (absent)                            | []                                                      |
         | urgent  | (absent)                            | []                                                      |
-      And the pod "lowest" soon has had these events, among others:
+      And the events about Pod "lowest" soon include, in order:
         | reason    | message                  |
         | Preempted | (contains) on node $NODE |
       When I delete Pod "lowest" using "gracePeriodSeconds=0"
-      Then the pod "urgent" is soon placed on "$NODE"
+      Then Pod "urgent" is soon placed on "$NODE"
 
     Scenario: Of two nodes, the one whose victims matter least
       Given these made-up nodes:
@@ -57,7 +57,7 @@ Feature: Making room for a more important pod
       And these pods are submitted:
         | name    | cpu |
         | chancer | 1   |
-      Then the pod "chancer" soon finds no node, because of "Insufficient cpu"
+      Then Pod "chancer" soon finds no node, because of "Insufficient cpu"
 
   @SCH-049
   Rule: Nothing is preempted where it is not allowed, or would not help

@@ -27,17 +27,18 @@ Feature: The scheduler's queues
       When these pods are submitted:
         | name  | cpu |
         | small | 1   |
-      Then the pod "small" soon finds no node, because of "Insufficient cpu"
+      Then Pod "small" soon finds no node, because of "Insufficient cpu"
 
   @SCH-004
   Rule: A new pod enters the active queue, and is tried at once
 
     Scenario: And is then in no queue
       Given a scheduler starts
-      When the pod "web" is submitted
+      When Pod "web" is submitted
       Then the pod moves from the API server to the active queue
-      And the pod "web" is soon placed on "$NODE"
-      And no pod waits in any queue
+      And Pod "web" is soon placed on "$NODE"
+      And the scheduler's metrics soon have:
+        | scheduler_pending_pods | 0 |
 
   @SCH-005
   Rule: A pod that fits nowhere moves to the unschedulable pool, and is left there
@@ -66,7 +67,7 @@ Feature: The scheduler's queues
       When these made-up nodes join:
         | name   | cpu |
         | $LARGE | 4   |
-      Then the pod "large" is soon placed on "$LARGE"
+      Then Pod "large" is soon placed on "$LARGE"
       And the scheduler's metrics soon have:
         | scheduler_queue_incoming_pods_total{event="NodeAdd"} | 1 |
 
@@ -79,13 +80,13 @@ Feature: The scheduler's queues
         spec: {<before>}
         """
       And a scheduler starts
-      And the pod "web" is submitted
+      And Pod "web" is submitted
       And 1 pod waits in the unschedulable pool, and none elsewhere
       When I send Node "$NODE" this merge patch:
         """
         spec: {<after>}
         """
-      Then the pod "web" is soon placed on "$NODE"
+      Then Pod "web" is soon placed on "$NODE"
       And the scheduler's metrics soon have:
         | scheduler_queue_incoming_pods_total{event="NodeUpdateNodeTaint"} | 1 |
 
@@ -104,7 +105,7 @@ Feature: The scheduler's queues
         """
         status: {allocatable: {cpu: 3}}
         """
-      Then the pod "large" is soon placed on "$NODE"
+      Then Pod "large" is soon placed on "$NODE"
       And the scheduler's metrics soon have:
         | scheduler_queue_incoming_pods_total{event="NodeUpdateNodeAllocatable"} | 1 |
 
@@ -159,7 +160,7 @@ Feature: The scheduler's queues
         metadata: {labels: {disk: ssd}}
         """
       Then the pod moves from the backoff queue to the active queue, on "PopFromBackoffQ"
-      And the pod "web" is soon placed on "$NODE"
+      And Pod "web" is soon placed on "$NODE"
 
   @SCH-012
   Rule: A pod leaves the backoff queue for the active queue when its backoff ends
@@ -167,7 +168,7 @@ Feature: The scheduler's queues
     Scenario: After an attempt without any node
       Given I delete Node "$NODE"
       And a scheduler starts
-      When the pod "web" is submitted
+      When Pod "web" is submitted
       Then the pod moves from its attempt to the backoff queue
       And the pod moves from the backoff queue to the active queue, on "BackoffComplete"
 
@@ -185,13 +186,13 @@ Feature: The scheduler's queues
         """
         podMaxBackoffSeconds: 2
         """
-      When the pod "web" is submitted
+      When Pod "web" is submitted
       Then the calls soon come after pauses of "1, 2, 2" seconds, each up to a second longer
 
     @slow
     Scenario: By default
       Given a scheduler starts
-      When the pod "web" is submitted
+      When Pod "web" is submitted
       Then the calls soon come after pauses of "1, 2, 4, 8, 10" seconds, each up to a second longer
 
   @SCH-014
@@ -212,7 +213,7 @@ Feature: The scheduler's queues
         | status.conditions[0].message | running Bind plugin "DefaultBinder": admission webhook "veto.kube-tck.example" denied the request: not now |
       When I delete ValidatingWebhookConfiguration "$ID-hooks"
       Then the pod moves from the backoff queue to the active queue, on "BackoffComplete"
-      And the pod "web" is soon placed on "$NODE"
+      And Pod "web" is soon placed on "$NODE"
 
     @requires:callbacks
     Scenario: An extender fails
@@ -222,9 +223,9 @@ Feature: The scheduler's queues
         """
         extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, nodeCacheCapable: true}]
         """
-      When the pod "web" is submitted
+      When Pod "web" is submitted
       Then the pod moves from its attempt to the backoff queue
-      And the pod "web" is soon placed on "$NODE"
+      And Pod "web" is soon placed on "$NODE"
 
   @SCH-015 @myth
   Rule: Only a change that could help takes a pod out of the pool
@@ -263,7 +264,7 @@ Feature: The scheduler's queues
       And things have settled
       Then no pod has left the unschedulable pool
       When I delete Pod "old" using "gracePeriodSeconds=0"
-      Then the pod "new" is soon placed on "$NODE"
+      Then Pod "new" is soon placed on "$NODE"
       And the scheduler's metrics soon have:
         | scheduler_queue_incoming_pods_total{event="AssignedPodDelete"} | 1 |
 
@@ -272,7 +273,7 @@ Feature: The scheduler's queues
         """
         status: {phase: Succeeded}
         """
-      Then the pod "new" is soon placed on "$NODE"
+      Then Pod "new" is soon placed on "$NODE"
 
   @SCH-017
   Rule: A pod that has been in the pool for five minutes is tried again anyway
@@ -307,7 +308,8 @@ Feature: The scheduler's queues
       And 1 pod waits in the unschedulable pool, and none elsewhere
       When I delete Pod "huge"
       Then Pod "huge" does not exist
-      And no pod waits in any queue
+      And the scheduler's metrics soon have:
+        | scheduler_pending_pods | 0 |
 
   @SCH-023
   Rule: A pod with scheduling gates is not tried until the last is removed
@@ -332,10 +334,10 @@ Feature: The scheduler's queues
         spec: {schedulingGates: null}
         """
       Then the pod moves from the gated pods to the active queue
-      And the pod "web" is soon placed on "$NODE"
+      And Pod "web" is soon placed on "$NODE"
 
     Scenario: No new gate, and no way around them
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object        | with                                                  | answer | saying                                                    |
         | patch  | Pod "web"     | spec: {schedulingGates: [{name: c}]}                  | 422    | only deletion is allowed                                  |
         | create | Pod "other"   | spec: {nodeName: $NODE, schedulingGates: [{name: a}]} | 422    | cannot be set until all schedulingGates have been cleared |
@@ -347,12 +349,12 @@ Feature: The scheduler's queues
     Scenario: It never enters the pool
       Given I delete Node "$NODE"
       And a scheduler starts
-      When the pod "web" is submitted
-      Then the pod "web" soon finds no node, because of "no nodes available to schedule pods"
+      When Pod "web" is submitted
+      Then Pod "web" soon finds no node, because of "no nodes available to schedule pods"
       And the pod moves from its attempt to the backoff queue
       When these made-up nodes join:
         | name   |
         | $FIRST |
-      Then the pod "web" is soon placed on "$FIRST"
+      Then Pod "web" is soon placed on "$FIRST"
       And the scheduler's metrics soon have:
         | scheduler_queue_incoming_pods_total{event="NodeAdd",queue="active"} | 0 |

@@ -19,17 +19,17 @@ Feature: Which of the feasible nodes wins
       Given these made-up nodes:
         | name   | labels    | spec                                                 |
         | $LIKED | disk: ssd | taints: [{key: dedicated, effect: PreferNoSchedule}] |
-      When the pod "web" is submitted with:
+      When Pod "web" is submitted with:
         """
         spec:
           affinity:
             nodeAffinity:
               preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, preference: {matchExpressions: [{key: disk, operator: Exists}]}}]
         """
-      Then the pod "web" is soon placed on "$IDLE"
+      Then Pod "web" is soon placed on "$IDLE"
 
     Scenario: A preference for another pod's company
-      When the pod "web" is submitted with:
+      When Pod "web" is submitted with:
         """
         spec:
           affinity:
@@ -37,29 +37,29 @@ Feature: Which of the feasible nodes wins
               preferredDuringSchedulingIgnoredDuringExecution:
                 - {weight: 1, podAffinityTerm: {topologyKey: zone, labelSelector: {matchLabels: {app: db}}}}
         """
-      Then the pod "web" is soon placed on "$BUSY"
+      Then Pod "web" is soon placed on "$BUSY"
 
     Scenario: A preference for spreading
       Given these pods are submitted:
         | name | labels   | already on |
         | twin | app: web | $IDLE      |
-      When the pod "web" is submitted with:
+      When Pod "web" is submitted with:
         """
         spec:
           topologySpreadConstraints:
             - {topologyKey: zone, maxSkew: 1, whenUnsatisfiable: ScheduleAnyway, labelSelector: {matchLabels: {app: web}}}
         """
-      Then the pod "web" is soon placed on "$BUSY"
+      Then Pod "web" is soon placed on "$BUSY"
 
   @SCH-038
   Rule: The node with most room left wins, unless the pod prefers another
 
     Scenario: A plain pod
-      When the pod "web" is submitted
-      Then the pod "web" is soon placed on "$IDLE"
+      When Pod "web" is submitted
+      Then Pod "web" is soon placed on "$IDLE"
 
     Scenario: The slightest preference
-      When the pod "web" is submitted with:
+      When Pod "web" is submitted with:
         """
         spec:
           affinity:
@@ -67,7 +67,7 @@ Feature: Which of the feasible nodes wins
               preferredDuringSchedulingIgnoredDuringExecution:
                 - {weight: 1, preference: {matchExpressions: [{key: zone, operator: In, values: [west]}]}}
         """
-      Then the pod "web" is soon placed on "$BUSY"
+      Then Pod "web" is soon placed on "$BUSY"
 
   @SCH-054
   Rule: A node that has the pod's large image is preferred
@@ -83,4 +83,4 @@ Feature: Which of the feasible nodes wins
       When these pods are submitted:
         | name | container      |
         | web  | image: "$ID:1" |
-      Then the pod "web" is soon placed on "$BUSY"
+      Then Pod "web" is soon placed on "$BUSY"

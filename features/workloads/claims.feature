@@ -43,8 +43,7 @@ Feature: Volumes and their claims
         """
         spec: {storageClassName: $ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
         """
-      And things have settled
-      Then PersistentVolumeClaim "data" has:
+      Then PersistentVolumeClaim "data" still has:
         | status.phase | Pending |
 
       Examples:
@@ -76,8 +75,7 @@ Feature: Volumes and their claims
         """
         spec: {storageClassName: $ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
         """
-      And things have settled
-      Then PersistentVolumeClaim "data" has:
+      Then PersistentVolumeClaim "data" still has:
         | status.phase | Pending |
 
   @WKL-053
@@ -97,8 +95,7 @@ Feature: Volumes and their claims
         spec: {nodeName: $ID, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
         """
       When I delete PersistentVolumeClaim "data"
-      And things have settled
-      Then PersistentVolumeClaim "data" has:
+      Then PersistentVolumeClaim "data" still has:
         | metadata.finalizers | [kubernetes.io/pvc-protection] |
       When I delete Pod "web" using "gracePeriodSeconds=0"
       Then PersistentVolumeClaim "data" is soon gone

@@ -191,7 +191,7 @@ Feature: Deployments and ReplicaSets
         | status.updatedReplicas     | 2        |
         | status.unavailableReplicas | 2        |
         | status.readyReplicas       | (absent) |
-      When 1 Pod of the image "busybox:1.35" becomes ready
+      When 1 Pod of the image "$IMAGE" becomes ready
       Then the ReplicaSets soon are:
         | status.replicas | status.readyReplicas | status.availableReplicas |
         | 2               | 1                    | 1                        |
@@ -223,7 +223,7 @@ Feature: Deployments and ReplicaSets
 
     Scenario: A Deployment at rest is given a reason to look
       Given Deployment "web" exists
-      And 1 Pod of the image "busybox:1.35" becomes ready
+      And 1 Pod of the image "$IMAGE" becomes ready
       And Deployment "web" soon has:
         | status.conditions[*].reason | (contains) NewReplicaSetAvailable |
       And things have settled
@@ -233,8 +233,7 @@ Feature: Deployments and ReplicaSets
         """
         metadata: {annotations: {note: text}}
         """
-      And things have settled
-      Then Deployment "web" is unchanged
+      Then Deployment "web" is still unchanged
 
   @WKL-013
   Rule: A pod that is deleted, terminating or failed is replaced
@@ -262,7 +261,7 @@ Feature: Deployments and ReplicaSets
         """
 
     Scenario: Failed, and left beside its successor
-      When 1 Pod of the image "busybox:1.35" fails
+      When 1 Pod of the image "$IMAGE" fails
       Then the Pods soon are:
         | name       | status.phase |
         | $POD       | Failed       |
@@ -399,8 +398,7 @@ Feature: Deployments and ReplicaSets
       Then the response is 201 Created with:
         | metadata.ownerReferences | (absent) |
       When I delete Pod "alone"
-      And things have settled
-      Then there are no Pods
+      Then there are still no Pods
 
   @WKL-036 @myth @requires:component-flags
   Rule: Scaling is the controller manager's work

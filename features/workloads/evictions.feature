@@ -37,7 +37,7 @@ Feature: Evictions
         """
         {metadata: {labels: {app: web}}, spec: {serviceAccountName: runner}}
         """
-      And 1 Pod of the image "busybox:1.35" becomes ready
+      And 1 Pod of the image "$IMAGE" becomes ready
       And PodDisruptionBudget "web" exists with:
         """
         spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}

@@ -48,8 +48,8 @@ Feature: Jobs and CronJobs
         spec: {completions: 3, parallelism: 2}
         """
       Then there are soon 2 Pods
-      When 2 Pods of the image "busybox:1.35" succeed
-      And 1 Pod of the image "busybox:1.35" succeeds
+      When 2 Pods of the image "$IMAGE" succeed
+      And 1 Pod of the image "$IMAGE" succeeds
       Then Job "batch" soon has:
         | status.succeeded          | 3                   |
         | status.conditions[*].type | (contains) Complete |
@@ -64,7 +64,7 @@ Feature: Jobs and CronJobs
         """
         spec: {backoffLimit: 0}
         """
-      When 1 Pod of the image "busybox:1.35" fails
+      When 1 Pod of the image "$IMAGE" fails
       Then Job "batch" soon has:
         | status.failed                                 | 1                      |
         | status.conditions[?(@.type=="Failed")].reason | [BackoffLimitExceeded] |
@@ -130,7 +130,7 @@ Feature: Jobs and CronJobs
       Then the Jobs soon are:
         | name   |
         | $FIRST |
-      When 1 Pod of the image "busybox:1.35" succeeds
+      When 1 Pod of the image "$IMAGE" succeeds
       Then there are soon 2 Jobs
 
     Scenario: Replace deletes the old one
@@ -156,7 +156,7 @@ Feature: Jobs and CronJobs
         """
       And CronJob "yearly" soon has:
         | status.active | (present) |
-      When 1 Pod of the image "busybox:1.35" <ends>
+      When 1 Pod of the image "$IMAGE" <ends>
       Then CronJob "yearly" soon has:
         | status.active | (absent) |
       And things have settled
@@ -201,7 +201,7 @@ Feature: Jobs and CronJobs
         | name                   | spec.hostname | metadata.annotations['batch.kubernetes.io/job-completion-index'] | spec.containers[0].env[0].name |
         | (starts with) batch-0- | batch-0       | "0"                                                              | JOB_COMPLETION_INDEX           |
         | (starts with) batch-1- | batch-1       | "1"                                                              | JOB_COMPLETION_INDEX           |
-      When 2 Pods of the image "busybox:1.35" succeed
-      And 1 Pod of the image "busybox:1.35" succeeds
+      When 2 Pods of the image "$IMAGE" succeed
+      And 1 Pod of the image "$IMAGE" succeeds
       Then Job "batch" soon has:
         | status.completedIndexes | "0-2" |

@@ -94,9 +94,9 @@ Feature: Nodes, and the pods that follow them
         | <image> |
 
       Examples:
-        | case          | image        |
-        | RollingUpdate | newer        |
-        | OnDelete      | busybox:1.35 |
+        | case          | image  |
+        | RollingUpdate | newer  |
+        | OnDelete      | $IMAGE |
 
   @WKL-047
   Rule: A DaemonSet's pod needs a toleration for a taint, but not for a cordon

@@ -7,7 +7,7 @@ Feature: Rolling out a new template
 
     Scenario: One replica
       Given Deployment "web" exists
-      And 1 Pod of the image "busybox:1.35" becomes ready
+      And 1 Pod of the image "$IMAGE" becomes ready
       When I send Deployment "web" this merge patch:
         """
         spec: {template: {spec: {containers: [{name: app, image: new}]}}}
@@ -15,9 +15,9 @@ Feature: Rolling out a new template
       Then there are soon 2 Pods
       When 1 Pod of the image "new" becomes ready
       Then the ReplicaSets soon are:
-        | image        | spec.replicas | metadata.annotations['deployment.kubernetes.io/revision'] |
-        | busybox:1.35 | 0             | "1"                                                       |
-        | new          | 1             | "2"                                                       |
+        | image  | spec.replicas | metadata.annotations['deployment.kubernetes.io/revision'] |
+        | $IMAGE | 0             | "1"                                                       |
+        | new    | 1             | "2"                                                       |
 
   @WKL-017
   Rule: A rolling update stays within maxSurge and maxUnavailable
@@ -27,7 +27,7 @@ Feature: Rolling out a new template
         """
         spec: {replicas: 10}
         """
-      And 10 Pods of the image "busybox:1.35" become ready
+      And 10 Pods of the image "$IMAGE" become ready
       And Deployment "web" soon has:
         | status.availableReplicas | 10 |
       When I send Deployment "web" this merge patch:
@@ -36,19 +36,19 @@ Feature: Rolling out a new template
         """
       And things have settled
       Then the ReplicaSets soon are:
-        | image        | spec.replicas |
-        | busybox:1.35 | 8             |
-        | new          | 5             |
+        | image  | spec.replicas |
+        | $IMAGE | 8             |
+        | new    | 5             |
       When 5 Pods of the image "new" become ready
       Then the ReplicaSets soon are:
-        | image        | spec.replicas |
-        | busybox:1.35 | 3             |
-        | new          | 10            |
+        | image  | spec.replicas |
+        | $IMAGE | 3             |
+        | new    | 10            |
       When 5 Pods of the image "new" become ready
       Then the ReplicaSets soon are:
-        | image        | spec.replicas |
-        | busybox:1.35 | 0             |
-        | new          | 10            |
+        | image  | spec.replicas |
+        | $IMAGE | 0             |
+        | new    | 10            |
 
   @WKL-018
   Rule: With Recreate, no new pod is made until all the old ones are gone
@@ -69,8 +69,8 @@ Feature: Rolling out a new template
         """
       And things have settled
       Then the ReplicaSets soon are:
-        | image        | spec.replicas |
-        | busybox:1.35 | 0             |
+        | image  | spec.replicas |
+        | $IMAGE | 0             |
       When I send Pod "$POD" this merge patch:
         """
         metadata: {finalizers: null}
@@ -98,7 +98,7 @@ Feature: Rolling out a new template
       And there are soon <kept> ReplicaSets
       And I send Deployment "web" this merge patch:
         """
-        spec: {template: {spec: {containers: [{name: app, image: "busybox:1.35"}]}}}
+        spec: {template: {spec: {containers: [{name: app, image: "$IMAGE"}]}}}
         """
       Then ReplicaSet "$FIRST" soon has:
         | metadata.annotations['deployment.kubernetes.io/revision'] | "3"   |
@@ -116,7 +116,7 @@ Feature: Rolling out a new template
       Given Deployment "web" exists
       Then Deployment "web" soon has:
         | status.conditions[*].reason | (in any order) [MinimumReplicasUnavailable, ReplicaSetUpdated] |
-      When 1 Pod of the image "busybox:1.35" becomes ready
+      When 1 Pod of the image "$IMAGE" becomes ready
       Then Deployment "web" soon has:
         | status.conditions[*].reason | (in any order) [MinimumReplicasAvailable, NewReplicaSetAvailable] |
 
@@ -148,7 +148,7 @@ Feature: Rolling out a new template
         """
         spec: {replicas: 10, strategy: {rollingUpdate: {maxSurge: 3, maxUnavailable: 2}}}
         """
-      And 10 Pods of the image "busybox:1.35" become ready
+      And 10 Pods of the image "$IMAGE" become ready
       And I send Deployment "web" this merge patch:
         """
         spec: {template: {spec: {containers: [{name: app, image: new}]}}}
@@ -162,9 +162,9 @@ Feature: Rolling out a new template
         spec: {replicas: 15}
         """
       Then the ReplicaSets soon are:
-        | image        | spec.replicas |
-        | busybox:1.35 | 11            |
-        | new          | 7             |
+        | image  | spec.replicas |
+        | $IMAGE | 11            |
+        | new    | 7             |
 
   @WKL-048
   Rule: A pod counts as available once it has been ready for minReadySeconds

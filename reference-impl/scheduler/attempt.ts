@@ -64,6 +64,7 @@ export class Attempt {
       this.refusal = checks;
       return [];
     }
+    this.#count("Filter");
     const candidates = this.#candidates(checks);
     const feasible: NodeInfo[] = [];
     const sought: number = soughtOf(candidates.length, this.#profile.percentage);
@@ -87,11 +88,7 @@ export class Attempt {
   /** The weighted sum of the plugins' scores, for each node. */
   score(nodes: NodeInfo[]): number[] {
     const totals = nodes.map(() => 0);
-    this.#counters.add("scheduler_framework_extension_point_duration_seconds_count", {
-      extension_point: "Score",
-      profile: this.#profile.name,
-      status: "Success",
-    });
+    this.#count("Score");
     for (const { plugin, weight, args } of this.#profile.scorers) {
       const scores = plugin.score?.(this.pod, nodes, this.view, args) ?? [];
       for (let index = 0; index < scores.length; index++)
@@ -103,6 +100,11 @@ export class Attempt {
   summary(): string {
     const reasons = this.refusal?.reasons.join(", ") ?? [...this.rejections.values()].flatMap((each) => each.reasons);
     return summaryOf(this.view.cache.nodes.length, reasons);
+  }
+
+  #count(point: string): void {
+    const labels = { extension_point: point, profile: this.#profile.name, status: "Success" };
+    this.#counters.add("scheduler_framework_extension_point_duration_seconds_count", labels);
   }
 
   #note(point: string, { name }: Plugin, runs: number): void {

@@ -78,6 +78,11 @@ function starting(command: Command, defaultTarget: string): Command {
       (value, all: string[]) => [...all, ...value.split(",")],
       [],
     )
+    .option(
+      "--capability <name>",
+      "one that your features declare, and that the target or client has (repeatable)",
+      (value, all: string[] = []) => [...all, ...value.split(",")],
+    )
     .option("--nodes <n>", "nodes that run pods (default: 2 on reference, 0 on upstream)", wholeNumber(200, 0))
     .option("--image <name>", "the busybox image of the scenarios' pods", "busybox:1.35")
     .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")

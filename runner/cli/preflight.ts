@@ -9,7 +9,7 @@ import { loadAdapters, startTarget, stopTarget } from "./start.ts";
 export async function preflight(paths: string[], options: StartOptions, output: Output): Promise<number> {
   const adapter = await loadAdapters(options);
   const scenarios = select(paths, options);
-  checkStartOptions(options);
+  checkStartOptions(options, scenarios);
   const enclosedCode = await runEnclosed(() => adapter.enclosure?.());
   if (enclosedCode !== undefined) return enclosedCode;
   let problem: string | undefined;

@@ -3,6 +3,7 @@ import { clientCapabilities } from "../../adapters/client.ts";
 import { type NamespaceSettings, runLabel, type TargetOptions, targetCapabilities } from "../../adapters/target.ts";
 import { CannotRun, messageOf } from "../../common/errors.ts";
 import type { VerdictOptions } from "../results/verdict.ts";
+import type { Scenario } from "../selection/catalog.ts";
 import type { Selection } from "../selection/select.ts";
 
 /** What `run` and `preflight` both take. */
@@ -10,6 +11,8 @@ export interface StartOptions extends Selection, Omit<TargetOptions, "namespaces
   target: string;
   client?: string;
   require: string[];
+  /** Those of the features' own capabilities that the target or the client has. */
+  capability?: string[];
   allowDisruptive?: boolean;
   steps?: string[];
   timeoutScale?: number;
@@ -29,21 +32,20 @@ export interface RunOptions extends StartOptions, VerdictOptions {
   report?: boolean;
 }
 
-export function checkStartOptions({
-  target,
-  kubeconfig,
-  context,
-  nodes,
-  require,
-  namespace,
-  namespaceLabel,
-}: StartOptions): void {
+export function checkStartOptions(
+  { target, kubeconfig, context, nodes, require, namespace, namespaceLabel, capability = [] }: StartOptions,
+  scenarios: Scenario[],
+): void {
   if (target === "cluster" && nodes !== undefined) throw new CannotRun("--nodes needs --target reference or upstream");
   if (["reference", "upstream"].includes(target) && (kubeconfig ?? context) !== undefined)
     throw new CannotRun("--kubeconfig and --context need --target cluster");
   if (target !== "cluster" && namespace !== undefined) throw new CannotRun("--namespace needs --target cluster");
   if (namespaceLabel?.[runLabel] !== undefined) throw new CannotRun(`the label ${runLabel} is the run's own`);
-  const known = Object.keys({ ...targetCapabilities, ...clientCapabilities });
+  const own = [...new Set(scenarios.flatMap(({ ownCapabilities = {} }) => Object.keys(ownCapabilities)))];
+  const undeclared = capability.find((name) => !own.includes(name));
+  if (undeclared !== undefined)
+    throw new CannotRun(`--capability ${undeclared}: no area.yaml of the selected features declares it`);
+  const known = [...Object.keys({ ...targetCapabilities, ...clientCapabilities }), ...own];
   const unknown = require.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new CannotRun(`unknown capability "${unknown}": choose ${known.join(", ")}`);
 }

@@ -82,7 +82,7 @@ export async function run(paths: string[], options: RunOptions, output: Output):
   const scenarios = failed
     ? await failuresAmong(select(paths, options), failed === true ? out : failed)
     : select(paths, options);
-  checkStartOptions(options);
+  checkStartOptions(options, scenarios);
   checkResultOptions(options);
   const judging = { ...options, expectations: await expectationsOf(paths, options) };
   const enclosedCode = await runEnclosed(() => adapter.enclosure?.());

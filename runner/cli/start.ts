@@ -7,9 +7,12 @@ import type { Target, TargetInfo } from "../../adapters/target.ts";
 import { CannotRun, LeftBehind, messageOf } from "../../common/errors.ts";
 import { scaleVariable } from "../../common/polling.ts";
 import { concealed } from "../../common/secrets.ts";
+import { definitionsOf } from "../../steps/language/define.ts";
+import { sourceOf } from "../cucumber/sources.ts";
+import { loadVocabulary } from "../cucumber/vocabulary.ts";
 import { findingsOf } from "../reports/findings.ts";
 import { type Output, printable } from "../reports/output.ts";
-import type { Scenario } from "../selection/catalog.ts";
+import { mistakeIn, type Scenario, shown } from "../selection/catalog.ts";
 import { obstacleOf, type Plan, placeOf, stepsVariable } from "../selection/plan.ts";
 import { valuesOf } from "../selection/tags.ts";
 import { namespacesOf, type StartOptions } from "./run-options.ts";
@@ -30,7 +33,7 @@ export async function loadAdapters({ target, client, steps = [], timeoutScale }:
   process.env[stepsVariable] = JSON.stringify(steps.map((path) => resolve(path)));
   const adapter = await targetNamed(target);
   if (client !== undefined) await clientNamed(client);
-  if (steps.length > 0) await (await import("../cucumber/vocabulary.ts")).loadVocabulary();
+  await loadVocabulary();
   return adapter;
 }
 
@@ -52,7 +55,9 @@ export async function startTarget(
   const clientName = options.client ?? target.defaultClient ?? "reference";
   const client = await (await clientNamed(clientName)).describe();
   const allowsDisruption = options.allowDisruptive ?? false;
-  const obstacles = new Map(scenarios.map((each) => [each, obstacleOf(each, target, client, allowsDisruption)]));
+  const obstacles = new Map(
+    scenarios.map((each) => [each, obstacleOf(each, target, client, allowsDisruption, options.capability)]),
+  );
   const place = target.place === undefined ? "" : ` (${target.place}, as run ${runId})`;
   const head = `${scenarios.length} scenarios on target ${target.name} ${target.version}${place}, client ${client.name} ${client.version}`;
   output.write(printable(concealed(`${[head, ...findingsOf(target, [...obstacles.values()])].join("\n")}\n`)));
@@ -65,12 +70,19 @@ export async function startTarget(
     namespaces: { ...namespaces, labels: { ...podSecurityLabels(target.podSecurity), ...namespaces.labels } },
     runId,
     directory: process.cwd(),
+    profile: options.profile ?? "all",
     required: options.require,
     image: options.image,
     scenarios: Object.fromEntries(
       some.map((scenario, index) => [
-        placeOf(scenario.file, scenario.line),
-        { id: scenario.id, number: firstNumber + index, obstacle: obstacles.get(scenario) },
+        placeOf(sourceOf(scenario.file), scenario.line),
+        {
+          id: scenario.id,
+          number: firstNumber + index,
+          file: shown(scenario.file),
+          mistake: mistakeIn(scenario, (text) => definitionsOf(text).length > 0),
+          obstacle: obstacles.get(scenario),
+        },
       ]),
     ),
   });

@@ -5,6 +5,7 @@ import type { Outcome } from "../results/result.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import { placeOf } from "../selection/plan.ts";
 import { evidenceType, skipType } from "./attachments.ts";
+import { sourceOf } from "./sources.ts";
 
 interface Case {
   scenario: Scenario;
@@ -26,7 +27,7 @@ export function collector(
   scenarios: readonly Scenario[],
   onOutcome: (outcome: Outcome) => void,
 ): (envelope: Envelope) => void {
-  const byPlace = new Map(scenarios.map((scenario) => [placeOf(scenario.file, scenario.line), scenario]));
+  const byPlace = new Map(scenarios.map((scenario) => [placeOf(sourceOf(scenario.file), scenario.line), scenario]));
   const lines = new Map<string, number>();
   const pickles = new Map<string, Scenario | undefined>();
   const cases = new Map<string, Case>();

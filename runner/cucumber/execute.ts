@@ -10,6 +10,7 @@ import { packageRoot } from "../../common/package-root.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import type { Plan } from "../selection/plan.ts";
 import { exitedInScenario } from "./attachments.ts";
+import { sourceOf } from "./sources.ts";
 
 export interface Execution {
   workers: number;
@@ -71,7 +72,7 @@ export async function execute(
   const env = { ...process.env, NODE_OPTIONS: `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}` };
   const environment = { cwd: packageRoot, env, stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) };
   const provided = {
-    paths: [...new Set(scenarios.map(({ file }) => literal(file)))],
+    paths: [...new Set(scenarios.map(({ file }) => literal(sourceOf(file))))],
     import: [literal(sibling("support.js"))],
     plugin: [`./${portable(sibling("filter-plugin.js"))}`],
     pluginOptions: {

@@ -12,15 +12,19 @@ import {
 } from "@cucumber/cucumber";
 import type { GherkinDocument, Pickle } from "@cucumber/messages";
 import { clientNamed, targetNamed } from "../../adapters/factory.ts";
+import { podNetworks } from "../../adapters/subjects/index.ts";
 import { messageOf, type Unsupported } from "../../common/errors.ts";
 import { packageRoot } from "../../common/package-root.ts";
 import { scaled } from "../../common/polling.ts";
 import { concealed } from "../../common/secrets.ts";
+import { performNext } from "../../steps/language/define.ts";
+import { Mistake } from "../../steps/language/mistakes.ts";
 import { World } from "../../steps/language/world.ts";
 import { guardScenario } from "../../steps/objects/guards.ts";
 import { type Obstacle, type Plan, placeOf } from "../selection/plan.ts";
 import { valuesOf } from "../selection/tags.ts";
 import { evidenceType, exitedInScenario, skipType } from "./attachments.ts";
+import { asStepFunction, sentencesOf } from "./binding.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
 type Run = IWorld<{ plan: string }> & { world?: World };
@@ -48,9 +52,10 @@ async function open(
 ): Promise<unknown> {
   plan ??= JSON.parse(this.parameters.plan);
   const { target, adapter: targetName, client, runId, directory, image, scenarios } = plan;
-  const { id, number, obstacle } = scenarios[
+  const { id, number, obstacle, file, mistake } = scenarios[
     placeOf(resolve(packageRoot, pickle.uri), lineOf(gherkinDocument, pickle))
   ] as Plan["scenarios"][string];
+  if (mistake !== undefined) throw new Mistake(mistake);
   if (obstacle !== undefined) return skip(this, obstacle);
   isInScenario = true;
   const seed = createHash("sha256").update(id).digest().readUIntBE(0, 6);
@@ -65,6 +70,9 @@ async function open(
     target,
     client: () => clientNamed(client),
     bundled: () => clientNamed("reference"),
+    podNetworks,
+    sentences: sentencesOf(file, gherkinDocument, pickle),
+    profile: plan.profile,
     directory,
     image,
     attach: (fileName, mediaType, content) => this.attach(content, { mediaType, fileName }),
@@ -143,14 +151,12 @@ createRequire(import.meta.url)("@cucumber/cucumber/lib/runtime/scope/test_case_s
 ): unknown => step();
 
 const { definitions, parameterTypes } = await loadVocabulary();
-for (const type of parameterTypes) defineParameterType({ ...type, useForSnippets: false });
-for (const { pattern, run } of definitions) {
-  const bound = function (this: Run, ...args: unknown[]): Promise<unknown> {
-    return judged(this, () => run(this.world as World, ...args.filter((arg) => typeof arg !== "function")));
+for (const { name, regexp } of parameterTypes) defineParameterType({ name, regexp, useForSnippets: false });
+for (const definition of definitions) {
+  const bound = function (this: Run): Promise<unknown> {
+    return judged(this, () => performNext(this.world as World, definition));
   };
-  // Cucumber refuses a function whose length is not the number of the step's arguments.
-  const length = (pattern.match(/(?<!\\)\{/g)?.length ?? 0) + Number(pattern.endsWith(":"));
-  defineStep(pattern, Object.defineProperty(bound, "length", { value: length }));
+  defineStep(definition.pattern, asStepFunction(definition.pattern, bound));
 }
 Before(open);
 After(close);

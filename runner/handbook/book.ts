@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Background, Feature, Rule } from "@cucumber/messages";
 import type { Outcome, RunRecord } from "../results/result.ts";
 import { readResult } from "../results/stored-results.ts";
+import type { Area } from "../selection/areas.ts";
 import { type FeatureFile, type Scenario, slug } from "../selection/catalog.ts";
 import { claimPattern, valuesOf } from "../selection/tags.ts";
 
@@ -16,7 +17,7 @@ export interface Entry {
 }
 
 export interface Chapter {
-  area: string;
+  area: Area;
   feature: Feature;
   background: Background | undefined;
   entries: Entry[];
@@ -34,16 +35,15 @@ export function pageOf(area: string): string {
 
 /** Scenarios outside any Rule stand under their feature's name. */
 export function chaptersOf(files: FeatureFile[]): Chapter[] {
-  return files.flatMap(({ file, document: { feature }, scenarios }) => {
+  return files.flatMap(({ area, document: { feature }, scenarios }) => {
     if (feature === undefined) return [];
-    const area = basename(dirname(file));
     const loose = feature.children.filter(({ scenario }) => scenario);
     const rules = feature.children.flatMap(({ rule }) => rule ?? []);
     const entry = (rule: Entry["rule"], tags: string[], own: string | undefined): Entry => {
       const id = tags.map((tag) => claimPattern.exec(tag)?.[1]).find(Boolean) ?? slug(rule.name);
       return {
         id,
-        href: `${pageOf(area)}#${id}`,
+        href: `${pageOf(area.name)}#${id}`,
         rule,
         isMyth: tags.includes("@myth"),
         scenarios: scenarios.filter((scenario) => scenario.rule === own),

@@ -8,7 +8,7 @@ import { readFeatures } from "../selection/catalog.ts";
 import { areaPage } from "./areas.ts";
 import { chaptersOf, pageOf, publishedIn } from "./book.ts";
 import { html, page } from "./html.ts";
-import { areasOf, frontPage, matrixPage, mythsPage, resultPage, searchIndex, stepsPage, titleOf } from "./overviews.ts";
+import { areasOf, frontPage, matrixPage, mythsPage, resultPage, searchIndex, stepsPage } from "./overviews.ts";
 
 /** `kube-tck handbook`. Returns the path of its first page. Other files in the folder stay. */
 export async function writeHandbook(
@@ -39,12 +39,12 @@ export async function writeHandbook(
       readFileSync(packagePath("fixtures", "handbook", name), "utf8"),
     ]),
     ...areasOf(chapters).map((area) => [
-      pageOf(area),
+      pageOf(area.name),
       page(
-        titleOf(area),
+        area.title,
         areaPage(
-          area,
-          chapters.filter((chapter) => chapter.area === area),
+          area.name,
+          chapters.filter((chapter) => chapter.area.name === area.name),
           results,
         ),
       ),

@@ -1,50 +1,29 @@
-import { expressionsOf, type Vocabulary } from "../cucumber/matching.ts";
+import { expressionOf } from "../../steps/language/parameters.ts";
+import type { Vocabulary } from "../cucumber/vocabulary.ts";
 import { count, type Outcome } from "../results/result.ts";
+import type { Area } from "../selection/areas.ts";
 import { badgesOf, prose } from "./areas.ts";
 import { type Chapter, type Entry, type Published, pageOf } from "./book.ts";
 import { type Html, html, table } from "./html.ts";
 
-/** The areas in the order in which a pod meets them, and then the others. */
-const stages: [area: string, title: string, story: string][] = [
-  ["kubeconfig", "Kubeconfigs", "kubectl works out which server to call, and as whom."],
-  ["client", "Clients", "It asks the server what kinds there are, and reads your manifest."],
-  ["apply", "Apply and patches", "It decides whether to create a Deployment or to change one."],
-  ["authentication", "Authentication", "The API server finds out who is asking."],
-  ["flow-control", "Priority and fairness", "The request waits for a seat."],
-  ["authorization", "Authorization", "May this user do that?"],
-  ["admission", "Admission", "Defaults, plugins, policies and webhooks change the object or refuse it."],
-  ["api", "The API", "The object is stored, and everybody who watches is told."],
-  ["controller-runtime", "Informers and work queues", "A controller's cache takes it in, and queues its name."],
-  ["workloads", "Workloads", "The Deployment gets a ReplicaSet, and the ReplicaSet a Pod."],
-  ["scheduler", "The scheduler", "The Pod waits in a queue, and is bound to a node."],
-  ["kubelet", "The kubelet", "The node mounts its volumes, and starts and probes its containers."],
-  ["resize", "Resizing", "It can grow and shrink while it runs."],
-  ["network", "The network", "It joins an EndpointSlice, and packets find their way to it."],
-];
-const otherTitles = new Map([
-  ["custom-resources", "Custom resources"],
-  ["logger-operator", "An example operator"],
-]);
-
-export function titleOf(area: string): string {
-  return stages.find(([name]) => name === area)?.[1] ?? otherTitles.get(area) ?? area;
+/** In their order, and those that state none at the end. */
+export function areasOf(chapters: Chapter[]): Area[] {
+  const areas = [...new Map(chapters.map(({ area }) => [area.name, area])).values()];
+  return areas.sort((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
 }
 
-export function areasOf(chapters: Chapter[]): string[] {
-  const present = new Set(chapters.map(({ area }) => area));
-  return [...new Set([...stages.map(([area]) => area).filter((area) => present.has(area)), ...present])];
-}
-
-function entriesOf(chapters: Chapter[], area?: string): Entry[] {
-  return chapters.filter((chapter) => (area ?? chapter.area) === chapter.area).flatMap(({ entries }) => entries);
+function entriesOf(chapters: Chapter[], area?: Area): Entry[] {
+  return chapters
+    .filter((chapter) => (area ?? chapter.area).name === chapter.area.name)
+    .flatMap(({ entries }) => entries);
 }
 
 export function frontPage(chapters: Chapter[]): Html {
-  const item = (area: string): Html =>
-    html`<li><a href="${pageOf(area)}">${titleOf(area)}</a> <small>${entriesOf(chapters, area).length} rules</small><br>${stages.find(([name]) => name === area)?.[2]}</li>`;
-  const those = (areStages: boolean): Html[] =>
+  const item = (area: Area): Html =>
+    html`<li><a href="${pageOf(area.name)}">${area.title}</a> <small>${entriesOf(chapters, area).length} rules</small><br>${area.story}</li>`;
+  const those = (haveStories: boolean): Html[] =>
     areasOf(chapters)
-      .filter((area) => stages.some(([name]) => name === area) === areStages)
+      .filter(({ story }) => (story !== undefined) === haveStories)
       .map(item);
   return html`<p>You type <code>kubectl apply</code>, and soon a pod answers requests. This is all that happens in between, as ${entriesOf(chapters).length} rules.
 Each rule has scenarios that can be run, and says which real Kubernetes has passed them.</p>
@@ -58,7 +37,7 @@ export function mythsPage(chapters: Chapter[], results: Published[]): Html {
       (entry) =>
         html`<article><h3><a href="${entry.href}">${entry.id}</a> ${entry.rule.name}</h3>${badgesOf({ ...entry, isMyth: false }, results)}${prose(entry.rule.description)}</article>`,
     );
-    return myths.length > 0 && html`<h2>${titleOf(area)}</h2>${told}`;
+    return myths.length > 0 && html`<h2>${area.title}</h2>${told}`;
   });
   return html`<p>Each heading is what really happens. Under it stands what is often said instead.</p>${sections}`;
 }
@@ -76,8 +55,8 @@ export function matrixPage(chapters: Chapter[], results: Published[]): Html {
     return html`${own.length > 0 ? `${count(own, "passed")} passed` : "not run"}${failed > 0 && html`<br><a class="failed" href="${href}">${failed} failed</a>`}${skipped > 0 && html`<br><a href="${href}">${skipped} skipped</a>`}`;
   };
   const rows = areasOf(chapters).map((area) => [
-    html`<a href="${pageOf(area)}">${titleOf(area)}</a>`,
-    ...results.map((result) => cell(result, area)),
+    html`<a href="${pageOf(area.name)}">${area.title}</a>`,
+    ...results.map((result) => cell(result, area.name)),
   ]);
   return html`<p>The published results. A skip is no pass: its link tells why the scenario did not run.</p>
 <div class="matrix">${table([["Area", ...results.map(({ page, title }) => html`<a href="${page}">${title}</a>`)], ...rows], true)}</div>`;
@@ -87,11 +66,12 @@ export function resultPage(chapters: Chapter[], result: Published): Html {
   const links = new Map(entriesOf(chapters).flatMap(({ href, scenarios }) => scenarios.map(({ id }) => [id, href])));
   const item = ({ scenario: { id }, status, reason }: Outcome): Html =>
     html`<li><span class="${status}">${status}</span> ${links.has(id) ? html`<a href="${links.get(id)}">${id}</a>` : id}<pre tabindex="0">${reason}</pre></li>`;
+  const titles = new Map(chapters.map(({ area }) => [area.name, area.title]));
   const sections = [...new Set(result.outcomes.map(({ scenario }) => scenario.area))].map((area) => {
     const items = (["failed", "skipped"] as const).flatMap((status) =>
       inArea(result, area).filter((outcome) => outcome.status === status),
     );
-    return items.length > 0 && html`<h2 id="${area}">${titleOf(area)}</h2><ul>${items.map(item)}</ul>`;
+    return items.length > 0 && html`<h2 id="${area}">${titles.get(area) ?? area}</h2><ul>${items.map(item)}</ul>`;
   });
   const { target, client, outcomes, complete } = result;
   return html`<p>Target ${target.name} ${target.version}, client ${client.name} ${client.version}: ${count(outcomes, "passed")} of ${outcomes.length} passed.${!complete && " The run was cut short."}</p>${sections}`;
@@ -104,17 +84,19 @@ export function stepsPage(chapters: Chapter[], vocabulary: Vocabulary): Html {
       .flatMap((entry) => entry.scenarios.flatMap(({ steps }) => steps.map(({ text }) => [text, entry] as const))),
   );
   const texts = [...uses.keys()].sort((a, b) => a.length - b.length);
-  const items = expressionsOf(vocabulary)
-    .sort((a, b) => a.source.localeCompare(b.source, "en"))
-    .map(({ source: pattern, regexp }) => {
+  const items = vocabulary.definitions
+    .flatMap(({ pattern, isFormer }) => (isFormer ? [] : pattern))
+    .sort((a, b) => a.localeCompare(b, "en"))
+    .map((pattern) => {
+      const { regexp } = expressionOf(pattern);
       const example = texts.find((text) => regexp.test(text)) ?? "";
       return html`<dt><code>${pattern}</code></dt><dd>${example} <a href="${uses.get(example)?.href}">${uses.get(example)?.id}</a></dd>`;
     });
   return html`<p>Every sentence that a scenario can use, with one place that does. A colon at the end calls for a table or a text.</p><dl>${items}</dl>
 <h2>What the names in braces match</h2>${table(
-    vocabulary.parameterTypes.map(({ name, regexp }) => [
+    vocabulary.parameterTypes.map(({ name, regexp, phrases }) => [
       html`<code>{${name}}</code>`,
-      html`<code>${regexp.source}</code>`,
+      html`${(phrases ?? [regexp.source]).map((phrase) => html`<code>${phrase || "(nothing)"}</code><br>`)}`,
     ]),
     false,
   )}`;

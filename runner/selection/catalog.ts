@@ -1,9 +1,19 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
 import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from "@cucumber/gherkin";
-import { type GherkinDocument, IdGenerator, type Pickle, type Scenario as ScenarioNode } from "@cucumber/messages";
+import {
+  type GherkinDocument,
+  IdGenerator,
+  type Pickle,
+  type PickleStep,
+  type Scenario as ScenarioNode,
+} from "@cucumber/messages";
 import { CannotRun, messageOf } from "../../common/errors.ts";
+import { readText } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
+import type { Sentence } from "../../steps/language/script.ts";
+import { type Area, readArea } from "./areas.ts";
+import { lostStep, type Remark, remarksOf, rowlessOutline, type Slip, unfilledName } from "./slips.ts";
 import { claimPattern, type Subject, tagProblem, valuesOf } from "./tags.ts";
 
 /** One scenario, or one row of an outline. */
@@ -20,11 +30,17 @@ export interface Scenario {
   file: string;
   line: number;
   /** Each with its keyword and line. */
-  steps: { keyword: string; text: string; line: number }[];
+  steps: (Sentence & { keyword: string; line: number })[];
+  /** Those that its area declares, with their meanings. */
+  ownCapabilities?: Record<string, string>;
+  /** The descriptions that it stands under, and its own. */
+  remarks?: Remark[];
+  slip?: Slip;
 }
 
 export interface FeatureFile {
   file: string;
+  area: Area;
   document: GherkinDocument;
   scenarios: Scenario[];
 }
@@ -59,12 +75,32 @@ function filesUnder(path: string): string[] {
     .flatMap(filesUnder);
 }
 
-function scenariosOf(file: string, document: GherkinDocument, pickles: readonly Pickle[]): Scenario[] {
+export function sentenceOf({ text, argument }: PickleStep): Sentence {
+  const rows = argument?.dataTable?.rows.map(({ cells }) => cells.map(({ value }) => value));
+  return { text, argument: rows ?? argument?.docString?.content };
+}
+
+/** What is wrong with the way a scenario is written, with its file and line. */
+export function mistakeIn(
+  { file, slip, remarks = [] }: Scenario,
+  isDefined: (text: string) => boolean,
+): string | undefined {
+  const found = slip ?? lostStep(remarks, isDefined);
+  return found && `${shown(file)}:${found.line}: ${found.problem}`;
+}
+
+function scenariosOf(
+  { file, area, document }: Omit<FeatureFile, "scenarios">,
+  source: string[],
+  pickles: readonly Pickle[],
+): Scenario[] {
   const children = document.feature?.children ?? [];
   const placed = children.flatMap(({ rule, ...own }) => (rule?.children ?? [own]).map((child) => ({ ...child, rule })));
   const steps = new Map(
     placed.flatMap((child) => (child.scenario ?? child.background)?.steps ?? []).map((step) => [step.id, step]),
   );
+  const rowless = placed.map(({ scenario }) => scenario && rowlessOutline(scenario)).find(Boolean);
+  if (rowless) throw new CannotRun(`${shown(file)}:${rowless.line}: ${rowless.problem}`);
   return pickles.map((pickle) => {
     const [nodeId, rowId] = pickle.astNodeIds;
     const { rule, scenario } = placed.find((child) => child.scenario?.id === nodeId) as (typeof placed)[number] & {
@@ -72,7 +108,11 @@ function scenariosOf(file: string, document: GherkinDocument, pickles: readonly 
     };
     const examples = scenario.examples.find(({ tableBody }) => tableBody.some(({ id }) => id === rowId));
     const row = examples?.tableBody.find(({ id }) => id === rowId);
-    const column = examples?.tableHeader?.cells.findIndex(({ value }) => value === "case") ?? -1;
+    const columns = examples?.tableHeader?.cells.map(({ value }) => value);
+    const column = columns?.indexOf("case") ?? -1;
+    const backgrounds = placed
+      .filter((child) => !child.rule || child.rule === rule)
+      .map(({ background }) => background);
     const rowName = row && (row.cells[column]?.value ?? row.cells.map(({ value }) => value).join(" "));
     const tags = [...new Set(pickle.tags.map(({ name }) => name))];
     const claims = tags.flatMap((tag) => claimPattern.exec(tag)?.[1] ?? []);
@@ -84,29 +124,35 @@ function scenariosOf(file: string, document: GherkinDocument, pickles: readonly 
       claims,
       tags,
       subject: (valuesOf(tags, "subject").at(-1) ?? "target") as Subject,
-      area: basename(dirname(file)),
+      area: area.name,
       feature,
       rule: rule?.name,
       name: rowName === undefined ? pickle.name : `${pickle.name}: ${rowName}`,
       file,
       line: (row ?? scenario).location.line,
-      steps: pickle.steps.map(({ text, astNodeIds: [id = ""] }) => ({
-        keyword: steps.get(id)?.keyword ?? "",
-        text,
-        line: steps.get(id)?.location.line ?? 0,
-      })),
+      steps: pickle.steps.map((step) => {
+        const node = steps.get(step.astNodeIds[0] ?? "");
+        return { ...sentenceOf(step), keyword: node?.keyword ?? "", line: node?.location.line ?? 0 };
+      }),
+      ownCapabilities: area.capabilities,
+      remarks: [document.feature, rule, ...backgrounds, scenario].flatMap((node) =>
+        node ? remarksOf(node, source) : [],
+      ),
+      slip: columns && unfilledName(scenario, columns),
     };
   });
 }
 
 function readFeature(file: string): FeatureFile {
   const newId = IdGenerator.incrementing();
+  const area = readArea(dirname(file));
   try {
-    const document = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(
-      readFileSync(file, "utf8"),
-    );
-    return { file, document, scenarios: scenariosOf(file, document, compile(document, file, newId)) };
+    const text = readText(file);
+    const document = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(text);
+    const feature = { file, area, document };
+    return { ...feature, scenarios: scenariosOf(feature, text.split("\n"), compile(document, file, newId)) };
   } catch (error) {
+    if (error instanceof CannotRun) throw error;
     const first = (error as { errors?: Error[] }).errors?.[0] ?? error;
     throw new CannotRun(`${shown(file)}: ${messageOf(first).split("\n")[0]}`);
   }
@@ -120,11 +166,11 @@ export function readFeatures(
   const roots = paths.length === 0 ? [packagePath("features")] : paths.map((path) => resolve(path));
   const features = [...new Set(roots.flatMap(filesUnder))].filter(isWanted).map(readFeature);
   const places = new Map<string, string>();
-  for (const { id, tags, file, line } of features.flatMap(({ scenarios }) => scenarios)) {
+  for (const { id, tags, file, line, ownCapabilities = {} } of features.flatMap(({ scenarios }) => scenarios)) {
     const place = `${shown(file)}:${line}`;
     const problem = places.has(id)
       ? `the id ${id} is already that of ${places.get(id)}`
-      : tags.map(tagProblem).find(Boolean);
+      : tags.map((tag) => tagProblem(tag, Object.keys(ownCapabilities))).find(Boolean);
     if (problem !== undefined) throw new CannotRun(`${place}: ${problem}`);
     places.set(id, place);
   }

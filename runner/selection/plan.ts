@@ -25,8 +25,9 @@ export interface Plan {
   image: string;
   /** The capabilities whose lack is a failure. */
   required: string[];
-  /** By `placeOf`. */
-  scenarios: Record<string, { id: string; number: number; obstacle?: Obstacle }>;
+  profile: "core" | "all";
+  /** By `placeOf`. `file` is as people see it, and a scenario with a `mistake` fails at once. */
+  scenarios: Record<string, { id: string; number: number; file: string; mistake?: string; obstacle?: Obstacle }>;
 }
 
 /** The variable by which the paths of `--steps` reach the workers, as JSON. */
@@ -54,10 +55,11 @@ function deviating({ deviations = {} }: TargetInfo, assumed: Assumption[]): Obst
 }
 
 export function obstacleOf(
-  { tags, subject }: Scenario,
+  { tags, subject, ownCapabilities }: Scenario,
   target: TargetInfo,
   client: ClientInfo,
   allowDisruptive: boolean,
+  granted: readonly string[] = [],
 ): Obstacle | undefined {
   const version = subject === "client" ? (client.kubernetesVersion ?? client.version) : target.version;
   const since = valuesOf(tags, "since").find(
@@ -69,9 +71,15 @@ export function obstacleOf(
   if (tags.includes("@disruptive") && target.hasTenants && !allowDisruptive) {
     return { reason: "it could affect other tenants: pass --allow-disruptive to run it" };
   }
+  const meanings = { ...ownCapabilities, ...targetCapabilities, ...clientCapabilities };
   return (
-    lacking(`the target ${target.name}`, target.capabilities, valuesOf(tags, "requires"), targetCapabilities) ??
-    lacking(`the client ${client.name}`, client.capabilities, valuesOf(tags, "client-requires"), clientCapabilities) ??
+    lacking(`the target ${target.name}`, [...target.capabilities, ...granted], valuesOf(tags, "requires"), meanings) ??
+    lacking(
+      `the client ${client.name}`,
+      [...client.capabilities, ...granted],
+      valuesOf(tags, "client-requires"),
+      meanings,
+    ) ??
     deviating(target, valuesOf(tags, "assumes") as Assumption[])
   );
 }

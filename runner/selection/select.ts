@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import parseTags from "@cucumber/tag-expressions";
 import { CannotRun, messageOf } from "../../common/errors.ts";
+import { readText } from "../../common/files.ts";
 import { readFeatures, type Scenario } from "./catalog.ts";
 
 export interface Selection {
@@ -26,7 +26,7 @@ function mayMatch(expression: string): ((file: string) => boolean) | undefined {
   const tags = expression.match(/@[^\s()]+/g);
   if (tags === null || /\bnot\b|\\/.test(expression)) return undefined;
   return (file) => {
-    const text = readFileSync(file, "utf8");
+    const text = readText(file);
     return tags.some((tag) => text.includes(tag));
   };
 }

@@ -8,8 +8,18 @@ export type Subject = (typeof subjects)[number];
 export const claimPattern = /^@([A-Z]+-\d+)$/;
 export const plainTags: readonly string[] = ["@slow", "@disruptive", "@myth", "@detail"];
 
-function among(values: readonly string[]): (value: string) => string | undefined {
+/** What is wrong with a tag's value, if anything, given the capabilities that the scenario's area declares. */
+type ValueCheck = (value: string, ownCapabilities: readonly string[]) => string | undefined;
+
+function among(values: readonly string[]): ValueCheck {
   return (value) => (values.includes(value) ? undefined : `choose ${values.join(", ")}`);
+}
+
+function capability(bundled: object): ValueCheck {
+  return (value, own) => {
+    const problem = among([...Object.keys(bundled), ...own])(value, own);
+    return problem && `${problem}, or declare it in the folder's area.yaml`;
+  };
 }
 
 function version(value: string): string | undefined {
@@ -17,9 +27,9 @@ function version(value: string): string | undefined {
 }
 
 /** The tags that take a value, each with what is wrong with a value, if anything. */
-export const valuedTags: Record<string, (value: string) => string | undefined> = {
-  requires: among(Object.keys(targetCapabilities)),
-  "client-requires": among(Object.keys(clientCapabilities)),
+export const valuedTags: Record<string, ValueCheck> = {
+  requires: capability(targetCapabilities),
+  "client-requires": capability(clientCapabilities),
   assumes: among(Object.keys(assumptions)),
   subject: among(subjects),
   evidence: among(["kernel", "tshark", "model"]),
@@ -34,8 +44,8 @@ export function valuesOf(tags: readonly string[], name: string): string[] {
 }
 
 /** Why a tag that the runner acts on cannot be understood. */
-export function tagProblem(tag: string): string | undefined {
+export function tagProblem(tag: string, ownCapabilities: readonly string[]): string | undefined {
   const [, name = "", value = ""] = /^@([^:]+):(.*)$/.exec(tag) ?? [];
-  const problem = Object.hasOwn(valuedTags, name) ? valuedTags[name]?.(value) : undefined;
+  const problem = Object.hasOwn(valuedTags, name) ? valuedTags[name]?.(value, ownCapabilities) : undefined;
   return problem && `bad tag ${tag}: ${problem}`;
 }

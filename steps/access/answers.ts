@@ -1,13 +1,15 @@
 import type { JsonObject } from "../../common/json.ts";
-import { parseYaml } from "../../common/yaml.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectThat } from "../language/expectations.ts";
+import { mergePatch } from "../../common/merge-patch.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { columns, filled, free, oneOf, type Row, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
-import { Addresses, manifestOf, referenceOf, withQuery } from "../objects/addresses.ts";
+import { Addresses, checkedQuery, referenceOf, withQuery } from "../objects/addresses.ts";
+import { fieldsIn, manifestOf } from "../objects/manifests.ts";
+import { messageIn } from "../objects/responses.ts";
 import { describe, type Request, type Response, Session } from "../objects/session.ts";
 import { impersonation } from "./identities.ts";
-
-type Row = Record<string, string>;
 
 const methods: Row = {
   get: "GET",
@@ -24,49 +26,76 @@ const classes = {
   schema: ["x-kubernetes-pf-flowschema-uid", "flowschemas"],
   level: ["x-kubernetes-pf-prioritylevel-uid", "prioritylevelconfigurations"],
 } as const;
-const columns: readonly string[] = [
-  "user",
-  "groups",
-  "verb",
-  "object",
-  "using",
-  "with",
-  "answer",
-  "saying",
-  "warning",
-  ...Object.keys(classes),
-];
+
+function checkRow(row: Row): void {
+  const { user, groups, verb = "", object = "", using = "", with: fields } = row;
+  if (!["answer", "saying", "warning", ...Object.keys(classes)].some((name) => row[name]))
+    throw new Mistake(`the row for ${verb} ${object} expects nothing`);
+  if (groups && !user) throw new Mistake("groups need a user");
+  if (fields && (object.startsWith("/") || !/^(create|update|patch)$/.test(verb)))
+    throw new Mistake(`${verb} ${object} sends no fields`);
+  if (!object.startsWith("/")) referenceOf(object);
+  checkedQuery(using);
+}
+
+const requestTable = columns(
+  {
+    "user?": free,
+    "groups?": free,
+    verb: oneOf(...Object.keys(methods)),
+    object: filled,
+    "using?": free,
+    "with?": free,
+    "answer?": [/^[1-5]\d\d$/, "a status code"],
+    "saying?": free,
+    "warning?": free,
+    "schema?": free,
+    "level?": free,
+  },
+  checkRow,
+);
 
 /** Writes are dry runs, so that the table can be tried again. */
 async function requestOf(
   world: World,
   { user, groups, verb = "", object = "", using = "", with: fields }: Row,
 ): Promise<Request> {
-  const method = methods[verb];
+  const method = methods[verb] ?? "";
   const headers = user ? impersonation(user, groups) : undefined;
-  if (method === undefined) throw new Error(`unknown verb "${verb}": choose ${Object.keys(methods).join(", ")}`);
-  if (object.startsWith("/")) return { method, path: object, headers };
+  const query = [using, verb === "watch" && "watch=true", method !== "GET" && "dryRun=All"].filter(Boolean).join("&");
+  const isEndless = verb === "watch";
+  if (object.startsWith("/")) return { method, path: withQuery(object, { query }), headers, isEndless };
   const reference = referenceOf(object);
   const address = await world.state(Addresses).of(reference);
-  const query = [using, verb === "watch" && "watch=true", method !== "GET" && "dryRun=All"].filter(Boolean).join("&");
   const path = withQuery(verb === "create" && !reference.subresource ? address.collection : address.path, { query });
   if (verb === "patch")
-    return { method, path, headers, body: parseYaml(fields || "{}"), contentType: "application/merge-patch+json" };
-  const body = verb === "create" || verb === "update" ? manifestOf(address, reference.name, fields || "{}") : undefined;
-  return { method, path, headers, body, isEndless: verb === "watch" };
+    return { method, path, headers, body: fieldsIn(fields), contentType: "application/merge-patch+json" };
+  if (verb !== "create" && verb !== "update") return { method, path, headers, isEndless };
+  // A subresource that is created, such as a binding, is of a kind of its own.
+  const isOtherKind = verb === "create" && reference.subresource !== undefined;
+  const body = isOtherKind
+    ? mergePatch({ metadata: { name: reference.name } }, fieldsIn(fields))
+    : manifestOf(world, address, reference.name, fieldsIn(fields));
+  return { method, path, headers, body };
 }
 
-async function check(session: Session, row: Row, response: Response): Promise<void> {
+/** The word `none` stands for no warning. */
+function hasWarning(world: World, { headers }: Response, wanted: string): boolean {
+  const warnings = headers.warning?.replaceAll('\\"', '"');
+  return wanted === "none" ? warnings === undefined : world.wording.says(warnings, wanted);
+}
+
+async function check(world: World, row: Row, response: Response): Promise<void> {
   const { answer, saying = "", warning } = row;
+  const session = world.state(Session);
   const what = [row.user, row.verb, row.object].filter(Boolean).join(" ");
-  const message = String(response.data?.message ?? response.bytes);
-  const warnings = String(response.headers.warning ?? "none").replaceAll('\\"', '"');
   expectThat(
-    (!answer || answer === String(response.status)) && message.includes(saying),
-    `${what} to get ${answer} ${saying}`.trim(),
+    (!answer || answer === String(response.status)) && (!saying || world.wording.says(messageIn(response), saying)),
+    `${what} to get ${answer ?? ""} ${saying}`.trim(),
     describe(response),
   );
-  expectThat(!warning || warnings.includes(warning), `${what} to get the warning ${warning}`, warnings);
+  if (warning)
+    expectThat(hasWarning(world, response, warning), `${what} to get the warning ${warning}`, response.headers.warning);
   for (const [column, [header, plural]] of Object.entries(classes).filter(([name]) => row[name])) {
     const { items } = await session.must({ method: "GET", path: `/apis/flowcontrol.apiserver.k8s.io/v1/${plural}` });
     const found = (items as { metadata: JsonObject }[]).find(
@@ -76,13 +105,11 @@ async function check(session: Session, row: Row, response: Response): Promise<vo
   }
 }
 
-step("these requests soon get these answers:", async (world, table: Table) => {
-  const stranger = table.raw()[0]?.find((name) => !columns.includes(name));
-  if (stranger !== undefined) throw new Error(`unknown column "${stranger}": choose ${columns.join(", ")}`);
+step("these reads and dry runs soon get these answers:", requestTable, async (world, table: Table) => {
   const session = world.state(Session);
   const trials: [Row, Request][] = [];
   for (const row of table.hashes()) trials.push([row, await requestOf(world, row)]);
   await session.eventually(async () => {
-    for (const [row, request] of trials) await check(session, row, await session.send(request, true));
+    for (const [row, request] of trials) await check(world, row, await session.send(request, true));
   });
 });

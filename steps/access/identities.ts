@@ -1,13 +1,18 @@
 import { X509Certificate } from "node:crypto";
 import { issue, type Subject } from "../../common/certificates.ts";
-import { valueAt } from "../../common/json.ts";
+import { type JsonObject, valueAt } from "../../common/json.ts";
 import { createSigningRequest, shortestLifetime } from "../../common/signing-requests.ts";
-import { parameter, step } from "../language/define.ts";
-import { expectThat } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { thing } from "../language/nouns.ts";
+import { optional, parameter } from "../language/parameters.ts";
+import { listOf, record, type Shape, scalar } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import { base64, credentials } from "../local-servers.ts";
 import { Addresses, type Reference } from "../objects/addresses.ts";
 import { keysOf } from "../objects/components.ts";
+import { readObject } from "../objects/objects.ts";
 import { Session } from "../objects/session.ts";
 
 const day = 86_400_000;
@@ -19,10 +24,13 @@ class Applicant {
 parameter("flaw", /(?: that (has expired|is not valid yet|is for servers only|another authority signed))?/, (flaw) => ({
   flaw,
 }));
+optional("inGroups", " in the groups {string}");
+optional("toLast", ", to last {int} seconds");
 parameter("verdict", /approve|deny/, (verb) => (verb === "approve" ? "Approved" : "Denied"));
 
 /** `/CN=jane/O=dev`, as OpenSSL writes it. */
 function subjectOf(text: string): Subject {
+  if (!/^(\/(CN|O)=[^/]*)+$/.test(text)) throw new Mistake(`a subject is written /CN=jane/O=dev, and this is ${text}`);
   const values = (name: string): string[] =>
     text.split("/").flatMap((part) => (part.startsWith(`${name}=`) ? part.slice(name.length + 1) : []));
   return { commonName: values("CN")[0] ?? "", organizations: values("O") };
@@ -38,8 +46,7 @@ function become(world: World, user?: string, groups?: string): void {
   session.headers = user === undefined ? {} : impersonation(user, groups);
 }
 
-step("I am the user {string}", become);
-step("I am the user {string} in the groups {string}", become);
+step("I am the user {string}{inGroups}", become);
 step("I am the administrator", (world) => become(world));
 
 step("I present the token {string}", (world, token: string) => {
@@ -86,8 +93,7 @@ async function submit(
   });
 }
 
-step("I make a key and submit {object} for {string} to the signer {string}", submit);
-step("I make a key and submit {object} for {string} to the signer {string}, to last {int} seconds", submit);
+step("I make a key and submit {object} for {string} to the signer {string}{toLast}", submit);
 
 step("I {verdict} {object}", async (world, type: string, object: Reference) => {
   const { path } = await world.state(Addresses).of({ ...object, subresource: "approval" });
@@ -96,27 +102,28 @@ step("I {verdict} {object}", async (world, type: string, object: Reference) => {
 });
 
 async function certificateOf(world: World, object: Reference): Promise<string> {
-  const session = world.state(Session);
-  const { path } = await world.state(Addresses).of(object);
-  let issued: unknown;
-  await session.eventually(async () => {
-    issued = valueAt(await session.must({ method: "GET", path }), ["status", "certificate"]);
-    expectThat(issued, "a certificate", undefined);
-  });
+  const issued = valueAt(await readObject(world, object), ["status", "certificate"]);
+  expectThat(issued, "a certificate", undefined);
   return atob(String(issued));
 }
 
 step("I present the certificate that {object} soon gets", async (world, object: Reference) => {
+  await world.state(Session).eventually(async () => void (await certificateOf(world, object)));
   const certificate = await certificateOf(world, object);
   become(world);
   world.state(Session).access = { certificate, key: world.state(Applicant).key };
 });
 
-step(
-  "{object} soon gets a certificate that is valid for {int} seconds",
-  async (world, object: Reference, seconds: number) => {
-    const { validFrom, validTo } = new X509Certificate(await certificateOf(world, object));
-    const found = (Date.parse(validTo) - Date.parse(validFrom)) / 1000;
-    expectThat(found === seconds, `${seconds} seconds`, found);
-  },
+/** `lifetime` is in seconds. */
+export const certificateShape: Shape = record("commonName lifetime", { organizations: listOf(scalar) });
+
+export function fieldsOfCertificate({ subject, validFrom, validTo }: X509Certificate): JsonObject {
+  const values = (name: string): string[] =>
+    subject.split("\n").flatMap((part) => (part.startsWith(`${name}=`) ? part.slice(name.length + 1) : []));
+  const lifetime = (Date.parse(validTo) - Date.parse(validFrom)) / 1000;
+  return { commonName: values("CN")[0], organizations: values("O"), lifetime };
+}
+
+thing("the certificate in {object}", certificateShape, async (world, object: Reference) =>
+  fieldsOfCertificate(new X509Certificate(await certificateOf(world, object))),
 );

@@ -1,6 +1,8 @@
-import { expectThat } from "../language/expectations.ts";
+import { valueAt } from "../../common/json.ts";
+import { expectThat } from "../language/comparing.ts";
 import type { World } from "../language/world.ts";
-import { Addresses, manifestOf } from "../objects/addresses.ts";
+import { Addresses } from "../objects/addresses.ts";
+import { manifestOf } from "../objects/manifests.ts";
 import { describe, Session } from "../objects/session.ts";
 
 export const markerRule = {
@@ -17,18 +19,16 @@ export function ownNamespace(world: World): unknown {
 
 /**
  * A server learns of new webhooks and policies a little later, and in order. So the steps register one more after the
- * scenario's, which refuses a Lease with this label, and wait until it does.
+ * scenario's, which annotates a Lease with this label or refuses it with the label as its message, and wait until it does.
  */
 export async function awaitMarker(world: World, marker: string): Promise<void> {
   const session = world.state(Session);
   const address = await world.state(Addresses).of({ kind: "Lease" });
-  const body = manifestOf(address, "marker", `metadata: {labels: {marker: ${marker}}}`);
+  const body = manifestOf(world, address, "marker", { metadata: { labels: { marker } } });
   await session.eventually(async () => {
     const response = await session.send({ method: "POST", path: `${address.collection}?dryRun=All`, body });
-    expectThat(
-      response.status >= 400 && response.bytes.includes(marker),
-      `${marker} to take effect`,
-      describe(response),
-    );
+    const mark =
+      response.status >= 400 ? response.data?.message : valueAt(response.data, ["metadata", "annotations", "marker"]);
+    expectThat(String(mark).includes(marker), `${marker} to take effect`, describe(response));
   });
 }

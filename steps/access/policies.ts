@@ -1,10 +1,12 @@
 import type { JsonObject } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { parameter, step } from "../language/define.ts";
+import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { choice, parameter } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
 import { Addresses } from "../objects/addresses.ts";
-import { createAll } from "../objects/requests.ts";
+import { createAll, fieldsIn } from "../objects/manifests.ts";
 import { awaitMarker, markerRule, ownNamespace } from "./marker.ts";
 
 class Policies {
@@ -21,33 +23,30 @@ const usualRule = {
 
 parameter("policy", /(Validating|Mutating)AdmissionPolicy/, (sort) => `${sort}AdmissionPolicy`);
 
-function createPolicy(world: World, name: string, given: unknown): Promise<void> {
+async function createPolicy(world: World, name: string, given: unknown): Promise<void> {
   const { kind } = world.state(Policies);
   const usual = {
     matchConstraints: { namespaceSelector: ownNamespace(world), resourceRules: [usualRule] },
     ...(kind.startsWith("Mutating") && { reinvocationPolicy: "Never" }),
   };
-  return createAll(world, [{ kind, metadata: { name }, spec: mergePatch(usual, given) }]);
+  await createAll(world, [{ kind, metadata: { name }, spec: mergePatch(usual, given) }]);
 }
 
-function createBinding(world: World, name: string, given: unknown = {}): Promise<void> {
+async function createBinding(world: World, name: string, given: unknown = {}): Promise<void> {
   const { kind } = world.state(Policies);
   const usual = { policyName: name, ...(kind.startsWith("Validating") && { validationActions: ["Deny"] }) };
-  return createAll(world, [{ kind: `${kind}Binding`, metadata: { name }, spec: mergePatch(usual, given) }]);
+  await createAll(world, [{ kind: `${kind}Binding`, metadata: { name }, spec: mergePatch(usual, given) }]);
 }
 
 async function awaitPolicies(world: World): Promise<void> {
   const policies = world.state(Policies);
   const marker = world.expand(`$ID-marker-${++policies.markers}`);
-  const refusal: JsonObject = policies.kind.startsWith("Validating")
-    ? { validations: [{ expression: "false" }] }
-    : {
-        mutations: [
-          { patchType: "JSONPatch", jsonPatch: { expression: '[JSONPatch{op: "remove", path: object.missing}]' } },
-        ],
-      };
+  const annotation = `[JSONPatch{op: "add", path: "/metadata/annotations", value: {"marker": "${marker}"}}]`;
+  const marking: JsonObject = policies.kind.startsWith("Validating")
+    ? { validations: [{ expression: "false", message: marker }] }
+    : { mutations: [{ patchType: "JSONPatch", jsonPatch: { expression: annotation } }] };
   await createPolicy(world, marker, {
-    ...refusal,
+    ...marking,
     matchConstraints: { resourceRules: [markerRule], objectSelector: { matchLabels: { marker } } },
   });
   await createBinding(world, marker);
@@ -72,12 +71,12 @@ async function definePolicy(world: World, kind: string, spec: string): Promise<v
   await createPolicy(world, world.expand("$ID"), parseYaml(spec));
 }
 
-async function bind(world: World, spec = "{}"): Promise<void> {
-  await createBinding(world, world.expand("$ID"), parseYaml(spec));
-  await awaitPolicies(world);
-}
-
 step("a {policy} with:", definePolicy);
-step("the policy is bound", bind);
-step("the policy is bound with:", bind);
-step("the policy is not bound", awaitPolicies);
+choice("bound", { bound: true, "not bound": false });
+
+step("the policy is {bound}( with:)", async (world, isBound: boolean, spec?: string) => {
+  if (world.state(Policies).kind === "") throw new Mistake("no earlier step described a policy");
+  if (isBound) await createBinding(world, world.expand("$ID"), fieldsIn(spec));
+  else if (spec !== undefined) throw new Mistake("a policy that is not bound has no binding to describe");
+  await awaitPolicies(world);
+});

@@ -1,7 +1,11 @@
+import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
-import { expectThat } from "../language/expectations.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { list } from "../language/nouns.ts";
+import { record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
-import { Addresses, manifestOf, type Reference } from "../objects/addresses.ts";
+import { Addresses, type Reference } from "../objects/addresses.ts";
+import { manifestOf } from "../objects/manifests.ts";
 import { metricOf } from "../objects/metrics.ts";
 import { Session } from "../objects/session.ts";
 import { Webhooks } from "./webhooks.ts";
@@ -16,7 +20,7 @@ async function start(world: World, object: Reference): Promise<void> {
   const { answers } = world.state(Started);
   const address = await world.state(Addresses).of(object);
   const index = answers.push("none yet") - 1;
-  const body = manifestOf(address, object.name ?? `started-${index}`);
+  const body = manifestOf(world, address, object.name ?? `started-${index}`);
   session.openRequests++;
   session
     .send({ method: "POST", path: address.collection, body, headers: session.headers })
@@ -69,16 +73,23 @@ step(
   },
 );
 
-step("no request that I started has an answer yet", (world) => {
+function answersOf(world: World): Started["answers"] {
   const { answers } = world.state(Started);
-  expectThat(answers.length > 0 && answers.every((answer) => answer === "none yet"), "no answer", answers);
-});
+  if (answers.length === 0) throw new Mistake("no earlier step started a request");
+  return answers;
+}
+
+list("answer(s) to the requests that I started", record("code"), (world) =>
+  answersOf(world).flatMap((code) => (code === "none yet" ? [] : { code })),
+);
 
 step("every request that I started soon gets {int}", (world, status: number) => {
-  const { answers } = world.state(Started);
-  return world
-    .state(Session)
-    .eventually(() =>
-      expectThat(answers.length > 0 && answers.every((answer) => answer === status), String(status), answers),
-    );
+  const answers = answersOf(world);
+  return world.state(Session).eventually(() =>
+    expectThat(
+      answers.every((answer) => answer === status),
+      String(status),
+      answers,
+    ),
+  );
 });

@@ -3,8 +3,12 @@ import { type JsonObject, valueAt } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
 import { claimsOf, encodePart, signToken } from "../../common/tokens.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { parameter, step, type Table } from "../language/define.ts";
-import { expectFields, expectRows } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { Mistake, provided } from "../language/mistakes.ts";
+import { list, thing } from "../language/nouns.ts";
+import { parameter } from "../language/parameters.ts";
+import { anything, record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import { credentials, serveLocally } from "../local-servers.ts";
 import { Addresses, type Reference } from "../objects/addresses.ts";
@@ -12,13 +16,13 @@ import { Components, keysOf } from "../objects/components.ts";
 import { Session } from "../objects/session.ts";
 
 class Issuer {
-  readonly requests: JsonObject[] = [];
+  requests: JsonObject[] | undefined;
 }
 
 let issuerKeys: KeyPairKeyObjectResult | undefined;
 
 function tokenOf(world: World): string {
-  return world.expand("$TOKEN");
+  return world.placeholders.valueOf("TOKEN");
 }
 
 const forgeries: Record<string, (token: string) => string> = {
@@ -36,8 +40,7 @@ async function requestToken(world: World, account: Reference, spec = "{}"): Prom
   world.define("TOKEN", String(valueAt(data, ["status", "token"])));
 }
 
-step("I ask for a $TOKEN of {object}", requestToken);
-step("I ask for a $TOKEN of {object} with:", requestToken);
+step("I ask for a $TOKEN of {object}( with:)", requestToken);
 step("the $TOKEN is {forgery}", (world, forgery: string) =>
   world.define("TOKEN", forgeries[forgery]?.(tokenOf(world)) ?? ""),
 );
@@ -54,16 +57,25 @@ step("the $TOKEN is the one in {object}", async (world, secret: Reference) => {
   world.define("TOKEN", atob(String(valueAt(stored, ["data", "token"]))));
 });
 
-step("the $TOKEN has these claims:", (world, table: Table) => {
+const named = record("name uid");
+const claimsShape = record("iss sub exp nbf iat jti lifetime", {
+  aud: anything,
+  "kubernetes.io": record("namespace warnafter", { serviceaccount: named, pod: named, secret: named, node: named }),
+});
+
+thing("the claims of the $TOKEN", claimsShape, (world) => {
   const claims = claimsOf(tokenOf(world));
-  expectFields({ ...claims, lifetime: Number(claims?.exp) - Number(claims?.iat) }, table);
+  expectThat(claims, "a JSON web token", "something else");
+  return { ...claims, lifetime: Number(claims?.exp) - Number(claims?.iat) };
 });
 
 step("an OIDC issuer at $ISSUER, whose authority is in the API server's file {string}", async (world, file: string) => {
   issuerKeys ??= generateKeyPairSync("rsa", { modulusLength: 2048 });
   const keys = [{ ...issuerKeys.publicKey.export({ format: "jwk" }), use: "sig", alg: "RS256" }];
+  const requests: JsonObject[] = [];
+  world.state(Issuer).requests = requests;
   const issuer = await serveLocally(world, "https", async ({ url, headers }, response) => {
-    world.state(Issuer).requests.push({ path: url, authorization: headers.authorization });
+    requests.push({ path: url, authorization: headers.authorization });
     const discovery = { issuer, jwks_uri: `${issuer}/keys`, id_token_signing_alg_values_supported: ["RS256"] };
     response.setHeader("content-type", "application/json").end(JSON.stringify(url === "/keys" ? { keys } : discovery));
   });
@@ -72,9 +84,11 @@ step("an OIDC issuer at $ISSUER, whose authority is in the API server's file {st
 });
 
 step("the issuer makes a $TOKEN with:", (world, claims: string) => {
-  if (issuerKeys === undefined) throw new Error("no earlier step started an issuer");
-  const usual = { iss: world.expand("$ISSUER"), exp: Math.floor(Date.now() / 1000) + 3600 };
+  if (issuerKeys === undefined) throw new Mistake("no earlier step started an issuer");
+  const usual = { iss: world.placeholders.valueOf("ISSUER"), exp: Math.floor(Date.now() / 1000) + 3600 };
   world.define("TOKEN", signToken(mergePatch(usual, parseYaml(claims)) as object, issuerKeys.privateKey));
 });
 
-step("the issuer has had these requests:", (world, table: Table) => expectRows(world.state(Issuer).requests, table));
+list("call(s) to the issuer", record("path authorization"), (world) =>
+  provided(world.state(Issuer).requests, "started an issuer"),
+);

@@ -2,15 +2,20 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import type { JsonObject } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectRows, expectThat, meets } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { list } from "../language/nouns.ts";
+import { meets } from "../language/relations.ts";
+import { anything, embedded, listOf, ofKind, record, scalar, textMap } from "../language/shapes.ts";
+import { columns, filled, free, oneOf, type Row, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { base64, credentials, serveLocally } from "../local-servers.ts";
-import { createAll } from "../objects/requests.ts";
+import { createAll, fieldsIn } from "../objects/manifests.ts";
+import { checkSentFields } from "../objects/sent-fields.ts";
 import { Session } from "../objects/session.ts";
+import { userInfo } from "../objects/unpublished-kinds.ts";
 import { awaitMarker, markerRule, ownNamespace } from "./marker.ts";
-
-type Row = Record<string, string>;
 
 const troubles: Record<string, (response: ServerResponse) => unknown> = {
   "hangs up": (response) => response.destroy(),
@@ -18,6 +23,39 @@ const troubles: Record<string, (response: ServerResponse) => unknown> = {
   "answers 503": (response) => response.writeHead(503).end(),
   "answers nonsense": (response) => response.end("<html>"),
 };
+
+const webhookTable = columns({
+  name: filled,
+  kind: oneOf("mutating", "validating"),
+  "configuration?": free,
+  "operations?": free,
+  "resources?": free,
+  "settings?": free,
+  "answer?": free,
+  "patch?": free,
+  "trouble?": oneOf("holds", ...Object.keys(troubles)),
+});
+
+const groupVersionKind = record("group version kind");
+const groupVersionResource = record("group version resource");
+
+/** An AdmissionRequest, with the webhook's name, the query of the call and its time. */
+const callShape = record("webhook query at uid subResource requestSubResource name namespace operation dryRun", {
+  kind: groupVersionKind,
+  requestKind: groupVersionKind,
+  resource: groupVersionResource,
+  requestResource: groupVersionResource,
+  userInfo,
+  object: embedded,
+  oldObject: embedded,
+  options: anything,
+});
+
+const answerShape = record("uid allowed patch patchType", {
+  status: ofKind("v1", "Status"),
+  warnings: listOf(scalar),
+  auditAnnotations: textMap,
+});
 
 /** The scenario's admission webhooks, all behind one server. */
 export class Webhooks {
@@ -33,7 +71,12 @@ export class Webhooks {
     this.#world = world;
   }
 
+  get isInUse(): boolean {
+    return this.#url !== undefined;
+  }
+
   async register(rows: Row[]): Promise<void> {
+    for (const { answer } of rows) await checkSentFields(this.#world, fieldsIn(answer), answerShape);
     this.#url ??= await serveLocally(this.#world, "https", (request, response) => this.#answer(request, response));
     for (const kind of new Set(rows.map((row) => row.kind))) {
       const own = rows.filter((row) => row.kind === kind);
@@ -45,15 +88,15 @@ export class Webhooks {
         );
       const marker = `marker-${this.#rows.size}`;
       const settings = JSON.stringify({ rules: [markerRule], objectSelector: { matchLabels: { marker } } });
-      await this.#configure(kind, marker, [this.#webhookOf({ name: marker, answer: "{allowed: false}", settings })]);
+      const answer = JSON.stringify({ allowed: false, status: { message: marker } });
+      await this.#configure(kind, marker, [this.#webhookOf({ name: marker, answer, settings })]);
       await awaitMarker(this.#world, marker);
     }
   }
 
-  #configure(kind: string | undefined, name: string, webhooks: unknown[]): Promise<void> {
-    if (kind !== "mutating" && kind !== "validating") throw new Error("a webhook's kind is mutating or validating");
+  async #configure(kind: string | undefined, name: string, webhooks: unknown[]): Promise<void> {
     const metadata = { name: this.#world.expand(`$ID-${name}`) };
-    return createAll(this.#world, [
+    await createAll(this.#world, [
       { kind: `${kind === "mutating" ? "Mutating" : "Validating"}WebhookConfiguration`, metadata, webhooks },
     ]);
   }
@@ -62,8 +105,6 @@ export class Webhooks {
     const [operations, resources] = [row.operations || "CREATE", row.resources || "secrets"].map((cell) =>
       cell.split(", "),
     );
-    if (row.trouble && row.trouble !== "holds" && !troubles[row.trouble])
-      throw new Error(`unknown trouble: choose holds, ${Object.keys(troubles).join(", ")}`);
     if (row.trouble === "holds") this.#world.state(Session).openRequests++;
     this.#rows.set(`/${row.name}`, row);
     return {
@@ -91,25 +132,21 @@ export class Webhooks {
   }
 }
 
-step("these admission webhooks:", (world, table: Table) => world.state(Webhooks).register(table.hashes()));
-step("the webhooks were called with:", (world, table: Table) => expectRows(world.state(Webhooks).calls, table));
+function webhooksOf(world: World): Webhooks {
+  const webhooks = world.state(Webhooks);
+  if (!webhooks.isInUse) throw new Mistake("no earlier step set up admission webhooks");
+  return webhooks;
+}
 
-step("no webhook was called", (world) => {
-  const { calls } = world.state(Webhooks);
-  expectThat(
-    calls.length === 0,
-    "no call",
-    calls.map(({ webhook, operation }) => `${webhook} ${operation}`),
-  );
-});
+step("these admission webhooks:", webhookTable, (world, table: Table) =>
+  world.state(Webhooks).register(table.hashes()),
+);
 
-step("the webhooks soon hold {int} request(s)", (world, count: number) => {
-  const { held } = world.state(Webhooks);
-  return world.state(Session).eventually(() => expectThat(held.length === count, String(count), held.length));
-});
+list("call(s) to the webhooks", callShape, (world) => webhooksOf(world).calls);
+list("call(s) held by the webhooks", record("place"), (world) => webhooksOf(world).held.map((_, place) => ({ place })));
 
 step("the webhooks let go", (world) => {
-  const webhooks = world.state(Webhooks);
+  const webhooks = webhooksOf(world);
   webhooks.isHolding = false;
   for (const release of webhooks.held.splice(0)) release();
 });
@@ -127,11 +164,6 @@ step(
     }
   },
 );
-
-step("a request of the user {string} has reached the webhooks", (world, username: string) => {
-  const users = world.state(Webhooks).calls.map(({ userInfo }) => (userInfo as JsonObject).username);
-  expectThat(users.includes(username), username, users);
-});
 
 step(
   "the calls soon come after pauses of {string} seconds, each up to a second longer",

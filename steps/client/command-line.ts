@@ -1,135 +1,266 @@
 import { parseArgs } from "node:util";
 import type { Operation, Overrides } from "../../adapters/client.ts";
+import { messageOf } from "../../common/errors.ts";
+import { Mistake, unknownName } from "../language/mistakes.ts";
+import { dataIn } from "../language/script.ts";
 
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
 const many = { type: "string", multiple: true } as const;
 
-const options = {
-  ...{ kubeconfig: text, context: text, cluster: text, user: text, server: text, token: text, qps: text, burst: text },
-  ...{
-    "certificate-authority": text,
-    "client-certificate": text,
-    "client-key": text,
-    "tls-server-name": text,
-    "cache-dir": text,
-  },
-  ...{
-    "insecure-skip-tls-verify": flag,
-    "server-side": flag,
-    "force-conflicts": flag,
-    force: flag,
-    prune: flag,
-    "save-config": flag,
-  },
-  ...{
-    "dry-run": text,
-    "field-manager": text,
-    validate: text,
-    overwrite: text,
-    type: text,
-    image: text,
-    "from-literal": many,
-  },
-  ...{ replicas: text, "current-replicas": text, minify: flag, flatten: flag, raw: flag },
+/** The flags that go with every verb. */
+const globalOptions = {
+  kubeconfig: text,
+  context: text,
   namespace: { ...text, short: "n" },
+  cluster: text,
+  user: text,
+  server: text,
+  token: text,
+  "certificate-authority": text,
+  "client-certificate": text,
+  "client-key": text,
+  "tls-server-name": text,
+  "insecure-skip-tls-verify": flag,
+  "cache-dir": text,
+  qps: text,
+  burst: text,
+} as const;
+
+const options = {
+  ...globalOptions,
+  "current-replicas": text,
+  "dry-run": text,
+  "field-manager": text,
   filename: { ...many, short: "f" },
-  recursive: { ...flag, short: "R" },
-  selector: { ...text, short: "l" },
+  flatten: flag,
+  force: flag,
+  "force-conflicts": flag,
+  "from-literal": many,
+  image: text,
+  minify: flag,
   output: { ...text, short: "o" },
+  overwrite: text,
   patch: { ...text, short: "p" },
+  prune: flag,
+  raw: flag,
+  recursive: { ...flag, short: "R" },
+  replicas: text,
+  "save-config": flag,
+  selector: { ...text, short: "l" },
+  "server-side": flag,
+  type: text,
+  validate: text,
 } as const;
 
 type Values = ReturnType<typeof parseArgs<{ options: typeof options; allowPositionals: true }>>["values"];
+type Flag = keyof Values;
 
-function numberOf(value: string | undefined): number | undefined {
-  return value === undefined ? undefined : Number(value);
+const amount = /^([\d.-]+|\$\w+)$/;
+
+const validValues: Partial<Record<Flag, RegExp>> = {
+  burst: amount,
+  "current-replicas": amount,
+  "dry-run": /^(client|server)$/,
+  output: /^(json|yaml|jsonpath=.+)$/,
+  overwrite: /^(true|false)$/,
+  qps: amount,
+  replicas: amount,
+  type: /^(strategic|merge|json)$/,
+  validate: /^(strict|warn|ignore|true|false)$/,
+};
+
+/** A command line that notes what has been read of it, so that no part can be dropped in silence. */
+class Line {
+  readonly #values: Values;
+  readonly #words: string[];
+  readonly #unread: Set<string>;
+
+  constructor(values: Values, words: string[]) {
+    this.#values = values;
+    this.#words = words;
+    this.#unread = new Set(Object.keys(values));
+  }
+
+  flag<Name extends Flag>(name: Name): Values[Name] {
+    const value = this.#values[name];
+    if (value !== undefined && validValues[name]?.test(String(value)) === false)
+      throw new Mistake(`the step does not carry out --${name}=${value}`);
+    this.#unread.delete(name);
+    return value;
+  }
+
+  required<Name extends Flag>(name: Name): NonNullable<Values[Name]> {
+    const value = this.flag(name);
+    if (value === undefined) throw new Mistake(`the command needs --${name}`);
+    return value;
+  }
+
+  number(name: Flag): number | undefined {
+    const value = this.flag(name);
+    return value === undefined ? undefined : Number(value);
+  }
+
+  word(what: string): string {
+    const word = this.#words.shift();
+    if (word === undefined) throw new Mistake(`the command needs ${what}, and the step carries it out in no other way`);
+    return word;
+  }
+
+  rest(): string[] {
+    return this.#words.splice(0);
+  }
+
+  checkAllRead(verb: string): void {
+    const left = [...this.#words, ...[...this.#unread].map((name) => `--${name}`)];
+    if (left.length > 0) throw new Mistake(`the step does not carry out ${left.join(", ")} for kubectl ${verb}`);
+  }
 }
 
-function configOperation(
-  [verb, name = ""]: string[],
-  { minify, flatten, raw, cluster, user, namespace, server, token }: Values,
-): object | undefined {
-  const operations: Record<string, object> = {
-    "current-context": { do: verb },
-    view: { do: "view-config", minify, flatten, raw },
-    "use-context": { do: verb, name },
-    "set-context": { do: verb, name, cluster, user, namespace },
-    "set-cluster": { do: verb, name, server },
-    "set-credentials": { do: verb, name, token },
-  };
-  return operations[verb ?? ""];
+/** Whether the objects are asked for. They come as data, whether as JSON or as YAML. */
+function wantsObjects(line: Line): boolean {
+  const output = line.flag("output");
+  if (output?.startsWith("jsonpath")) throw new Mistake("the step carries out -o jsonpath only for kubectl get");
+  return output !== undefined;
 }
 
-function apiOperation([verb, first = "", ...rest]: string[], values: Values): object | undefined {
-  const write = {
-    dryRun: values["dry-run"],
-    fieldManager: values["field-manager"],
-    returnObjects: values.output !== undefined,
+function writing(line: Line): object {
+  return { dryRun: line.flag("dry-run"), fieldManager: line.flag("field-manager"), returnObjects: wantsObjects(line) };
+}
+
+function manifestsOf(line: Line): object {
+  return { manifests: { paths: line.required("filename"), recursive: line.flag("recursive") } };
+}
+
+function fromFiles(line: Line): object {
+  const validate = line.flag("validate");
+  const aliases: Record<string, string> = { true: "strict", false: "ignore" };
+  return { ...writing(line), ...manifestsOf(line), validate: aliases[validate ?? ""] ?? validate };
+}
+
+function selection(line: Line): object {
+  return { resource: line.word("a resource"), names: line.rest(), labelSelector: line.flag("selector") };
+}
+
+function patchOf(line: Line): unknown {
+  const patch = line.required("patch");
+  const [data] = dataIn(patch);
+  if (typeof data !== "object" && !patch.startsWith("$")) throw new Mistake(`the patch ${patch} is not JSON`);
+  return data;
+}
+
+function literalsOf(line: Line): object {
+  return Object.fromEntries((line.flag("from-literal") ?? []).map((literal) => literal.split(/=(.*)/s)));
+}
+
+/** Each verb's operation. A verb of two words comes before the one that it starts with. */
+const verbs: Record<string, (line: Line) => object> = {
+  "api-resources": () => ({ do: "api-resources" }),
+  "api-versions": () => ({ do: "api-versions" }),
+  "apply view-last-applied": (line) => {
+    wantsObjects(line);
+    return { do: "view-last-applied", ...selection(line) };
+  },
+  apply: (line) => ({
+    do: "apply",
+    ...fromFiles(line),
+    serverSide: line.flag("server-side"),
+    forceConflicts: line.flag("force-conflicts"),
+    force: line.flag("force"),
+    prune: line.flag("prune"),
+    overwrite: line.flag("overwrite") !== "false",
+    labelSelector: line.flag("selector"),
+  }),
+  "config current-context": () => ({ do: "current-context" }),
+  "config view": (line) => {
+    wantsObjects(line);
+    return { do: "view-config", minify: line.flag("minify"), flatten: line.flag("flatten"), raw: line.flag("raw") };
+  },
+  "config use-context": (line) => ({ do: "use-context", name: line.word("a name") }),
+  "config set-context": (line) => ({
+    do: "set-context",
+    name: line.word("a name"),
+    cluster: line.flag("cluster"),
+    user: line.flag("user"),
+    namespace: line.flag("namespace"),
+  }),
+  "config set-cluster": (line) => ({ do: "set-cluster", name: line.word("a name"), server: line.flag("server") }),
+  "config set-credentials": (line) => ({ do: "set-credentials", name: line.word("a name"), token: line.flag("token") }),
+  "create configmap": (line) => ({
+    do: "create-configmap",
+    ...writing(line),
+    name: line.word("a name"),
+    data: literalsOf(line),
+  }),
+  "create deployment": (line) => ({
+    do: "create-deployment",
+    ...writing(line),
+    name: line.word("a name"),
+    image: line.required("image"),
+  }),
+  create: (line) => ({ do: "create", ...fromFiles(line), saveConfig: line.flag("save-config") }),
+  delete: (line) => ({ do: "delete", ...selection(line), dryRun: line.flag("dry-run"), returnObjects: false }),
+  diff: (line) => ({ do: "diff", ...manifestsOf(line), serverSide: line.flag("server-side") }),
+  get: (line) =>
+    line.flag("raw")
+      ? { do: "request", path: line.word("a path") }
+      : { do: "get", ...selection(line), jsonPath: /^jsonpath=(.*)/.exec(line.flag("output") ?? "")?.[1] },
+  patch: (line) => ({
+    do: "patch",
+    ...selection(line),
+    ...writing(line),
+    patch: patchOf(line),
+    patchType: line.flag("type"),
+  }),
+  replace: (line) => ({ do: "replace", ...fromFiles(line) }),
+  run: (line) => ({ do: "run", ...writing(line), name: line.word("a name"), image: line.required("image") }),
+  scale: (line) => ({
+    do: "scale",
+    ...selection(line),
+    ...writing(line),
+    replicas: Number(line.required("replicas")),
+    currentReplicas: line.number("current-replicas"),
+  }),
+};
+
+function overridesOf(line: Line): Overrides {
+  return {
+    kubeconfig: line.flag("kubeconfig"),
+    context: line.flag("context"),
+    namespace: line.flag("namespace"),
+    cluster: line.flag("cluster"),
+    user: line.flag("user"),
+    server: line.flag("server"),
+    token: line.flag("token"),
+    certificateAuthority: line.flag("certificate-authority"),
+    clientCertificate: line.flag("client-certificate"),
+    clientKey: line.flag("client-key"),
+    tlsServerName: line.flag("tls-server-name"),
+    insecureSkipTlsVerify: line.flag("insecure-skip-tls-verify"),
+    cacheDir: line.flag("cache-dir"),
+    qps: line.number("qps"),
+    burst: line.number("burst"),
   };
-  const manifests = { paths: values.filename, recursive: values.recursive };
-  const fromFiles = { ...write, manifests, validate: values.validate === "false" ? "ignore" : values.validate };
-  const selection = { resource: first, names: rest, labelSelector: values.selector };
-  const applying = {
-    serverSide: values["server-side"],
-    forceConflicts: values["force-conflicts"],
-    force: values.force,
-    prune: values.prune,
-  };
-  const literals = (values["from-literal"] ?? []).map((literal) => literal.split("="));
-  const operations: Record<string, object> = {
-    get: values.raw
-      ? { do: "request", path: first }
-      : { do: verb, ...selection, jsonPath: /^jsonpath=(.*)/.exec(values.output ?? "")?.[1] },
-    create: { do: verb, ...fromFiles, saveConfig: values["save-config"] },
-    "create deployment": { do: "create-deployment", ...write, name: rest[0], image: values.image },
-    "create configmap": { do: "create-configmap", ...write, name: rest[0], data: Object.fromEntries(literals) },
-    replace: { do: verb, ...fromFiles },
-    apply: {
-      do: verb,
-      ...fromFiles,
-      ...applying,
-      overwrite: values.overwrite !== "false",
-      labelSelector: values.selector,
-    },
-    "apply view-last-applied": { do: first, resource: rest[0], names: rest.slice(1) },
-    diff: { do: verb, manifests, serverSide: values["server-side"] },
-    patch: { do: verb, ...selection, ...write, patch: JSON.parse(values.patch ?? "null"), patchType: values.type },
-    delete: { do: verb, ...selection, ...write },
-    scale: {
-      do: verb,
-      ...selection,
-      ...write,
-      replicas: numberOf(values.replicas),
-      currentReplicas: numberOf(values["current-replicas"]),
-    },
-    run: { do: verb, ...write, name: first, image: values.image },
-    "api-resources": { do: verb },
-    "api-versions": { do: verb },
-  };
-  return operations[`${verb} ${first}`] ?? operations[verb ?? ""];
+}
+
+function split(command: string): { values: Values; positionals: string[] } {
+  const args = (command.match(/(?:'[^']*'|\S)+/g) ?? []).map((word) => word.replaceAll("'", ""));
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new Mistake(`the step does not carry out this command: ${messageOf(error).split(". ")[0]}`);
+  }
 }
 
 /** Scenarios say what a client does in kubectl's words. This turns them into the message that every client takes. */
-export function parseCommand(line: string): { operation: Operation; overrides: Overrides } {
-  const args = (line.match(/(?:'[^']*'|\S)+/g) ?? []).map((word) => word.replaceAll("'", ""));
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const operation =
-    positionals[0] === "config" ? configOperation(positionals.slice(1), values) : apiOperation(positionals, values);
-  if (operation === undefined) throw new Error(`no client operation stands for "${line}"`);
-  const { kubeconfig, context, namespace, cluster, user, server, token } = values;
-  const overrides: Overrides = {
-    ...{ kubeconfig, context, namespace, cluster, user, server, token },
-    certificateAuthority: values["certificate-authority"],
-    clientCertificate: values["client-certificate"],
-    clientKey: values["client-key"],
-    tlsServerName: values["tls-server-name"],
-    insecureSkipTlsVerify: values["insecure-skip-tls-verify"],
-    cacheDir: values["cache-dir"],
-    qps: numberOf(values.qps),
-    burst: numberOf(values.burst),
-  };
+export function parseCommand(command: string): { operation: Operation; overrides: Overrides } {
+  const { values, positionals } = split(command);
+  const verb = Object.keys(verbs).find((each) => `${positionals.join(" ")} `.startsWith(`${each} `));
+  if (verb === undefined) throw unknownName("kubectl verb", positionals.slice(0, 2).join(" "), Object.keys(verbs));
+  const line = new Line(values, positionals.slice(verb.split(" ").length));
+  const operation = verbs[verb]?.(line);
   // The flags of `config set-…` are the values to store, not overrides.
-  const edits = positionals[1]?.startsWith("set-");
-  return JSON.parse(JSON.stringify({ operation, overrides: edits ? { kubeconfig } : overrides }));
+  const overrides = verb.startsWith("config set-") ? { kubeconfig: line.flag("kubeconfig") } : overridesOf(line);
+  line.checkAllRead(verb);
+  return JSON.parse(JSON.stringify({ operation, overrides }));
 }

@@ -1,10 +1,20 @@
+import { join, normalize } from "node:path";
 import type { Operation, Outcome } from "../../adapters/client.ts";
+import type { JsonObject } from "../../common/json.ts";
+import { mergePatch } from "../../common/merge-patch.ts";
 import { formatYaml } from "../../common/yaml.ts";
-import { parameter, step, type Table } from "../language/define.ts";
-import { excerpt, expectFields, expectThat } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { excerpt } from "../language/concealing.ts";
+import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { list, thing } from "../language/nouns.ts";
+import { optional, parameter } from "../language/parameters.ts";
+import { anyOf, embedded, prose, record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import { serveLocally } from "../local-servers.ts";
-import { Addresses, manifestOf, type Reference } from "../objects/addresses.ts";
+import { Addresses, type Reference } from "../objects/addresses.ts";
+import { fieldsIn, manifestOf } from "../objects/manifests.ts";
+import { checkSentFields } from "../objects/sent-fields.ts";
 import { parseCommand } from "./command-line.ts";
 import { Recorder, refusal } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
@@ -24,7 +34,7 @@ export class Command {
   }
 
   get outcome(): Outcome {
-    if (this.#outcome === undefined) throw new Error("the client has not run yet");
+    if (this.#outcome === undefined) throw new Mistake("no earlier step ran the client");
     return this.#outcome;
   }
 
@@ -60,12 +70,28 @@ function typed(operation: Operation): Operation {
     : operation;
 }
 
+/** The files that steps have described. Their fields are checked when a command reads them. */
+class Described {
+  readonly manifests = new Map<string, JsonObject>();
+}
+
+async function checkManifests(world: World, operation: Operation): Promise<void> {
+  if (!("manifests" in operation && "paths" in operation.manifests)) return;
+  if ("dryRun" in operation && operation.dryRun === "client") return;
+  const paths = operation.manifests.paths.map((path) => normalize(path));
+  for (const [file, manifest] of world.state(Described).manifests) {
+    if (paths.some((path) => file === path || file.startsWith(join(path, "/"))))
+      await checkSentFields(world, manifest, embedded);
+  }
+}
+
 async function run(world: World, { line }: { line: string }): Promise<void> {
   const { operation, overrides } = parseCommand(line);
   const command = world.state(Command);
   const recorder = world.state(Recorder);
   const { variables, directory } = world.state(Workspace);
   command.insistOnSuccess();
+  await checkManifests(world, operation);
   // A client without a usable kubeconfig would otherwise dial localhost:8080, which the run does not own.
   variables.KUBERNETES_MASTER ??= await serveLocally(
     world,
@@ -91,7 +117,10 @@ function outcomeOf(world: World): Outcome {
 
 async function writeManifest(world: World, file: string, object: Reference, fields?: string): Promise<void> {
   const type = await world.state(Addresses).typeOf(object.kind, object.version);
-  world.state(Workspace).write(file, formatYaml(manifestOf(type, object.name, fields)));
+  if (object.subresource) throw new Mistake("a file describes a whole object");
+  const manifest = manifestOf(world, type, object.name, fieldsIn(fields));
+  world.state(Described).manifests.set(normalize(file), manifest);
+  world.state(Workspace).write(file, formatYaml(mergePatch(manifest, { metadata: { namespace: object.namespace } })));
 }
 
 async function applyManifest(world: World, object: Reference, fields: string): Promise<void> {
@@ -99,10 +128,13 @@ async function applyManifest(world: World, object: Reference, fields: string): P
   await run(world, { line: "apply -f applied.yaml" });
 }
 
-parameter("command", /`kubectl ([^`]*)`/, (line) => ({ line }));
+parameter("command", /`kubectl ([^`]*)`/, (line = "") => {
+  parseCommand(line);
+  return { line };
+});
+optional("saying", ", saying {string}");
 
-step("the file {string} describes {object}", writeManifest);
-step("the file {string} describes {object} with:", writeManifest);
+step("the file {string} describes {object}( with:)", writeManifest);
 
 step("the file {string} describes {int} ConfigMaps, and $NAMES lists them", (world, file: string, count: number) => {
   const names = Array.from({ length: count }, (_, index) => `map-${index + 1}`);
@@ -119,11 +151,10 @@ step("the file {string} describes {int} ConfigMaps, and $NAMES lists them", (wor
 step("the client runs {command}", run);
 
 step("the client applies {object} with:", applyManifest);
-step("the client fails", (world) => void world.state(Command).failure());
 
-step("the client fails, saying {string}", (world, text: string) => {
+step("the client fails{saying}", (world, text?: string) => {
   const error = world.state(Command).failure();
-  expectThat(error.includes(text), `an error with ${JSON.stringify(text)}`, error);
+  expectThat(text === undefined || world.wording.says(error, text), `an error with ${JSON.stringify(text)}`, error);
 });
 
 step("the client reports {string}", (world, report: string) => {
@@ -134,18 +165,18 @@ step("the client reports {string}", (world, report: string) => {
 step("the client warns {string}", (world, text: string) => {
   const { warnings = [] } = outcomeOf(world);
   expectThat(
-    warnings.some((warning) => warning.includes(text)),
+    warnings.some((warning) => world.wording.says(warning, text)),
     `a warning with ${JSON.stringify(text)}`,
     warnings,
   );
 });
 
-step("the client gives no warning", (world) => {
-  const { warnings = [] } = outcomeOf(world);
-  expectThat(warnings.length === 0, "no warning", warnings);
-});
+list("warning(s) from the client", record("", { text: prose }), (world) =>
+  (outcomeOf(world).warnings ?? []).map((text) => ({ text })),
+);
 
-step("the client's output has:", (world, table: Table) => {
+thing("the client's output", anyOf(embedded, record("text")), (world) => {
   const { objects, text } = outcomeOf(world);
-  expectFields({ ...objects?.[0], text: text?.trim() }, table);
+  expectThat(objects?.length || text !== undefined, "an object or a text", undefined);
+  return { ...objects?.[0], text: text?.trim() };
 });

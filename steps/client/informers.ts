@@ -1,8 +1,13 @@
 import { valueAt } from "../../common/json.ts";
-import { parameter, step, type Table } from "../language/define.ts";
-import { expectRows, expectThat } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { thing } from "../language/nouns.ts";
+import { choice, optional, parameter } from "../language/parameters.ts";
+import { embedded, listOf, record, scalar } from "../language/shapes.ts";
+import { itemTable, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
-import { Addresses, type Reference, type Using } from "../objects/addresses.ts";
+import { Addresses, checkedQuery, type Reference, type Using } from "../objects/addresses.ts";
+import { judgeRows } from "../objects/judging.ts";
 import { ProxiedWatches } from "./proxied-watches.ts";
 import { Recorder } from "./recorder.ts";
 import { Tasks } from "./tasks.ts";
@@ -13,6 +18,14 @@ interface Cache {
 }
 
 parameter("handler", /(first|second) handler/, (name) => name);
+parameter("informing", /(?: using "([^"]*)")?/, (query?: string) =>
+  checkedQuery(query ?? "", ["labelSelector", "fieldSelector", "resyncSeconds", "streaming"]),
+);
+optional("forNamespace", " for the namespace {string}");
+choice("order", { ", in any order,": false, "": true });
+choice("handlerChange", { "is added": "add-handler", "is stuck": "block-handler", "goes on": "unblock-handler" });
+
+const callShape = record("handler call name delta tombstone", { object: embedded, old: embedded, cached: embedded });
 
 async function startInformer(world: World, kinds: Reference, { query }: Using): Promise<void> {
   const { apiVersion, kind, plural, namespaced } = await world.state(Addresses).of(kinds);
@@ -45,19 +58,20 @@ function expectKeys(world: World, keys: string, namespace?: string): Promise<voi
 }
 
 /** Takes the calls that it checks, so that the next step sees only later ones. */
-async function expectCalls(world: World, handler: string, table: Table, ordered: boolean): Promise<void> {
+async function expectCalls(world: World, handler: string, isOrdered: boolean, table: Table): Promise<void> {
   const { calls } = world.state(Tasks);
   const count = table.hashes().length;
   const own = (): typeof calls => calls.filter((call) => call.handler === handler).slice(0, count);
   const rows = (): unknown[] => own().map((call) => ({ ...call, name: valueAt(call.object, ["metadata", "name"]) }));
-  await world.state(Tasks).eventually(() => (own().length < count ? expectRows(rows(), table, ordered) : undefined));
-  expectRows(rows(), table, ordered);
+  const compare = (): Promise<void> => judgeRows(world, rows(), callShape, table, { isOrdered });
+  await world.state(Tasks).eventually(() => (own().length < count ? compare() : undefined));
+  await compare();
   for (const call of own()) calls.splice(calls.indexOf(call), 1);
 }
 
-step("the client starts an informer on {kinds}{using}", startInformer);
+step("the client starts an informer on {kinds}{informing}", startInformer);
 
-step("the client's informer is watching {kinds}{using}", async (world, kinds: Reference, using: Using) => {
+step("the client's informer is watching {kinds}{informing}", async (world, kinds: Reference, using: Using) => {
   await startInformer(world, kinds, using);
   const { open } = world.state(ProxiedWatches);
   await world
@@ -68,29 +82,14 @@ step("the client's informer is watching {kinds}{using}", async (world, kinds: Re
   world.state(Recorder).requests = [];
 });
 
-step("its cache soon holds {string}", expectKeys);
-step("its cache soon holds {string} for the namespace {string}", expectKeys);
+step("its cache soon holds {string}{forNamespace}", expectKeys);
+thing("its cache", record("hasSynced", { keys: listOf(scalar) }), (world) => cacheOf(world));
 
-step("its cache has not synced", async (world) => {
-  const cache = await cacheOf(world);
-  expectThat(!cache.hasSynced, "a cache that has not synced", cache);
-});
+step("its {handler} is next called{order} with:", itemTable, expectCalls);
 
-step("its {handler} is next called with:", (world, handler: string, table: Table) =>
-  expectCalls(world, handler, table, true),
-);
-step("its {handler} is next called, in any order, with:", (world, handler: string, table: Table) =>
-  expectCalls(world, handler, table, false),
-);
 step(
-  "its {handler} is added",
-  async (world, handler: string) => void (await world.state(Tasks).ask({ ask: "add-handler", handler })),
-);
-step(
-  "its {handler} is stuck",
-  async (world, handler: string) => void (await world.state(Tasks).ask({ ask: "block-handler", handler })),
-);
-step(
-  "its {handler} goes on",
-  async (world, handler: string) => void (await world.state(Tasks).ask({ ask: "unblock-handler", handler })),
+  "its {handler} {handlerChange}",
+  async (world, handler: string, ask: "add-handler" | "block-handler" | "unblock-handler") => {
+    await world.state(Tasks).ask({ ask, handler });
+  },
 );

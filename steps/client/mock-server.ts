@@ -1,9 +1,13 @@
 import type { JsonObject } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
-import { parseYaml } from "../../common/yaml.ts";
-import { step, type Table } from "../language/define.ts";
+import { step } from "../language/define.ts";
+import { record } from "../language/shapes.ts";
+import { columns, filled, free, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { base64, credentials, serveLocally } from "../local-servers.ts";
+import { fieldsIn } from "../objects/manifests.ts";
+import { checkSentFields } from "../objects/sent-fields.ts";
+import { kubeconfigEntries } from "../objects/unpublished-kinds.ts";
 import { type Answer, type Recorded, Recorder } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -35,7 +39,7 @@ function answer({ request, body }: Recorded): Answer {
 function entriesOf(world: World, name: string): { cluster: JsonObject; user: JsonObject; context: JsonObject } {
   return {
     cluster: {
-      server: world.expand(`$${name.toUpperCase()}_SERVER`),
+      server: world.placeholders.valueOf(`${name.toUpperCase()}_SERVER`),
       "certificate-authority-data": world.expand("$CA"),
     },
     user: { token: `${name}-token` },
@@ -88,16 +92,25 @@ step("a mock server that stands for every cluster", async (world) => {
   world.define("HOME", variables.HOME ?? "");
 });
 
-step("these kubeconfig files:", (world, table: Table) => {
-  for (const { file = "", contexts = "", "current-context": current } of table.hashes()) {
-    const names = contexts.split(/, */).filter(Boolean);
-    writeKubeconfig(world, file, Object.fromEntries(names.map((name) => [name, entriesOf(world, name)])), current);
-  }
-});
+step(
+  "these kubeconfig files:",
+  columns({ file: filled, "contexts?": free, "current-context?": free }),
+  (world, table: Table) => {
+    for (const { file = "", contexts = "", "current-context": current } of table.hashes()) {
+      const names = contexts.split(/, */).filter(Boolean);
+      writeKubeconfig(world, file, Object.fromEntries(names.map((name) => [name, entriesOf(world, name)])), current);
+    }
+  },
+);
 
-step("the kubeconfig {string} has the context {string} with:", (world, file: string, name: string, fields: string) => {
-  writeKubeconfig(world, file, { [name]: mergePatch(entriesOf(world, name), parseYaml(fields)) as JsonObject }, name);
-});
+step(
+  "the kubeconfig {string} has the context {string} with:",
+  async (world, file: string, name: string, text: string) => {
+    const fields = fieldsIn(text);
+    await checkSentFields(world, fields, record("", kubeconfigEntries));
+    writeKubeconfig(world, file, { [name]: mergePatch(entriesOf(world, name), fields) as JsonObject }, name);
+  },
+);
 
 step("the folder {string} holds ca.crt, jane.crt and jane.key", (world, folder: string) => {
   const { authority, client } = credentials();

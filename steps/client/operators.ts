@@ -6,9 +6,11 @@ import { readText } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { parseYamlDocuments } from "../../common/yaml.ts";
 import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { alternatives, choice } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
 import { type Definition, install } from "../objects/custom-kinds.ts";
-import { createAll } from "../objects/requests.ts";
+import { createAll, manifestsIn } from "../objects/manifests.ts";
 import { Tasks } from "./tasks.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -26,19 +28,27 @@ async function startOperator(world: World, namespace?: string): Promise<void> {
     .start({ run: "logger-operator", group: world.expand("$GROUP"), namespace }, await world.stage.bundled());
 }
 
-step("the Logger kind is defined", (world) => installLoggers(world, (text) => text));
+alternatives("flawed", [" with {string} in place of {string}", ""], ({ args }) => args);
+choice("reach", { " for all namespaces": true, "": false });
 
-step("the Logger kind is defined with {string} in place of {string}", (world, wrong: string, right: string) =>
-  installLoggers(world, (text) => text.replace(right, wrong)),
+step("the Logger kind is defined{flawed}", (world, [wrong, right]: string[]) =>
+  installLoggers(world, (text) => {
+    if (wrong === undefined || right === undefined) return text;
+    if (!text.includes(right)) throw new Mistake(`the definition has no "${right}"`);
+    return text.replace(right, wrong);
+  }),
 );
 
-step("the Logger operator runs", (world) => startOperator(world, world.expand("$NAMESPACE")));
-step("the Logger operator runs for all namespaces", (world) => startOperator(world));
+step("the Logger operator runs{reach}", (world, isClusterWide: boolean) =>
+  startOperator(world, isClusterWide ? undefined : world.expand("$NAMESPACE")),
+);
 
 step("the objects of the file {string} exist", async (world, file: string) => {
-  for (const { value } of parseYamlDocuments(readText(resolve(world.stage.directory, file)))) {
-    if ((value as Definition | null)?.kind === "CustomResourceDefinition") await install(world, value as Definition);
-    else await createAll(world, [value]);
+  const manifests = manifestsIn(readText(resolve(world.stage.directory, file)));
+  if (manifests.length === 0) throw new Mistake(`${file} holds no object`);
+  for (const manifest of manifests) {
+    if (manifest.kind === "CustomResourceDefinition") await install(world, manifest as unknown as Definition);
+    else await createAll(world, [manifest]);
   }
 });
 

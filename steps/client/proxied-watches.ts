@@ -2,10 +2,14 @@ import type { IncomingMessage } from "node:http";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { parseYaml } from "../../common/yaml.ts";
+import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
-import { expectThat } from "../language/expectations.ts";
+import { list } from "../language/nouns.ts";
+import { optional } from "../language/parameters.ts";
+import { record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import type { Status } from "../objects/responses.ts";
+import { Recorder } from "./recorder.ts";
 import { Tasks } from "./tasks.ts";
 
 interface OpenWatch {
@@ -42,29 +46,27 @@ step("the proxy withholds the events of the open watches", async (world) => {
   for (const watch of await openWatches(world)) watch.isMuted = true;
 });
 
-step("the proxy ends the open watches", async (world) => {
+async function endWatches(world: World, event: unknown): Promise<void> {
   for (const watch of await openWatches(world)) {
     world.state(ProxiedWatches).open.delete(watch);
-    watch.toClient.end();
-  }
-});
-
-async function endWith(world: World, event: unknown): Promise<void> {
-  for (const watch of await openWatches(world)) {
-    world.state(ProxiedWatches).open.delete(watch);
-    watch.toClient.end(`${JSON.stringify(event)}\n`);
+    watch.toClient.end(event === undefined ? "" : `${JSON.stringify(event)}\n`);
   }
 }
 
+optional("withError", " with the error {status}");
+
+step("the proxy ends the open watches{withError}", (world, status?: Status) =>
+  endWatches(
+    world,
+    status && { type: "ERROR", object: { apiVersion: "v1", kind: "Status", status: "Failure", ...status } },
+  ),
+);
+
 step("the proxy sends the open watches this event, and ends them:", (world, event: string) =>
-  endWith(world, parseYaml(event)),
+  endWatches(world, parseYaml(event)),
 );
 
-step("the proxy ends the open watches with the error {status}", (world, status: Status) =>
-  endWith(world, { type: "ERROR", object: { apiVersion: "v1", kind: "Status", status: "Failure", ...status } }),
-);
-
-step("the client soon has {int} open watch(es)", (world, count: number) => {
-  const { open } = world.state(ProxiedWatches);
-  return world.state(Tasks).eventually(() => expectThat(open.size === count, `${count} open`, open.size));
+list("open watch(es)", record("isMuted"), (world) => {
+  world.state(Recorder).insistOnServer();
+  return [...world.state(ProxiedWatches).open].map(({ isMuted }) => ({ isMuted }));
 });

@@ -4,14 +4,17 @@ import { kubeconfigOf } from "../../adapters/connection.ts";
 import { Unsupported } from "../../common/errors.ts";
 import { objectIn } from "../../common/json.ts";
 import { bytesOf } from "../../common/streams.ts";
-import { step, type Table } from "../language/define.ts";
+import { step } from "../language/define.ts";
+import { provided } from "../language/mistakes.ts";
+import { columns, free, type Table, type Takes, wholeNumber } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { credentials, serveLocally } from "../local-servers.ts";
+import { headerNames } from "../objects/headers.ts";
 import { Isolation } from "../objects/isolation.ts";
 import { withoutSecretData } from "../objects/secret-data.ts";
 import { Session } from "../objects/session.ts";
 import { ProxiedWatches } from "./proxied-watches.ts";
-import { type Answer, type Recorded, Recorder, refusal } from "./recorder.ts";
+import { type Answer, checkRequestStart, type Recorded, Recorder, refusal, requestStart } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
 
 interface Interception {
@@ -21,6 +24,7 @@ interface Interception {
   answer: Answer;
 }
 
+const objection = "the proxy says no";
 const madeUpGroup = /^GET \/apis\/(made-up-\d+\.example\/v1)$/;
 
 /** Stands between the client and the cluster, records what passes, and can answer in the cluster's place. */
@@ -140,17 +144,36 @@ step("the proxy adds {int} API groups to discovery", (world, madeUpGroups: numbe
   Object.assign(world.state(RecordingProxy), { hidesAggregation: true, madeUpGroups });
 });
 
-step("the proxy itself answers:", (world, table: Table) => {
-  for (const { request = "", times = "always", status, ...headers } of table.hashes()) {
+/** Any other column is a header of the answer, written as HTTP has it or in lower case. */
+const answerTable: Takes = {
+  checkTable(table, args) {
+    const isHeader = (name: string): boolean => headerNames.includes(name.toLowerCase()) || /^x-/i.test(name);
+    const headers = (table.raw()[0] ?? []).filter(isHeader).map((name) => [`${name}?`, free]);
+    const declared = columns({
+      request: requestStart,
+      status: wholeNumber,
+      "times?": [/^(always|\d+)$/, "a number or always"],
+      "Retry-After?": free,
+      ...Object.fromEntries(headers),
+    });
+    declared.checkTable?.(table, args);
+  },
+};
+
+step("the proxy itself answers:", answerTable, (world, table: Table) => {
+  world.wording.supply(objection);
+  for (const { request = "", times, status, ...headers } of table.hashes()) {
     const code = Number(status);
     const reason = STATUS_CODES[code]?.replaceAll(" ", "") ?? "";
     const answer = {
-      ...refusal(code, reason, "the proxy says no"),
+      ...refusal(code, reason, objection),
       headers: Object.fromEntries(Object.entries(headers).filter(([, value]) => value !== "")),
     };
-    world
-      .state(RecordingProxy)
-      .interceptions.push({ request, times: times === "always" ? Number.POSITIVE_INFINITY : Number(times), answer });
+    world.state(RecordingProxy).interceptions.push({
+      request,
+      times: !times || times === "always" ? Number.POSITIVE_INFINITY : Number(times),
+      answer,
+    });
   }
 });
 
@@ -159,9 +182,12 @@ step("the proxy cuts lists into pages of {int}", (world, pageSize: number) => {
 });
 
 step("the proxy holds back {string}", (world, request: string) => {
+  checkRequestStart(request);
   const hold = { request, released: Promise.resolve(), release() {} };
   hold.released = new Promise((release) => Object.assign(hold, { release }));
   world.state(RecordingProxy).hold = hold;
 });
 
-step("the proxy lets go", (world) => world.state(RecordingProxy).hold?.release());
+step("the proxy lets go", (world) =>
+  provided(world.state(RecordingProxy).hold, "had the proxy hold anything back").release(),
+);

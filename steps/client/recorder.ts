@@ -3,7 +3,12 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { TLSSocket } from "node:tls";
 import { bytesOf } from "../../common/streams.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { embedded, record, type Shape } from "../language/shapes.ts";
+import type { Column } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
+import { queryNames } from "../objects/addresses.ts";
+import { headerNames } from "../objects/headers.ts";
 
 /** A request of the client, in the terms that a scenario's tables use. */
 export interface Recorded {
@@ -20,6 +25,23 @@ export interface Recorded {
   at: number;
   /** The milliseconds that the cluster took to answer. */
   held?: number;
+}
+
+export const recordedShape: Shape = record("request certificate serverName status at held", {
+  query: record([...queryNames, "hash"].join(" ")),
+  headers: record(headerNames.join(" ")),
+  body: embedded,
+});
+
+/** Such as `GET /api`. */
+export const requestStart: Column = [
+  /^((GET|WATCH|POST|PUT|PATCH|DELETE)( \/.*)?)?$/,
+  "a method and the start of a path",
+];
+
+export function checkRequestStart(text: string): void {
+  const [pattern, wanted] = requestStart;
+  if (!pattern.test(text)) throw new Mistake(`a request is written as ${wanted}, and this is "${text}"`);
 }
 
 export interface Answer {
@@ -48,6 +70,7 @@ export class Recorder {
   requests: Recorded[] = [];
   /** The milliseconds that a running task has jumped over. */
   skipped = 0;
+  #hasServer = false;
 
   constructor(world: World) {
     const lines = (): string[] =>
@@ -62,7 +85,13 @@ export class Recorder {
     return this.requests.every(({ status }) => status !== undefined) ? this.requests.length : undefined;
   }
 
+  /** With nothing to record them, there would never be any requests. */
+  insistOnServer(): void {
+    if (!this.#hasServer) throw new Mistake("no earlier step gave the client a proxy or a mock server");
+  }
+
   handler(answer: (recorded: Recorded, incoming: IncomingMessage, bytes: Buffer) => Promise<Answer> | Answer): Handler {
+    this.#hasServer = true;
     return async (incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> => {
       const url = new URL(incoming.url ?? "", "http://host");
       const socket = incoming.socket as Partial<TLSSocket> & { servername?: string };

@@ -1,7 +1,8 @@
 import type { Client, HandlerCall, RunningTask, Task, TaskCommand } from "../../adapters/client.ts";
 import { Unsupported } from "../../common/errors.ts";
+import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
-import { expectThat } from "../language/expectations.ts";
+import { Mistake } from "../language/mistakes.ts";
 import type { World } from "../language/world.ts";
 import { Session } from "../objects/session.ts";
 import { Recorder } from "./recorder.ts";
@@ -31,7 +32,7 @@ export class Tasks {
   }
 
   ask(command: TaskCommand): Promise<unknown> {
-    if (this.#running === undefined) throw new Error("the client is running nothing");
+    if (this.#running === undefined) throw new Mistake("the client is running nothing");
     return this.#running.ask(command);
   }
 
@@ -54,6 +55,7 @@ export class Tasks {
 step("it is stopped", (world) => world.state(Tasks).stop());
 
 step("it soon logs {string}", (world, text: string) => {
+  if (text === "") throw new Mistake("every line holds the empty text");
   const tasks = world.state(Tasks);
   return tasks.eventually(() =>
     expectThat(

@@ -1,8 +1,12 @@
-import { parameter, step, type Table } from "../language/define.ts";
-import { expectFields, expectRows, expectThat } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { thing } from "../language/nouns.ts";
+import { alternatives, choice, parameter } from "../language/parameters.ts";
+import { itemTable, type Table, wholeItemTable } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
+import { judgeRows } from "../objects/judging.ts";
 import { Command } from "./commands.ts";
-import { type Recorded, Recorder } from "./recorder.ts";
+import { checkRequestStart, type Recorded, Recorder, recordedShape } from "./recorder.ts";
 import { Tasks } from "./tasks.ts";
 
 const discovery = /^GET \/(api(\/[^/]+)?|apis(\/[^/]+){0,2})$/;
@@ -31,6 +35,7 @@ interface Sort {
 
 function sent(world: World, { sort }: Sort = { sort: "" }): Recorded[] {
   world.state(Command).insistOnSuccess();
+  world.state(Recorder).insistOnServer();
   return world.state(Recorder).requests.filter(({ request }) => sorts[sort]?.(request));
 }
 
@@ -48,7 +53,13 @@ function expectReached(world: World, cluster: string, authorization: string | un
   expectThat(found.length > 0 && found.every((each) => each === expected), `requests to ${expected}`, found);
 }
 
-step("the client sends these {requests}:", (world, sort: Sort, table: Table) => expectRows(sent(world, sort), table));
+function expectRequests(world: World, requests: Recorded[], table: Table): Promise<void> {
+  return judgeRows(world, requests, recordedShape, table, { isOrdered: true });
+}
+
+step("the client sends these {requests}:", wholeItemTable, (world, sort: Sort, table: Table) =>
+  expectRequests(world, sent(world, sort), table),
+);
 
 step("the client sends no {requests}", (world, sort: Sort) => {
   const found = sent(world, sort).map(({ request }) => request);
@@ -56,20 +67,22 @@ step("the client sends no {requests}", (world, sort: Sort) => {
 });
 
 step("the client sends {string} {int} time(s)", (world, wanted: string, count: number) => {
+  checkRequestStart(wanted);
   const found = sent(world).filter(({ request }) => request === wanted).length;
   expectThat(found === count, `${count} of them`, found);
 });
 
-step("the last of the client's {requests} has:", (world, sort: Sort, table: Table) => {
+thing("the last of the client's {requests}", recordedShape, (world, sort: Sort) => {
   const last = sent(world, sort).at(-1);
   expectThat(last, "a request", undefined);
-  expectFields(last, table);
+  return last;
 });
 
-step("the client reaches {string} with the token {string}", (world, cluster: string, token: string) =>
-  expectReached(world, cluster, `Bearer ${token}`),
+alternatives("token", ["the token {string}", "no token"], ({ args: [token] }) => token);
+
+step("the client reaches {string} with {token}", (world, cluster: string, token?: string) =>
+  expectReached(world, cluster, token === undefined ? undefined : `Bearer ${token}`),
 );
-step("the client reaches {string} with no token", (world, cluster: string) => expectReached(world, cluster, undefined));
 
 step("the client falls back to localhost:8080, with no token", (world) => {
   const command = world.state(Command);
@@ -83,31 +96,34 @@ function stalls(requests: Recorded[], rate: number): number {
   return requests.reduce((sum, { held = 0 }) => sum + Math.max(0, held / 1000 - 0.25 / rate), 0);
 }
 
-step(
-  "its {requests} keep to a burst of {int} and then {int} a second",
-  (world, sort: Sort, burst: number, rate: number) => {
-    const seconds = times(sent(world, sort));
-    const span = seconds.at(-1) ?? 0;
-    const due = (seconds.length - burst) / rate;
-    expectThat(due >= 1, `enough requests to empty the bucket`, seconds.length);
-    expectThat(span >= due - slack, `${seconds.length} requests to take ${due} s`, span);
-    expectThat(
-      (seconds[burst - 1] ?? 0) - stalls(sent(world, sort).slice(0, burst - 1), rate) < (burst - 1) / rate - slack,
-      `the first ${burst} to come faster than the rest`,
-      seconds[burst - 1],
-    );
-  },
-);
+type PaceCheck = (requests: Recorded[], burst: number, rate: number) => void;
+
+function expectKept(requests: Recorded[], burst: number, rate: number): void {
+  const seconds = times(requests);
+  const span = seconds.at(-1) ?? 0;
+  const due = (seconds.length - burst) / rate;
+  expectThat(due >= 1, "enough requests to empty the bucket", seconds.length);
+  expectThat(span >= due - slack, `${seconds.length} requests to take ${due} s`, span);
+  expectThat(
+    (seconds[burst - 1] ?? 0) - stalls(requests.slice(0, burst - 1), rate) < (burst - 1) / rate - slack,
+    `the first ${burst} to come faster than the rest`,
+    seconds[burst - 1],
+  );
+}
+
+function expectOutrun(requests: Recorded[], burst: number, rate: number): void {
+  const seconds = times(requests);
+  // One stretch that the bucket would not have let through is proof, however slow the machine was at other times.
+  const breaks = (start: number, first: number): boolean =>
+    seconds.some((end, last) => last > first && end - start < (last - first + 1 - burst) / rate - slack);
+  expectThat(seconds.some(breaks), "some stretch of requests to come faster than that", seconds);
+}
+
+choice<PaceCheck>("pace", { "keep to": expectKept, outrun: expectOutrun });
 
 step(
-  "its {requests} outrun a burst of {int} and then {int} a second",
-  (world, sort: Sort, burst: number, rate: number) => {
-    const seconds = times(sent(world, sort));
-    // One stretch that the bucket would not have let through is proof, however slow the machine was at other times.
-    const breaks = (start: number, first: number): boolean =>
-      seconds.some((end, last) => last > first && end - start < (last - first + 1 - burst) / rate - slack);
-    expectThat(seconds.some(breaks), "some stretch of requests to come faster than that", seconds);
-  },
+  "its {requests} {pace} a burst of {int} and then {int} a second",
+  (world, sort: Sort, check: PaceCheck, burst: number, rate: number) => check(sent(world, sort), burst, rate),
 );
 
 step("its {requests} are at least {int} second(s) apart", (world, sort: Sort, least: number) => {
@@ -121,7 +137,7 @@ async function takeNext(
   world: World,
   sort: Sort,
   count: number,
-  complain: (found: Recorded[]) => void,
+  complain: (found: Recorded[]) => Promise<void> | void,
 ): Promise<Recorded[]> {
   const next = (): Recorded[] => sent(world, sort).slice(0, count);
   await world.state(Tasks).eventually(() => (next().length < count ? complain(next()) : undefined));
@@ -131,8 +147,9 @@ async function takeNext(
   return taken;
 }
 
-step("the client's next {requests} are:", async (world, sort: Sort, table: Table) => {
-  expectRows(await takeNext(world, sort, table.hashes().length, (found) => expectRows(found, table)), table);
+step("the client's next {requests} are:", itemTable, async (world, sort: Sort, table: Table) => {
+  const compare = (found: Recorded[]): Promise<void> => expectRequests(world, found, table);
+  await compare(await takeNext(world, sort, table.hashes().length, compare));
 });
 
 step("the pauses between the client's next {requests} are {string} ms", async (world, sort: Sort, text: string) => {

@@ -1,9 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { Scratch } from "../../common/files.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { parameter, step, type Table } from "../language/define.ts";
-import { expectFields, expectThat } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { list, thing } from "../language/nouns.ts";
+import { alternatives, parameter } from "../language/parameters.ts";
+import { anyOf, embedded, record, scalar } from "../language/shapes.ts";
+import { verbatimText } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 
 /** The client's surroundings: a home, a working directory and an environment, all the scenario's own. */
@@ -45,11 +49,10 @@ const savings: Record<string, (text: string) => string | Buffer> = {
 
 parameter("saved", /with a BOM|with CRLF|as UTF-16/, (form) => form);
 
-step("the file {string} holds:", (world, name: string, content: string) =>
-  world.state(Workspace).write(name, `${content}\n`),
+step("the file {string} holds:", verbatimText, (world, name: string, content: string) =>
+  world.state(Workspace).write(name, content && `${content}\n`),
 );
-step("the file {string} is empty", (world, name: string) => world.state(Workspace).write(name, ""));
-step("the program {string} is:", (world, name: string, script: string) =>
+step("the program {string} is:", verbatimText, (world, name: string, script: string) =>
   world.state(Workspace).write(name, `${script}\n`, 0o755),
 );
 
@@ -62,26 +65,27 @@ step("the variable {word} is {string}", (world, name: string, value: string) => 
   world.state(Workspace).variables[name] = value;
 });
 
-step("the files under {string} are {int} minutes old", (world, folder: string, minutes: number) => {
-  const then = new Date(Date.now() - minutes * 60_000);
-  for (const path of world.state(Workspace).filesUnder(folder)) utimesSync(path, then, then);
+alternatives("aged", ["{int} minutes old", "corrupt"], ({ args: [minutes] }) => minutes);
+
+step("the files under {string} are {aged}", (world, folder: string, minutes?: number) => {
+  const paths = world.state(Workspace).filesUnder(folder);
+  expectThat(paths.length > 0, `files under ${folder}`, undefined);
+  const then = new Date(Date.now() - (minutes ?? 0) * 60_000);
+  for (const path of paths) {
+    if (minutes === undefined) writeFileSync(path, "{corrupt");
+    else utimesSync(path, then, then);
+  }
 });
 
-step("the files under {string} are corrupt", (world, folder: string) => {
-  for (const path of world.state(Workspace).filesUnder(folder)) writeFileSync(path, "{corrupt");
-});
-
-step("the file {string} has:", (world, name: string, table: Table) => {
+thing("the file {string}", anyOf(embedded, { fields: { "file mode": scalar } }), (world, name: string) => {
   const path = world.state(Workspace).pathOf(name);
   const content = parseYaml(readFileSync(path, "utf8")) as object;
-  expectFields({ ...content, "file mode": `0${(statSync(path).mode & 0o777).toString(8)}` }, table);
+  return { ...content, "file mode": `0${(statSync(path).mode & 0o777).toString(8)}` };
 });
 
-step("there are files under {string}", (world, folder: string) =>
-  expectThat(world.state(Workspace).filesUnder(folder).length > 0, "files", undefined),
+list("file(s) under {string}", record("name"), (world, folder: string) =>
+  world
+    .state(Workspace)
+    .filesUnder(folder)
+    .map((path) => ({ name: basename(path) })),
 );
-
-step("there are no files under {string}", (world, folder: string) => {
-  const files = world.state(Workspace).filesUnder(folder);
-  expectThat(files.length === 0, "no files", files);
-});

@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { SimulatedTime } from "../../adapters/target.ts";
 import { Unsupported } from "../../common/errors.ts";
 import { poll, scaled } from "../../common/polling.ts";
+import { Mistake } from "./mistakes.ts";
 
 const patience = 60_000;
 /** A simulated cluster has done its work once it is idle. This only covers the way through the sockets. */
@@ -12,16 +13,23 @@ const quietPeriod = 2000;
 const turnsOfPause = 25;
 const mostPauses = 40;
 
+const timeBetweenLooks = 50;
+const looksWhileSettling = 8;
+
+function isMistake(error: unknown): boolean {
+  return error instanceof Mistake;
+}
+
 /** Waits until the check passes. A simulated clock jumps ahead between tries, so that waiting costs next to nothing. */
 export async function eventually(time: SimulatedTime | undefined, check: () => Promise<void> | void): Promise<void> {
-  if (time === undefined) return poll(patience, check);
+  if (time === undefined) return poll(patience, check, isMistake);
   // The first tries let what is in the sockets arrive before the clock moves.
   for (let tries = 0; tries * jump <= patience; tries++) {
     await time.advance(tries < 2 ? 0 : jump);
     try {
       return await check();
     } catch (error) {
-      if (error instanceof Unsupported) throw error;
+      if (error instanceof Unsupported || isMistake(error)) throw error;
     }
     await delay(1);
   }
@@ -39,6 +47,33 @@ export function pass(time: SimulatedTime | undefined, milliseconds: number): Pro
  */
 export async function settle(time: SimulatedTime | undefined, activity: () => number | undefined): Promise<void> {
   await pass(time, scaled(quietPeriod));
+  await awaitPause(time, activity);
+}
+
+/** Looks three times in a row, so that a state which is only passed through does not count. */
+export async function repeatedly(time: SimulatedTime | undefined, check: () => Promise<void> | void): Promise<void> {
+  for (let look = 1; look < 3; look++) {
+    await check();
+    await pass(time, timeBetweenLooks);
+  }
+  await check();
+}
+
+/** Like `settle`, with a check that must pass all the while. */
+export async function throughout(
+  time: SimulatedTime | undefined,
+  activity: () => number | undefined,
+  check: () => Promise<void> | void,
+): Promise<void> {
+  for (let look = 0; look < looksWhileSettling; look++) {
+    await check();
+    await pass(time, scaled(quietPeriod / looksWhileSettling));
+  }
+  await awaitPause(time, activity);
+  await check();
+}
+
+async function awaitPause(time: SimulatedTime | undefined, activity: () => number | undefined): Promise<void> {
   for (let round = 0; round < mostPauses; round++) {
     const before = activity();
     // In turns of the event loop, since one long delay can pass while a starved process reads no socket.

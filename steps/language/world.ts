@@ -1,8 +1,12 @@
 import { relative } from "node:path";
 import type { Client } from "../../adapters/client.ts";
+import type { PodNetworks } from "../../adapters/pod-network.ts";
 import type { Cluster, NamespaceSettings, TargetInfo } from "../../adapters/target.ts";
 import { Unsupported } from "../../common/errors.ts";
 import { packageRoot } from "../../common/package-root.ts";
+import { Placeholders } from "./placeholders.ts";
+import { type PlacedSentence, Script } from "./script.ts";
+import { Wording } from "./wording.ts";
 
 /** What the runner gives a scenario. */
 export interface Stage {
@@ -13,6 +17,11 @@ export interface Stage {
   client(): Promise<Client>;
   /** Our own client, whichever is under test, for scenarios whose subject is bundled. */
   bundled(): Promise<Client>;
+  /** Our own pod networks, for the same scenarios. */
+  podNetworks: PodNetworks;
+  /** The scenario's steps, those of its backgrounds first. */
+  sentences: PlacedSentence[];
+  profile: "core" | "all";
   /** Where the run was started, for the paths in users' features. */
   directory: string;
   /** A busybox that the nodes can run. */
@@ -33,18 +42,22 @@ export interface Stage {
 /** One scenario's state. Each subject keeps its own in a class, which `state` makes on first use. */
 export class World {
   readonly stage: Stage;
+  readonly script: Script;
+  readonly wording: Wording;
+  readonly placeholders = new Placeholders();
   /** What the scenario has created is to stay, as evidence. */
   isKept = false;
   /** Why the scenario cannot be judged, once that is known. */
   lack: Unsupported | undefined;
   readonly #states = new Map<unknown, unknown>();
-  readonly #placeholders = new Map<string, string>();
   readonly #cleanUps: (() => Promise<void> | void)[] = [];
   readonly #lastChecks: (() => void)[] = [];
   readonly #witnesses: (() => string)[] = [];
 
   constructor(stage: Stage) {
     this.stage = stage;
+    this.script = new Script(stage.sentences);
+    this.wording = new Wording(stage.profile);
     this.define("ID", stage.id);
     this.define("IMAGE", stage.image);
     this.define("PACKAGE", relative(stage.directory, packageRoot) || ".");
@@ -60,12 +73,12 @@ export class World {
 
   /** From now on, `$NAME` in a step's arguments stands for the value. */
   define(name: string, value: string): void {
-    this.#placeholders.set(name, value);
+    this.placeholders.define(name, value);
   }
 
   /** Fills in the placeholders that are defined. Any other `$WORD`, such as a shell's, stays as it is. */
   expand(text: string): string {
-    return text.replace(/\$([A-Z][A-Z0-9_]*)/g, (whole, name: string) => this.#placeholders.get(name) ?? whole);
+    return this.placeholders.expand(text);
   }
 
   /** Skips the scenario. It holds even where the error is caught, or is thrown outside the step's own call. */

@@ -1,14 +1,20 @@
 import type { JsonObject } from "../../common/json.ts";
 import { layersOf, pcapOf } from "../../common/network/captures.ts";
 import type { Trace } from "../../common/network/changes.ts";
-import { parameter, step, type Table } from "../language/define.ts";
-import { expectFields, expectRows, expectThat } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { provided } from "../language/mistakes.ts";
+import { thing } from "../language/nouns.ts";
+import { parameter } from "../language/parameters.ts";
+import { record, scalar } from "../language/shapes.ts";
+import { itemTable, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
+import { judgeRows } from "../objects/judging.ts";
 import { Site, switchHost } from "./site.ts";
 
 class LastPacket {
   hops: JsonObject[] = [];
-  fate = "not sent";
+  fate: string | undefined;
 }
 
 parameter("packet", /a packet(?: of (\d+) bytes)?(?: with a TTL of (\d+))?/, (size, ttl) => ({
@@ -35,8 +41,14 @@ function hopOf({ owners }: Site, { host, link, frame }: Trace["hops"][number]): 
   };
 }
 
-function expectFate(world: World, fate: string): void {
-  expectThat(world.state(LastPacket).fate === fate, fate, world.state(LastPacket).fate);
+const hopShape = record("leaves headers for source destination size ttl port vni", {
+  inner: record("for source destination"),
+});
+
+function packetOf(world: World): LastPacket {
+  const packet = world.state(LastPacket);
+  provided(packet.fate, "sent a packet");
+  return packet;
 }
 
 step(
@@ -60,18 +72,24 @@ step(
   },
 );
 
-step("it arrives", (world) => expectFate(world, "delivered"));
-step("it arrives, by these hops:", (world, table: Table) => {
-  expectRows(world.state(LastPacket).hops, table);
-  expectFate(world, "delivered");
+step("it arrives(, by these hops:)", itemTable, async (world, table?: Table) => {
+  const { hops, fate } = packetOf(world);
+  if (table) await judgeRows(world, hops, hopShape, table, { isOrdered: true });
+  expectThat(fate === "delivered", "delivered", fate);
 });
-step("its fate is {string}", expectFate);
-step("it was last seen leaving {string}", (world, place: string) =>
-  expectThat(world.state(LastPacket).hops.at(-1)?.leaves === place, place, world.state(LastPacket).hops.at(-1)),
-);
-step("as it leaves {string}, it has:", (world, place: string, table: Table) =>
-  expectFields(
-    world.state(LastPacket).hops.find(({ leaves }) => leaves === place),
-    table,
-  ),
-);
+
+thing("the packet", { fields: { fate: scalar, "last seen leaving": scalar } }, (world) => {
+  const { hops, fate } = packetOf(world);
+  return { fate, "last seen leaving": hops.at(-1)?.leaves };
+});
+
+thing("the packet that leaves {string}", hopShape, (world, place: string) => {
+  const { hops } = packetOf(world);
+  const hop = hops.find(({ leaves }) => leaves === place);
+  expectThat(
+    hop,
+    `a hop from ${place}`,
+    hops.map(({ leaves }) => leaves),
+  );
+  return hop;
+});

@@ -1,36 +1,28 @@
 import type { NetworkLab } from "../../adapters/abilities/network-lab.ts";
+import {
+  type Machine,
+  type PodNetwork,
+  type Premises,
+  type RunningFlannel,
+  subnetOf,
+} from "../../adapters/pod-network.ts";
 import { macOf, within } from "../../common/network/addresses.ts";
+import { Mistake } from "../language/mistakes.ts";
 import type { World } from "../language/world.ts";
 import { offered } from "../objects/components.ts";
 import { Session } from "../objects/session.ts";
 
-export const podNetwork = "10.244.0.0/16";
-export const wireMtu = 1500;
 export const switchHost = "switch";
 
-/** A machine, with what its Node object would hold. */
-export interface Machine {
-  name: string;
-  address: string;
-  podRange: string | undefined;
-  annotations: Record<string, string>;
-}
-
-/** A CNI plugin: wires a new pod's namespace to its machine. */
-export type Attach = (machine: Machine, pod: string, address: string) => Promise<void>;
-
-export function subnetOf({ address }: Machine): string {
-  return `${within(`${address}/24`, 0)}/24`;
-}
-
 /** Machines on /24 subnets, with a switch for each subnet and one router between them. */
-export class Site {
+export class Site implements Premises {
   readonly machines: Machine[] = [];
   /** By name, of machines and pods alike. */
   readonly addresses = new Map<string, string>();
   /** What the MAC addresses that scenarios see belong to. */
   readonly owners = new Map<string, string>();
-  attach: Attach | undefined;
+  network: PodNetwork | undefined;
+  flannel: RunningFlannel | undefined;
   readonly #world: World;
   readonly #subnets: string[] = [];
   #lab: NetworkLab | undefined;
@@ -40,17 +32,16 @@ export class Site {
   }
 
   get lab(): NetworkLab {
-    if (this.#lab === undefined) throw new Error("no earlier step set up any machines");
+    if (this.#lab === undefined) throw new Mistake("no earlier step set up any machines");
     return this.#lab;
   }
 
   machine(name: string): Machine {
     const machine = this.machines.find((each) => each.name === name);
-    if (machine === undefined) throw new Error(`there is no machine ${name}`);
+    if (machine === undefined) throw new Mistake(`there is no machine ${name}`);
     return machine;
   }
 
-  /** A MAC address for a host's link. */
   mac(host: string, link: string, address: string): string {
     const mac = macOf(this.owners.size, address);
     this.owners.set(mac, `${host} ${link}`);
@@ -76,12 +67,12 @@ export class Site {
   }
 
   async addPod(name: string, machine: Machine): Promise<void> {
-    if (this.attach === undefined || machine.podRange === undefined)
+    if (this.network === undefined || machine.podRange === undefined)
       throw new Error(`${machine.name} has no pod network`);
     let offset = 2;
     while ([...this.addresses.values()].includes(within(machine.podRange, offset))) offset++;
     this.addresses.set(name, within(machine.podRange, offset));
-    await this.attach(machine, name, within(machine.podRange, offset));
+    await this.network.attach(machine, name, within(machine.podRange, offset));
   }
 
   async #open(): Promise<void> {

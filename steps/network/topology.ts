@@ -1,12 +1,17 @@
+import type { NetworkLab } from "../../adapters/abilities/network-lab.ts";
+import type { CalicoOptions, FlannelOptions, Machine, RunningFlannel } from "../../adapters/pod-network.ts";
 import type { Change } from "../../common/network/changes.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { parameter, step, type Table } from "../language/define.ts";
-import { expectFields, expectRows, expectThat } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { provided, unknownName } from "../language/mistakes.ts";
+import { list, thing } from "../language/nouns.ts";
+import { parameter } from "../language/parameters.ts";
+import { prose, record, textMap } from "../language/shapes.ts";
+import { columns, filled, free, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { Session } from "../objects/session.ts";
-import { blockOf, startCalico } from "./calico.ts";
-import { Flannel } from "./flannel.ts";
-import { type Machine, Site } from "./site.ts";
+import { Site } from "./site.ts";
 
 parameter("flannel", /the (udp|vxlan|host-gw) backend(?: and (DirectRouting|--ip-masq))?/, (backend, extra) => ({
   backend,
@@ -19,46 +24,52 @@ parameter(
   (ipipMode, names) => ({ ipipMode, reflectors: names?.split(", ") ?? [] }),
 );
 
-async function addMachines(world: World, table: Table): Promise<Machine[]> {
-  const machines = table.hashes().map(({ name = "", address = "", "pod range": podRange }) => ({
-    name,
-    address,
-    podRange: podRange || undefined,
-    annotations: {},
-  }));
-  for (const machine of machines) await world.state(Site).addMachine(machine);
-  return machines;
+export function flannelOf(world: World): RunningFlannel {
+  return provided(world.state(Site).flannel, "started Flannel");
 }
 
-step("these machines:", async (world, table: Table) => void (await addMachines(world, table)));
-step("these machines join:", async (world, table: Table) => world.state(Flannel).join(await addMachines(world, table)));
-step("Flannel runs with {flannel}", (world, options: Parameters<Flannel["start"]>[0]) =>
-  world.state(Flannel).start(options),
-);
-step("flanneld stops on {string}", (world, name: string) => world.state(Flannel).stop(world.state(Site).machine(name)));
-step("flanneld makes its periodic check", (world) => world.state(Flannel).check());
+const machineTable = columns({ name: filled, address: filled, "pod range?": free });
+
+step("these machines( join):", machineTable, async (world, table: Table) => {
+  const site = world.state(Site);
+  const machines = table.hashes().map(
+    ({ name = "", address = "", "pod range": podRange }): Machine => ({
+      name,
+      address,
+      podRange: podRange || undefined,
+      annotations: {},
+    }),
+  );
+  for (const machine of machines) await site.addMachine(machine);
+  await site.flannel?.join(machines);
+});
+
+step("Flannel runs with {flannel}", async (world, options: FlannelOptions) => {
+  const site = world.state(Site);
+  site.flannel = await world.stage.podNetworks.startFlannel(site, options);
+  site.network = site.flannel;
+});
+
+step("flanneld stops on {string}", (world, name: string) => flannelOf(world).stop(world.state(Site).machine(name)));
+step("flanneld makes its periodic check", (world) => flannelOf(world).check());
 step("the machine {string} leaves the cluster", (world, name: string) =>
-  world.state(Flannel).leave(world.state(Site).machine(name)),
-);
-step("flanneld has logged {string}", (world, text: string) =>
-  expectThat(
-    world.state(Flannel).log.some((line) => line.includes(text)),
-    text,
-    world.state(Flannel).log,
-  ),
-);
-step("the Node of {string} has these annotations:", (world, name: string, table: Table) =>
-  expectFields(world.state(Site).machine(name).annotations, table),
+  flannelOf(world).leave(world.state(Site).machine(name)),
 );
 
-step("Calico runs with {calico}", async (world, options: Parameters<typeof startCalico>[1]) => {
+thing("the Node of {string}", record("", { annotations: textMap }), (world, name: string) =>
+  world.state(Site).machine(name),
+);
+list("route(s) that the kernel refused", record("machine to", { error: prose }), (world) => flannelOf(world).refusals);
+
+step("Calico runs with {calico}", async (world, options: CalicoOptions) => {
   const site = world.state(Site);
-  await startCalico(site, options);
+  const calico = await world.stage.podNetworks.startCalico(site, options);
+  site.network = calico;
   await world.state(Session).eventually(async () => {
     for (const { name } of site.machines) {
       const known = (await site.lab.routes(name)).map(({ to }) => to);
       expectThat(
-        site.machines.map(blockOf).every((block) => known.includes(block)),
+        calico.blocks.every((block) => known.includes(block)),
         `${name} to learn every block`,
         known,
       );
@@ -74,26 +85,27 @@ step("{string} is changed by hand:", (world, host: string, changes: string) =>
   world.state(Site).lab.apply(host, parseYaml(changes) as Change[]),
 );
 
-step("the routes of {string} that start with {string} are:", async (world, host: string, start: string, table: Table) =>
-  expectRows(
-    (await world.state(Site).lab.routes(host)).filter(({ to }) => to.startsWith(start)),
-    table,
-    false,
-  ),
+function labAt(world: World, host: string): NetworkLab {
+  const { addresses, lab } = world.state(Site);
+  if (!addresses.has(host) && host !== "router") throw unknownName("machine or pod", host, [...addresses.keys()]);
+  return lab;
+}
+
+list(
+  "route(s) of {string} that start with {string}",
+  record("to via link onlink blackhole"),
+  async (world, host: string, start: string) =>
+    (await labAt(world, host).routes(host)).filter(({ to }) => to.startsWith(start)),
 );
 
-step(
-  "there are soon {int} BGP sessions, of which {string} has {int}",
-  (world, total: number, host: string, own: number) =>
-    world.state(Session).eventually(async () => {
-      const { machines, lab } = world.state(Site);
-      const ends = Object.fromEntries(
-        await Promise.all(machines.map(async ({ name }) => [name, (await lab.sessions(name)).length] as const)),
-      );
-      expectThat(
-        Object.values(ends).reduce((sum, each) => sum + each) === 2 * total && ends[host] === own,
-        `${total} sessions`,
-        ends,
-      );
-    }),
+list("BGP session(s) of {string}", record("peer"), async (world, host: string) =>
+  (await labAt(world, host).sessions(host)).map((peer) => ({ peer })),
 );
+
+// A session counts when both of its ends have it.
+list("BGP session(s)", record("from to"), async (world) => {
+  const { machines, lab } = world.state(Site);
+  const ends: { from: string; to: string }[] = [];
+  for (const { name, address } of machines) for (const to of await lab.sessions(name)) ends.push({ from: address, to });
+  return ends.filter(({ from, to }) => from < to && ends.some((end) => end.from === to && end.to === from));
+});

@@ -1,13 +1,18 @@
 import type { JsonObject } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectThat, fieldAt } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { thing } from "../language/nouns.ts";
+import { alternatives, choice } from "../language/parameters.ts";
+import { fieldAt } from "../language/paths.ts";
+import { record } from "../language/shapes.ts";
+import { columns, filled, free, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
-import { Addresses } from "../objects/addresses.ts";
-import { createAll } from "../objects/requests.ts";
+import { createAll } from "../objects/manifests.ts";
 import { Session } from "../objects/session.ts";
+import { startPod } from "../pods/building.ts";
 import { outputOf } from "../pods/commands.ts";
-import { awaitReady, openNodes, podPath, readPod, startPod } from "../pods/pods.ts";
+import { awaitReady, openNodes, podPath, readPod } from "../pods/pods.ts";
 
 /** It answers with its name, logs its clients, is ready while /tmp/ready exists, and serves on through its grace period. */
 const server = {
@@ -15,7 +20,7 @@ const server = {
   readinessProbe: { exec: { command: ["test", "-f", "/tmp/ready"] }, periodSeconds: 1, failureThreshold: 1 },
 };
 
-step("these ready pods:", async (world, table: Table) => {
+step("these ready pods:", columns({ name: filled, "role?": free, node: filled }), async (world, table: Table) => {
   const nodes = await openNodes(world);
   for (const { name = "", role, node = "" } of table.hashes()) {
     const chosen = nodes[["first", "second"].indexOf(node)];
@@ -25,7 +30,10 @@ step("these ready pods:", async (world, table: Table) => {
         `${node.toUpperCase()}_NODE_IP`,
         String(fieldAt(chosen, 'status.addresses[?(@.type=="InternalIP")].address')),
       );
-    await startPod(world, name, { nodeName, labels: { role }, containers: [role === "server" ? server : {}] });
+    await startPod(world, name, {
+      metadata: { labels: { role } },
+      spec: { nodeName, containers: [role === "server" ? server : {}] },
+    });
   }
   for (const { name = "" } of table.hashes()) {
     await awaitReady(world, name);
@@ -39,16 +47,12 @@ async function expose(world: World, fields = "{}"): Promise<void> {
     ports: [{ port: 80, targetPort: 8080 }],
     ...(parseYaml(fields) as JsonObject),
   };
-  await createAll(world, [{ kind: "Service", metadata: { name: "web" }, spec }]);
-  const service = await world
-    .state(Session)
-    .must({ method: "GET", path: (await world.state(Addresses).of({ kind: "Service", name: "web" })).path });
+  const [service] = await createAll(world, [{ kind: "Service", metadata: { name: "web" }, spec }]);
   world.define("SERVICE_IP", String(fieldAt(service, "spec.clusterIP")));
   world.define("NODE_PORT", String(fieldAt(service, "spec.ports[0].nodePort")));
 }
 
-step("(I add )a Service for the servers, at $SERVICE_IP", expose);
-step("(I add )a Service for the servers, at $SERVICE_IP, with:", expose);
+step("(I add )a Service for the servers, at $SERVICE_IP(, with:)", expose);
 
 /** Who answers: the servers' names, `refused` or `silence`. */
 async function answersTo(world: World, client: string, address: string, count: number): Promise<string[]> {
@@ -62,55 +66,50 @@ async function answersTo(world: World, client: string, address: string, count: n
   return [output.includes("refused") ? "refused" : "silence"];
 }
 
-function expectAnswers(world: World, client: string, address: string, count: number, wanted: string): Promise<void> {
-  return world.state(Session).eventually(async () => {
-    const found = await answersTo(world, client, address, count);
-    expectThat(
-      wanted === "any one"
-        ? found.length === 1 && !/^(refused|silence)$/.test(found[0] ?? "")
-        : found.join(", ") === wanted,
-      wanted,
-      found,
-    );
-  });
-}
-
 // Twenty connections all miss one of two servers once in half a million times.
 const many = 20;
-step(
-  "connections from {string} to {string} soon reach {string}",
-  (world, client: string, address: string, names: string) => expectAnswers(world, client, address, many, names),
-);
-step("connections from {string} to {string} soon all reach the same server", (world, client: string, address: string) =>
-  expectAnswers(world, client, address, many, "any one"),
-);
-step("connections from {string} to {string} are soon refused", (world, client: string, address: string) =>
-  expectAnswers(world, client, address, 1, "refused"),
-);
-step("connections from {string} to {string} soon go unanswered", (world, client: string, address: string) =>
-  expectAnswers(world, client, address, 1, "silence"),
+
+interface Outcome {
+  connections: number;
+  /** Without it, any one server. */
+  answers?: string;
+}
+
+alternatives(
+  "outcome",
+  ["soon reach {string}", "soon all reach the same server", "are soon refused", "soon go unanswered"],
+  ({ index, args: [names] }) =>
+    [
+      { connections: many, answers: names },
+      { connections: many },
+      { connections: 1, answers: "refused" },
+      { connections: 1, answers: "silence" },
+    ][index],
 );
 
-step("the last client that {string} saw {word} {string}", (world, name: string, relation: string, address: string) =>
-  world.state(Session).eventually(async () => {
-    const { bytes } = await world
-      .state(Session)
-      .send({ method: "GET", path: `${await podPath(world, name, "log")}?tailLines=1` });
-    const seen = /[\d.]{7,}/.exec(bytes.toString())?.[0];
-    expectThat(seen && (seen === address) === (relation === "was"), `a client that ${relation} ${address}`, seen);
-  }),
+step(
+  "connections from {string} to {string} {outcome}",
+  (world, client: string, address: string, { connections, answers }: Outcome) =>
+    world.state(Session).eventually(async () => {
+      const found = await answersTo(world, client, address, connections);
+      const isOneServer = found.length === 1 && !/^(refused|silence)$/.test(found[0] ?? "");
+      expectThat(answers === undefined ? isOneServer : found.join(", ") === answers, answers ?? "one server", found);
+    }),
 );
+
+thing("the last client of {string}", record("address"), async (world, name: string) => {
+  const path = `${await podPath(world, name, "log")}?tailLines=1`;
+  const { bytes } = await world.state(Session).send({ method: "GET", path });
+  return { address: /[\d.]{7,}/.exec(bytes.toString())?.[0] };
+});
+
+choice("readiness", { ready: "True", unready: "False" });
 
 // Plays the kubelet.
 step(
-  "the pod {string} reports the address {string}, and is {word}",
-  async (world, name: string, podIP: string, state: string) => {
-    const status = {
-      phase: "Running",
-      podIP,
-      podIPs: [{ ip: podIP }],
-      conditions: [{ type: "Ready", status: state === "ready" ? "True" : "False" }],
-    };
+  "Pod {string} reports the address {string}, and is {readiness}",
+  async (world, name: string, podIP: string, ready: string) => {
+    const status = { phase: "Running", podIP, podIPs: [{ ip: podIP }], conditions: [{ type: "Ready", status: ready }] };
     await world.state(Session).must({
       method: "PATCH",
       path: await podPath(world, name, "status"),

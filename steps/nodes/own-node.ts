@@ -1,23 +1,28 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import type { OwnNode } from "../../adapters/target.ts";
 import type { JsonObject } from "../../common/json.ts";
+import { mergePatch } from "../../common/merge-patch.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectRows, expectThat } from "../language/expectations.ts";
+import { certificateShape, fieldsOfCertificate } from "../access/identities.ts";
+import { step } from "../language/define.ts";
+import { provided } from "../language/mistakes.ts";
+import { list, thing } from "../language/nouns.ts";
+import { choice } from "../language/parameters.ts";
+import { anyOf, ofKind, record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import { offered } from "../objects/components.ts";
 import { Isolation } from "../objects/isolation.ts";
+import { fieldsIn } from "../objects/manifests.ts";
+import { checkSentFields } from "../objects/sent-fields.ts";
 import { Session } from "../objects/session.ts";
-import { Placement, podOf } from "../pods/pods.ts";
+import { Placement, podOf } from "../pods/building.ts";
 
 class Own {
   node: OwnNode | undefined;
 }
 
 function nodeOf(world: World): OwnNode {
-  const { node } = world.state(Own);
-  if (node === undefined) throw new Error("no earlier step gave the scenario a node of its own");
-  return node;
+  return provided(world.state(Own).node, "gave the scenario a node of its own");
 }
 
 /** A taint keeps other pods off it, and the scenario's pods are sent there by name. */
@@ -35,45 +40,47 @@ async function add(world: World, configuration = "{}", joinToken?: string): Prom
   world.state(Placement).spec = { nodeName: name };
 }
 
-step("a node $NODE of its own", add);
-step("a node $NODE of its own, whose kubelet has:", add);
+step("a node $NODE of its own(, whose kubelet has:)", add);
+step("a node $NODE of its own joins with the $TOKEN", (world) => add(world, "{}", world.placeholders.valueOf("TOKEN")));
 
-step("a node $NODE of its own joins with the $TOKEN", (world) => add(world, "{}", world.expand("$TOKEN")));
-
-step(
-  "the kubelet's file {string} holds a key, and a certificate for {string}",
-  async (world, file: string, user: string) => {
+thing(
+  "the certificate in the kubelet's file {string}",
+  anyOf(certificateShape, record("hasKey")),
+  async (world, file: string) => {
     const pem = await nodeOf(world).readFile(file);
     const certificate = new X509Certificate(pem);
-    expectThat(
-      certificate.subject.split("\n").includes(`CN=${user}`) && certificate.checkPrivateKey(createPrivateKey(pem)),
-      `a key pair of ${user}`,
-      certificate.subject,
-    );
+    const hasKey = pem.includes("PRIVATE KEY") && certificate.checkPrivateKey(createPrivateKey(pem));
+    return { ...fieldsOfCertificate(certificate), hasKey };
   },
 );
 
-step("the node's static pod {string} is:", async (world, name: string, spec: string) => {
-  const pod = podOf(world, name, { ...(parseYaml(spec) as JsonObject), nodeName: undefined });
+step("the node's folder of static pods holds Pod {string} with:", async (world, name: string, fields: string) => {
   const namespace = world.expand("$NAMESPACE");
+  const own = mergePatch(podOf(world, name, fieldsIn(fields)), { metadata: { namespace }, spec: { nodeName: null } });
+  await checkSentFields(world, own, ofKind("v1", "Pod"));
   await world.state(Isolation).prepare(namespace);
-  await nodeOf(world).setManifest(`${name}.json`, JSON.stringify({ ...pod, metadata: { name, namespace } }));
+  await nodeOf(world).setManifest(`${name}.json`, JSON.stringify(own));
 });
 
 step("the node's static pod {string} is removed", (world, name: string) =>
   nodeOf(world).setManifest(`${name}.json`, undefined),
 );
-step("the node loses its CNI configuration", (world) => nodeOf(world).setNetworkReady(false));
-step("the node gets its CNI configuration back", (world) => nodeOf(world).setNetworkReady(true));
-step("the node's runtime hangs", (world) => nodeOf(world).setRuntimeFrozen(true));
-step("the node's runtime recovers", (world) => nodeOf(world).setRuntimeFrozen(false));
-step("the node's kube-proxy stops", (world) => nodeOf(world).stopProxy());
-step("the node runs out of memory", (world) => offered(nodeOf(world).exhaustMemory, "out-of-memory")());
+
+type Incident = (node: OwnNode) => Promise<void>;
+
+choice<Incident>("incident", {
+  " loses its CNI configuration": (node) => node.setNetworkReady(false),
+  " gets its CNI configuration back": (node) => node.setNetworkReady(true),
+  " runs out of memory": (node) => offered(node.exhaustMemory, "out-of-memory")(),
+  "'s runtime hangs": (node) => node.setRuntimeFrozen(true),
+  "'s runtime recovers": (node) => node.setRuntimeFrozen(false),
+  "'s kube-proxy stops": (node) => node.stopProxy(),
+});
+
+step("the node{incident}", (world, incident: Incident) => incident(nodeOf(world)));
 
 // A kubelet may repeat a call, which does no harm.
-step("the runtime soon has had these calls for the pod {string}:", (world, name: string, table: Table) =>
-  world.state(Session).eventually(async () => {
-    const calls = (await nodeOf(world).runtimeCalls()).filter(({ pod }) => pod === world.expand(`$NAMESPACE/${name}`));
-    expectRows([...new Map(calls.map((call) => [`${call.call} ${call.about}`, call])).values()], table);
-  }),
-);
+list("call(s) to the runtime for Pod {string}", record("call about"), async (world, name: string) => {
+  const calls = (await nodeOf(world).runtimeCalls()).filter(({ pod }) => pod === world.expand(`$NAMESPACE/${name}`));
+  return [...new Map(calls.map((call) => [`${call.call} ${call.about}`, call])).values()];
+});

@@ -1,9 +1,5 @@
-import { readFileSync } from "node:fs";
-import type { JsonObject } from "../../common/json.ts";
-import { mergePatch } from "../../common/merge-patch.ts";
-import { packagePath } from "../../common/package-root.ts";
-import { parseYaml } from "../../common/yaml.ts";
-import { parameter } from "../language/define.ts";
+import { Mistake, unknownName } from "../language/mistakes.ts";
+import { parameter } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
 import { Isolation } from "./isolation.ts";
 import { Session } from "./session.ts";
@@ -49,13 +45,34 @@ export function referenceOf(text: string): Reference {
     new RegExp(`^${source}$`).exec(text)?.slice(1),
   );
   if (!object && !kinds)
-    throw new Error(`${text} names neither an object, such as Pod "a", nor a collection, such as Pods`);
+    throw new Mistake(`${text} names neither an object, such as Pod "a", nor a collection, such as Pods`);
   return object ? objectOf(...object) : kindsOf(...(kinds ?? []));
 }
 
 parameter("object", objectPattern, objectOf);
 parameter("kinds", kindsPattern, kindsOf);
-parameter("using", /(?: using "([^"]*)")?/, (query) => ({ query: query ?? "" }));
+parameter("kind", new RegExp(kindsPattern.source.replace("\\w*s)", "\\w*)")), kindsOf);
+parameter("using", /(?: using "([^"]*)")?/, (query?: string) => checkedQuery(query ?? ""));
+
+export const queryNames: string[] = [
+  ..."dryRun fieldManager fieldValidation force gracePeriodSeconds orphanDependents propagationPolicy pretty".split(
+    " ",
+  ),
+  ..."allowWatchBookmarks continue fieldSelector labelSelector limit resourceVersion resourceVersionMatch".split(" "),
+  ..."sendInitialEvents timeout timeoutSeconds watch includeObject".split(" "),
+  ..."container follow insecureSkipTLSVerifyBackend limitBytes previous sinceSeconds sinceTime stream".split(" "),
+  ..."tailLines timestamps command stdin stdout stderr tty ports path".split(" "),
+  // Other servers take a token here, and a scenario shows that this one does not.
+  "access_token",
+  "ignoreStoreReadErrorWithClusterBreakingPotential",
+];
+
+/** A server ignores a parameter that it does not know. `I send` takes a path with any query. */
+export function checkedQuery(query: string, known: readonly string[] = queryNames): Using {
+  const stranger = [...new URLSearchParams(query).keys()].find((name) => !known.includes(name) && !name.includes("$"));
+  if (stranger !== undefined) throw unknownName("query parameter", stranger, known);
+  return { query };
+}
 
 export interface Using {
   query: string;
@@ -64,14 +81,13 @@ export interface Using {
 /** Encodes what people leave as it is in a query, such as the spaces of a selector. */
 export function withQuery(path: string, { query }: Using): string {
   const pairs = query.split("&").map((pair) => pair.replace(/(?<==).*/s, encodeURIComponent));
-  return query === "" ? path : `${path}?${pairs.join("&")}`;
+  return query === "" ? path : `${path}${path.includes("?") ? "&" : "?"}${pairs.join("&")}`;
 }
 
 export function rootOf(apiVersion: string): string {
   return `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}`;
 }
 
-let stock: Record<string, JsonObject> | undefined;
 /** The built-in types, which every scenario of a process can share. */
 const known: Type[] = [];
 
@@ -133,14 +149,4 @@ export class Addresses {
       );
     }
   }
-}
-
-/** The smallest valid object of a kind, with the scenario's fields laid over it. A `null` there removes a field. */
-export function manifestOf({ apiVersion, kind }: Type, name: string | undefined, fields = "{}"): JsonObject {
-  stock ??= parseYaml(readFileSync(packagePath("fixtures", "manifests", "stock.yaml"), "utf8")) as Record<
-    string,
-    JsonObject
-  >;
-  const base = { apiVersion, kind, metadata: { name }, ...(Object.hasOwn(stock, kind) && stock[kind]) };
-  return mergePatch(base, parseYaml(fields) ?? {}) as JsonObject;
 }

@@ -1,11 +1,14 @@
 import { type JsonObject, valueAt } from "../../common/json.ts";
 import { Recorder } from "../client/recorder.ts";
-import { parameter, step, type Table } from "../language/define.ts";
-import { expectRows, expectThat, fieldAt } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { list } from "../language/nouns.ts";
+import { parameter } from "../language/parameters.ts";
+import { fieldAt } from "../language/paths.ts";
+import { anyOf, ofKind, record, type Shape } from "../language/shapes.ts";
 import { pass, settle } from "../language/waiting.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, type Reference, type Using, withQuery } from "./addresses.ts";
-import type { Soon } from "./responses.ts";
 import { Session } from "./session.ts";
 
 const podStates: Record<string, JsonObject> = {
@@ -17,7 +20,7 @@ const podStates: Record<string, JsonObject> = {
 parameter("podChange", /becomes? ready|succeeds?|fails?/, (change = "") => change.replace(/s\b/, ""));
 
 /** Each item also has `name`, `image` and `owner`, to keep tables short. */
-async function itemsOf(world: World, kinds: Reference, using: Using): Promise<JsonObject[]> {
+async function objectsOf(world: World, kinds: Reference, using: Using): Promise<JsonObject[]> {
   const { collection } = await world.state(Addresses).of(kinds);
   const { items } = await world.state(Session).must({ method: "GET", path: withQuery(collection, using) });
   return (items as JsonObject[]).map((item) => ({
@@ -28,31 +31,32 @@ async function itemsOf(world: World, kinds: Reference, using: Using): Promise<Js
   }));
 }
 
-function expectCount(world: World, { isSoon }: Soon, count: number, kinds: Reference, using: Using): Promise<void> {
-  const check = async (): Promise<void> => {
-    const names = (await itemsOf(world, kinds, using)).map(({ name }) => name);
-    expectThat(names.length === count, String(count), names);
-  };
-  return isSoon ? world.state(Session).eventually(check) : check();
+/** What an item has beside its own fields. */
+const shortcuts = record("name image", { owner: ofKind("v1", "Pod", "metadata", "ownerReferences") });
+
+export async function shapeOfKinds(world: World, { kind, version }: Reference): Promise<Shape> {
+  const type = await world.state(Addresses).typeOf(kind, version);
+  return ofKind(type.apiVersion, type.kind);
 }
 
-step("there are{soon} {int} {kinds}{using}", expectCount);
-step("there are{soon} no {kinds}{using}", (world, soon: Soon, kinds: Reference, using: Using) =>
-  expectCount(world, soon, 0, kinds, using),
-);
-step("there is{soon} one {word}{using}", (world, soon: Soon, kind: string, using: Using) =>
-  expectCount(world, soon, 1, { kind }, using),
-);
+async function shapeOfItems(world: World, kinds: Reference, _: Using): Promise<Shape> {
+  return anyOf(await shapeOfKinds(world, kinds), shortcuts);
+}
 
-step("the {kinds}{using} soon are:", (world, kinds: Reference, using: Using, table: Table) =>
-  world.state(Session).eventually(async () => expectRows(await itemsOf(world, kinds, using), table, false)),
-);
+list("{kind}{using}", shapeOfItems, objectsOf);
+
+// An event's name ends in its time, so a list has one object's events in order.
+list("event(s) about {object}", ofKind("v1", "Event"), async (world, { kind, name, namespace }: Reference) => {
+  const query = `fieldSelector=involvedObject.kind=${kind},involvedObject.name=${name}`;
+  const { namespaced } = await world.state(Addresses).typeOf(kind);
+  return objectsOf(world, { kind: "Event", namespace: namespaced ? namespace : "" }, { query });
+});
 
 step(
   "{placeholder} is the name of one of the {kinds}{using}",
   (world, { name }: { name: string }, kinds: Reference, using: Using) =>
     world.state(Session).eventually(async () => {
-      const [first] = await itemsOf(world, kinds, using);
+      const [first] = await objectsOf(world, kinds, using);
       expectThat(first, "at least one", undefined);
       world.define(name, String(first?.name));
     }),
@@ -63,7 +67,7 @@ step("{int} Pod(s) of the image {string} {podChange}", async (world, count: numb
   const session = world.state(Session);
   let waiting: JsonObject[] = [];
   await session.eventually(async () => {
-    const pending = await itemsOf(world, { kind: "Pod" }, { query: "fieldSelector=status.phase=Pending" });
+    const pending = await objectsOf(world, { kind: "Pod" }, { query: "fieldSelector=status.phase=Pending" });
     waiting = pending.filter((pod) => pod.image === image && !valueAt(pod, ["metadata", "deletionTimestamp"]));
     expectThat(waiting.length >= count, `${count} pending`, waiting.length);
   });

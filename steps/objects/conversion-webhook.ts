@@ -1,6 +1,7 @@
 import { json } from "node:stream/consumers";
 import type { JsonObject } from "../../common/json.ts";
 import { step } from "../language/define.ts";
+import { alternatives, type Phrase } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
 import { base64, credentials, serveLocally } from "../local-servers.ts";
 
@@ -10,11 +11,11 @@ interface Review {
   request: { uid: string; desiredAPIVersion: string; objects: (JsonObject & { spec?: JsonObject })[] };
 }
 
-/** Lets `$WEBHOOK` stand for a definition's `conversion`. Where `answer` gives nothing, the call hangs. */
-async function serveWebhook(
-  world: World,
-  answer: (request: Review["request"]) => JsonObject | undefined,
-): Promise<void> {
+/** Where it gives nothing, the call hangs. */
+type Converter = (request: Review["request"]) => JsonObject | undefined;
+
+/** Lets `$WEBHOOK` stand for a definition's `conversion`. */
+async function serveWebhook(world: World, answer: Converter): Promise<void> {
   const url = await serveLocally(world, "https", async (incoming, outgoing) => {
     const { apiVersion, kind, request } = (await json(incoming)) as Review;
     const response = answer(request);
@@ -30,21 +31,29 @@ async function serveWebhook(
   );
 }
 
-step(
-  "a conversion webhook that calls spec.{word} of v1 spec.{word} in v2",
-  (world, inFirst: string, inSecond: string) =>
-    serveWebhook(world, ({ desiredAPIVersion: apiVersion, objects }) => {
-      const [from, to] = apiVersion.endsWith("/v2") ? [inFirst, inSecond] : [inSecond, inFirst];
-      const convertedObjects = objects.map(({ spec, ...object }) => ({
-        ...object,
-        apiVersion,
-        spec: spec && { ...spec, [from]: undefined, [to]: spec[from] },
-      }));
-      return { result: { status: "Success" }, convertedObjects };
-    }),
-);
+function renaming(inFirst: string, inSecond: string): Converter {
+  return ({ desiredAPIVersion: apiVersion, objects }) => {
+    const isUpwards = apiVersion.endsWith("/v2");
+    const from = isUpwards ? inFirst : inSecond;
+    const to = isUpwards ? inSecond : inFirst;
+    const convertedObjects = objects.map(({ spec, ...object }) => ({
+      ...object,
+      apiVersion,
+      spec: spec && { ...spec, [from]: undefined, [to]: spec[from] },
+    }));
+    return { result: { status: "Success" }, convertedObjects };
+  };
+}
 
-step("a conversion webhook that refuses, saying {string}", (world, message: string) =>
-  serveWebhook(world, () => ({ result: { status: "Failure", message } })),
-);
-step("a conversion webhook that never answers", (world) => serveWebhook(world, () => undefined));
+const conducts: Record<string, (...words: string[]) => Converter> = {
+  "calls spec.{word} of v1 spec.{word} in v2": (inFirst = "", inSecond = "") => renaming(inFirst, inSecond),
+  "refuses, saying {string}": (message) => () => ({ result: { status: "Failure", message } }),
+  "never answers": () => () => undefined,
+};
+
+alternatives("conduct", Object.keys(conducts), (phrase) => phrase);
+
+step("a conversion webhook that {conduct}", (world, { index, args }: Phrase) => {
+  for (const text of args as string[]) world.wording.supply(text);
+  return serveWebhook(world, Object.values(conducts)[index]?.(...(args as string[])) as Converter);
+});

@@ -1,11 +1,13 @@
 import { text } from "node:stream/consumers";
 import type { JsonObject } from "../../common/json.ts";
-import { parseYaml } from "../../common/yaml.ts";
+import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
-import { expectThat, fieldAt } from "../language/expectations.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { fieldAt } from "../language/paths.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, rootOf } from "./addresses.ts";
 import { Isolation } from "./isolation.ts";
+import { fieldsIn } from "./manifests.ts";
 import { type Request, Session } from "./session.ts";
 
 const definitions = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
@@ -44,7 +46,9 @@ function definitionOf(world: World, kind: string, fields = "{}"): Definition {
     conversion,
     versions,
     ...version
-  } = parseYaml(fields) as JsonObject;
+  } = fieldsIn(fields);
+  const [stranger] = versions === undefined ? [] : Object.keys(version);
+  if (stranger !== undefined) throw new Mistake(`beside versions, ${stranger} belongs into each of them`);
   const own = { kind, plural: `${kind.toLowerCase()}s`, ...(names as JsonObject) };
   const spec = {
     group,
@@ -124,8 +128,7 @@ class Revisions {
   count = 0;
 }
 
-step("the custom kind {word} is defined", define);
-step("the custom kind {word} is defined with:", define);
+step("the custom kind {word} is defined( with:)", define);
 
 step("I define the custom kind {word} with:", async (world, kind: string, fields: string) => {
   const body = definitionOf(world, kind, fields);

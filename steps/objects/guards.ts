@@ -2,9 +2,12 @@ import type { World } from "../language/world.ts";
 import { Diagnosis } from "./diagnosis.ts";
 import { Isolation } from "./isolation.ts";
 import { Limits } from "./limits.ts";
+import { checkBody } from "./sent-fields.ts";
+import { Session } from "./session.ts";
 
 /** Sets up what watches over every request of a scenario, whichever step sends it, a user's own included. */
 export function guardScenario(world: World): void {
+  world.state(Session).intercept((request) => checkBody(world, request).then(() => request));
   world.state(Isolation);
   world.state(Limits);
   world.state(Diagnosis);

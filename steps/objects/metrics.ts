@@ -1,5 +1,5 @@
-import { step, type Table } from "../language/define.ts";
-import { expectThat, meets } from "../language/expectations.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { gauge } from "../language/nouns.ts";
 import { Session } from "./session.ts";
 
 /** The sum of the samples that have the name and at least the labels of a series such as `name{queue="active"}`. */
@@ -12,14 +12,22 @@ export function metricOf(text: string, series: string): number {
     .reduce((sum, line) => sum + Number(line.split(" ").at(-1)), 0);
 }
 
-export function expectMetrics(text: string, table: Table): void {
-  for (const [series = "", cell = ""] of table.raw())
-    expectThat(meets(metricOf(text, series), cell), `${series} to be ${cell}`, metricOf(text, series));
+export function checkSeries(series: string): void {
+  if (!/^[a-zA-Z_:][\w:]*(\{\w+="[^"]*"(, ?\w+="[^"]*")*\})?$/.test(series))
+    throw new Mistake(`a series is written name{label="value"}, and this is ${series}`);
 }
 
-step("the metrics at {string} soon have:", (world, path: string, table: Table) => {
-  const session = world.state(Session);
-  return session.eventually(async () =>
-    expectMetrics((await session.send({ method: "GET", path })).bytes.toString(), table),
-  );
-});
+/** A series that nothing has counted yet is 0. One of an unknown metric or label has no value, lest a typo be 0 too. */
+export function figuresIn(text: string): (series: string) => number | undefined {
+  return (series) => {
+    const name = series.replace(/\{.*/, "");
+    const samples = text.match(new RegExp(`^${name}[{ ].*`, "gm")) ?? [];
+    const labels = series.match(/\w+="/g) ?? [];
+    const isKnown = samples.some((sample) => labels.every((label) => new RegExp(`[{,]${label}`).test(sample)));
+    return isKnown ? metricOf(text, series) : undefined;
+  };
+}
+
+gauge("the metrics at {string}", checkSeries, async (world, path: string) =>
+  figuresIn((await world.state(Session).send({ method: "GET", path })).bytes.toString()),
+);

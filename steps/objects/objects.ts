@@ -1,8 +1,15 @@
-import { equal, type JsonObject, valueAt } from "../../common/json.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectFields, expectThat, show } from "../language/expectations.ts";
+import { type JsonObject, valueAt } from "../../common/json.ts";
+import { expectSame, expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { thing } from "../language/nouns.ts";
+import { choice } from "../language/parameters.ts";
+import { parsePath } from "../language/paths.ts";
+import { embedded } from "../language/shapes.ts";
+import { pairs, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, type Reference } from "./addresses.ts";
+import { checkWhen, type When } from "./checks.ts";
+import { shapesAt } from "./judging.ts";
 import { describe, Session } from "./session.ts";
 import { Snapshots } from "./snapshots.ts";
 
@@ -13,7 +20,7 @@ interface Entry {
   fieldsV1: JsonObject;
 }
 
-async function read(world: World, object: Reference): Promise<JsonObject> {
+export async function readObject(world: World, object: Reference): Promise<JsonObject> {
   return world.state(Session).must({ method: "GET", path: (await world.state(Addresses).of(object)).path });
 }
 
@@ -24,24 +31,21 @@ async function expectAbsent(world: World, object: Reference): Promise<void> {
   expectThat(response.status === 404, "404", describe(response));
 }
 
-step("{object} has:", async (world, object: Reference, table: Table) => expectFields(await read(world, object), table));
+thing("{object}", embedded, readObject);
 
-step("{object} soon has:", (world, object: Reference, table: Table) =>
-  world.state(Session).eventually(async () => expectFields(await read(world, object), table)),
+choice<When>("absence", { "does not exist": "now", "still does not exist": "still", "is soon gone": "soon" });
+
+step("{object} {absence}", (world, object: Reference, when: When) =>
+  checkWhen(world, when, () => expectAbsent(world, object)),
 );
 
-step("{object} does not exist", expectAbsent);
-step("{object} is soon gone", (world, object: Reference) =>
-  world.state(Session).eventually(() => expectAbsent(world, object)),
-);
 step("I take note of {object}", async (world, object: Reference) =>
-  world.state(Snapshots).take(object, await read(world, object)),
+  world.state(Snapshots).take(object, await readObject(world, object)),
 );
 
-step("{object} is unchanged", async (world, object: Reference) => {
+step("{object} is{when} unchanged", async (world, object: Reference, when: When) => {
   const before = world.state(Snapshots).at((await world.state(Addresses).of(object)).path);
-  const now = await read(world, object);
-  expectThat(equal(now, before), show(before), now);
+  await checkWhen(world, when, async () => expectSame(before, await readObject(world, object)));
 });
 
 /** `spec.containers[name=app].image` as the steps of managedFields. */
@@ -62,9 +66,18 @@ function ownersOf(entries: Entry[], field: string): string {
   return names.sort().join(", ") || "nobody";
 }
 
-step("the fields of {object} have these owners:", async (world, object: Reference, table: Table) => {
-  const entries = (valueAt(await read(world, object), ["metadata", "managedFields"]) ?? []) as Entry[];
+/** The same as a path. */
+function pathOf(field: string): string {
+  return field.replace(/\[(\w+)=([^\]]*)\]/g, '[?(@.$1=="$2")]');
+}
+
+const ownerTable = pairs((field) => parsePath(pathOf(field)));
+
+step("the fields of {object} have these owners:", ownerTable, async (world, reference: Reference, table: Table) => {
+  const object = await readObject(world, reference);
+  const entries = (valueAt(object, ["metadata", "managedFields"]) ?? []) as Entry[];
   for (const [field = "", owners] of table.raw()) {
+    await shapesAt(world, embedded, [object], pathOf(field));
     expectThat(ownersOf(entries, field) === owners, `${field} to be owned by ${owners}`, ownersOf(entries, field));
   }
 });

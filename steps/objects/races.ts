@@ -1,13 +1,16 @@
 import { mergePatch } from "../../common/merge-patch.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectRows } from "../language/expectations.ts";
+import { step } from "../language/define.ts";
+import { provided } from "../language/mistakes.ts";
+import { list } from "../language/nouns.ts";
+import { record } from "../language/shapes.ts";
+import { counting, yaml } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, type Reference } from "./addresses.ts";
 import { type Request, Session } from "./session.ts";
 
 class Race {
-  statuses: number[] = [];
+  statuses: number[] | undefined;
 }
 
 /** `$N` in the text stands for each request's number. */
@@ -19,6 +22,7 @@ async function race(world: World, count: number, text: string, requestOf: (chang
 
 step(
   "I send {object} {int} merge patches at once, each like this:",
+  counting(yaml),
   async (world, object: Reference, count: number, text: string) => {
     const { path } = await world.state(Addresses).of(object);
     await race(world, count, text, (body) => ({
@@ -32,6 +36,7 @@ step(
 
 step(
   "I read {object} and put back {int} copies at once, each with:",
+  counting(yaml),
   async (world, object: Reference, count: number, text: string) => {
     const { path } = await world.state(Addresses).of(object);
     const read = await world.state(Session).must({ method: "GET", path });
@@ -39,11 +44,7 @@ step(
   },
 );
 
-step("the responses are:", (world, table: Table) => {
-  const { statuses } = world.state(Race);
-  expectRows(
-    [...new Set(statuses)].map((code) => ({ code, count: statuses.filter((each) => each === code).length })),
-    table,
-    false,
-  );
+list("responses", record("code count"), (world) => {
+  const statuses = provided(world.state(Race).statuses, "sent several requests at once");
+  return [...new Set(statuses)].map((code) => ({ code, count: statuses.filter((each) => each === code).length }));
 });

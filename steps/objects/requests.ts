@@ -1,11 +1,15 @@
-import { isObject, type JsonObject, valueAt } from "../../common/json.ts";
+import type { JsonObject } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
-import { parseYaml, parseYamlDocuments } from "../../common/yaml.ts";
-import { type Placeholder, parameter, step } from "../language/define.ts";
+import { parseYaml } from "../../common/yaml.ts";
+import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { optional, type Placeholder, parameter } from "../language/parameters.ts";
+import { anyText, yamlDocuments } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
-import { Addresses, manifestOf, type Reference, type Using, withQuery } from "./addresses.ts";
+import { Addresses, type Reference, type Using, withQuery } from "./addresses.ts";
 import type { Access } from "./channel.ts";
 import { Isolation } from "./isolation.ts";
+import { createAll, fieldsIn, manifestOf, manifestsIn } from "./manifests.ts";
 import { type Request, Session } from "./session.ts";
 import { Snapshots } from "./snapshots.ts";
 
@@ -16,20 +20,12 @@ const patchTypes: Record<string, string> = {
 };
 
 parameter("patch", /(JSON|merge|strategic merge) patch/, (name = "") => patchTypes[name]);
-parameter("manner", /use HTTP\/2|use no TLS|carry no credentials/, (manner) => manner);
+parameter("access", /use HTTP\/2|use no TLS|carry no credentials/, (access) => access);
+optional("typedBody", " with this {string} body:");
 
 async function creation(world: World, object: Reference, fields?: string): Promise<Request> {
   const address = await world.state(Addresses).of(object);
-  return { method: "POST", path: address.collection, body: manifestOf(address, object.name, fields) };
-}
-
-async function manifestCreation(world: World, manifest: unknown): Promise<Request> {
-  if (!isObject(manifest) || typeof manifest.kind !== "string") throw new Error("each manifest needs a kind");
-  const namespace = valueAt(manifest, ["metadata", "namespace"]) as string | undefined;
-  const { collection } = await world
-    .state(Addresses)
-    .of({ kind: manifest.kind, namespace, version: manifest.apiVersion as string });
-  return { method: "POST", path: collection, body: manifest };
+  return { method: "POST", path: address.collection, body: manifestOf(world, address, object.name, fieldsIn(fields)) };
 }
 
 async function ensure(world: World, object: Reference, fields?: string): Promise<void> {
@@ -65,34 +61,23 @@ async function sendRaw(
   await world.state(Session).act({ method, path, body, contentType });
 }
 
-step("{object} exists", ensure);
-step("{object} exists with:", ensure);
+step("{object} exists( with:)", ensure);
+step("these objects exist:", yamlDocuments, async (world, text: string) => {
+  await createAll(world, manifestsIn(text));
+});
 
-export async function createAll(world: World, manifests: unknown[]): Promise<void> {
-  for (const manifest of manifests.filter((each) => each !== null))
-    await world.state(Session).must(await manifestCreation(world, manifest));
-}
-
-step("these objects exist:", (world, text: string) =>
-  createAll(
-    world,
-    parseYamlDocuments(text).map(({ value }) => value),
-  ),
-);
-
-step("I create {object}{using}", create);
-step("I create {object}{using} with:", create);
+step("I create {object}{using}( with:)", create);
 step("I read {object}{using}", (world, object: Reference, using: Using) => act(world, "GET", object, using));
 step("I list {kinds}{using}", (world, kinds: Reference, using: Using) => act(world, "GET", kinds, using));
-step("I delete {object}{using}", (world, object: Reference, using: Using) => act(world, "DELETE", object, using));
 step("I delete all {kinds}{using}", (world, kinds: Reference, using: Using) => act(world, "DELETE", kinds, using));
 
-step("I delete {object} with these options:", (world, object: Reference, options: string) =>
-  act(world, "DELETE", object, { query: "" }, parseYaml(options)),
+step("I delete {object}{using}( with these options:)", (world, object: Reference, using: Using, options?: string) =>
+  act(world, "DELETE", object, using, options && parseYaml(options)),
 );
 
 step("I replace {object}{using} with:", async (world, object: Reference, using: Using, fields: string) => {
-  await act(world, "PUT", object, using, manifestOf(await world.state(Addresses).of(object), object.name, fields));
+  const address = await world.state(Addresses).of(object);
+  await act(world, "PUT", object, using, manifestOf(world, address, object.name, fieldsIn(fields)));
 });
 
 step("I read {object} and put it back with:", async (world, object: Reference, fields: string) => {
@@ -100,31 +85,31 @@ step("I read {object} and put it back with:", async (world, object: Reference, f
   const { path } = await world.state(Addresses).of(object);
   // A controller may write between the read and the update. Any client then starts over.
   for (let attempt = 0; attempt === 0 || (attempt < 10 && session.response.status === 409); attempt++) {
-    const body = mergePatch(await session.must({ method: "GET", path }), parseYaml(fields));
+    const body = mergePatch(await session.must({ method: "GET", path }), fieldsIn(fields));
     if ((await session.act({ method: "PUT", path, body })).status !== 409) return;
   }
 });
 
-step("I send {object} this {patch}{using}:", (world, object: Reference, type: string, using: Using, patch: string) =>
-  act(world, "PATCH", object, using, JSON.stringify(parseYaml(patch)), type),
-);
+step("I send {object} this {patch}{using}:", (world, object: Reference, type: string, using: Using, text: string) => {
+  const patch = parseYaml(text);
+  return act(world, "PATCH", object, using, typeof patch === "string" ? JSON.stringify(patch) : patch, type);
+});
 
 step(
   "{string} applies {object}{using} with:",
   async (world, manager: string, object: Reference, { query }: Using, fields: string) => {
     const { apiVersion, kind } = await world.state(Addresses).of(object);
-    const given = (parseYaml(fields) ?? {}) as JsonObject;
+    const given = fieldsIn(fields);
     const body = { apiVersion, kind, ...given, metadata: { name: object.name, ...(given.metadata as JsonObject) } };
     const using = { query: [`fieldManager=${manager}`, query].filter(Boolean).join("&") };
     await act(world, "PATCH", object, using, body, "application/apply-patch+yaml");
   },
 );
 
-step("I send {word} {string}", sendRaw);
-
 step(
-  "I send {word} {string} with this {string} body:",
-  (world, method: string, path: string, type: string, body: string) => sendRaw(world, method, path, body, type),
+  "I send {word} {string}{typedBody}",
+  anyText,
+  (world, method: string, path: string, type?: string, body?: string) => sendRaw(world, method, path, body, type),
 );
 
 step("I send {word} {string} with the body of that response", (world, method: string, path: string) => {
@@ -132,12 +117,13 @@ step("I send {word} {string} with the body of that response", (world, method: st
   return sendRaw(world, method, path, bytes, headers["content-type"]);
 });
 
-step("my requests {manner}", (world, manner: Access) => {
-  world.state(Session).access = manner;
+step("my requests {access}", (world, access: Access) => {
+  world.state(Session).access = access;
 });
 
 step("my requests carry the header {string}", (world, header: string) => {
   const [name = "", ...value] = header.split(":");
+  if (value.length === 0) throw new Mistake(`a header is written "Name: value", and this is "${header}"`);
   world.state(Session).headers[name.toLowerCase()] = value.join(":").trim();
 });
 

@@ -2,9 +2,17 @@ import { STATUS_CODES } from "node:http";
 import { valueAt } from "../../common/json.ts";
 import { printValue } from "../../common/json-path.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { formerStep, type Placeholder, parameter, step, type Table } from "../language/define.ts";
-import { expectFields, expectRows, expectThat, fieldAt, meets } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { unknownName } from "../language/mistakes.ts";
+import { type Placeholder, parameter } from "../language/parameters.ts";
+import { fieldAt } from "../language/paths.ts";
+import { meets, parseCell } from "../language/relations.ts";
+import { embedded, ofKind, prose, record, type Shape, scalar } from "../language/shapes.ts";
+import { fieldTable, itemTable, pairs, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
+import { headerNames } from "./headers.ts";
+import { judgeFields, judgeRows } from "./judging.ts";
 import { describe, type Response, Session } from "./session.ts";
 
 export interface Status {
@@ -43,34 +51,60 @@ function expectStatus(world: World, { code, reason }: Status): void {
   );
 }
 
-export interface Soon {
-  isSoon: boolean;
-}
+parameter("soon", /( soon)?/, (word) => Boolean(word));
 
-parameter("soon", /( soon)?/, (word): Soon => ({ isSoon: Boolean(word) }));
+/** The shape of the body. The text of a refusal is the server's own wording. */
+function shapeOf({ data, headers, status }: Response): Shape {
+  if (data?.kind === "APIVersions") return ofKind("v1", "APIVersions");
+  if (data !== undefined || headers["content-type"] === "application/yaml") return embedded;
+  return record("", { text: status >= 400 ? prose : scalar });
+}
 
 /** With "soon", the request is sent again until the check passes. */
-function responseStep<Detail>(ending: string, check?: (response: Response, detail: Detail) => void): void {
-  step(`the response{soon} is {status}${ending}`, (world, { isSoon }: Soon, status: Status, detail: Detail) => {
-    const checkAll = (): void => {
-      expectStatus(world, status);
-      check?.(responseOf(world), detail);
-    };
-    return isSoon ? world.state(Session).repeatUntil(checkAll) : checkAll();
-  });
+async function expectResponse(
+  world: World,
+  isSoon: boolean,
+  status: Status,
+  check: (response: Response) => Promise<void> | void,
+): Promise<void> {
+  const checkAll = async (): Promise<void> => {
+    expectStatus(world, status);
+    await check(responseOf(world));
+  };
+  await (isSoon ? world.state(Session).repeatUntil(checkAll) : checkAll());
 }
 
-responseStep("");
-responseStep(" with:", (response, table: Table) => expectFields(bodyOf(response), table));
-responseStep(", saying {string}", ({ data, bytes }, text: string) => {
-  const message = String(data?.message ?? bytes);
-  expectThat(message.includes(text), `a message with ${JSON.stringify(text)}`, message);
-});
+export function judgeBody(world: World, response: Response, table: Table): Promise<void> {
+  return judgeFields(world, bodyOf(response), shapeOf(response), table);
+}
 
-step("the response is {status} for these causes:", (world, status: Status, table: Table) => {
-  expectStatus(world, status);
-  expectRows((valueAt(responseOf(world).data, ["details", "causes"]) ?? []) as unknown[], table, false);
-});
+export function messageIn({ data, bytes }: Response): string {
+  return String(data?.message ?? bytes);
+}
+
+step("the response{soon} is {status}( with:)", fieldTable, (world, isSoon: boolean, status: Status, table?: Table) =>
+  expectResponse(world, isSoon, status, (response) => table && judgeBody(world, response, table)),
+);
+
+step("the response{soon} is {status}, saying {string}", (world, isSoon: boolean, status: Status, text: string) =>
+  expectResponse(world, isSoon, status, (response) =>
+    expectThat(
+      world.wording.says(messageIn(response), text),
+      `a message with ${JSON.stringify(text)}`,
+      messageIn(response),
+    ),
+  ),
+);
+
+step(
+  "the response{soon} is {status} for these causes:",
+  itemTable,
+  (world, isSoon: boolean, status: Status, table: Table) =>
+    expectResponse(world, isSoon, status, ({ data }) => {
+      const causes = (valueAt(data, ["details", "causes"]) ?? []) as unknown[];
+      return judgeRows(world, causes, ofKind("v1", "Status", "details", "causes"), table, { isOrdered: false });
+    }),
+);
 
 step("the response lists {string}", (world, names: string) => {
   expectStatus(world, { code: 200, reason: undefined });
@@ -78,10 +112,17 @@ step("the response lists {string}", (world, names: string) => {
   expectThat(found === names && Array.isArray(responseOf(world).data?.items), `the items "${names}"`, found);
 });
 
-step("the response has these headers:", (world, table: Table) => {
+const headerTable = pairs((name, cell) => {
+  const saysAbsent = parseCell(cell).relation === "absent";
+  if (saysAbsent && !headerNames.includes(name.toLowerCase())) throw unknownName("header", name, headerNames);
+});
+
+step("the response has these headers:", headerTable, (world, table: Table) => {
   const { headers } = responseOf(world);
   for (const [name = "", cell = ""] of table.raw()) {
-    expectThat(meets(headers[name.toLowerCase()], cell), `${name}: ${cell}`, headers[name.toLowerCase()]);
+    const value = headers[name.toLowerCase()];
+    const isWarning = name.toLowerCase() === "warning" && value !== undefined;
+    expectThat(isWarning ? world.wording.meets(value, cell) : meets(value, cell), `${name}: ${cell}`, value);
   }
 });
 
@@ -90,13 +131,4 @@ step("I note the response's {string} as {placeholder}", (world, path: string, { 
   const value = fieldAt(bodyOf(response), path) ?? response.headers[path.toLowerCase()];
   expectThat(value !== undefined, `a field or header ${path}`, describe(response));
   world.define(name, printValue(value));
-});
-
-formerStep("GET {string} soon answers {status} with:", (world, path: string, { code }: Status, table: Table) => {
-  const session = world.state(Session);
-  return session.eventually(async () => {
-    const response = await session.send({ method: "GET", path });
-    expectThat(response.status === code, String(code), describe(response));
-    expectFields(bodyOf(response), table);
-  });
 });

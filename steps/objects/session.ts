@@ -4,7 +4,8 @@ import { Unsupported } from "../../common/errors.ts";
 import { type JsonObject, objectIn } from "../../common/json.ts";
 import { scaled } from "../../common/polling.ts";
 import { bytesOf } from "../../common/streams.ts";
-import { excerpt } from "../language/expectations.ts";
+import { excerpt } from "../language/concealing.ts";
+import { Mistake } from "../language/mistakes.ts";
 import { eventually } from "../language/waiting.ts";
 import type { World } from "../language/world.ts";
 import { type Access, Channel, type Opened } from "./channel.ts";
@@ -148,11 +149,11 @@ export class Session {
   }
 
   /** Sends the scenario's latest request again, until its response passes the check. */
-  async repeatUntil(check: () => void): Promise<void> {
+  async repeatUntil(check: () => Promise<void> | void): Promise<void> {
     let tries = 0;
     await this.eventually(async () => {
       if (tries++ > 0 && this.#request) this.#remember(await this.send(this.#request, true));
-      check();
+      await check();
     });
   }
 
@@ -208,7 +209,7 @@ export class Session {
         await check();
       });
     } catch (error) {
-      if (!(error instanceof Unsupported)) await this.#onTimeout?.();
+      if (!(error instanceof Unsupported || error instanceof Mistake)) await this.#onTimeout?.();
       throw error;
     }
   }

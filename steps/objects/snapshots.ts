@@ -1,4 +1,5 @@
 import { type JsonObject, valueAt } from "../../common/json.ts";
+import { provided } from "../language/mistakes.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, type Reference } from "./addresses.ts";
 
@@ -19,8 +20,6 @@ export class Snapshots {
   }
 
   at(path: string): JsonObject {
-    const object = this.#objects.get(path);
-    if (object === undefined) throw new Error("no earlier step set this object up or took note of it");
-    return object;
+    return provided(this.#objects.get(path), "set this object up or took note of it");
   }
 }

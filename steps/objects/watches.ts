@@ -1,9 +1,14 @@
 import { createInterface } from "node:readline";
 import { type JsonObject, valueAt } from "../../common/json.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectRows, expectThat } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { provided } from "../language/mistakes.ts";
+import { anyOf, ofKind, record, type Shape } from "../language/shapes.ts";
+import { itemTable, type Table, wholeItemTable } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, type Reference, type Using, withQuery } from "./addresses.ts";
+import { shapeOfKinds } from "./collections.ts";
+import { judgeRows } from "./judging.ts";
 import { withoutSecretData } from "./secret-data.ts";
 import { Session } from "./session.ts";
 
@@ -11,6 +16,7 @@ import { Session } from "./session.ts";
 class Watch {
   events: JsonObject[] = [];
   hasEnded = false;
+  shape: Shape | undefined;
 }
 
 function rowOf(line: string): JsonObject {
@@ -30,7 +36,8 @@ async function watch(world: World, kinds: Reference, { query }: Using): Promise<
   const path = withQuery(collection, { query: ["watch=true", query].filter(Boolean).join("&") });
   const { stream } = await world.state(Session).stream({ method: "GET", path }, stop.signal);
   const events: JsonObject[] = [];
-  const current = Object.assign(world.state(Watch), { events, hasEnded: false });
+  const shape = anyOf(await shapeOfKinds(world, kinds), ofKind("v1", "Status"), record("type name"));
+  const current = Object.assign(world.state(Watch), { events, hasEnded: false, shape });
   stream.on("end", () => {
     current.hasEnded ||= current.events === events;
   });
@@ -41,18 +48,19 @@ async function watch(world: World, kinds: Reference, { query }: Using): Promise<
 
 async function expectEvents(world: World, table: Table, untilEnd: boolean): Promise<void> {
   const current = world.state(Watch);
-  let isDecided = false;
-  await world.state(Session).eventually(() => {
-    isDecided = current.hasEnded || (!untilEnd && current.events.length >= table.hashes().length);
-    if (!isDecided) expectRows(current.events, table);
+  const shape = provided(current.shape, "started a watch");
+  const compare = (): Promise<void> => judgeRows(world, [...current.events], shape, table, { isOrdered: true });
+  await world.state(Session).eventually(async () => {
+    const isDecided = current.hasEnded || (!untilEnd && current.events.length >= table.hashes().length);
+    if (!isDecided) await compare();
     expectThat(isDecided, "the watch to end", "that it is still open");
   });
-  expectRows(current.events, table);
+  await compare();
 }
 
 step("I watch {kinds}{using}", watch);
-step("the watch delivers:", (world, table: Table) => expectEvents(world, table, false));
-step("the watch ends, having delivered:", (world, table: Table) => expectEvents(world, table, true));
+step("the watch delivers:", itemTable, (world, table: Table) => expectEvents(world, table, false));
+step("the watch ends, having delivered:", wholeItemTable, (world, table: Table) => expectEvents(world, table, true));
 
 step("I open {int} watches of {kinds}", async (world, count: number, kinds: Reference) => {
   for (let opened = 0; opened < count; opened++) await watch(world, kinds, { query: "" });

@@ -2,9 +2,14 @@ import { once } from "node:events";
 import { objectIn } from "../../common/json.ts";
 import { scaled } from "../../common/polling.ts";
 import { bytesOf } from "../../common/streams.ts";
-import { type Placeholder, parameter, step, type Table } from "../language/define.ts";
-import { expectFields, expectThat, fieldAt } from "../language/expectations.ts";
-import { pass } from "../language/waiting.ts";
+import { expectThat, mismatch } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { provided } from "../language/mistakes.ts";
+import { thing } from "../language/nouns.ts";
+import { optional, type Placeholder, type ShellText } from "../language/parameters.ts";
+import { fieldAt } from "../language/paths.ts";
+import { meets } from "../language/relations.ts";
+import { prose, record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import { Session } from "../objects/session.ts";
 import { containerNamed, podPath } from "./pods.ts";
@@ -20,9 +25,18 @@ export interface Execution {
 
 class LastExecution {
   outcome: Execution | undefined;
+  isChecked = true;
+
+  constructor(world: World) {
+    world.addLastCheck(() => this.insistOnSuccess());
+  }
+
+  insistOnSuccess(): void {
+    expectThat(this.isChecked || this.outcome?.code === 0, "an exec that no step looks at to succeed", this.outcome);
+  }
 }
 
-parameter("script", /`(?!kubectl )([^`]*)`/, (script) => ({ script }));
+optional("withInput", ", with the input {string}");
 
 /** An exec over WebSocket, as whoever the scenario is. */
 export async function execute(world: World, target: string, argv: string[], input?: string): Promise<Execution> {
@@ -78,69 +92,37 @@ export async function outputOf(world: World, target: string, script: string): Pr
   return outcome.stdout;
 }
 
-async function attempt(world: World, { script }: { script: string }, target: string, input?: string): Promise<void> {
-  world.state(LastExecution).outcome = await execute(
-    world,
-    target,
-    script.match(/'[^']*'|\S+/g)?.map((word) => word.replace(/^'|'$/g, "")) ?? [],
-    input,
-  );
+async function attempt(world: World, { script }: ShellText, target: string, input?: string): Promise<void> {
+  const last = world.state(LastExecution);
+  const argv = script.match(/'[^']*'|\S+/g)?.map((word) => word.replace(/^'|'$/g, "")) ?? [];
+  last.insistOnSuccess();
+  last.outcome = await execute(world, target, argv, input);
+  last.isChecked = false;
 }
 
-step("I exec {script} in {string}", attempt);
-step("I exec {script} in {string}, with the input {string}", attempt);
-step("the exec has:", (world, table: Table) => expectFields(world.state(LastExecution).outcome, table));
-step(
-  "{script} runs in {string}",
-  async (world, { script }: { script: string }, target: string) => void (await outputOf(world, target, script)),
-);
+step("I exec {script} in {string}{withInput}", attempt);
+
+thing("the exec", record("stdout stderr code protocol", { error: prose }), (world) => {
+  const last = world.state(LastExecution);
+  last.isChecked = true;
+  return provided(last.outcome, "made an exec");
+});
 
 step(
-  "{script} in {string} soon prints {string}",
-  (world, { script }: { script: string }, target: string, wanted: string) =>
-    world.state(Session).eventually(async () => {
-      const { stdout, stderr, error } = await execute(world, target, ["sh", "-c", script]);
-      expectFields(
-        { output: error ?? `${stdout}\n${stderr}`.trim().replaceAll("\n", " ") },
-        { raw: () => [["output", wanted]], hashes: () => [] },
-      );
-    }),
+  "{script} runs in {string}",
+  async (world, { script }: ShellText, target: string) => void (await outputOf(world, target, script)),
+);
+
+step("{script} in {string} soon prints {string}", (world, { script }: ShellText, target: string, wanted: string) =>
+  world.state(Session).eventually(async () => {
+    const { stdout, stderr, error } = await execute(world, target, ["sh", "-c", script]);
+    const output = error ?? `${stdout}\n${stderr}`.trim().replaceAll("\n", " ");
+    if (!meets(output, wanted)) throw new Error(mismatch("output", wanted, output));
+  }),
 );
 
 step(
   "{placeholder} is what {script} prints in {string}",
-  async (world, { name }: Placeholder, { script }: { script: string }, target: string) =>
+  async (world, { name }: Placeholder, { script }: ShellText, target: string) =>
     world.define(name, await outputOf(world, target, script)),
 );
-
-/** Each figure's file in cgroups of version 2 and 1. */
-const cgroupFiles = {
-  "cpu quota": ["cpu.max", "cpu/cpu.cfs_quota_us"],
-  "memory limit": ["memory.max", "memory/memory.limit_in_bytes"],
-  "throttled periods": ["cpu.stat", "cpu/cpu.stat"],
-};
-
-async function cgroupFigure(world: World, target: string, name: string): Promise<number> {
-  const files = cgroupFiles[name as keyof typeof cgroupFiles];
-  if (files === undefined) throw new Error(`unknown figure "${name}": choose ${Object.keys(cgroupFiles).join(", ")}`);
-  const content = await outputOf(world, target, files.map((file) => `cat /sys/fs/cgroup/${file}`).join(" || "));
-  return Number.parseInt(/nr_throttled (\d+)/.exec(content)?.[1] ?? content, 10);
-}
-
-step("the cgroup of {string} soon has:", (world, target: string, table: Table) =>
-  world.state(Session).eventually(async () => {
-    const figures: Record<string, number> = {};
-    for (const [name = ""] of table.raw()) figures[name] = await cgroupFigure(world, target, name);
-    expectFields(figures, table);
-  }),
-);
-
-step("{string} is soon no longer throttled", async (world, target: string) => {
-  const session = world.state(Session);
-  await session.eventually(async () => {
-    const before = await cgroupFigure(world, target, "throttled periods");
-    await pass(await session.time(), 1000);
-    const after = await cgroupFigure(world, target, "throttled periods");
-    expectThat(after === before, "no throttled period in a second", after - before);
-  });
-});

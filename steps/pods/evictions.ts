@@ -11,5 +11,4 @@ async function evict(world: World, pod: Reference, options?: string): Promise<vo
   await world.state(Session).act({ method: "POST", path, body });
 }
 
-step("I evict {object}", evict);
-step("I evict {object} with these options:", evict);
+step("I evict {object}( with these options:)", evict);

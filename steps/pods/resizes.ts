@@ -1,11 +1,16 @@
 import type { JsonObject } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectThat, fieldAt } from "../language/expectations.ts";
+import { expectSame, expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { fieldAt } from "../language/paths.ts";
+import { columns, filled, oneOf, type Table, wholeNumber } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
+import { checkWhen, type When } from "../objects/checks.ts";
+import { conditionsOf } from "../objects/conditions.ts";
 import { Session } from "../objects/session.ts";
 import { priorityClassFor } from "../scheduler/placement.ts";
-import { awaitReady, containerNamed, openNodes, podPath, readPod, startPod } from "./pods.ts";
+import { startPod } from "./building.ts";
+import { awaitReady, containerNamed, openNodes, podPath, readPod } from "./pods.ts";
 
 /** The CPU of one node that was free when the scenario began, in millicores. */
 class Room {
@@ -56,7 +61,14 @@ step("I resize {string} to {int}% of the room", (world, name: string, percent: n
   resize(world, name, resourcesOf(world.state(Room), name, percent)),
 );
 
-step("these ready pods share the free CPU of one node:", async (world, table: Table) => {
+const shareTable = columns({
+  name: filled,
+  share: [/^\d+%?$/, "a percentage"],
+  "priority?": wholeNumber,
+  "class?": oneOf("Guaranteed", "Burstable"),
+});
+
+step("these ready pods share the free CPU of one node:", shareTable, async (world, table: Table) => {
   const room = world.state(Room);
   const [node] = await openNodes(world);
   const rows = table.hashes();
@@ -78,39 +90,27 @@ step("these ready pods share the free CPU of one node:", async (world, table: Ta
   for (const { name = "", share = "", priority, class: qos } of rows) {
     if (qos === "Guaranteed") room.guaranteed.add(name);
     const priorityClassName = priority && (await priorityClassFor(world, priority));
-    await startPod(world, name, {
-      nodeName,
-      priorityClassName,
-      containers: [{ resources: resourcesOf(room, name, Number.parseInt(share, 10)) }],
-    });
+    const containers = [{ resources: resourcesOf(room, name, Number.parseInt(share, 10)) }];
+    await startPod(world, name, { spec: { nodeName, priorityClassName, containers } });
   }
   for (const { name = "" } of rows) await awaitReady(world, name);
 });
 
-/** `done`, or what holds the latest resize up. */
-function stateOf(pod: JsonObject): string {
-  const condition = (type: string): JsonObject | undefined =>
-    (fieldAt(pod, `status.conditions[?(@.type=="${type}")]`) as JsonObject[])[0];
-  const pending = condition("PodResizePending");
-  const inProgress = condition("PodResizeInProgress");
-  const generation = fieldAt(pod, "metadata.generation");
-  const sizes = (list: string): string =>
-    JSON.stringify(
-      ((fieldAt(pod, list) ?? []) as JsonObject[])
-        .map(({ name, resources }) => [
-          name,
-          ...["requests.cpu", "requests.memory", "limits.cpu", "limits.memory"].map((path) => fieldAt(resources, path)),
-        ])
-        .sort(),
-    );
-  if (pending && (pending.observedGeneration ?? generation) === generation) return String(pending.reason);
-  if (inProgress) return String(inProgress.reason ?? "in progress");
-  return !pending && sizes("spec.containers") === sizes("status.containerStatuses") ? "done" : "not noticed yet";
+function sizesIn(pod: JsonObject, path: string): JsonObject {
+  const sizes = ((fieldAt(pod, path) ?? []) as JsonObject[]).map(({ name, resources }) => {
+    const paths = ["requests.cpu", "requests.memory", "limits.cpu", "limits.memory"];
+    return [name, Object.fromEntries(paths.map((each) => [each, fieldAt(resources, each) ?? null]))];
+  });
+  return Object.fromEntries(sizes);
 }
 
-step("the resize of {string} is soon {word}", (world, name: string, state: string) =>
-  world.state(Session).eventually(async () => {
-    const found = stateOf(await readPod(world, name));
-    expectThat(found === state, state, found);
-  }),
+step(
+  "Pod {string}{when} runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress",
+  (world, name: string, when: When) =>
+    checkWhen(world, when, async () => {
+      const pod = await readPod(world, name);
+      const conditions = conditionsOf(pod).filter(({ type }) => /^PodResize(Pending|InProgress)$/.test(String(type)));
+      expectThat(conditions.length === 0, "neither condition", conditions);
+      expectSame(sizesIn(pod, "spec.containers"), sizesIn(pod, "status.containerStatuses"));
+    }),
 );

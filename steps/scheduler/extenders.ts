@@ -1,18 +1,25 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import type { JsonObject } from "../../common/json.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectRows, expectThat } from "../language/expectations.ts";
+import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { list } from "../language/nouns.ts";
+import { choice } from "../language/parameters.ts";
+import { record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import { serveLocally } from "../local-servers.ts";
 import { Session } from "../objects/session.ts";
+
+const veto = "the extender says no";
 
 /** A scheduler's extender, which lets every node pass unless a step says otherwise. */
 class Extender {
   readonly calls: JsonObject[] = [];
   readonly seen = new Set<string>();
   held: { pod: string; release: PromiseLike<unknown> } | undefined;
+  holding: JsonObject[] = [];
   letGo: (() => void) | undefined;
+  isServed = false;
   failures = 0;
   vetoed = "";
   favourite = "";
@@ -22,27 +29,45 @@ class Extender {
     const pod = Pod.metadata.name;
     const newNodes = NodeNames.filter((name) => !this.seen.has(name)).length;
     if (request.url === "/prioritize") return void response.end(JSON.stringify([{ Host: this.favourite, Score: 10 }]));
-    this.calls.push({ pod, nodes: NodeNames.length, newNodes });
+    const call = { pod, nodes: NodeNames.length, newNodes };
+    this.calls.push(call);
     for (const name of NodeNames) this.seen.add(name);
-    if (this.held?.pod === pod) await this.held.release;
+    if (this.held?.pod === pod) {
+      this.holding.push(call);
+      await this.held.release;
+      this.holding = [];
+    }
     if (this.failures-- > 0) return void response.writeHead(500).end();
-    const FailedNodes = NodeNames.includes(this.vetoed) ? { [this.vetoed]: "the extender says no" } : {};
+    const FailedNodes = NodeNames.includes(this.vetoed) ? { [this.vetoed]: veto } : {};
     response.end(JSON.stringify({ NodeNames: NodeNames.filter((name) => name !== this.vetoed), FailedNodes }));
   }
 }
 
-function set(world: World, fields: Partial<Extender>): void {
-  Object.assign(world.state(Extender), fields);
+function extenderOf(world: World): Extender {
+  const extender = world.state(Extender);
+  if (!extender.isServed) throw new Mistake("no earlier step started an extender");
+  return extender;
 }
 
-step("an extender at $EXTENDER", async (world) =>
+function set(world: World, fields: Partial<Extender>): void {
+  Object.assign(extenderOf(world), fields);
+}
+
+step("an extender at $EXTENDER", async (world) => {
+  const extender = world.state(Extender);
+  extender.isServed = true;
+  world.wording.supply(veto);
   world.define(
     "EXTENDER",
-    await serveLocally(world, "http", (request, response) => world.state(Extender).answer(request, response)),
-  ),
+    await serveLocally(world, "http", (request, response) => extender.answer(request, response)),
+  );
+});
+
+choice("opinion", { rejects: "vetoed", favours: "favourite" });
+
+step("the extender {opinion} the node {string}", (world, opinion: "vetoed" | "favourite", node: string) =>
+  set(world, { [opinion]: node }),
 );
-step("the extender rejects the node {string}", (world, vetoed: string) => set(world, { vetoed }));
-step("the extender favours the node {string}", (world, favourite: string) => set(world, { favourite }));
 step("the extender fails {int} time(s)", (world, failures: number) => set(world, { failures }));
 
 step("the extender will hold its answer about the pod {string}", (world, pod: string) => {
@@ -50,18 +75,12 @@ step("the extender will hold its answer about the pod {string}", (world, pod: st
   set(world, { held: { pod, release: new Promise<void>((letGo) => set(world, { letGo })) } });
 });
 
-step("the extender is soon holding it", (world) => {
-  const { calls, held } = world.state(Extender);
-  return world
-    .state(Session)
-    .eventually(() => expectThat(calls.at(-1)?.pod === held?.pod, `a call about ${held?.pod}`, calls));
-});
-
 step("the extender lets go", (world) => {
   world.state(Extender).letGo?.();
   world.state(Session).openRequests--;
 });
 
-step("the extender is soon asked about:", (world, table: Table) =>
-  world.state(Session).eventually(() => expectRows(world.state(Extender).calls, table)),
-);
+const callShape = record("pod nodes newNodes");
+
+list("call(s) to the extender", callShape, (world) => extenderOf(world).calls);
+list("call(s) held by the extender", callShape, (world) => extenderOf(world).holding);

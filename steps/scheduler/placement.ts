@@ -1,15 +1,20 @@
 import type { JsonObject } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { step, type Table } from "../language/define.ts";
-import { expectThat, fieldAt } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
+import { fieldAt } from "../language/paths.ts";
+import { columns, filled, free, type Row, type Table, type Takes, wholeNumber } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
-import { Addresses, manifestOf } from "../objects/addresses.ts";
+import { Addresses } from "../objects/addresses.ts";
+import { checkWhen } from "../objects/checks.ts";
 import { Components } from "../objects/components.ts";
-import { createAll } from "../objects/requests.ts";
+import { conditionsOf } from "../objects/conditions.ts";
+import { createAll, fieldsIn, manifestOf } from "../objects/manifests.ts";
 import { Session } from "../objects/session.ts";
-
-type Row = Record<string, string>;
+import { startPod } from "../pods/building.ts";
+import { readPod } from "../pods/pods.ts";
 
 const fence = "kube-tck.example/scenario";
 
@@ -59,68 +64,77 @@ export async function priorityClassFor(world: World, value: string, preemptionPo
   await createAll(world, [{ kind: "PriorityClass", metadata: { name }, value: Number(value), preemptionPolicy }]);
   const session = world.state(Session);
   const address = await world.state(Addresses).of({ kind: "Pod" });
-  const body = manifestOf(address, "trial", `spec: {priorityClassName: ${name}}`);
+  const body = manifestOf(world, address, "trial", { spec: { priorityClassName: name } });
   await session.eventually(
     async () => void (await session.must({ method: "POST", path: `${address.collection}?dryRun=All`, body })),
   );
   return name;
 }
 
-async function submit(world: World, row: Row, manifest: unknown = {}): Promise<void> {
-  const own = fenceOf(world);
+/** Starts a pod that only the made-up nodes can take. */
+async function submit(world: World, name: string, fields: JsonObject): Promise<void> {
+  const { labels, taints } = fenceOf(world);
+  // A made-up node has no heartbeat, so after 50 s it counts as unreachable.
+  const tolerations = [
+    { key: "node.kubernetes.io/unreachable", operator: "Exists" },
+    ...taints,
+    ...((fieldAt(fields, "spec.tolerations") ?? []) as JsonObject[]),
+  ];
+  await startPod(world, name, mergePatch(fields, { spec: { nodeSelector: labels, tolerations } }) as JsonObject);
+}
+
+async function manifestOfRow(world: World, row: Row): Promise<JsonObject> {
   const given = mapOf(row.spec);
-  const container = {
-    name: "app",
-    image: "busybox:1.35",
-    resources: { requests: row.cpu ? { cpu: row.cpu } : {} },
-    ...mapOf(row.container),
-  };
   const spec = {
-    containers: [container],
+    containers: [{ resources: { requests: row.cpu ? { cpu: row.cpu } : {} }, ...mapOf(row.container) }],
     nodeName: row["already on"] || undefined,
     priorityClassName: row.priority && (await priorityClassFor(world, row.priority, given.preemptionPolicy as string)),
     ...given,
   };
-  const pod = mergePatch({ kind: "Pod", metadata: { name: row.name, labels: mapOf(row.labels) }, spec }, manifest);
-  // A made-up node has no heartbeat, so after 50 s it counts as unreachable.
-  const tolerations = [
-    { key: "node.kubernetes.io/unreachable", operator: "Exists" },
-    ...own.taints,
-    ...((fieldAt(pod, "spec.tolerations") ?? []) as JsonObject[]),
-  ];
-  await createAll(world, [mergePatch(pod, { spec: { nodeSelector: own.labels, tolerations } })]);
+  return { metadata: { labels: mapOf(row.labels) }, spec };
 }
 
-async function expectPlacement(world: World, { pod: name, node, because = "" }: Row): Promise<void> {
-  const pod = await world
-    .state(Session)
-    .must({ method: "GET", path: (await world.state(Addresses).of({ kind: "Pod", name })).path });
-  const [message] = fieldAt(pod, 'status.conditions[?(@.type=="PodScheduled")].message') as (string | undefined)[];
+async function expectPlacement(world: World, { pod: name = "", node, because }: Row): Promise<void> {
+  const pod = await readPod(world, name);
+  const scheduled = conditionsOf(pod).find(({ type }) => type === "PodScheduled");
   const found = fieldAt(pod, "spec.nodeName");
+  if (node !== "none") return expectThat(found === node, `${name} on ${node}`, found ?? scheduled);
+  expectThat(!found && scheduled?.reason === "Unschedulable", `${name} to be Unschedulable`, found ?? scheduled);
   // What follows the first sentence is about preemption, and may repeat reasons.
-  const relevant = message?.split(". ")[0];
-  const holds = node === "none" ? !found && relevant?.includes(because) : found === node;
+  const [relevant] = String(scheduled?.message).split(". ");
   expectThat(
-    holds,
-    node === "none" ? `${name} to be unschedulable: ${because}` : `${name} on ${node}`,
-    found ?? message,
+    !because || world.wording.says(relevant, because),
+    `${name} to find no node because of ${because}`,
+    relevant,
   );
 }
 
 /** A shared scheduler hears of nodes a little later, and in order. It knows them all once it has bound a pod to the last. */
 async function awaitScheduler(world: World, node: string): Promise<void> {
-  const spec = `nodeSelector: {kubernetes.io/hostname: ${node}}, tolerations: [{key: node.kubernetes.io/unschedulable, operator: Exists}, {key: dedicated, operator: Exists}]`;
-  await submit(world, { name: "scout", spec });
+  const tolerations = ["node.kubernetes.io/unschedulable", "dedicated"].map((key) => ({ key, operator: "Exists" }));
+  await submit(world, "scout", { spec: { nodeSelector: { "kubernetes.io/hostname": node }, tolerations } });
   await world.state(Session).eventually(() => expectPlacement(world, { pod: "scout", node }));
   const { path } = await world.state(Addresses).of({ kind: "Pod", name: "scout" });
   await world.state(Session).must({ method: "DELETE", path: `${path}?gracePeriodSeconds=0` });
 }
 
-step("these made-up nodes( join):", async (world, table: Table) => {
+const nodeTable: Takes = {
+  ...columns({
+    name: [/^\$[A-Z][A-Z0-9_]*$/, "a new placeholder, such as $NODE"],
+    "cpu?": free,
+    "pods?": free,
+    "labels?": free,
+    "spec?": free,
+    "status?": free,
+  }),
+  ownPlaceholders: (table) => (table as Table).hashes().map(({ name = "" }) => name.slice(1)),
+};
+
+step("these made-up nodes( join):", nodeTable, async (world, table: Table) => {
   let name = "";
   for (const row of table.hashes()) {
     const [, placeholder] = /^\$([A-Z]\w*)$/.exec(row.name ?? "") ?? [];
-    if (placeholder === undefined) throw new Error("a made-up node's name is a new placeholder, such as $NODE");
+    if (placeholder === undefined) throw new Mistake(`the node ${row.name} is there already`);
     name = world.expand(`$ID-${placeholder.toLowerCase().replaceAll("_", "-")}`);
     world.define(placeholder, name);
     await makeNode(world, name, row);
@@ -132,49 +146,39 @@ step("{int} made-up nodes", async (world, count: number) => {
   for (let number = 1; number <= count; number++) await makeNode(world, world.expand(`$ID-${number}`), {});
 });
 
-step("these pods are submitted:", async (world, table: Table) => {
-  for (const row of table.hashes()) await submit(world, row);
+const podTable = columns({
+  name: filled,
+  "cpu?": free,
+  "priority?": wholeNumber,
+  "already on?": free,
+  "labels?": free,
+  "container?": free,
+  "spec?": free,
 });
 
-step("the pod {string} is submitted", (world, name: string) => submit(world, { name }));
-step("the pod {string} is submitted with:", (world, name: string, fields: string) =>
-  submit(world, { name }, parseYaml(fields)),
+step("these pods are submitted:", podTable, async (world, table: Table) => {
+  for (const row of table.hashes()) await submit(world, row.name ?? "", await manifestOfRow(world, row));
+});
+
+step("Pod {string} is submitted( with:)", (world, name: string, fields?: string) =>
+  submit(world, name, fieldsIn(fields)),
 );
 
 function placed(world: World, rows: Row[]): Promise<void> {
-  return world.state(Session).eventually(async () => {
+  return checkWhen(world, "soon", async () => {
     for (const row of rows) await expectPlacement(world, row);
   });
 }
 
-step("the pods are soon placed like this:", (world, table: Table) => placed(world, table.hashes()));
-step("the pod {string} is soon placed on {string}", (world, pod: string, node: string) =>
-  placed(world, [{ pod, node }]),
-);
-step("the pod {string} soon finds no node, because of {string}", (world, pod: string, because: string) =>
-  placed(world, [{ pod, node: "none", because }]),
-);
+const placementTable = columns({ pod: filled, node: filled, "because?": free });
 
-// Plays the volume controller.
-step(
-  "the claims {string} are bound to volumes of the CSI driver {string}",
-  async (world, names: string, driver: string) => {
-    for (const name of names.split(", ")) {
-      const volumeName = world.expand(`$ID-${name}`);
-      const accessModes = ["ReadWriteOnce"];
-      const size = { storage: "1Gi" };
-      await createAll(world, [
-        {
-          kind: "PersistentVolume",
-          metadata: { name: volumeName },
-          spec: { accessModes, capacity: size, csi: { driver, volumeHandle: volumeName } },
-        },
-        {
-          kind: "PersistentVolumeClaim",
-          metadata: { name, annotations: { "pv.kubernetes.io/bind-completed": "yes" } },
-          spec: { accessModes, volumeName, resources: { requests: size } },
-        },
-      ]);
-    }
-  },
+step("the pods are soon placed like this:", placementTable, (world, table: Table) => {
+  // An outline's cause is for those of its examples in which there is no node.
+  const idle = table.hashes().find(({ node, because }) => because && node !== "none");
+  if (idle && !world.script.current.isOfOutline) throw new Mistake(`${idle.pod} has a node, so "because" says nothing`);
+  return placed(world, table.hashes());
+});
+step("Pod {string} is soon placed on {string}", (world, pod: string, node: string) => placed(world, [{ pod, node }]));
+step("Pod {string} soon finds no node, because of {string}", (world, pod: string, because: string) =>
+  placed(world, [{ pod, node: "none", because }]),
 );

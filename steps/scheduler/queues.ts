@@ -1,11 +1,14 @@
 import type { RunningScheduler } from "../../adapters/target.ts";
 import type { JsonObject } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
-import { parameter, step, type Table } from "../language/define.ts";
-import { expectThat } from "../language/expectations.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { provided, unknownName } from "../language/mistakes.ts";
+import { gauge } from "../language/nouns.ts";
+import { optional, parameter } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
 import { configuredOf, noteRefusal } from "../objects/components.ts";
-import { expectMetrics, metricOf } from "../objects/metrics.ts";
+import { checkSeries, figuresIn, metricOf } from "../objects/metrics.ts";
 import { Session } from "../objects/session.ts";
 
 /** How the steps name the places of a pod, and how the metrics do. */
@@ -41,10 +44,12 @@ async function start(world: World, configuration = "{}", flags: string[] = []): 
   });
 }
 
+function metricsOf(world: World): Promise<string> {
+  return provided(world.state(OwnScheduler).running, "started a scheduler").metrics();
+}
+
 function soon(world: World, check: (metrics: string) => void): Promise<void> {
-  const { running } = world.state(OwnScheduler);
-  if (running === undefined) throw new Error("no earlier step started a scheduler");
-  return world.state(Session).eventually(async () => check(await running.metrics()));
+  return world.state(Session).eventually(async () => check(await metricsOf(world)));
 }
 
 /** The moves that have happened and that no step has named yet. */
@@ -58,9 +63,11 @@ function untold(world: World, metrics: string): string[] {
   });
 }
 
-step("a scheduler starts", start);
-step("a scheduler starts with:", start);
-step("a scheduler starts with the flag {string}", (world, flag: string) => start(world, "{}", [flag]));
+optional("withFlag", " with the flag {string}");
+
+step("a scheduler starts{withFlag}( with:)", (world, flag?: string, configuration?: string) =>
+  start(world, configuration, flag === undefined ? [] : [flag]),
+);
 step("I start a scheduler with:", (world, configuration: string) => noteRefusal(world, start(world, configuration)));
 
 step(
@@ -76,30 +83,27 @@ step(
     }),
 );
 
-step("no pod has left {place}", (world, place: string) =>
-  soon(world, (metrics) => {
-    const moves = untold(world, metrics).filter(
-      (move) => move.startsWith(`from ${place} `) && !move.includes(` to ${queues[place]} `),
-    );
-    expectThat(moves.length === 0, "no move", moves);
-  }),
-);
+step("no pod has left {place}", async (world, place: string) => {
+  const moves = untold(world, await metricsOf(world)).filter(
+    (move) => move.startsWith(`from ${place} `) && !move.includes(` to ${queues[place]} `),
+  );
+  expectThat(moves.length === 0, "no move", moves);
+});
 
-function expectPending(world: World, count: number, place?: string): Promise<void> {
+function expectPending(world: World, count: number, place: string): Promise<void> {
+  if (!queues[place]) throw unknownName("queue", place, Object.keys(queues));
   return soon(world, (metrics) => {
     const found = Object.fromEntries(
       Object.values(queues).map((queue) => [queue, metricOf(metrics, `scheduler_pending_pods{queue="${queue}"}`)]),
     );
     expectThat(
-      Object.entries(found).every(([queue, size]) => size === (queue === queues[place ?? ""] ? count : 0)),
-      `${count} in ${place ?? "any queue"}`,
+      Object.entries(found).every(([queue, size]) => size === (queue === queues[place] ? count : 0)),
+      `${count} in ${place}`,
       found,
     );
   });
 }
 
 step("{int} pod(s) wait(s) in/among {place}, and none elsewhere", expectPending);
-step("no pod waits in any queue", (world) => expectPending(world, 0));
-step("the scheduler's metrics soon have:", (world, table: Table) =>
-  soon(world, (metrics) => expectMetrics(metrics, table)),
-);
+
+gauge("the scheduler's metrics", checkSeries, async (world) => figuresIn(await metricsOf(world)));

@@ -2,56 +2,50 @@ import { messageOf } from "../../common/errors.ts";
 import { within } from "../../common/network/addresses.ts";
 import { tunnelPorts } from "../../common/network/captures.ts";
 import type { Change } from "../../common/network/changes.ts";
-import type { World } from "../language/world.ts";
-import { type Machine, podNetwork, Site, subnetOf, wireMtu } from "./site.ts";
+import {
+  type FlannelOptions,
+  type Machine,
+  type Premises,
+  podNetwork,
+  type RunningFlannel,
+  subnetOf,
+  wireMtu,
+} from "../pod-network.ts";
 
 const overheads: Record<string, number> = { udp: 28, vxlan: 50, "host-gw": 0 };
 const prefix = "flannel.alpha.coreos.com/";
 const vxlanLink = "flannel.1";
 const tunLink = "flannel0";
 
-export interface FlannelOptions {
-  backend: string;
-  directRouting?: boolean;
-  masquerades?: boolean;
-}
-
 /** What flanneld and the bridge plugin set up on each machine, written from Flannel's documented behaviour. */
-export class Flannel {
-  readonly log: string[] = [];
-  readonly #site: Site;
+class Flannel implements RunningFlannel {
+  readonly refusals: RunningFlannel["refusals"] = [];
+  readonly #site: Premises;
+  readonly #options: FlannelOptions;
   readonly #relays = new Map<string, () => Promise<void>>();
-  #options: FlannelOptions = { backend: "" };
   #running: Machine[] = [];
 
-  constructor(world: World) {
-    this.#site = world.state(Site);
+  constructor(site: Premises, options: FlannelOptions) {
+    this.#site = site;
+    this.#options = options;
   }
 
-  async start(options: FlannelOptions): Promise<void> {
-    const site = this.#site;
-    const mtu = wireMtu - (overheads[options.backend] ?? 0);
-    this.#options = options;
-    site.attach = ({ name, podRange = "" }, pod, address) =>
-      site.lab.apply(pod, [
-        {
-          add: "veth",
-          name: "eth0",
-          mac: site.mac(pod, "eth0", address),
-          mtu,
-          peer: { host: name, name: `veth-${pod}`, bridge: "cni0" },
-        },
-        { add: "address", link: "eth0", address: `${address}/24` },
-        { add: "route", to: "0.0.0.0/0", via: within(podRange, 1) },
-      ]);
-    await this.join(site.machines);
+  attach({ name, podRange = "" }: Machine, pod: string, address: string): Promise<void> {
+    return this.#site.lab.apply(pod, [
+      {
+        add: "veth",
+        name: "eth0",
+        mac: this.#site.mac(pod, "eth0", address),
+        mtu: wireMtu - (overheads[this.#options.backend] ?? 0),
+        peer: { host: name, name: `veth-${pod}`, bridge: "cni0" },
+      },
+      { add: "address", link: "eth0", address: `${address}/24` },
+      { add: "route", to: "0.0.0.0/0", via: within(podRange, 1) },
+    ]);
   }
 
   async join(machines: Machine[]): Promise<void> {
-    for (const machine of machines) {
-      if (machine.podRange === undefined) this.log.push(`node "${machine.name}" pod cidr not assigned`);
-      else await this.#setUp(machine, machine.podRange);
-    }
+    for (const machine of machines) if (machine.podRange !== undefined) await this.#setUp(machine, machine.podRange);
     await this.check();
   }
 
@@ -60,7 +54,7 @@ export class Flannel {
     for (const { name } of this.#running)
       await this.#site.lab
         .apply(name, [{ remove: "route", to: machine.podRange ?? "" }])
-        .catch((error) => this.log.push(`Error deleting route to ${machine.podRange}: ${messageOf(error)}`));
+        .catch((error) => this.refusals.push({ machine: name, to: machine.podRange, error: messageOf(error) }));
   }
 
   async stop(machine: Machine): Promise<void> {
@@ -77,7 +71,9 @@ export class Flannel {
         for (const peer of peers)
           await this.#site.lab
             .apply(machine.name, this.#wayTo(peer, machine))
-            .catch((error) => this.log.push(`Error adding route to ${peer.podRange}: ${messageOf(error)}`));
+            .catch((error) =>
+              this.refusals.push({ machine: machine.name, to: peer.podRange, error: messageOf(error) }),
+            );
     }
   }
 
@@ -136,4 +132,10 @@ export class Flannel {
     await this.#relays.get(name)?.();
     this.#relays.set(name, await this.#site.lab.startRelay(name, { link: tunLink, port: tunnelPorts.plain, peers }));
   }
+}
+
+export async function startFlannel(site: Premises, options: FlannelOptions): Promise<RunningFlannel> {
+  const flannel = new Flannel(site, options);
+  await flannel.join(site.machines);
+  return flannel;
 }

@@ -1,18 +1,20 @@
 import { within } from "../../common/network/addresses.ts";
 import type { Speaker } from "../../common/network/changes.ts";
-import { type Machine, type Site, subnetOf, wireMtu } from "./site.ts";
+import {
+  type CalicoOptions,
+  type Machine,
+  type PodNetwork,
+  type Premises,
+  type RunningCalico,
+  subnetOf,
+  wireMtu,
+} from "../pod-network.ts";
 
 const gateway = "169.254.1.1";
 const tunnelLink = "tunl0";
 
-export interface CalicoOptions {
-  ipipMode: string;
-  /** Without any, the machines form a full mesh. */
-  reflectors: string[];
-}
-
 /** A machine's pods come from one block, which here is the start of its pod range. */
-export function blockOf({ podRange = "" }: Machine): string {
+function blockOf({ podRange = "" }: Machine): string {
   return `${within(podRange, 0)}/26`;
 }
 
@@ -31,11 +33,11 @@ export function speakerOf(own: Machine, machines: Machine[], { ipipMode, reflect
 }
 
 /** What calico-node and its CNI plugin set up on each machine, written from Calico's documented behaviour. */
-export async function startCalico(site: Site, options: CalicoOptions): Promise<void> {
+export async function startCalico(site: Premises, options: CalicoOptions): Promise<RunningCalico> {
   const { lab, machines } = site;
   const tunnels = options.ipipMode !== "Never";
   const mtu = wireMtu - (tunnels ? 20 : 0);
-  site.attach = async ({ name }, pod, address) => {
+  const attach: PodNetwork["attach"] = async ({ name }, pod, address) => {
     const link = `cali-${pod}`;
     await lab.apply(pod, [
       { add: "veth", name: "eth0", mac: site.mac(pod, "eth0", address), mtu, peer: { host: name, name: link } },
@@ -52,4 +54,5 @@ export async function startCalico(site: Site, options: CalicoOptions): Promise<v
     if (tunnels) await lab.apply(machine.name, [{ add: "ipip", name: tunnelLink, mtu }]);
     await lab.startSpeaker(machine.name, speakerOf(machine, machines, options));
   }
+  return { attach, blocks: machines.map(blockOf) };
 }

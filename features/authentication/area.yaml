@@ -1,0 +1,3 @@
+title: Authentication
+story: The API server finds out who is asking.
+order: 40

@@ -1,0 +1,3 @@
+title: Authorization
+story: May this user do that?
+order: 60

@@ -1,0 +1,2 @@
+title: Custom resources
+order: 200

@@ -1,0 +1,3 @@
+title: Priority and fairness
+story: The request waits for a seat.
+order: 50

@@ -1,0 +1,2 @@
+title: An example operator
+order: 210

@@ -1,0 +1,3 @@
+title: Resizing
+story: It can grow and shrink while it runs.
+order: 130

@@ -1,0 +1,3 @@
+title: Workloads
+story: The Deployment gets a ReplicaSet, and the ReplicaSet a Pod.
+order: 100
