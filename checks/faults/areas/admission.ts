@@ -14,6 +14,24 @@ export const faults: Fault[] = [
     caughtBy: "ADM-028",
   },
   {
+    name: "a policy's variables have no types",
+    file: "api-server/cel/admission-expressions",
+    replace: ["typeAsVariable(variable.type)", "dyn"],
+    caughtBy: "ADM-100",
+  },
+  {
+    name: "a question about a service account is asked about the caller",
+    file: "api-server/cel/libraries/authorizer",
+    replace: ["{ user }", "{}"],
+    caughtBy: "ADM-103",
+  },
+  {
+    name: "a changed policy is not checked against the schemas again",
+    file: "controllers/policy-types",
+    replace: ["status?.observedGeneration === metadata.generation", "status?.observedGeneration"],
+    caughtBy: "ADM-104",
+  },
+  {
     name: "a policy's errors are always ignored",
     file: "api-server/admission/policies",
     replace: ['spec.failurePolicy === "Ignore" ?', "true ?"],

@@ -1,0 +1,134 @@
+@custom-resources
+Feature: What validation rules may cost
+  Rules run inside the API server, so their work is limited twice. The worst case is estimated from the schema when a
+  definition is written, and the steps are counted when a rule runs.
+
+  @CRD-120
+  Rule: A definition is refused if its schema allows a value for which a rule would be far too costly
+
+    Scenario Outline: The same rule on a small and a large value
+      When I define the custom kind Widget with:
+        """
+        spec:
+          properties:
+            small: {<small>, x-kubernetes-validations: &rules [{rule: "<rule>"}]}
+            large: {<large>, x-kubernetes-validations: *rules}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                                                         | reason              |
+        | (contains) properties[large].x-kubernetes-validations[0].rule | FieldValueForbidden |
+
+      Examples:
+        | case                 | rule                                    | small                                                            | large                                               |
+        | the number of items  | self.all(a, self.exists_one(b, a == b)) | type: array, maxItems: 100, items: {type: integer}               | type: array, maxItems: 3000, items: {type: integer} |
+        | the length of a text | self.all(a, a.contains('x'))            | type: array, maxItems: 100, items: {type: string, maxLength: 63} | type: array, maxItems: 100, items: {type: string}   |
+
+  @CRD-121
+  Rule: The estimate of a rule counts as often as its value can occur
+
+    Scenario: The same rule on the items of a short and a long list
+      When I define the custom kind Widget with:
+        """
+        spec:
+          properties:
+            short:
+              type: array
+              maxItems: 10
+              items: &text {type: string, maxLength: 10000, x-kubernetes-validations: [{rule: "self.contains('x')"}]}
+            long: {type: array, maxItems: 10000, items: *text}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                                                              | reason              |
+        | (contains) properties[long].items.x-kubernetes-validations[0].rule | FieldValueForbidden |
+
+  @CRD-122 @detail
+  Rule: A rule may be estimated at ten million, and no more
+
+    Scenario: Two rules, on either side of the limit
+      When I define the custom kind Widget with:
+        """
+        spec:
+          properties:
+            under: {type: array, maxItems: 1999999, items: {type: integer}, x-kubernetes-validations: &rules [{rule: "self.all(n, n > 0)"}]}
+            over: {type: array, maxItems: 2000000, items: {type: integer}, x-kubernetes-validations: *rules}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                                                        | reason              |
+        | (contains) properties[over].x-kubernetes-validations[0].rule | FieldValueForbidden |
+
+  @CRD-123 @detail
+  Rule: The estimates of all the rules of a schema have a limit together
+
+    Scenario Outline: Each rule is estimated at just under ten million
+      When I define the custom kind Widget with:
+        """
+        spec:
+          properties:
+            sizes:
+              type: array
+              maxItems: 1999999
+              items: {type: integer}
+              x-kubernetes-validations: [&r {rule: "self.all(n, n > 0)"}, <more>]
+        """
+      Then the response is <status>
+
+      Examples:
+        | case   | more                                   | status      |
+        | ten    | *r, *r, *r, *r, *r, *r, *r, *r, *r     | 201 Created |
+        | eleven | *r, *r, *r, *r, *r, *r, *r, *r, *r, *r | 422 Invalid |
+
+  @CRD-124
+  Rule: A rule that runs too long is stopped, and the object is refused although it keeps the rule
+
+    Scenario Outline: Six loops, one inside the other
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties:
+            sizes:
+              type: array
+              maxItems: 10
+              items: {type: integer}
+              x-kubernetes-validations:
+                - rule: self.all(a, self.all(b, self.all(c, self.all(d, self.all(e, self.all(f, f > 0))))))
+        """
+      When I create Widget "a" with:
+        """
+        spec: {sizes: <sizes>}
+        """
+      Then the response is <status>
+
+      Examples:
+        | case        | sizes                           | status      |
+        | three items | [1, 2, 3]                       | 201 Created |
+        | ten items   | [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | 422 Invalid |
+
+  @CRD-125 @detail
+  Rule: All the rules that run for one object share one budget
+
+    Scenario Outline: Each row costs about a ninth of the budget
+      Given the custom kind Widget is defined with:
+        """
+        spec:
+          properties:
+            rows:
+              type: array
+              maxItems: 10
+              items:
+                type: array
+                maxItems: 10
+                items: {type: integer}
+                x-kubernetes-validations:
+                  - rule: self.all(a, self.all(b, self.all(c, self.all(d, self.all(e, e > 0)))))
+                  - rule: self.all(a, self.all(b, self.all(c, self.all(d, self.all(e, e < 99)))))
+        """
+      When I create Widget "a" with:
+        """
+        spec: {rows: [&r [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], <more>]}
+        """
+      Then the response is <status>
+
+      Examples:
+        | case     | more                               | status      |
+        | two rows | *r                                 | 201 Created |
+        | ten rows | *r, *r, *r, *r, *r, *r, *r, *r, *r | 422 Invalid |
