@@ -39,7 +39,7 @@ Feature: Expressions of admission policies
         validations: [{expression: "object.metadata.name == 'spared' ? true : variables.count > 0"}]
         """
       And the policy is bound
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object          | answer |
         | create | Secret "a"      | 422    |
         | create | Secret "spared" | 201    |
@@ -60,7 +60,7 @@ Feature: Expressions of admission policies
         matchConditions: [{name: ours, expression: "object.metadata.name.startsWith('abc')"}]
         """
       And the policy is bound
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object              | answer   |
         | create | Secret "abc"        | 403      |
         | create | Secret "abcdefghij" | <answer> |
@@ -91,7 +91,7 @@ Feature: Expressions of admission policies
               .group('').resource('secrets').namespace(request.namespace).check('get').allowed()
         """
       And the policy is bound
-      Then these requests soon get these answers:
+      Then these reads and dry runs soon get these answers:
         | verb   | object            | answer |
         | create | Secret "trusted"  | 201    |
         | create | Secret "stranger" | 422    |
