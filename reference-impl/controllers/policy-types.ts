@@ -1,5 +1,6 @@
 import { compareText } from "../../common/json.ts";
-import { type PublishedKind, typeWarnings } from "../api-server/cel/type-warnings.ts";
+import { cel } from "../api-server/cel/index.ts";
+import type { PublishedKind } from "../api-server/cel/type-warnings.ts";
 import { validatingPolicies } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 import { ServerSchemas } from "../client/schemas.ts";
@@ -47,7 +48,7 @@ export function checkPolicyTypes(manager: Manager): void {
       const { metadata, spec, status } = policy;
       if (status?.observedGeneration === metadata.generation) continue;
       const schemas = new ServerSchemas(manager.transport);
-      const expressionWarnings = typeWarnings(
+      const expressionWarnings = cel().typeWarnings(
         spec,
         await matchedKinds(spec, schemas),
         await parameterKind(spec, schemas),

@@ -12,13 +12,12 @@ import { jsonPatch } from "../../core/patch/json-patch.ts";
 import { matchesSelector } from "../../core/selectors.ts";
 import { StatusError } from "../../core/status.ts";
 import { merge } from "../apply/merge.ts";
-import { fromCel } from "../cel/data.ts";
-import { usableMessage } from "../cel/expression.ts";
+import { cel } from "../cel/index.ts";
 import { refused } from "../refusals.ts";
 import type { Resource } from "../resource.ts";
 import { type Attempt, nameOf, type Plugin } from "./admission.ts";
 import { matchedVersion, reviewOf } from "./matching.ts";
-import { OutOfBudget, Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 type Policy = ValidatingAdmissionPolicy & MutatingAdmissionPolicy;
 
@@ -82,7 +81,7 @@ function denial(attempt: Attempt, text: string, reason = "Invalid"): StatusError
 /** Other errors concern one expression. This one ends the policy. */
 function unlessOutOfBudget<T>(handle: (error: unknown) => T): (error: unknown) => T {
   return (error) => {
-    if (error instanceof OutOfBudget) throw error;
+    if (error instanceof cel().OutOfBudget) throw error;
     return handle(error);
   };
 }
@@ -94,7 +93,10 @@ async function violationOf(
   if ((await scope.evaluate(expression, "validation")) === true) return undefined;
   const computed =
     messageExpression && (await scope.evaluate(messageExpression, "message").catch(unlessOutOfBudget(() => undefined)));
-  return { message: usableMessage(computed) || message?.trim() || `failed expression: ${expression.trim()}`, reason };
+  return {
+    message: cel().usableMessage(computed) || message?.trim() || `failed expression: ${expression.trim()}`,
+    reason,
+  };
 }
 
 async function violationsOf(bound: Bound, attempt: Attempt): Promise<Violation[]> {
@@ -104,7 +106,7 @@ async function violationsOf(bound: Bound, attempt: Attempt): Promise<Violation[]
   const found: (Violation | undefined)[] = [];
   try {
     for (const params of parametersOf(bound, attempt)) {
-      const scope = new Scope(attempt, await reviewOf(attempt, bound.wanted), spec, params);
+      const scope = new (cel().Scope)(attempt, await reviewOf(attempt, bound.wanted), spec, params);
       if (!(await scope.meetsConditions())) continue;
       const verdicts: (Violation | undefined)[] = [];
       for (const validation of spec.validations ?? [])
@@ -153,9 +155,9 @@ async function mutated(
   params: unknown,
 ): Promise<KubeObject> {
   const review = await reviewOf(attempt, bound.wanted);
-  const scope = new Scope(attempt, review, bound.policy.spec, params);
+  const scope = new (cel().Scope)(attempt, review, bound.policy.spec, params);
   const object = { ...review.request.object };
-  const change = fromCel(
+  const change = cel().fromCel(
     await scope.evaluate((patch ?? applyConfiguration)?.expression ?? "", patch ? "jsonPatch" : "applyConfiguration"),
   );
   return review.adopt(
@@ -168,7 +170,7 @@ async function changeBy(bound: Bound, attempt: Attempt): Promise<KubeObject | un
   const own = { ...attempt };
   try {
     for (const params of parametersOf(bound, attempt)) {
-      if (!(await new Scope(own, await reviewOf(own, bound.wanted), spec, params).meetsConditions())) continue;
+      if (!(await new (cel().Scope)(own, await reviewOf(own, bound.wanted), spec, params).meetsConditions())) continue;
       for (const mutation of spec.mutations ?? []) own.object = await mutated(mutation, bound, own, params);
     }
   } catch (error) {

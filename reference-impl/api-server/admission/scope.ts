@@ -7,7 +7,7 @@ import { Mapping, type Value } from "../cel/language/values.ts";
 import { Question } from "../cel/libraries/authorizer.ts";
 import { type Access, type Decision, resourceAccess } from "../security/access.ts";
 import type { Attempt } from "./admission.ts";
-import { namespaceOf, type Review } from "./matching.ts";
+import type { Review } from "./matching.ts";
 
 const budgetOfConditions = 2_500_000;
 
@@ -81,7 +81,7 @@ export class Scope {
       oldObject: toCel(oldObject),
       request: toCel(request),
       params: toCel(params),
-      namespaceObject: toCel(namespaceOf(attempt)),
+      namespaceObject: toCel(attempt.call.server.store.table("namespaces").get(attempt.call.namespace)),
       variables: new PolicyVariables(names, (index) => this.#run(compilerOf(owner).variables[index] as Expression)),
       authorizer,
       "authorizer.requestResource": authorizer.next("ResourceCheck", about),

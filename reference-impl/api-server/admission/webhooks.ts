@@ -6,10 +6,10 @@ import type { KubeObject } from "../../core/objects.ts";
 import { callWebhook } from "../../core/outbound.ts";
 import { jsonPatch } from "../../core/patch/json-patch.ts";
 import { type Status, StatusError } from "../../core/status.ts";
+import { cel } from "../cel/index.ts";
 import { internalError, refused } from "../refusals.ts";
 import type { Attempt, Plugin } from "./admission.ts";
 import { matchedVersion, type Review, reviewOf } from "./matching.ts";
-import { Scope } from "./scope.ts";
 
 interface Answer {
   uid?: string;
@@ -41,7 +41,7 @@ async function reviewFor(webhook: MutatingWebhook, attempt: Attempt): Promise<Re
   const review = wanted && (await reviewOf(attempt, wanted));
   if (review === undefined || webhook.matchConditions === undefined) return review;
   try {
-    return (await new Scope(attempt, review, webhook).meetsConditions()) ? review : undefined;
+    return (await new (cel().Scope)(attempt, review, webhook).meetsConditions()) ? review : undefined;
   } catch (error) {
     if (webhook.failurePolicy === "Ignore") return undefined;
     throw refused(attempt.call.resource, attempt.name, messageOf(error));

@@ -1,8 +1,8 @@
 import type { MutatingAdmissionPolicySpec, ValidatingAdmissionPolicySpec } from "../../core/api.generated.ts";
 import { type FieldError, invalid, required } from "../field-errors.ts";
 import { each } from "../kinds/checks.ts";
-import { AdmissionCompiler, type Owner, type Purpose } from "./admission-expressions.ts";
-import { CelError } from "./expression.ts";
+import type { AdmissionCompiler, Owner, Purpose } from "./admission-expressions.ts";
+import { cel } from "./index.ts";
 
 type Check = (field: string, source: string | undefined, purpose: Purpose) => FieldError[];
 
@@ -10,13 +10,14 @@ function checkWith(compiler: AdmissionCompiler): Check {
   return (field, source, purpose) => {
     if (!source?.trim()) return [required(field, "expression is not specified")];
     const expression = compiler.compile(source, purpose);
-    return expression instanceof CelError ? [invalid(field, source, expression.message)] : [];
+    return expression instanceof Error ? [invalid(field, source, expression.message)] : [];
   };
 }
 
 /** Compiles the `matchConditions` of the webhook or the policy's spec that lies at `at`. */
 export function validateConditionExpressions(at: string, { matchConditions, paramKind }: Owner): FieldError[] {
-  const check = checkWith(new AdmissionCompiler({ paramKind }));
+  if (matchConditions === undefined) return [];
+  const check = checkWith(new (cel().AdmissionCompiler)({ paramKind }));
   return each(`${at}.matchConditions`, matchConditions, (field, { expression }) =>
     check(`${field}.expression`, expression, "condition"),
   );
@@ -26,13 +27,13 @@ export function validateConditionExpressions(at: string, { matchConditions, para
 export function validatePolicyExpressions(
   spec: ValidatingAdmissionPolicySpec & MutatingAdmissionPolicySpec,
 ): FieldError[] {
-  const compiler = new AdmissionCompiler(spec);
+  const compiler = new (cel().AdmissionCompiler)(spec);
   const check = checkWith(compiler);
   const inVariables = (spec.variables ?? []).flatMap(({ expression }, index) => {
     const field = `spec.variables[${index}].expression`;
     const variable = compiler.variables[index];
     if (!expression?.trim()) return required(field, "expression is not specified");
-    return variable instanceof CelError ? invalid(field, expression, `compilation failed: ${variable.message}`) : [];
+    return variable instanceof Error ? invalid(field, expression, `compilation failed: ${variable.message}`) : [];
   });
   return [
     ...validateConditionExpressions("spec", spec),

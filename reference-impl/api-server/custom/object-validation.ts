@@ -1,8 +1,8 @@
 import { isObject } from "../../../common/json.ts";
 import type { JSONSchemaProps } from "../../core/api.generated.ts";
+import { cel } from "../cel/index.ts";
 import { type FieldError, invalid, required } from "../field-errors.ts";
 import { type Site, sitesOf } from "./schema-walk.ts";
-import { RuleRun } from "./validation-rules.ts";
 import { validateUniqueItems, validateValues, validatorOf } from "./value-validation.ts";
 
 /** After one of these a rule could meet a value that its types or its cost did not reckon with. */
@@ -36,14 +36,18 @@ export function validateBySchema(
     ...sites.flatMap(validateEmbedded),
     ...sites.flatMap(validateUniqueItems),
   ];
-  if (!errors.some(({ reason }) => blocking.test(reason))) return [...errors, ...new RuleRun(sites, isResource).errors];
+  if (!hasRules(schema)) return errors;
+  if (!errors.some(({ reason }) => blocking.test(reason)))
+    return [...errors, ...new (cel().RuleRun)(sites, isResource).errors];
   const skipped =
     "some validation rules were not checked because the object was invalid; correct the existing errors to complete validation";
-  return hasRules(schema) ? [...errors, invalid("<nil>", null, skipped)] : errors;
+  return [...errors, invalid("<nil>", null, skipped)];
 }
 
 /** An update may keep a value that breaks a rule, and is told so. */
 export function warningsOfRules(schema: JSONSchemaProps, object: unknown, old: unknown): string[] {
   if (old === undefined || !hasRules(schema)) return [];
-  return new RuleRun(sitesOf(schema, object, old), true).tolerated.map(({ field, message }) => `${field}: ${message}`);
+  return new (cel().RuleRun)(sitesOf(schema, object, old), true).tolerated.map(
+    ({ field, message }) => `${field}: ${message}`,
+  );
 }

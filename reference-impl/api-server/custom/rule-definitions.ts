@@ -1,10 +1,9 @@
 import type { JSONSchemaProps, ValidationRule } from "../../core/api.generated.ts";
-import { CelError } from "../cel/expression.ts";
-import { largestRequest } from "../cel/schema-types.ts";
+import { cel } from "../cel/index.ts";
 import { type FieldError, forbidden, invalid, required } from "../field-errors.ts";
 import { each, oneOf, when } from "../kinds/checks.ts";
 import { resolveFieldPath } from "./rule-paths.ts";
-import { type CompiledRule, rulesOf } from "./validation-rules.ts";
+import type { CompiledRule } from "./validation-rules.ts";
 
 /** A place in the schema of a definition. */
 export interface SchemaNode {
@@ -75,9 +74,9 @@ function shown({
 
 function validateTypes(at: string, { rule, test, message }: CompiledRule): FieldError[] {
   const refuse = (key: string, detail: string): FieldError[] => [invalid(`${at}.${key}`, shown(rule), detail)];
-  if (test instanceof CelError) return refuse("rule", `compilation failed: ${test.message}`);
+  if (test instanceof Error) return refuse("rule", `compilation failed: ${test.message}`);
   if (test.type.name !== "bool") return refuse("rule", "cel expression must evaluate to a bool");
-  if (message instanceof CelError)
+  if (message instanceof Error)
     return refuse("messageExpression", `messageExpression compilation failed: ${message.message}`);
   return message && message.type.name !== "string"
     ? refuse("messageExpression", "messageExpression must evaluate to a string")
@@ -101,7 +100,7 @@ function validateUseOfOld(at: string, { rule, isTransition }: CompiledRule, { un
 
 function validateCompiled(node: SchemaNode): FieldError[] {
   const field = `${node.path}.x-kubernetes-validations`;
-  const compiled = rulesOf(node.schema, node.level === "root");
+  const compiled = cel().rulesOf(node.schema, node.level === "root");
   if (compiled === undefined)
     return [{ reason: "InternalError", field, message: "Internal error: rules need a schema that has a type" }];
   return each(field, compiled.rules, (at, rule) => [...validateTypes(at, rule), ...validateUseOfOld(at, rule, node)]);
@@ -109,13 +108,13 @@ function validateCompiled(node: SchemaNode): FieldError[] {
 
 /** A rule counts as often as its value can occur. A message counts once. */
 function estimatesOf({ path, schema, level, occurrences }: SchemaNode): Estimate[] {
-  const compiled = rulesOf(schema, level === "root");
+  const compiled = cel().rulesOf(schema, level === "root");
   if (compiled === undefined) return [];
-  const times = occurrences ?? Math.floor(largestRequest / (compiled.self.smallest + 1));
+  const times = occurrences ?? Math.floor(cel().largestRequest / (compiled.self.smallest + 1));
   return compiled.rules.flatMap(({ test, message }, index): Estimate[] => {
-    if (test instanceof CelError || test.type.name !== "bool") return [];
+    if (test instanceof Error || test.type.name !== "bool") return [];
     const at = `${path}.x-kubernetes-validations[${index}]`;
-    const ofMessage = message instanceof CelError ? 0 : (message?.estimatedCost ?? 0);
+    const ofMessage = message instanceof Error ? 0 : (message?.estimatedCost ?? 0);
     return [
       { field: `${at}.rule`, what: "rule", cost: test.estimatedCost * times },
       { field: `${at}.messageExpression`, what: "messageExpression", cost: ofMessage },
