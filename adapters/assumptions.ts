@@ -14,11 +14,9 @@ export const assumptions = {
   "usual-toleration-times": "a pod tolerates a lost node for 300 s",
   "no-default-priority": "there is no default PriorityClass",
   "no-default-storage-class": "there is no default StorageClass",
-  "no-pod-security": "a namespace without labels allows any pod, and warns of none",
   "anonymous-access": "a request without credentials is served as the anonymous user",
   "direct-authentication": "the API server itself judges the credentials of a request",
   "client-certificates": "the cluster signs short-lived client certificates, and accepts them",
-  "long-tokens": "a service account's token may last as long as it is asked to",
   "working-aggregation": "every aggregated API answers, without which no namespace finishes deleting",
 } as const;
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import type { Agent, ClientRequest, IncomingMessage, OutgoingHttpHeaders } from "node:http";
+import type { Agent, ClientRequest, IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { Unsupported } from "../common/errors.ts";
 import { type JsonObject, objectIn } from "../common/json.ts";
 import { type Identity, isSameIdentity } from "../common/kubeconfig/credentials.ts";
 import { lengthened } from "../common/polling.ts";
-import { createAgent, startRequest } from "../common/route.ts";
+import { createAgent, type Route, startRequest } from "../common/route.ts";
 import { concealed, keepAuthorizationSecret } from "../common/secrets.ts";
 import { bytesOf } from "../common/streams.ts";
 import type { Connection } from "./target.ts";
@@ -28,17 +28,34 @@ export class Refused extends Error {
   readonly status: number;
   /** The message of its Status, if it sent one. */
   readonly words: string;
+  readonly headers: IncomingHttpHeaders;
 
-  constructor(request: string, { statusCode = 0, statusMessage }: IncomingMessage, body: JsonObject | undefined) {
+  constructor(
+    request: string,
+    { statusCode = 0, statusMessage, headers }: IncomingMessage,
+    body: JsonObject | undefined,
+  ) {
     const words = concealed(String(body?.message ?? ""));
     super(`${request} got ${statusCode} ${statusMessage}${words && words !== statusMessage ? `: ${words}` : ""}`);
     this.status = statusCode;
     this.words = words;
+    this.headers = headers;
   }
 }
 
 const longestThrottling = 60_000;
 const agents = new Map<string, Agent>();
+
+/** The way to the server, without any of the connection's credentials. */
+export function routeOf({
+  server,
+  proxy,
+  certificateAuthority,
+  tlsServerName,
+  insecureSkipTlsVerify,
+}: Connection): Route {
+  return { server, proxy, certificateAuthority, tlsServerName, insecureSkipTlsVerify };
+}
 
 /** The connection's present credentials. `refused` are those that the server has just answered with 401. */
 export async function identityOf(connection: Connection, refused?: Identity): Promise<Identity> {
@@ -142,15 +159,8 @@ export class Wire {
   }
 
   #agentFor({ clientCertificate }: Identity): Agent {
-    const { server, proxy, certificateAuthority, tlsServerName, insecureSkipTlsVerify } = this.#connection;
-    const id = [
-      server.split(":")[0],
-      proxy,
-      certificateAuthority,
-      tlsServerName,
-      insecureSkipTlsVerify,
-      clientCertificate,
-    ].join();
+    const { server, ...way } = routeOf(this.#connection);
+    const id = JSON.stringify([server.split(":")[0], way, clientCertificate]);
     // An idle connection is given up before most servers would close it.
     const agent = agents.get(id) ?? createAgent(this.#connection, { keepAlive: true, timeout: 4000 });
     agents.set(id, agent);

@@ -2,7 +2,7 @@ import type { JsonObject } from "../common/json.ts";
 import { type NamespaceSettings, runLabel } from "./target.ts";
 
 /** A cluster's default level of Pod Security may refuse the scenarios' pods, so the run's namespaces name their own. */
-export function podSecurityLabels(level = "privileged"): Record<string, string> {
+export function podSecurityLabels(level = ""): Record<string, string> {
   const modes = level === "" ? [] : ["enforce", "warn", "audit"];
   return Object.fromEntries(modes.map((mode) => [`pod-security.kubernetes.io/${mode}`, level]));
 }

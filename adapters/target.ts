@@ -95,7 +95,7 @@ export interface TargetInfo<Shared = unknown> {
   deviations?: Deviations;
   /** What a person should know of this cluster before the run, a sentence each. */
   findings?: string[];
-  /** The level of Pod Security that the run's namespaces ask for: `privileged` by default, and none where it is empty. */
+  /** The level of Pod Security that the run's namespaces ask for, such as `privileged`. */
   podSecurity?: string;
   /** Whatever `open` needs. It never appears in a report. */
   shared: Shared;

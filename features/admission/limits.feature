@@ -181,17 +181,17 @@ Feature: Limits on what a namespace may hold
     Scenario Outline: A Pod and a Deployment on the host's network
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
-        metadata: {labels: {pod-security.kubernetes.io/<case>: baseline}}
+        metadata: {labels: {pod-security.kubernetes.io/enforce: <enforce>, pod-security.kubernetes.io/warn: <warn>}}
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object         | with                                          | answer   | warning                                     |
-        | create | Pod "a"        | spec: {hostNetwork: true}                     | <answer> | <warning>                                   |
-        | create | Deployment "a" | spec: {template: {spec: {hostNetwork: true}}} | 201      | would violate PodSecurity "baseline:latest" |
+        | verb   | object         | with                                          | answer   | warning            |
+        | create | Pod "a"        | spec: {hostNetwork: true}                     | <answer> | <warning>          |
+        | create | Deployment "a" | spec: {template: {spec: {hostNetwork: true}}} | 201      | (hostNetwork=true) |
 
       Examples:
-        | case    | answer | warning                   |
-        | warn    | 201    | would violate PodSecurity |
-        | enforce | 403    | none                      |
+        | case    | enforce    | warn     | answer | warning                                     |
+        | warn    | privileged | baseline | 201    | would violate PodSecurity "baseline:latest" |
+        | enforce | baseline   | null     | 403    | none                                        |
 
     Scenario: The template within a CronJob
       Given I send Namespace "$NAMESPACE" this merge patch:

@@ -10,6 +10,7 @@ Feature: How the API server is reached
       Then the response is 200 OK with:
         | major | "1" |
 
+    @detail
     Scenario: Plain HTTP on the same port
       Given my requests use no TLS
       When I send GET "/version"

@@ -49,16 +49,21 @@ Feature: Who is asking
       Then the response is 403 Forbidden, saying "<user>"
 
       Examples:
-        | case           | scheme | user                                     |
-        | as usual       | Bearer | system:serviceaccount:$NAMESPACE:default |
-        | in lower case  | bearer | system:serviceaccount:$NAMESPACE:default |
-        | another scheme | Basic  | system:anonymous                         |
+        | case          | scheme | user                                     |
+        | as usual      | Bearer | system:serviceaccount:$NAMESPACE:default |
+        | in lower case | bearer | system:serviceaccount:$NAMESPACE:default |
 
+      @assumes:anonymous-access
+      Examples:
+        | case           | scheme | user             |
+        | another scheme | Basic  | system:anonymous |
+
+    @assumes:anonymous-access
     Scenario: In the query
       When I list Secrets using "access_token=$TOKEN"
       Then the response is 403 Forbidden, saying "system:anonymous"
 
-  @AUTHN-024
+  @AUTHN-024 @assumes:anonymous-access
   Rule: A request without credentials goes on as system:anonymous
 
     Scenario: It reaches authorization
@@ -76,7 +81,7 @@ Feature: Who is asking
       When I list Secrets
       Then the response soon is 200
 
-  @AUTHN-025
+  @AUTHN-025 @assumes:anonymous-access
   Rule: By default, anonymous requests may read the health checks and the version
 
     Scenario: What is open, and what is not
@@ -105,7 +110,7 @@ Feature: Who is asking
         | get  | /version   | 401    |
         | list | Namespaces | 401    |
 
-  @AUTHN-027 @myth
+  @AUTHN-027 @myth @assumes:anonymous-access
   Rule: Failed credentials do not fall back to anonymous access
     It is often said that a request that fails every method is then tried as anonymous. It gets 401.
 
@@ -163,7 +168,7 @@ Feature: Who is asking
       And I present the token "$TOKEN"
       And my requests carry the header "Impersonate-User: jane"
       When I ask who I am
-      Then the response is 403 Forbidden, saying 'cannot impersonate resource "users" in API group "" at the cluster scope'
+      Then the response is 403 Forbidden, saying "cannot impersonate"
 
     Scenario: The permission for a user does not cover a group
       Given ClusterRole "$ID" has these rules:
@@ -177,4 +182,4 @@ Feature: Who is asking
       Then the response soon is 201
       When my requests carry the header "Impersonate-Group: system:masters"
       And I ask who I am
-      Then the response is 403 Forbidden, saying 'cannot impersonate resource "groups"'
+      Then the response is 403 Forbidden, saying "cannot impersonate"

@@ -109,6 +109,7 @@ Feature: What a node may do, and how it gets its certificate
   @AUTHZ-017
   Rule: An approved request gets a certificate, which authenticates as the node
 
+    @assumes:client-certificates
     Scenario: From the request to the first call
       Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=system:node:$ID/O=system:nodes" to the signer "kubernetes.io/kube-apiserver-client-kubelet"
       When I approve CertificateSigningRequest "$ID"
@@ -118,6 +119,7 @@ Feature: What a node may do, and how it gets its certificate
         | status.userInfo.username | system:node:$ID                          |
         | status.userInfo.groups   | ["system:nodes", "system:authenticated"] |
 
+    @assumes:client-certificates
     Scenario: It lasts as long as was asked, and starts five minutes in the past
       Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "kubernetes.io/kube-apiserver-client", to last 600 seconds
       When I approve CertificateSigningRequest "$ID"
@@ -133,6 +135,7 @@ Feature: What a node may do, and how it gets its certificate
   @AUTHZ-018
   Rule: A node's request is approved by itself if its sender may create certificatesigningrequests/nodeclient
 
+    @assumes:client-certificates
     Scenario: With that permission
       Given ClusterRoleBinding "$ID" gives ClusterRole "system:certificates.k8s.io:certificatesigningrequests:nodeclient" to Group "$ID"
       And ClusterRoleBinding "$ID-sends" gives ClusterRole "system:node-bootstrapper" to Group "$ID"

@@ -233,6 +233,7 @@ Feature: Sorting requests into priority levels
       Then FlowSchema "probes" soon has:
         | spec.matchingPrecedence | 2 |
 
+    @disruptive
     Scenario: catch-all cannot be changed
       Then these reads and dry runs soon get these answers:
         | verb  | object                                 | with                                           | answer | saying                                         |

@@ -1,4 +1,4 @@
-@network
+@network @disruptive
 Feature: EndpointSlices
   A controller lists the pods behind each Service. Here the scenario plays the kubelet, on a node that is only an object.
 

@@ -62,21 +62,31 @@ Feature: Services' addresses
       Then the response is 422 Invalid, saying "failed to allocate IP 192.0.2.1"
 
   @NET-004
-  Rule: A NodePort Service also gets a port from 30000 to 32767, which no other has
+  Rule: A NodePort Service also gets a port of the nodes, which no other has
 
-    Scenario: A free one, a taken one, and one outside the range
+    @was:NET-004/a-free-one-a-taken-one-and-one-outside-the-range
+    Scenario: A free one and a taken one
       When I create Service "first" with:
         """
         spec: {type: NodePort}
         """
       Then the response is 201 with:
-        | spec.ports[0].nodePort | (between) 30000 32767 |
+        | spec.ports[0].nodePort | (between) 1 65535 |
       When I note the response's "spec.ports[0].nodePort" as $PORT
       And I create Service "second" with:
         """
         spec: {type: NodePort, ports: [{port: 80, nodePort: $PORT}]}
         """
       Then the response is 422 Invalid, saying "provided port is already allocated"
+
+    @detail
+    Scenario: The range is 30000 to 32767, unless an administrator has chosen another
+      When I create Service "first" with:
+        """
+        spec: {type: NodePort}
+        """
+      Then the response is 201 with:
+        | spec.ports[0].nodePort | (between) 30000 32767 |
       When I create Service "second" with:
         """
         spec: {type: NodePort, ports: [{port: 80, nodePort: 80}]}
@@ -103,7 +113,7 @@ Feature: Services' addresses
       Then the response is 201 with:
         | spec.clusterIP | (absent) |
 
-  @NET-022
+  @NET-022 @disruptive
   Rule: A Node's podCIDR is set once
 
     Scenario: It is copied to podCIDRs, and cannot be changed

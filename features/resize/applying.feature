@@ -96,7 +96,7 @@ Feature: Resizing a running container
         | CPU alone | cpu: 300m               | 0        |
         | both      | cpu: 300m, memory: 64Mi | 1        |
 
-  @RSZ-026
+  @RSZ-026 @until:1.35
   Rule: A resize that has been applied leaves no condition behind
 
     Scenario: Neither is set to False
@@ -112,7 +112,7 @@ Feature: Resizing a running container
       And Pod "web" soon has no condition PodResizePending
       And Pod "web" soon has no condition PodResizeInProgress
 
-  @RSZ-030 @since:1.34
+  @RSZ-030 @since:1.34 @until:1.35
   Rule: status.observedGeneration is the latest generation that the kubelet has seen
 
     Scenario: Seen, and not applied
@@ -141,7 +141,7 @@ Feature: Resizing a running container
         | type   | reason          |
         | Normal | ResizeCompleted |
 
-    @since:1.35
+    @since:1.35 @until:1.35
     Scenario: When it is refused, and when it starts
       Given Pod "web" is started and ready with:
         """

@@ -5,7 +5,9 @@ Feature: Resizes that a node cannot grant yet
 
   @RSZ-017
   Rule: A request above all that the node has is Infeasible
+    Since 1.36 the API server refuses such a resize with 403, so that the kubelet never sees it.
 
+    @until:1.35
     Scenario Outline: The container keeps its size
       Given Pod "web" is started and ready with:
         """
@@ -157,7 +159,7 @@ Feature: Resizes that a node cannot grant yet
       Then Pod "small" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
       And Pod "large" soon has the condition PodResizePending with the reason Deferred
 
-  @RSZ-031 @since:1.34
+  @RSZ-031 @since:1.34 @until:1.35
   Rule: PodResizePending names the generation that was last refused
 
     Scenario: Two in a row
@@ -186,7 +188,7 @@ Feature: Resizes that a node cannot grant yet
       When I resize "web" to 10% of the room
       Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
-  @RSZ-051 @myth
+  @RSZ-051 @myth @until:1.35
   Rule: Why a resize is pending shows only in the pod's status
     kubectl describe is said to show it. It prints each condition's type and status, and the spec's resources.
 

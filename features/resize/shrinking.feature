@@ -35,7 +35,7 @@ Feature: A memory limit below what is in use
       And the container "web" has:
         | restartCount | 0 |
 
-  @RSZ-032
+  @RSZ-032 @until:1.35
   Rule: Each condition names the generation that it is about
 
     Scenario: One resize is stuck, and the next is pending

@@ -78,7 +78,7 @@ Feature: Volumes and their claims
       Then PersistentVolumeClaim "data" still has:
         | status.phase | Pending |
 
-  @WKL-053
+  @WKL-053 @disruptive
   Rule: A deleted claim stays while a pod on a node uses it
 
     Scenario: Until the pod is gone

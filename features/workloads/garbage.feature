@@ -130,7 +130,7 @@ Feature: Owners, finalizers and garbage
         | data.colour                | red       |
         | metadata.deletionTimestamp | (present) |
 
-  @WKL-031
+  @WKL-031 @assumes:working-aggregation
   Rule: A deleted namespace takes no new objects, is emptied, and then goes
 
     Scenario: One of its objects has a finalizer

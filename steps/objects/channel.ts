@@ -3,7 +3,7 @@ import { get, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { connect } from "node:http2";
 import type { Readable } from "node:stream";
 import type { ClientOptions } from "ws";
-import { identityOf, type Sending, Wire, withImpersonation } from "../../adapters/connection.ts";
+import { identityOf, routeOf, type Sending, Wire, withImpersonation } from "../../adapters/connection.ts";
 import type { Connection } from "../../adapters/target.ts";
 import type { KeyPair } from "../../common/certificates.ts";
 import { Unsupported } from "../../common/errors.ts";
@@ -37,9 +37,8 @@ export class Channel {
     if (access === undefined) return opened(await this.wire.open(sending));
     if (access === "use HTTP/2") return this.#overHttp2(sending);
     if (access === "use no TLS") return this.#withoutTls(sending);
-    const { server, proxy, certificateAuthority, tlsServerName, insecureSkipTlsVerify } = this.#connection;
     const own = typeof access === "object" && { clientCertificate: access.certificate, clientKey: access.key };
-    const other = new Wire({ server, proxy, certificateAuthority, tlsServerName, insecureSkipTlsVerify, ...own });
+    const other = new Wire({ ...routeOf(this.#connection), ...own });
     this.#closers.push(() => other.close());
     return opened(await other.open(sending));
   }

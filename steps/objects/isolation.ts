@@ -62,6 +62,8 @@ export class Isolation {
     }
     const isBorrowed = place.object === `/api/v1/namespaces/${namespaces.borrowed}`;
     if (isBorrowed) this.#world.skip("namespace", "it changes its namespace, which --namespace only lends");
+    if (place.plural === "namespaces" && request.method === "DELETE" && (await this.#mayExist(place.object)))
+      this.#world.skip("disruption", "it asks to delete a namespace that the run did not create");
     if (!allowsDisruption && (await this.#mayExist(place.object)))
       this.#world.skip("disruption", `it writes to ${place.plural} that the run did not create: ${consent}`);
   }

@@ -242,6 +242,10 @@ export class Session {
       body === undefined || typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
     const typed = content === undefined ? {} : { "content-type": contentType ?? "application/json" };
     const headers = { "user-agent": "kube-tck", ...typed, ...(isOwn && this.headers), ...given };
+    const front = this.#world.stage.target.deviations?.["direct-authentication"];
+    const hasOtherCredentials = "authorization" in headers || (isOwn && this.access && this.access !== "use HTTP/2");
+    if (front && hasOtherCredentials)
+      this.#world.skip("direct-authentication", `it sends credentials of its own, but ${front}`);
     const isAboutThrottling = this.#hasOwnServer || (isOwn && this.#world.stage.expectsThrottling);
     const waiting = { signal, patience: scaled(requestPatience), isImpatient: isImpatient || isAboutThrottling };
     return channel.open({ method, path, headers, body: content, ...waiting }, isOwn ? this.access : undefined);

@@ -1,8 +1,8 @@
 import { valueAt } from "../../../../common/json.ts";
-import { Refused, Wire } from "../../../connection.ts";
+import { identityOf, Refused, routeOf, Wire } from "../../../connection.ts";
 import { answerTo, type Probe } from "./probe.ts";
 
-export const anonymous = "system:anonymous";
+const anonymous = "system:anonymous";
 
 /** Whom the server takes the wire's requests for, or its refusal to say. */
 export async function userOf(wire: Wire): Promise<string | Refused> {
@@ -29,20 +29,25 @@ export async function probeRights({ wire, findings }: Probe): Promise<string | u
   return isAllowed ? undefined : user;
 }
 
+/** An API server marks every answer with an audit id, so a refusal without one is from something in front of it. */
+async function isFromGateway(refusal: Refused, wire: Wire): Promise<boolean> {
+  const own = await wire.open({ path: "/api", patience: 5000 });
+  return own.resume().headers["audit-id"] !== undefined && refusal.headers["audit-id"] === undefined;
+}
+
 /** Finds out who answers a request without credentials: the API server, or a gateway or proxy in front of it. */
-export async function probeAuthentication({ connection, deviations }: Probe): Promise<void> {
-  const { server, proxy, certificateAuthority, tlsServerName, insecureSkipTlsVerify } = connection;
-  const stranger = new Wire({ server, proxy, certificateAuthority, tlsServerName, insecureSkipTlsVerify });
-  const user = await userOf(stranger).catch(() => undefined);
-  const isFromApiServer = user instanceof Refused && user.status >= 400 && user.words !== "";
-  if (user instanceof Refused && user.status === 401)
-    deviations["anonymous-access"] = "the cluster refuses requests without credentials";
-  if (isFromApiServer || user === anonymous || (user instanceof Refused && [404, 405, 501].includes(user.status)))
-    return;
-  const found =
-    typeof user === "string" && user
-      ? `a request without credentials is served as ${user}`
-      : "something in front of the API server answers a request without credentials";
-  for (const name of ["direct-authentication", "anonymous-access", "client-certificates"] as const)
-    deviations[name] = found;
+export async function probeAuthentication({ wire, connection, deviations }: Probe): Promise<void> {
+  const user = await userOf(new Wire(routeOf(connection))).catch(() => undefined);
+  const { authorization, clientCertificate } = await identityOf(connection);
+  let front: string | undefined;
+  if (user === undefined) front = "a request without credentials gets no answer";
+  else if (user instanceof Refused) {
+    if (await isFromGateway(user, wire)) front = "a gateway answers a request without credentials";
+    else if (user.status === 401) deviations["anonymous-access"] = "the cluster refuses requests without credentials";
+  } else if (user === "") front = "a page that is not the API's answers a request without credentials";
+  else if (user !== anonymous && !authorization && !clientCertificate)
+    front = `a proxy authenticates every request as ${user}`;
+  if (front)
+    for (const name of ["direct-authentication", "anonymous-access", "client-certificates"] as const)
+      deviations[name] = front;
 }

@@ -2,7 +2,7 @@ import { X509Certificate } from "node:crypto";
 import { valueAt } from "../../../../common/json.ts";
 import { poll } from "../../../../common/polling.ts";
 import { createSigningRequest, shortestLifetime } from "../../../../common/signing-requests.ts";
-import { Wire } from "../../../connection.ts";
+import { routeOf, Wire } from "../../../connection.ts";
 import type { Item } from "../../../listing.ts";
 import { runLabel } from "../../../target.ts";
 import { userOf } from "./access.ts";
@@ -38,11 +38,11 @@ export async function probeCertificates(probe: Probe): Promise<void> {
   const name = `tck-${runId}-preflight`;
   const { key, request } = createSigningRequest({ commonName: name });
   const certificate = await signedCertificate(probe, name, request).catch(() => undefined);
-  const own = { clientCertificate: certificate, clientKey: key, credentials: undefined, impersonation: undefined };
+  const own = { clientCertificate: certificate, clientKey: key };
   if (certificate === undefined)
     deviations["client-certificates"] = "the cluster signs no client certificate for this user";
   else if (Date.parse(new X509Certificate(certificate).validTo) > Date.now() + longestLifetime)
     deviations["client-certificates"] = "the cluster's signer ignores expirationSeconds";
-  else if ((await userOf(new Wire({ ...connection, ...own })).catch(() => undefined)) !== name)
+  else if ((await userOf(new Wire({ ...routeOf(connection), ...own })).catch(() => undefined)) !== name)
     deviations["client-certificates"] = "a client certificate that the cluster signed does not reach the API server";
 }
