@@ -5,8 +5,8 @@ import { type Sentence, textsOf } from "./script.ts";
 import { type Table, type Takes, tableOf, yaml } from "./tables.ts";
 import type { World } from "./world.ts";
 
-/** Takes the values of the pattern's parameters, then the doc string or table if the step has one. */
-export type Run<Args extends unknown[]> = (world: World, ...args: Args) => Promise<void> | void;
+/** Takes the values of the pattern's parameters, then the doc string or table if the step has one. It may return "skipped". */
+export type Run<Args extends unknown[]> = (world: World, ...args: Args) => unknown;
 
 export interface StepDefinition {
   /** A Cucumber expression. A sentence that ends in a colon has a doc string or a table. */
@@ -75,24 +75,24 @@ function expandedArgument(world: World, { text, argument }: Sentence, takes: Tak
 }
 
 /** Carries a sentence out. Placeholders such as `$NAMESPACE` are filled in before the step sees its arguments. */
-async function perform(world: World, sentence: Sentence, definition: StepDefinition): Promise<void> {
+async function perform(world: World, sentence: Sentence, definition: StepDefinition): Promise<unknown> {
   if (definition.rephrase) {
     for (const each of definition.rephrase(sentence)) {
       const [current] = definitionsOf(each.text);
       if (current === undefined) throw new Mistake(`no step is defined for "${each.text}"`);
       await perform(world, each, current);
     }
-    return;
+    return undefined;
   }
   const args = expanded(world, readSentence(sentence, definition), []) as unknown[];
-  await definition.run(world, ...args, ...expandedArgument(world, sentence, definition.takes));
+  return definition.run(world, ...args, ...expandedArgument(world, sentence, definition.takes));
 }
 
 /** Carries out the scenario's next step, which has this definition. A mistake in it is told with its file and line. */
-export async function performNext(world: World, definition: StepDefinition): Promise<void> {
+export async function performNext(world: World, definition: StepDefinition): Promise<unknown> {
   const sentence = world.script.advance();
   try {
-    await perform(world, sentence, definition);
+    return await perform(world, sentence, definition);
   } catch (error) {
     throw error instanceof Mistake ? new Mistake(`${sentence.place}: ${error.message}`) : error;
   }
