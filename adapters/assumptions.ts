@@ -17,7 +17,7 @@ export const assumptions = {
   "anonymous-access": "a request without credentials is served as the anonymous user",
   "direct-authentication": "the API server itself judges the credentials of a request",
   "client-certificates": "the cluster signs short-lived client certificates, and accepts them",
-  "working-aggregation": "every aggregated API answers, without which no namespace finishes deleting",
+  "working-aggregation": "every aggregated API answers",
 } as const;
 
 export type Assumption = keyof typeof assumptions;

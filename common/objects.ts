@@ -13,3 +13,6 @@ export function releasingPatch(finalizers: readonly string[] = []): object | und
   const kept = finalizers.filter((name) => /(kubernetes|k8s)\.io/.test(name));
   return kept.length < finalizers.length ? { metadata: { finalizers: kept } } : undefined;
 }
+
+/** Selects the nodes that can run busybox. */
+export const runsLinux = "kubernetes.io/os!=windows";

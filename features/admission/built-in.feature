@@ -33,6 +33,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-005
   Rule: A Pod gets a volume with a token, the cluster's authority and its namespace
 
+    @assumes:own-mounts
     Scenario: The volume's three sources
       When I create Pod "web" using "dryRun=All"
       Then the response is 201 with:
@@ -45,6 +46,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-006
   Rule: Every container mounts that volume, unless it has something else in its place
 
+    @assumes:own-mounts @assumes:no-sidecars
     Scenario: An init container, a container, and one with a mount of its own
       When I create Pod "web" using "dryRun=All" with:
         """
@@ -63,6 +65,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-007
   Rule: A Pod tolerates a node that is not ready, or unreachable, for five minutes
 
+    @assumes:usual-toleration-times @assumes:own-placement
     Scenario: The two tolerations
       When I create Pod "web" using "dryRun=All"
       Then the response is 201 with:
@@ -72,6 +75,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-008
   Rule: A toleration that the Pod has already is kept
 
+    @assumes:usual-toleration-times
     Scenario Outline: The seconds of each toleration
       When I create Pod "web" using "dryRun=All" with:
         """
@@ -89,6 +93,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-009
   Rule: A Pod without a priority class has priority 0
 
+    @assumes:no-default-priority
     Scenario: And may preempt
       When I create Pod "web" using "dryRun=All"
       Then the response is 201 with:
@@ -139,7 +144,7 @@ Feature: What the server adds to a Pod, and what it refuses
         | spec.priority                               | (absent)             |
         | spec.tolerations                            | (absent)             |
 
-  @ADM-012
+  @ADM-012 @assumes:no-sidecars @assumes:usual-pull-policy
   Rule: imagePullPolicy is Always for the tag latest or no tag, and otherwise IfNotPresent
 
     Scenario Outline: An image
@@ -163,6 +168,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-014
   Rule: A Pod template gets the defaults, and its Pods get the rest
 
+    @assumes:no-default-priority
     Scenario: A Deployment
       When I create Deployment "web"
       Then the response is 201 with:
@@ -247,6 +253,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-054
   Rule: A Pod gets the overhead and the placement of its RuntimeClass, which must exist
 
+    @assumes:own-placement
     Scenario: A class with all three
       Given RuntimeClass "$ID" exists with:
         """
@@ -273,6 +280,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-057
   Rule: A Pod without pull secrets gets those of its service account
 
+    @assumes:own-mounts
     Scenario Outline: An account with one
       Given ServiceAccount "puller" exists with:
         """

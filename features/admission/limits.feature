@@ -2,7 +2,7 @@
 Feature: Limits on what a namespace may hold
   A LimitRange bounds each object, a ResourceQuota bounds their sum, and Pod Security bounds what a Pod may do.
 
-  @ADM-044
+  @ADM-044 @assumes:no-sidecars @assumes:own-resources
   Rule: A LimitRange fills in a container's missing requests and limits
 
     Scenario: A container that asks for nothing
@@ -15,7 +15,7 @@ Feature: Limits on what a namespace may hold
         | spec.containers[0].resources                       | {limits: {cpu: 500m}, requests: {cpu: 100m}}                                       |
         | metadata.annotations['kubernetes.io/limit-ranger'] | LimitRanger plugin set: cpu request for container app; cpu limit for container app |
 
-  @ADM-045
+  @ADM-045 @assumes:no-sidecars @assumes:own-resources
   Rule: A LimitRange refuses what is outside its bounds
 
     Scenario: Too little, too much, and too far apart
@@ -30,7 +30,7 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 2}}}]}      | 403    | maximum cpu usage per Container is 1, but limit is 2                              |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 250m}}}]} | 403    | cpu max limit to request ratio per Container is 2, but provided ratio is 4.000000 |
 
-  @ADM-046
+  @ADM-046 @assumes:own-images @assumes:own-resources @assumes:no-sidecars
   Rule: A ResourceQuota counts what is there, and refuses what would exceed it
 
     Background:
@@ -68,7 +68,7 @@ Feature: Limits on what a namespace may hold
       Then ResourceQuota "budget" soon has:
         | status.used['requests.cpu'] | 0 |
 
-  @ADM-047
+  @ADM-047 @assumes:own-resources @assumes:no-sidecars
   Rule: A quota with a scope counts only the Pods in that scope
 
     Scenario: No Pods without requests
@@ -120,6 +120,7 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" | spec: {volumes: [{name: v, hostPath: {path: /}}]}                                                                 | 403    | hostPath volumes (volume "v")                                              |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, securityContext: {privileged: false, capabilities: {add: [SYS_ADMIN]}}}]} | 403    | non-default capabilities                                                   |
 
+    @assumes:no-sidecars
     Scenario: restricted also wants every safeguard spelt out
       Given I send Namespace "$NAMESPACE" this merge patch:
         """

@@ -6,6 +6,7 @@ Feature: The order of admission
   @ADM-013
   Rule: Defaults are filled in before the first webhook, and again after each patch
 
+    @assumes:usual-pull-policy @assumes:no-sidecars
     Scenario: A webhook adds a container
       Given these admission webhooks:
         | name   | kind     | resources | patch                                                                     |
@@ -20,6 +21,7 @@ Feature: The order of admission
   @ADM-021
   Rule: The built-in mutating plugins run before the webhooks
 
+    @assumes:no-default-priority
     Scenario: What the first webhook sees of a Pod
       Given these admission webhooks:
         | name | kind     | resources |
@@ -151,6 +153,7 @@ Feature: The order of admission
   @ADM-029
   Rule: After a webhook's change, the built-in plugins run again
 
+    @assumes:no-sidecars @assumes:own-mounts
     Scenario: An injected container gets the token too
       Given these admission webhooks:
         | name   | kind     | resources | patch                                                                     |

@@ -19,6 +19,7 @@ Feature: Admission policies
             reason: Forbidden
         """
 
+    @assumes:no-sidecars
     Scenario: With a binding
       Given the policy is bound
       Then these reads and dry runs soon get these answers:

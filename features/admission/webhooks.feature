@@ -42,6 +42,7 @@ Feature: Admission webhooks
         | UPDATE    |
         | DELETE    |
 
+    @assumes:no-sidecars
     Scenario: An exec
       When I read the exec of Pod "web" using "command=ls&stdout=true"
       Then the response is 400 BadRequest, saying "does not have a host assigned"

@@ -234,6 +234,7 @@ Feature: What an object is made of
   @API-034
   Rule: A created Pod is only stored so far
 
+    @assumes:own-resources @assumes:no-sidecars
     Scenario: The response to a create
       When I create Pod "web"
       Then the response is 201 Created with:
@@ -243,6 +244,7 @@ Feature: What an object is made of
   @API-052
   Rule: A Pod needs at least one container, and their names must differ
 
+    @assumes:no-sidecars
     Scenario Outline: A Pod that is refused
       When I create Pod "web" with:
         """

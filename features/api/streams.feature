@@ -41,6 +41,7 @@ Feature: Requests that stay open to a container
   @API-048
   Rule: A log is a plain GET, and with follow its response stays open
 
+    @assumes:no-sidecars
     Scenario: Until the container ends
       Given Pod "brief" is started and ready with:
         """

@@ -24,6 +24,7 @@ Feature: Trying a write out
   @APL-024
   Rule: A dry run on the server returns the object as it would be stored
 
+    @assumes:own-mounts
     Scenario: A new Pod
       When the client runs `kubectl apply -f pod.yaml --dry-run=server -o json`
       Then the client's output has:

@@ -27,6 +27,7 @@ Feature: Service accounts' tokens
   @AUTHN-013
   Rule: Every container of a Pod gets the token as a file
 
+    @assumes:own-mounts
     Scenario: Two containers
       When I create Pod "web" using "dryRun=All" with:
         """
@@ -40,6 +41,7 @@ Feature: Service accounts' tokens
   @AUTHN-014
   Rule: automountServiceAccountToken: false leaves the token out, and the Pod's word beats the account's
 
+    @assumes:own-mounts
     Scenario Outline: The account and the Pod
       Given ServiceAccount "shy" exists with:
         """

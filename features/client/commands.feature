@@ -16,6 +16,7 @@ Feature: What each command sends
   @CLI-020 @client-requires:commands
   Rule: run makes a Pod up and sends one POST
 
+    @assumes:own-labels @assumes:own-images @assumes:no-sidecars
     Scenario: A name and an image
       When the client runs `kubectl run web --image $IMAGE`
       Then the client sends these resource requests:
@@ -211,6 +212,7 @@ Feature: What each command sends
         spec: {schedulingGates: [{name: example.com/wait}]}
         """
 
+    @assumes:no-sidecars
     Scenario: The whole object
       When the client runs `kubectl get pod web -o json`
       Then the client's output has:

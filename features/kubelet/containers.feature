@@ -46,6 +46,7 @@ Feature: What a container is, and how it ends
   @KLT-023
   Rule: The phase follows the containers
 
+    @assumes:no-sidecars
     Scenario Outline: Two containers that have ended, or not
       When Pod "web" is started with:
         """
@@ -111,6 +112,7 @@ Feature: What a container is, and how it ends
   @KLT-038
   Rule: restartPolicy says after which exits a container starts again
 
+    @assumes:no-sidecars
     Scenario Outline: In the same pod, with the same address
       Given Pod "web" is started and ready with:
         """
@@ -184,7 +186,7 @@ Feature: What a container is, and how it ends
         | spec.containers[0].restartPolicy      | (absent) |
         | spec.containers[0].restartPolicyRules | (absent) |
 
-    @since:1.35
+    @since:1.35 @assumes:no-sidecars
     Scenario Outline: In a pod that always restarts, a container that does so only after the code 42
       Given Pod "web" is started and ready with:
         """

@@ -5,6 +5,7 @@ Feature: Probes
   @KLT-024
   Rule: A container is not ready until its readiness probe succeeds, and its Services go by that
 
+    @assumes:no-sidecars
     Scenario: A file appears
       Given Service "web" exists with:
         """
@@ -146,6 +147,7 @@ Feature: Probes
   @KLT-029
   Rule: A probe has defaults, and needs a handler
 
+    @assumes:no-sidecars
     Scenario: The defaults
       When I create Pod "web" using "dryRun=All" with:
         """
@@ -154,6 +156,7 @@ Feature: Probes
       Then the response is 201 with:
         | spec.containers[0].livenessProbe | {tcpSocket: {port: 80}, periodSeconds: 10, timeoutSeconds: 1, successThreshold: 1, failureThreshold: 3} |
 
+    @assumes:no-sidecars
     Scenario: What is refused
       When I create Pod "web" with:
         """

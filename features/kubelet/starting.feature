@@ -80,6 +80,7 @@ Feature: From a bound pod to running containers
   @KLT-006
   Rule: Volumes are mounted before the sandbox is made
 
+    @assumes:no-sidecars
     Scenario: A Secret that comes late
       Given Pod "web" is started with:
         """
@@ -204,6 +205,7 @@ Feature: From a bound pod to running containers
         | reason | message                                                           |
         | Pulled | (starts with) Container image "$IMAGE" already present on machine |
 
+    @assumes:usual-pull-policy
     Scenario: Never, for one that it lacks
       When Pod "web" is started with:
         """
@@ -266,6 +268,7 @@ Feature: From a bound pod to running containers
   @KLT-019
   Rule: An init container that fails is run again, unless the pod's restartPolicy is Never
 
+    @assumes:no-sidecars
     Scenario Outline: It always fails
       When Pod "web" is started with:
         """
@@ -315,6 +318,7 @@ Feature: From a bound pod to running containers
       Then the container "web/side" soon has:
         | restartCount | 1 |
 
+    @assumes:no-sidecars
     Scenario: It does not keep the pod from completing
       When Pod "job" is started with:
         """
@@ -360,6 +364,7 @@ Feature: From a bound pod to running containers
         | status.conditions[*].type   | (in any order) [PodScheduled, PodReadyToStartContainers, Initialized, ContainersReady, Ready] |
         | status.conditions[*].status | ["True", "True", "True", "True", "True"]                                                      |
 
+    @assumes:no-sidecars
     Scenario: Without init containers it is Initialized before it has a sandbox
       When Pod "web" is started with:
         """
@@ -420,6 +425,7 @@ Feature: From a bound pod to running containers
   @KLT-062
   Rule: A volume can show chosen keys, the pod's own fields, or one file
 
+    @assumes:own-labels
     Scenario: Three mounts
       Given ConfigMap "settings" exists with:
         """

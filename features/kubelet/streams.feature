@@ -13,6 +13,7 @@ Feature: Logs and exec
           containers: [{script: "seq 3"}]
         """
 
+    @assumes:no-sidecars
     Scenario Outline: Parts of it
       When I read the log of Pod "web" using "<query>"
       Then the response soon is 200 with:
@@ -28,6 +29,7 @@ Feature: Logs and exec
       When I read the log of Pod "web" using "previous=true"
       Then the response is 400 BadRequest, saying 'previous terminated container "app" in pod "web" not found'
 
+    @assumes:no-sidecars
     Scenario: Of the last second, in which nothing was printed
       Given I read the log of Pod "web" using "sinceSeconds=3600"
       And the response soon is 200 with:
@@ -36,6 +38,7 @@ Feature: Logs and exec
       Then the response soon is 200 with:
         | text | "" |
 
+    @assumes:no-sidecars
     Scenario: Up to a number of bytes
       When I read the log of Pod "web" using "limitBytes=3"
       Then the response soon is 200 with:
@@ -44,6 +47,7 @@ Feature: Logs and exec
   @KLT-036
   Rule: Of a container's dead runs, the kubelet keeps the latest
 
+    @assumes:no-sidecars
     Scenario: The previous log is that of the run before this one
       Given Pod "web" is started with:
         """
@@ -108,6 +112,7 @@ Feature: Logs and exec
   @KLT-049
   Rule: Logs and exec need a node, and a container's name if there are several
 
+    @assumes:no-sidecars
     Scenario: A pod that has no node
       Given Pod "web" exists
       And Pod "pair" exists with:

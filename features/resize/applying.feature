@@ -2,7 +2,7 @@
 Feature: Resizing a running container
   The kubelet writes the new size into the container's cgroup, and then into the pod's status.
 
-  @RSZ-008
+  @RSZ-008 @assumes:no-sidecars
   Rule: A container's status holds the resources that are in force
 
     Scenario: Before and after
@@ -74,7 +74,7 @@ Feature: Resizing a running container
       And the cgroup of "web" soon has:
         | memory limit | 67108864 |
 
-  @RSZ-014
+  @RSZ-014 @assumes:no-sidecars
   Rule: Only a change to a resource with that policy restarts, and only that container
 
     Scenario Outline: Where memory needs a restart

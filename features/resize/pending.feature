@@ -48,7 +48,7 @@ Feature: Resizes that a node cannot grant yet
         | type             | reason   | message                                                         |
         | PodResizePending | Deferred | (starts with) Node didn't have enough resource: cpu, requested: |
 
-  @RSZ-019 @since:1.34
+  @RSZ-019 @since:1.34 @assumes:no-sidecars
   Rule: A deferred resize is applied as soon as there is room, with no new request
 
     Scenario: The other pod goes
@@ -74,7 +74,7 @@ Feature: Resizes that a node cannot grant yet
       When I resize "filler" to 10% of the room
       Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
-  @RSZ-021 @since:1.34
+  @RSZ-021 @since:1.34 @assumes:no-default-priority @assumes:no-sidecars
   Rule: Of two deferred resizes, the pod with the higher priority goes first
 
     Scenario: Though it asked later
@@ -91,7 +91,7 @@ Feature: Resizes that a node cannot grant yet
       Then Pod "late" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
       And Pod "early" soon has the condition PodResizePending with the reason Deferred
 
-  @RSZ-022 @since:1.34
+  @RSZ-022 @since:1.34 @assumes:no-sidecars
   Rule: At equal priority, a Guaranteed pod goes first
 
     Scenario: Though it asked later
@@ -108,7 +108,7 @@ Feature: Resizes that a node cannot grant yet
       Then Pod "late" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
       And Pod "early" soon has the condition PodResizePending with the reason Deferred
 
-  @RSZ-023 @since:1.34
+  @RSZ-023 @since:1.34 @assumes:no-sidecars
   Rule: Among equals, the resize that has waited longest goes first
 
     Scenario: Whichever pod is older
@@ -141,7 +141,7 @@ Feature: Resizes that a node cannot grant yet
       Then Pod "lesser" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
       And Pod "greater" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
-  @RSZ-025 @since:1.34
+  @RSZ-025 @since:1.34 @assumes:no-sidecars
   Rule: A resize that still does not fit holds back no other
 
     Scenario: A smaller one behind it
@@ -188,7 +188,7 @@ Feature: Resizes that a node cannot grant yet
       When I resize "web" to 10% of the room
       Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
-  @RSZ-051 @myth @until:1.35
+  @RSZ-051 @myth @until:1.35 @assumes:no-sidecars
   Rule: Why a resize is pending shows only in the pod's status
     kubectl describe is said to show it. It prints each condition's type and status, and the spec's resources.
 

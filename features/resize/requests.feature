@@ -60,7 +60,7 @@ Feature: Asking for another size
       When I read the resize of Deployment "shop"
       Then the response is 404
 
-  @RSZ-005 @since:1.33
+  @RSZ-005 @since:1.33 @assumes:no-sidecars
   Rule: A patch of the subresource changes the spec at once
 
     Scenario: A strategic merge patch keeps what it leaves out
@@ -87,7 +87,7 @@ Feature: Asking for another size
       Then the fields of Pod "web" have these owners:
         | spec.containers[name=app].resources.requests.cpu | kubectl-edit (Update of resize) |
 
-  @RSZ-007 @myth @since:1.33
+  @RSZ-007 @myth @since:1.33 @assumes:no-sidecars
   Rule: A server-side apply to the subresource conflicts with whoever wrote the old size
     Applying the edited manifest again is said to be enough. Even the same manager's name needs force.
 
@@ -189,7 +189,7 @@ Feature: Asking for another size
       When I resize "web" to "requests: {ephemeral-storage: 1Gi}"
       Then the response is 422 Invalid, saying "only cpu and memory resources are mutable"
 
-  @RSZ-034 @since:1.33
+  @RSZ-034 @since:1.33 @assumes:no-sidecars @assumes:own-resources
   Rule: A Guaranteed pod must stay so
 
     Scenario: A request below its limit
@@ -200,7 +200,7 @@ Feature: Asking for another size
       When I resize "sure" to "requests: {cpu: 500m}"
       Then the response is 422 Invalid, saying '"Guaranteed": Pod QOS Class may not change as a result of resizing'
 
-  @RSZ-035 @since:1.33
+  @RSZ-035 @since:1.33 @assumes:no-sidecars @assumes:own-resources
   Rule: A Burstable pod must stay so
 
     Scenario Outline: Requests that come up to their limits
@@ -221,7 +221,7 @@ Feature: Asking for another size
         | case        | size                  | status |
         | a new limit | limits: {memory: 1Gi} | 200    |
 
-  @RSZ-036 @since:1.33
+  @RSZ-036 @since:1.33 @assumes:own-resources @assumes:no-sidecars
   Rule: A BestEffort pod cannot be given anything
 
     Scenario: A first request
@@ -244,7 +244,7 @@ Feature: Asking for another size
         """
       Then the response is 422 Invalid, saying "cannot be set for an Ephemeral Container"
 
-  @RSZ-038 @since:1.33
+  @RSZ-038 @since:1.33 @assumes:no-sidecars
   Rule: A sidecar can be resized
 
     Scenario: Its request
@@ -252,7 +252,7 @@ Feature: Asking for another size
       Then Pod "web" has:
         | spec.initContainers[1].resources.requests.cpu | 200m |
 
-  @RSZ-039 @since:1.33
+  @RSZ-039 @since:1.33 @assumes:no-sidecars @assumes:own-resources
   Rule: A limit or a request cannot be taken away
 
     Scenario Outline: Removing one
@@ -291,7 +291,7 @@ Feature: Asking for another size
         | case                          | annotations | spec                            |
         | pods with pod-level resources |             | resources: {requests: {cpu: 1}} |
 
-  @RSZ-044 @since:1.33
+  @RSZ-044 @since:1.33 @assumes:own-labels @assumes:own-images @assumes:no-sidecars
   Rule: The subresource drops other changes, and refuses what makes no sense
 
     Scenario: A label and an image
@@ -326,7 +326,7 @@ Feature: Asking for another size
         | bob  | team   | patch | the resize of Pod "web" | 403    |
         | jane |        | patch | the resize of Pod "web" | 200    |
 
-  @RSZ-046 @since:1.33
+  @RSZ-046 @since:1.33 @assumes:own-resources @assumes:no-sidecars
   Rule: Quotas and limit ranges apply to a resize
 
     Scenario: A quota is charged the difference
@@ -368,7 +368,7 @@ Feature: Asking for another size
       When I resize "web" to "requests: {cpu: 600m}"
       Then the response is 422 Invalid, saying "Pod running on node without support for resize"
 
-  @RSZ-050
+  @RSZ-050 @assumes:own-resources @assumes:no-sidecars
   Rule: A pod's QoS class follows from its requests and limits
 
     Scenario Outline: A container, and an init container
@@ -386,7 +386,7 @@ Feature: Asking for another size
         | one request                 | requests: {cpu: 1}                 |                               | Burstable  |
         | another resource            | requests: {ephemeral-storage: 1Gi} |                               | BestEffort |
 
-  @RSZ-052 @since:1.33
+  @RSZ-052 @since:1.33 @assumes:no-sidecars
   Rule: Any client can resize, whatever its kubectl knows
     kubectl before 1.32 refuses --subresource resize by itself. That refusal is not tested here.
 

@@ -50,7 +50,7 @@ Feature: Where a resize meets other parts of the cluster
         | a request, with a restart | RestartContainer | requests | runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress |
         | a limit                   | NotRequired      | limits   | runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress |
 
-  @RSZ-043 @disruptive
+  @RSZ-043 @disruptive @assumes:own-placement
   Rule: The scheduler counts the larger of what a pod wants and what it has
 
     Scenario: A pod that has shrunk only in its spec

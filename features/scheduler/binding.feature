@@ -21,7 +21,7 @@ Feature: From a new pod to a bound one
         | list  | (contains) fieldSelector=status.phase%21%3DSucceeded%2Cstatus.phase%21%3DFailed |
         | watch | (contains) fieldSelector=status.phase%21%3DSucceeded%2Cstatus.phase%21%3DFailed |
 
-  @SCH-002
+  @SCH-002 @assumes:own-resources @assumes:no-sidecars
   Rule: Creating a pod does not assign it
 
     Scenario: The answer to the create
@@ -33,7 +33,7 @@ Feature: From a new pod to a bound one
         | spec.nodeName | (absent)                               |
         | status        | {phase: Pending, qosClass: BestEffort} |
 
-  @SCH-043
+  @SCH-043 @assumes:no-sidecars @assumes:own-placement
   Rule: A pod is booked on its node before its binding is stored
 
     @disruptive

@@ -1,4 +1,4 @@
-@scheduler @disruptive
+@scheduler @disruptive @assumes:own-placement
 Feature: Which nodes can take a pod
   Filters strike out the nodes that cannot. The nodes here are only objects, with 4 CPUs unless a row says otherwise.
   They take no pods but the scenario's, and its pods go nowhere else.
@@ -100,7 +100,7 @@ Feature: Which nodes can take a pod
         | over UDP            | hostPort: 8080, protocol: UDP    | $NODE |
         | on another port     | hostPort: 8081                   | $NODE |
 
-  @SCH-030
+  @SCH-030 @assumes:own-resources @assumes:no-sidecars
   Rule: A pod fits if its requests and those already there stay within what the node offers
 
     Scenario: Requests count to the last millicore, and limits do not

@@ -1,4 +1,4 @@
-@scheduler @disruptive
+@scheduler @disruptive @assumes:own-placement
 Feature: Making room for a more important pod
   There is no kubelet here, so a scenario ends a victim's grace period itself.
 
@@ -12,7 +12,7 @@ Feature: Making room for a more important pod
       | lowest  | 1   | 10       | $NODE      |
       | highest | 1   | 30       | $NODE      |
 
-  @SCH-048
+  @SCH-048 @assumes:no-sidecars @assumes:no-default-priority
   Rule: As few lesser pods as make room are deleted, and the pod waits for them to go
 
     Scenario: One victim is enough

@@ -1,4 +1,4 @@
-@scheduler @disruptive
+@scheduler @disruptive @assumes:own-placement
 Feature: Which of the feasible nodes wins
   Scores are not shown anywhere, so each scenario makes one node win clearly.
 
@@ -69,7 +69,7 @@ Feature: Which of the feasible nodes wins
         """
       Then Pod "web" is soon placed on "$BUSY"
 
-  @SCH-054
+  @SCH-054 @assumes:own-images
   Rule: A node that has the pod's large image is preferred
 
     Scenario: Over one with more room

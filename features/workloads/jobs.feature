@@ -192,6 +192,7 @@ Feature: Jobs and CronJobs
   @WKL-045
   Rule: An Indexed Job gives each of its pods a number
 
+    @assumes:own-mounts @assumes:own-images @assumes:no-sidecars
     Scenario: Three completions, two at a time
       Given Job "batch" exists with:
         """

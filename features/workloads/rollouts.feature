@@ -5,6 +5,7 @@ Feature: Rolling out a new template
   @WKL-016
   Rule: The replicas move to a new revision as its pods become available, and the old ReplicaSet stays empty
 
+    @assumes:own-images
     Scenario: One replica
       Given Deployment "web" exists
       And 1 Pod of the image "$IMAGE" becomes ready
@@ -22,6 +23,7 @@ Feature: Rolling out a new template
   @WKL-017
   Rule: A rolling update stays within maxSurge and maxUnavailable
 
+    @assumes:own-images
     Scenario: Ten replicas, and a quarter each way
       Given Deployment "web" exists with:
         """
@@ -53,6 +55,7 @@ Feature: Rolling out a new template
   @WKL-018
   Rule: With Recreate, no new pod is made until all the old ones are gone
 
+    @assumes:own-images
     Scenario: An old pod is slow to go
       Given Deployment "web" exists with:
         """

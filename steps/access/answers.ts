@@ -62,7 +62,14 @@ async function requestOf(
 ): Promise<Request> {
   const method = methods[verb] ?? "";
   const headers = user ? impersonation(user, groups) : undefined;
-  const query = [using, verb === "watch" && "watch=true", method !== "GET" && "dryRun=All"].filter(Boolean).join("&");
+  const query = [
+    using,
+    verb === "list" && !using.includes("limit=") && "limit=1",
+    verb === "watch" && "watch=true",
+    method !== "GET" && "dryRun=All",
+  ]
+    .filter(Boolean)
+    .join("&");
   const isEndless = verb === "watch";
   if (object.startsWith("/")) return { method, path: withQuery(object, { query }), headers, isEndless };
   const reference = referenceOf(object);

@@ -98,7 +98,7 @@ step(
 );
 
 thing("the last client of {string}", record("address"), async (world, name: string) => {
-  const path = `${await podPath(world, name, "log")}?tailLines=1`;
+  const path = `${await podPath(world, name, "log")}?tailLines=1&container=app`;
   const { bytes } = await world.state(Session).send({ method: "GET", path });
   return { address: /[\d.]{7,}/.exec(bytes.toString())?.[0] };
 });

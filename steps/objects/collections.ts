@@ -19,6 +19,14 @@ const podStates: Record<string, JsonObject> = {
 
 parameter("podChange", /becomes? ready|succeeds?|fails?/, (change = "") => change.replace(/s\b/, ""));
 
+/** That of the container `app`, before which a cluster may have put a sidecar, or else of the first. */
+function imageOf(item: JsonObject): unknown {
+  const containers = (fieldAt(item, "spec.containers") ??
+    fieldAt(item, "spec.template.spec.containers") ??
+    []) as JsonObject[];
+  return (containers.find(({ name }) => name === "app") ?? containers[0])?.image;
+}
+
 /** Each item also has `name`, `image` and `owner`, to keep tables short. */
 async function objectsOf(world: World, kinds: Reference, using: Using): Promise<JsonObject[]> {
   const { collection } = await world.state(Addresses).of(kinds);
@@ -26,7 +34,7 @@ async function objectsOf(world: World, kinds: Reference, using: Using): Promise<
   return (items as JsonObject[]).map((item) => ({
     ...item,
     name: valueAt(item, ["metadata", "name"]),
-    image: fieldAt(item, "spec.containers[0].image") ?? fieldAt(item, "spec.template.spec.containers[0].image"),
+    image: imageOf(item),
     owner: fieldAt(item, "metadata.ownerReferences[0]"),
   }));
 }

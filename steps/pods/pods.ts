@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../common/json.ts";
-import { isOpenNode } from "../../common/objects.ts";
+import { isOpenNode, runsLinux } from "../../common/objects.ts";
 import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
 import { thing } from "../language/nouns.ts";
@@ -64,7 +64,8 @@ step("Pod {string} is soon ready", awaitReady);
 thing("the container {string}", ofKind("v1", "Pod", "status", "containerStatuses"), statusOfContainer);
 
 export async function openNodes(world: World): Promise<JsonObject[]> {
-  const { items } = await world.state(Session).must({ method: "GET", path: "/api/v1/nodes" });
+  const path = `/api/v1/nodes?${new URLSearchParams({ labelSelector: runsLinux })}`;
+  const { items } = await world.state(Session).must({ method: "GET", path });
   return (items as JsonObject[]).filter(isOpenNode);
 }
 

@@ -38,7 +38,7 @@ async function makeNode(world: World, name: string, row: Row): Promise<void> {
   const own = fenceOf(world);
   const spec = mapOf(row.spec);
   const allocatable = { cpu: row.cpu || "4", memory: "16Gi", pods: row.pods || "110" };
-  const labels = { "kubernetes.io/hostname": name, ...own.labels, ...mapOf(row.labels) };
+  const labels = { "kubernetes.io/hostname": name, "kubernetes.io/os": "linux", ...own.labels, ...mapOf(row.labels) };
   const status = {
     capacity: allocatable,
     allocatable,

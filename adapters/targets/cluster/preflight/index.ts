@@ -1,4 +1,4 @@
-import { isOpenNode } from "../../../../common/objects.ts";
+import { isOpenNode, runsLinux } from "../../../../common/objects.ts";
 import { listInPages } from "../../../listing.ts";
 import { outlast } from "../../../outage.ts";
 import { nodeCapabilities, type TargetInfo } from "../../../target.ts";
@@ -21,7 +21,7 @@ async function probeAggregation({ wire, deviations }: Probe): Promise<void> {
 }
 
 async function countOpenNodes({ wire }: Probe): Promise<number> {
-  const selection = { labelSelector: "kubernetes.io/os!=windows", isWhole: true };
+  const selection = { labelSelector: runsLinux, isWhole: true };
   return (await listInPages(wire, "/api/v1/nodes", selection).catch(() => [])).filter(isOpenNode).length;
 }
 
