@@ -13,6 +13,7 @@ import { runEnclosed } from "../../runner/cli/enclosure.ts";
 import { startServe } from "../served-reference.ts";
 import { normalise } from "./normalise.ts";
 import { compareSchedulers } from "./scheduler.ts";
+import { compareValidation } from "./validation/compare.ts";
 
 /** The real controllers that match `serve --controllers namespaces`. With no others, objects hold still. */
 const namespaceControllers: string[] = [
@@ -92,6 +93,7 @@ async function compareWith(controllers: "all" | "namespaces", scripts: string[])
 }
 
 async function main(given: string[]): Promise<number> {
+  if (given[0] === "validation") return (await compareValidation(given.slice(1))) ? 0 : 1;
   const folder = packagePath("checks", "differential", "scripts");
   const scripts =
     given.length > 0

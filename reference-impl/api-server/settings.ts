@@ -18,6 +18,8 @@ export interface Settings {
   /** The minor version that the server behaves as. */
   minor: number;
   anonymous: boolean;
+  /** On by default, as installers set it. */
+  allowPrivileged: boolean;
   staticTokens: Map<string, User>;
   bootstrapTokens: boolean;
   /** The first one issues service accounts' tokens. */
@@ -104,6 +106,7 @@ const isOn = ({ text }: Value): boolean => text !== "false";
 
 const setters: Record<string, Setter> = {
   "anonymous-auth": set("anonymous", isOn),
+  "allow-privileged": set("allowPrivileged", isOn),
   "token-auth-file": set("staticTokens", ({ path }) => staticTokens(readText(path))),
   "enable-bootstrap-token-auth": set("bootstrapTokens", isOn),
   "service-account-issuer": set("issuers", ({ text }, old) => [...old, text]),
@@ -176,6 +179,7 @@ export function settingsOf(flags: readonly string[] = [], directory = ".", minor
   const settings: Settings = {
     minor,
     anonymous: true,
+    allowPrivileged: true,
     staticTokens: new Map(),
     bootstrapTokens: false,
     issuers: ["https://kubernetes.default.svc"],
