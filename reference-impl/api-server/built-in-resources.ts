@@ -54,7 +54,11 @@ function builtInResource(apiVersion: string, entry: ResourceEntry): Resource {
       return converted;
     },
     toServed: (object) => (conversion ? normalise(served, conversion.fromStored(clone(object))) : object),
-    toStorage: async (object) => normalise(stored, object),
+    async toStorage(object) {
+      const data = { ...object, apiVersion: stored.apiVersion, kind };
+      // Definitions are the only built-in kind that is not stored as protobuf.
+      return decodeTyped<KubeObject>(data, stored.typeName as string, group !== "apiextensions.k8s.io").object;
+    },
     fromStorage: async (objects) => objects,
   };
 }

@@ -1,6 +1,6 @@
 import type { Clock } from "../core/clock.ts";
 import type { KubeletEndpoint } from "../core/kubelet-endpoint.ts";
-import type { KubeObject, User } from "../core/objects.ts";
+import type { KubeObject } from "../core/objects.ts";
 import type { Random } from "../core/random.ts";
 import type { Signal } from "../core/signal.ts";
 import type { Admission } from "./admission/admission.ts";
@@ -46,12 +46,16 @@ export function storedObject({ server, resource, namespace }: Call, name: string
   return server.store.table(resource.table).get(namespace === "" ? name : `${namespace}/${name}`);
 }
 
-export function kindContext({ clock, random, store, settings }: ServerContext, user: User): KindContext {
+export function kindContext({ server, request, resource }: Call): KindContext {
+  const { clock, random, store, settings } = server;
   return {
     clock,
     random,
     minor: settings.minor,
-    user,
+    allowPrivileged: settings.allowPrivileged,
+    apiVersion: resource.apiVersion,
+    dryRun: request.query.has("dryRun"),
+    user: request.user,
     stored: <T>(resource: string, namespace?: string) => store.table(resource).list(namespace) as T[],
   };
 }

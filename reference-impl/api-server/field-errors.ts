@@ -40,8 +40,8 @@ export function duplicate(field: string, value: unknown): FieldError {
   return fieldError("FieldValueDuplicate", field, "Duplicate value", value, "");
 }
 
-export function notFound(field: string, value: unknown): FieldError {
-  return fieldError("FieldValueNotFound", field, "Not found", value, "");
+export function notFound(field: string, value: unknown, detail = ""): FieldError {
+  return fieldError("FieldValueNotFound", field, "Not found", value, detail);
 }
 
 export function unsupported(field: string, value: unknown, supported: readonly string[]): FieldError {

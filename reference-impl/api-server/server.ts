@@ -21,6 +21,7 @@ import { Authorization, AuthorizerFailed } from "./security/authorization.ts";
 import { impersonated, impersonates } from "./security/impersonation.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store.ts";
+import { warningHeaders } from "./warnings.ts";
 
 export interface ServerOptions {
   kubelets?: ServerContext["kubelets"];
@@ -98,7 +99,7 @@ export class ApiServer {
     trail?.(events ? "ResponseStarted" : "ResponseComplete", reply);
     if (events && trail) reply.events = (send) => events(send).finally(() => trail("ResponseComplete", reply));
     reply.headers = Object.assign(replyHeaders, reply.headers);
-    if (warnings.size > 0) reply.headers.warning = [...warnings].map((text) => `299 - ${quote(text)}`);
+    if (warnings.size > 0) reply.headers.warning = warningHeaders(warnings);
     return reply;
   }
 

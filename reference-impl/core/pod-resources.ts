@@ -52,14 +52,17 @@ export function podAmounts(
 }
 
 export function qosClassOf(spec: PodSpec): string {
-  const sized = spec.resources
-    ? [spec.resources]
-    : [...(spec.initContainers ?? []), ...(spec.containers ?? [])].map(({ resources }) => resources);
+  const sized =
+    (spec.resources?.requests ?? spec.resources?.limits)
+      ? [spec.resources ?? {}]
+      : [...(spec.initContainers ?? []), ...(spec.containers ?? [])].map(({ resources }) => resources);
   const pairs = sized.flatMap(({ requests, limits }) =>
     ["cpu", "memory"].map((name) => [requests?.[name] ?? "0", limits?.[name] ?? "0"]),
   );
   if (pairs.flat().every((amount) => amount === "0")) return "BestEffort";
-  return pairs.every(([request, limit]) => limit !== "0" && request === limit) ? "Guaranteed" : "Burstable";
+  const isFixed = ([request = "", limit = ""]: string[]): boolean =>
+    limit !== "0" && (request === limit || Quantity.parse(request).compare(Quantity.parse(limit)) === 0);
+  return pairs.every(isFixed) ? "Guaranteed" : "Burstable";
 }
 
 /** Amounts as numbers: CPU in millicores, and the rest in whole units. */

@@ -95,3 +95,21 @@ export class Quantity {
     return step === 3 ? `${amount}` : `${amount}e${step * 3 - 9}`;
   }
 }
+
+/**
+ * The spelling in which a quantity is stored: the canonical one, or the given one where that looks canonical at a
+ * glance, as `+1` and `1.500` do to Kubernetes.
+ */
+export function storedSpelling(text: string): string {
+  const quantity = Quantity.parse(text);
+  const [, whole = "", fraction = "", suffix = ""] = /^[+-]?0*(\d*)(?:\.(\d*))?(.*)$/.exec(text) ?? [];
+  const digits = (whole || "0") + fraction;
+  if (quantity.format === "binary") {
+    const fits = fraction === "" && digits.length <= 14 - 3 * binarySuffixes.indexOf(suffix);
+    return fits && Number(digits) % 8 !== 0 ? text : quantity.toString();
+  }
+  const scale =
+    (quantity.format === "decimal" ? decimalSuffixes.indexOf(suffix) * 3 - 9 : Number(suffix.slice(1))) -
+    fraction.length;
+  return digits.length <= 18 && scale >= -9 && scale % 3 === 0 && !/^0|000$/.test(digits) ? text : quantity.toString();
+}

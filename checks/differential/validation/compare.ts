@@ -43,7 +43,8 @@ async function ask(server: Server, plans: Plan[], real?: Answers): Promise<Answe
   const isEarly = ({ door, sample }: Plan): boolean => door === "create" && sample.isStored;
   await server.furnish(samples);
   await judge(plans.filter(isEarly));
-  for (const sample of samples.filter(({ isStored }) => isStored)) answers.stored[sample.path] = await server.store(sample);
+  for (const sample of samples.filter(({ isStored }) => isStored))
+    answers.stored[sample.path] = await server.store(sample);
   await judge(plans.filter((plan) => !isEarly(plan)));
   return answers;
 }
@@ -89,7 +90,8 @@ export async function compareValidation(args: string[]): Promise<boolean> {
   if (plans.some(({ index }) => !real.verdicts[index])) throw new Error(`${options.answers} answers other cases`);
   const own = await askReference(plans, real);
   const outcomes = plans.map(
-    (plan) => ({ sent: caseFrom(plan, real), real: real.verdicts[plan.index], own: own.verdicts[plan.index] }) as Outcome,
+    (plan) =>
+      ({ sent: caseFrom(plan, real), real: real.verdicts[plan.index], own: own.verdicts[plan.index] }) as Outcome,
   );
   return report(outcomes, options.show) >= goal;
 }

@@ -111,7 +111,8 @@ export class Mutator {
 
   #invented(field: Field, depth: number): unknown {
     const { type } = field;
-    if (isList(type)) return [this.chance(0.5) ? this.#plausible(itemOf(field), depth) : this.#invented(itemOf(field), depth)];
+    if (isList(type))
+      return [this.chance(0.5) ? this.#plausible(itemOf(field), depth) : this.#invented(itemOf(field), depth)];
     if (isMap(type)) return this.#entry(field);
     if (!isStruct(type)) return this.#scalar(field);
     const all = fieldsOf(type);

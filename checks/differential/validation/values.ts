@@ -1,6 +1,20 @@
 // Values that lie on the edges of Kubernetes' formats and ranges. None is ever dialled: every case is a dry run.
 
-const words: string[] = ["", "", "", "word", "Word", "Bad_Value!", "two words", " padded ", "-dash", "dash-", "7", "*", "é"];
+const words: string[] = [
+  "",
+  "",
+  "",
+  "word",
+  "Word",
+  "Bad_Value!",
+  "two words",
+  " padded ",
+  "-dash",
+  "dash-",
+  "7",
+  "*",
+  "é",
+];
 const names: string[] = ["a.b", "a.b.c", "example.com/name", "Example.com/a_b", "a/b/c", "a%b", ".", "..", "system-x"];
 const paths: string[] = ["/", "/abs", "../up", "a/../b", "..hidden", "/a//b"];
 const lengths: string[] = [16, 53, 64, 129, 254, 1025].map((length) => "x".repeat(length));
@@ -20,7 +34,10 @@ export const textsByField: [RegExp, string[]][] = [
   [/^(key|topologyKey)$/, ["beta.kubernetes.io/os", "node-role.kubernetes.io/master", "app", "track"]],
   [/^fieldPath$/, ["metadata.uid", "metadata.labels", "status.phase", "spec.host", "metadata.annotations['A b']"]],
   [/^resource$/, ["requests.cpu", "limits.hugepages-2Mi", "limits.ephemeral-storage"]],
-  [/^schedule$/, ["@daily", "@often", "@every 1h", "60 * * * *", "* * * *", "*/0 * * * *", "5-1 * * * *", "TZ=UTC 0 0 * * *"]],
+  [
+    /^schedule$/,
+    ["@daily", "@often", "@every 1h", "60 * * * *", "* * * *", "*/0 * * * *", "5-1 * * * *", "TZ=UTC 0 0 * * *"],
+  ],
   [/^timeZone$/, ["UTC", "Local", "Mars/Base", "europe/paris"]],
   [/Indexes$/, ["0-4", "3,1", "1-1", "0,9", "1-2-3"]],
   [/^url$/, ["http://127.0.0.1", "https://me@127.0.0.1/?a=b#c", "https://"]],
@@ -31,7 +48,16 @@ export const textsByField: [RegExp, string[]][] = [
   [/^resources$/, ["*/*", "*/status", "things/*"]],
 ];
 
-export const mapKeys: string[] = ["word", "", "Bad Key!", "example.com/name", "a/b/c", "..", "kubernetes.io/x", "x".repeat(254)];
+export const mapKeys: string[] = [
+  "word",
+  "",
+  "Bad Key!",
+  "example.com/name",
+  "a/b/c",
+  "..",
+  "kubernetes.io/x",
+  "x".repeat(254),
+];
 
 /** More keys for the maps whose names match. */
 export const keysByField: [RegExp, string[]][] = [
@@ -62,7 +88,20 @@ export const resourceNames: string[] = [
 
 export const numbers: number[] = [-1, -1, 0, 0, 1, 2, 31, 101, 256, 512, 599, 3601, 65_536, 100_001, 2 ** 31 - 1];
 export const largeNumbers: number[] = [2 ** 31, 2 ** 32 + 1];
-export const quantities: unknown[] = ["-1", "0", "1", "100m", "1500m", "0.0001", "3Mi", "2048Mi", "1Ti", "+1", 2, "1e3"];
+export const quantities: unknown[] = [
+  "-1",
+  "0",
+  "1",
+  "100m",
+  "1500m",
+  "0.0001",
+  "3Mi",
+  "2048Mi",
+  "1Ti",
+  "+1",
+  2,
+  "1e3",
+];
 export const countsOrNames: unknown[] = [-1, 0, 1, 70_000, "0%", "50%", "101%", "-5%", "5", "http", "Bad_Name", ""];
 export const times: string[] = ["2019-01-01T00:00:00", "2020-06-01T00:00:00"];
 export const bytes: string[] = ["", "AAEC", "e30=", "W10="];

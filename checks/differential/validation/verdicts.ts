@@ -57,7 +57,11 @@ function differingPaths(real: unknown, own: unknown, path: string): string[] {
   const areAlike = (isObject(real) && isObject(own)) || (Array.isArray(real) && Array.isArray(own));
   if (!areAlike) return [`value of ${path}\t${JSON.stringify(real)} there, ${JSON.stringify(own)} here`];
   return Object.keys({ ...real, ...own }).flatMap((key) =>
-    differingPaths((real as JsonObject)[key], (own as JsonObject)[key], Array.isArray(real) ? `${path}[${key}]` : `${path}.${key}`),
+    differingPaths(
+      (real as JsonObject)[key],
+      (own as JsonObject)[key],
+      Array.isArray(real) ? `${path}[${key}]` : `${path}.${key}`,
+    ),
   );
 }
 

@@ -1,16 +1,19 @@
 import { clone } from "../../../common/json.ts";
 import type { Binding, Eviction, Pod, PodDisruptionBudget } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
-import { quote } from "../../core/go-text.ts";
+import { aggregate, quote } from "../../core/go-text.ts";
 import { matchesSelector } from "../../core/selectors.ts";
 import { type Status, StatusError } from "../../core/status.ts";
 import { admitSent } from "../admission/admission.ts";
 import { builtInType } from "../built-in-resources.ts";
 import { type Call, storedObject } from "../context.ts";
+import { unsupported } from "../field-errors.ts";
 import { badRequest, bareError, conflict, missing } from "../refusals.ts";
 import type { Reply } from "../request.ts";
 import type { Resource } from "../resource.ts";
+import { flatten, present } from "../validation/rules.ts";
 import { readObject } from "../verbs/body.ts";
+import { settleNamespace } from "../verbs/create.ts";
 import { deleteObject } from "../verbs/delete.ts";
 import { isDryRun } from "../verbs/options.ts";
 
@@ -29,7 +32,9 @@ function checkUrlName({ request }: Call, name: string, kind: string): void {
 
 export async function bind(sent: Call): Promise<Reply> {
   const type = builtInType("v1", "Binding");
-  const binding = await admitSent(sent, type, readObject(sent.request, type) as Binding);
+  const given = readObject(sent.request, type) as Binding;
+  settleNamespace(sent, given);
+  const binding = await admitSent(sent, type, given);
   return assign({ ...sent, resource: sent.server.catalog.find("", "v1", "pods") as Resource }, binding);
 }
 
@@ -37,7 +42,12 @@ async function assign(call: Call, binding: Binding): Promise<Reply> {
   const { server, request } = call;
   const { metadata, target } = binding;
   checkUrlName(call, metadata.name, "Binding");
-  if (!target.name) throw bareError("target.name: Required value");
+  if (!metadata.name) throw badRequest("Name parameter required.");
+  const errors = flatten([
+    target.kind && target.kind !== "Node" && unsupported("target.kind", target.kind, ["Node", "<empty>"]),
+    present("target.name", target.name),
+  ]);
+  if (errors.length > 0) throw bareError(aggregate(errors.map(({ field, message }) => `${field}: ${message}`)));
   const pod = clone(existingPod(call, metadata.name));
   const refuse = (why: string): Error => conflict({ group: "", plural: "pods/binding" }, metadata.name, why);
   if (metadata.uid && metadata.uid !== pod.metadata.uid)
@@ -91,7 +101,9 @@ function spendBudget({ server, namespace }: Call, pod: Pod, dryRun: boolean): vo
 
 export async function evict(call: Call): Promise<Reply> {
   const type = builtInType("policy/v1", "Eviction");
-  const { metadata, deleteOptions = {} } = await admitSent(call, type, readObject(call.request, type) as Eviction);
+  const sent = readObject(call.request, type) as Eviction;
+  settleNamespace(call, sent);
+  const { metadata, deleteOptions = {} } = await admitSent(call, type, sent);
   checkUrlName(call, metadata.name, "Eviction");
   const dryRun = isDryRun(call.request) || deleteOptions.dryRun !== undefined;
   spendBudget(call, existingPod(call, metadata.name), dryRun);

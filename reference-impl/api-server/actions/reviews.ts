@@ -1,4 +1,5 @@
 import type {
+  LabelSelectorAttributes,
   Pod,
   SelfSubjectRulesReview,
   SubjectAccessReview,
@@ -7,35 +8,65 @@ import type {
 } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
 import type { KubeObject } from "../../core/objects.ts";
+import { parseFieldSelector, parseLabelSelector } from "../../core/selector-syntax.ts";
 import { admitSent } from "../admission/admission.ts";
 import { builtInType } from "../built-in-resources.ts";
 import { type Call, storedObject } from "../context.ts";
-import { invalid, omitted } from "../field-errors.ts";
+import { invalid } from "../field-errors.ts";
 import { badRequest, conflict, invalidObject, missing } from "../refusals.ts";
 import type { Reply } from "../request.ts";
 import type { BodyType } from "../resource.ts";
 import type { TokenClaims } from "../security/service-account-tokens.ts";
+import { accessReviewProblems } from "../validation/reviews.ts";
+import { flatten } from "../validation/rules.ts";
 import { readObject } from "../verbs/body.ts";
+import { settleNamespace } from "../verbs/create.ts";
 
 function answer(type: BodyType, review: KubeObject, status: unknown): Reply {
   return { status: 201, object: type.decode({ ...review, status }).object };
 }
 
-export function selfReview({ server, request, resource }: Call): Reply {
-  const review = readObject(request, resource);
-  review.metadata.creationTimestamp = timestamp(server.clock.now());
-  return answer(resource, review, { userInfo: request.user });
+/** What only the server may say of an object is not taken from a review either. */
+function readReview(call: Call): KubeObject {
+  const review = readObject(call.request, call.resource);
+  settleNamespace(call, review);
+  const own = ["uid", "creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "selfLink"] as const;
+  for (const key of own) Reflect.deleteProperty(review.metadata, key);
+  return review;
 }
 
-export async function tokenReview({ server, request, resource }: Call): Promise<Reply> {
-  const review = readObject(request, resource) as TokenReview;
+export function selfReview({ server, request, resource }: Call): Reply {
+  readObject(request, resource);
+  const metadata = { creationTimestamp: timestamp(server.clock.now()) };
+  return answer(resource, { metadata } as KubeObject, { userInfo: request.user });
+}
+
+export async function tokenReview(call: Call): Promise<Reply> {
+  const { server, resource } = call;
+  const review = readReview(call) as TokenReview;
   if (!review.spec.token) throw badRequest("token is required for TokenReview in authentication");
   const found = await server.authentication.review(review.spec.token, review.spec.audiences);
   return answer(resource, review, { authenticated: found.user !== undefined, ...found });
 }
 
-export async function accessReview({ server, request, resource, namespace }: Call): Promise<Reply> {
-  const review = readObject(request, resource) as SubjectAccessReview;
+/** Whether the authorizers can be told of a selector. They decide without one that cannot be read. */
+function isReadable(sort: "fieldSelector" | "labelSelector", selector: LabelSelectorAttributes = {}): boolean {
+  const { rawSelector = "", requirements = [] } = selector;
+  try {
+    (sort === "fieldSelector" ? parseFieldSelector : parseLabelSelector)(rawSelector);
+  } catch {
+    return false;
+  }
+  return requirements.every(({ operator, values }) =>
+    sort === "fieldSelector"
+      ? /^(In|NotIn)$/.test(operator) && values?.length === 1
+      : /^(In|NotIn|Exists|DoesNotExist)$/.test(operator),
+  );
+}
+
+export async function accessReview(call: Call): Promise<Reply> {
+  const { server, request, resource, namespace } = call;
+  const review = readReview(call) as SubjectAccessReview;
   const {
     resourceAttributes: about,
     nonResourceAttributes: path,
@@ -44,10 +75,8 @@ export async function accessReview({ server, request, resource, namespace }: Cal
     uid,
     extra,
   } = review.spec;
-  if ((about === undefined) === (path === undefined)) {
-    const why = "exactly one of nonResourceAttributes or resourceAttributes must be specified";
-    throw invalidObject(resource, "", [invalid("spec.resourceAttributes", omitted, why)]);
-  }
+  const errors = flatten(accessReviewProblems(review));
+  if (errors.length > 0) throw invalidObject(resource, "", errors);
   const decision = await server.authorization.decide({
     user: resource.kind.startsWith("Self") ? request.user : { username, groups, uid, extra },
     isResource: about !== undefined,
@@ -60,7 +89,11 @@ export async function accessReview({ server, request, resource, namespace }: Cal
     subresource: about?.subresource ?? "",
     path: path?.path ?? "",
   });
-  return answer(resource, review, decision);
+  const unreadable = (["fieldSelector", "labelSelector"] as const).filter((key) => !isReadable(key, about?.[key]));
+  const evaluationError = unreadable
+    .map((key) => `spec.resourceAttributes.${key} ignored due to parse error`)
+    .join("; ");
+  return answer(resource, review, { ...decision, evaluationError: decision.evaluationError ?? evaluationError });
 }
 
 export function rulesReview({ server, request, resource }: Call): Reply {
@@ -69,7 +102,7 @@ export function rulesReview({ server, request, resource }: Call): Reply {
   const rules = server.authorization.rbac
     .grantsOf(request.user, review.spec.namespace)
     .flatMap((grant) => grant.rules ?? []);
-  return answer(resource, review, {
+  return answer(resource, {} as KubeObject, {
     resourceRules: rules.filter((rule) => rule.resources),
     nonResourceRules: rules.filter((rule) => rule.nonResourceURLs),
   });
@@ -106,6 +139,7 @@ export async function issueToken(call: Call): Promise<Reply> {
   const { name } = request;
   const type = builtInType("authentication.k8s.io/v1", "TokenRequest");
   const wish = await admitSent(call, type, readObject(request, type) as TokenRequest);
+  settleNamespace(call, wish);
   const account = storedObject(call, name);
   if (account === undefined) throw missing(resource, name);
   const seconds = wish.spec.expirationSeconds ?? 3600;

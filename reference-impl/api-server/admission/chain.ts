@@ -23,6 +23,7 @@ const chain: readonly Plugin[] = [
   simple.defaultTolerationSeconds,
   simple.defaultStorageClass,
   simple.storageObjectInUseProtection,
+  simple.persistentVolumeClaimResize,
   simple.runtimeClass,
   ...certificatePlugins,
   simple.defaultIngressClass,

@@ -10,6 +10,7 @@ import type {
   StorageClass,
 } from "../../core/api.generated.ts";
 import type { KubeObject } from "../../core/objects.ts";
+import { Quantity } from "../../core/quantity.ts";
 import { missing, refused } from "../refusals.ts";
 import { type Attempt, creates, type Plugin } from "./admission.ts";
 
@@ -115,6 +116,7 @@ export const defaultIngressClass: Plugin = {
 const storageProtections: Record<string, string> = {
   persistentvolumeclaims: "kubernetes.io/pvc-protection",
   persistentvolumes: "kubernetes.io/pv-protection",
+  "volumeattributesclasses.storage.k8s.io": "kubernetes.io/vac-protection",
 };
 
 export const storageObjectInUseProtection: Plugin = {
@@ -128,20 +130,64 @@ export const storageObjectInUseProtection: Plugin = {
   },
 };
 
+/** The RuntimeClass that a pod names. */
+function runtimeOf({ call, object, name }: Attempt): RuntimeClass | undefined {
+  const wanted = (object as Pod).spec.runtimeClassName;
+  const found = call.server.store.table("runtimeclasses.node.k8s.io").get(wanted ?? "");
+  if (wanted !== undefined && found === undefined)
+    throw refused(call.resource, name, `pod rejected: RuntimeClass "${wanted}" not found`);
+  return found as RuntimeClass | undefined;
+}
+
 export const runtimeClass: Plugin = {
   name: "RuntimeClass",
-  handles: (attempt) => creates("pods")(attempt) && (attempt.object as Pod).spec.runtimeClassName !== undefined,
-  mutate({ call, object, name }) {
-    const { spec } = object as Pod;
-    const found = call.server.store.table("runtimeclasses.node.k8s.io").get(spec.runtimeClassName ?? "") as
-      | RuntimeClass
-      | undefined;
-    if (found === undefined)
-      throw refused(call.resource, name, `pod rejected: RuntimeClass "${spec.runtimeClassName}" not found`);
-    const { nodeSelector, tolerations = [] } = found.scheduling ?? {};
+  handles: creates("pods"),
+  mutate(attempt) {
+    const found = runtimeOf(attempt);
+    if (found === undefined) return;
+    const { spec } = attempt.object as Pod;
+    const refuse = (why: string): Error => refused(attempt.call.resource, attempt.name, why);
+    const { nodeSelector = {}, tolerations = [] } = found.scheduling ?? {};
+    const overhead = found.overhead?.podFixed;
+    if (overhead && spec.overhead && !equal(spec.overhead, overhead))
+      throw refuse("pod rejected: Pod's Overhead doesn't match RuntimeClass's defined Overhead");
+    spec.overhead ??= overhead;
+    for (const [key, value] of Object.entries(nodeSelector)) {
+      const own = spec.nodeSelector?.[key] ?? value;
+      if (own !== value)
+        throw refuse(
+          `conflict: runtimeClass.scheduling.nodeSelector[${key}] = ${value}; pod.spec.nodeSelector[${key}] = ${own}`,
+        );
+      spec.nodeSelector = { ...spec.nodeSelector, [key]: value };
+    }
     const added = tolerations.filter((toleration) => !spec.tolerations?.some((own) => equal(own, toleration)));
-    spec.overhead ??= found.overhead?.podFixed;
-    if (nodeSelector) spec.nodeSelector = { ...spec.nodeSelector, ...nodeSelector };
     if (added.length > 0) spec.tolerations = [...(spec.tolerations ?? []), ...added];
+  },
+  validate(attempt) {
+    if ((attempt.object as Pod).spec.overhead && !runtimeOf(attempt)?.overhead)
+      throw refused(
+        attempt.call.resource,
+        attempt.name,
+        "pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead",
+      );
+  },
+};
+
+/** Only a bound claim of a class that allows it may grow. */
+export const persistentVolumeClaimResize: Plugin = {
+  name: "PersistentVolumeClaimResize",
+  handles: ({ call, operation }) =>
+    operation === "UPDATE" && call.resource.table === "persistentvolumeclaims" && call.request.subresource === "",
+  validate({ call, object, old, name }) {
+    const sizeOf = (claim: unknown): Quantity =>
+      Quantity.parse((claim as PersistentVolumeClaim).spec.resources.requests?.storage ?? "0");
+    if (sizeOf(object).compare(sizeOf(old)) <= 0) return;
+    const { storageClassName = "" } = (old as PersistentVolumeClaim).spec;
+    const found = call.server.store.table("storageclasses.storage.k8s.io").get(storageClassName) as
+      | StorageClass
+      | undefined;
+    const why =
+      "only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize";
+    if (!found?.allowVolumeExpansion) throw refused(call.resource, name, why);
   },
 };

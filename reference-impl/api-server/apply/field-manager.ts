@@ -3,7 +3,8 @@ import { FieldSet } from "../../core/field-set.ts";
 import { goJson } from "../../core/go-text.ts";
 import { type KubeObject, lastAppliedAnnotation } from "../../core/objects.ts";
 import type { Shape } from "../../core/shape.ts";
-import { validateAnnotations } from "../metadata-validation.ts";
+import { annotations as annotationRules } from "../validation/metadata.ts";
+import { passes } from "../validation/rules.ts";
 import { type Difference, difference, fieldsOf, fitToShape, without } from "./fields.ts";
 import { conflictError, idOf, type Manager, type Managers, readManagers, writeManagers } from "./managers.ts";
 import { merge, prune } from "./merge.ts";
@@ -124,7 +125,7 @@ function refreshLastApplied(object: KubeObject, manifest: KubeObject): void {
   delete copy.metadata?.annotations?.[lastAppliedAnnotation];
   const refreshed = { ...annotations, [lastAppliedAnnotation]: `${goJson(sortKeys(copy))}\n` };
   const { [lastAppliedAnnotation]: _, ...others } = refreshed;
-  object.metadata.annotations = validateAnnotations("", refreshed).length === 0 ? refreshed : others;
+  object.metadata.annotations = passes(annotationRules("", refreshed)) ? refreshed : others;
 }
 
 /** Removes what the manager no longer applies, judged in the version of its previous apply. */

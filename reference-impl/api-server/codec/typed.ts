@@ -1,6 +1,6 @@
 import { clone, isObject, type JsonObject, member, setMember, sortKeys } from "../../../common/json.ts";
 import { quote } from "../../core/go-text.ts";
-import { Quantity, QuantityError } from "../../core/quantity.ts";
+import { QuantityError, storedSpelling } from "../../core/quantity.ts";
 import { isSpecial, type SpecialType, shortName, type WireField } from "../../core/wire-types.ts";
 import { wireTypes } from "../description.ts";
 
@@ -112,13 +112,16 @@ class Decoder {
   readonly #path: (string | number | [string])[] = [];
   #struct = "";
 
+  constructor(private readonly dropsEmptyLists: boolean) {}
+
   value(value: unknown, type: Type, goType?: string): unknown {
     if (value === null || value === undefined) return this.#zero(type);
     switch (type.form) {
       case "pointer":
-        return this.value(value, type.inner as Type, goType);
+        return this.value(value, type.inner as Type, goType) ?? this.#zero(type);
       case "list": {
         if (!Array.isArray(value)) this.#mismatch(value, goType ?? type.text);
+        if (value.length === 0 && this.dropsEmptyLists) return null;
         const itemType = goType?.replace(/^\[\]|^[^[]*$/, "");
         return value.map((item, index) => this.#at(index, item, type.inner as Type, itemType));
       }
@@ -209,7 +212,7 @@ class Decoder {
       case "MicroTime":
         return decodeTime(this.#scalar(value, "string") as string, type);
       case "Quantity":
-        return Quantity.parse(typeof value === "string" ? value.trim() : JSON.stringify(value)).toString();
+        return storedSpelling(typeof value === "string" ? value.trim() : JSON.stringify(value));
       case "IntOrString":
         return typeof value === "string" ? value : this.#scalar(value, "int32");
       case "JSONSchemaPropsOrArray":
@@ -231,9 +234,14 @@ class Decoder {
 /**
  * What Go makes of JSON data by decoding it into a built-in type and encoding it again: a private copy with fields in
  * order, canonical quantities and times, and no empty optional values. `unknown` has the paths of dropped fields.
+ * `dropsEmptyLists` makes them `null`, as a trip through protobuf does.
  */
-export function decodeTyped<T>(value: unknown, type: string): { object: T; unknown: string[] } {
-  const decoder = new Decoder();
+export function decodeTyped<T>(
+  value: unknown,
+  type: string,
+  dropsEmptyLists = false,
+): { object: T; unknown: string[] } {
+  const decoder = new Decoder(dropsEmptyLists);
   try {
     return { object: decoder.value(value, typeOf(type)) as T, unknown: decoder.unknown };
   } catch (error) {

@@ -9,9 +9,10 @@ import { timestamp } from "../../core/clock.ts";
 import { cleanupFinalizer, hasCondition, setCondition } from "../../core/conditions.ts";
 import { dns1035LabelProblems, dnsSubdomainProblems } from "../../core/names.ts";
 import { asStruct, type FieldError, forbidden, invalid, required } from "../field-errors.ts";
-import { each, named, oneOf, present, specChanged, uniqueness, when } from "../kinds/checks.ts";
+import { specChanged } from "../kinds/changes.ts";
+import { each, named, oneOf, present, uniqueness, when } from "../kinds/checks.ts";
 import type { Kind } from "../kinds/kind.ts";
-import { validateImmutable } from "../metadata-validation.ts";
+import { immutable } from "../validation/rules.ts";
 import { validateSchema } from "./schema-validation.ts";
 
 export const definitionsTable = "customresourcedefinitions.apiextensions.k8s.io";
@@ -214,8 +215,8 @@ export const definitions: Kind<CustomResourceDefinition> = {
       ...validateConversion(spec),
       ...(old && isEstablished(old)
         ? [
-            ...validateImmutable("spec.scope", spec.scope, old.spec.scope),
-            ...validateImmutable("spec.names.kind", spec.names.kind, old.spec.names.kind),
+            immutable("spec.scope", spec.scope, old.spec.scope),
+            immutable("spec.names.kind", spec.names.kind, old.spec.names.kind),
           ]
         : []),
       ...validateStoredVersions(definition),

@@ -7,7 +7,8 @@ import type {
 } from "../../core/api.generated.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import { type FieldError, invalid } from "../field-errors.ts";
-import { differsBeyond, when } from "../kinds/checks.ts";
+import { differsBeyond } from "../kinds/changes.ts";
+import { when } from "../kinds/checks.ts";
 import { nameColumn, since } from "../kinds/columns.ts";
 import type { Column, Kind, ScaleRules } from "../kinds/kind.ts";
 import { validateBySchema, warningsOfRules } from "./object-validation.ts";

@@ -38,7 +38,10 @@ function toOld(metric: Metric, side: "target" | "current"): JsonObject {
     metric: id = {},
     [side]: amounts = {},
   } = sourceOf(metric) as Record<string, JsonObject>;
-  const values = Object.entries(oldNames(metric.type, side)).map(([now, old]) => [old, amounts[now]]);
+  // Version 1 cannot leave out the amount that a metric of this type reports.
+  const reported =
+    side === "current" ? { [/^(Object|External)$/.test(metric.type) ? "value" : "averageValue"]: "0" } : {};
+  const values = Object.entries(oldNames(metric.type, side)).map(([now, old]) => [old, amounts[now] ?? reported[now]]);
   const selector = { [metric.type === "External" ? "metricSelector" : "selector"]: id.selector };
   const source = {
     name,
@@ -140,7 +143,10 @@ export const versionOne: Conversion<Autoscaler, AutoscalingV1HorizontalPodAutosc
       ...(take<MetricSpec[]>("metrics") ?? []).map((metric) => fromOld(metric, "target")),
       ...(cpu === undefined ? [] : [cpuMetric(cpu)]),
     ];
-    const currentMetrics = (take<MetricStatus[]>("current-metrics") ?? []).map((metric) => fromOld(metric, "current"));
+    const { currentCPUUtilizationPercentage: averageUtilization } = status;
+    const cpuNow: MetricStatus = { type: "Resource", resource: { name: "cpu", current: { averageUtilization } } };
+    const annotated = take<MetricStatus[]>("current-metrics")?.map((metric) => fromOld(metric, "current"));
+    const currentMetrics = annotated ?? (averageUtilization === undefined ? [] : [cpuNow]);
     return {
       metadata,
       spec: { ...spec, metrics, behavior: take("behavior") },

@@ -1,14 +1,8 @@
 import type { JsonObject } from "../../../common/json.ts";
-import type {
-  HPAScalingPolicy,
-  HPAScalingRules,
-  MetricSpec,
-  MetricStatus,
-  MetricTarget,
-} from "../../core/api.generated.ts";
-import { type FieldError, invalid, required } from "../field-errors.ts";
-import { type Autoscaler, cpuMetric, sourceKey, sourceOf, versionOne } from "./autoscaling-v1.ts";
-import { each, oneOf, present, when } from "./checks.ts";
+import type { HPAScalingRules, MetricSpec, MetricStatus } from "../../core/api.generated.ts";
+import { autoscalerSpec, autoscalerStatus } from "../validation/autoscalers.ts";
+import { type Autoscaler, cpuMetric, sourceOf, versionOne } from "./autoscaling-v1.ts";
+import { dropGated } from "./changes.ts";
 import { column, none, table } from "./columns.ts";
 import type { Kind } from "./kind.ts";
 
@@ -25,31 +19,6 @@ function targetText(metric: MetricSpec, status: MetricStatus | undefined): strin
   const { name, target } = sourceOf(metric);
   const isAverage = (metric.object ?? metric.external)?.target.averageValue !== undefined;
   return `${name ? `${name}: ` : ""}${(status && show(sourceOf(status).current)) ?? "<unknown>"}/${show(target)}${isAverage ? " (avg)" : ""}`;
-}
-
-function validateMetric(field: string, metric: MetricSpec): FieldError[] {
-  const at = `${field}.${sourceKey(metric.type)}`;
-  const target = sourceOf(metric).target as MetricTarget | undefined;
-  if (!metric.type) return [required(`${field}.type`, "must specify a metric source type")];
-  if (target === undefined) return [required(at, "must populate information for the given metric source")];
-  return [
-    ...present(`${at}.target.type`, target.type, "must specify a metric target type"),
-    ...when(!/^(Utilization|Value|AverageValue)$/.test(target.type), () =>
-      invalid(`${at}.target.type`, target.type, "must be either Utilization, Value, or AverageValue"),
-    ),
-    ...when(metric.resource && !target.averageUtilization && !target.averageValue, () =>
-      required(`${at}.target.averageUtilization`, "must set either a target raw value or a target utilization"),
-    ),
-  ];
-}
-
-function validatePolicy(field: string, policy: HPAScalingPolicy): FieldError[] {
-  return [
-    ...oneOf(`${field}.type`, policy.type, ["Percent", "Pods"]),
-    ...(["value", "periodSeconds"] as const).flatMap((key) =>
-      when(policy[key] <= 0, () => invalid(`${field}.${key}`, policy[key], "must be greater than zero")),
-    ),
-  ];
 }
 
 function scalingRules(given: HPAScalingRules | undefined, defaults: HPAScalingRules): HPAScalingRules {
@@ -71,19 +40,11 @@ export const autoscalers: Kind<Autoscaler> = {
       scaleDown: scalingRules(spec.behavior.scaleDown, { policies: [{ ...doubling }] }),
     };
   },
-  validate: ({ spec: { behavior, minReplicas = 1, maxReplicas, scaleTargetRef, metrics } }) => [
-    ...when(minReplicas < 1, () => invalid("spec.minReplicas", minReplicas, "must be greater than or equal to 1")),
-    ...when(maxReplicas < 1, () => invalid("spec.maxReplicas", maxReplicas, "must be greater than 0")),
-    ...when(maxReplicas < minReplicas, () =>
-      invalid("spec.maxReplicas", maxReplicas, "must be greater than or equal to `minReplicas`"),
-    ),
-    ...present("spec.scaleTargetRef.kind", scaleTargetRef.kind),
-    ...present("spec.scaleTargetRef.name", scaleTargetRef.name),
-    ...each("spec.metrics", metrics, validateMetric),
-    ...(["scaleUp", "scaleDown"] as const).flatMap((way) =>
-      each(`spec.behavior.${way}.policies`, behavior?.[way]?.policies, validatePolicy),
-    ),
-  ],
+  prepare({ spec }) {
+    for (const rules of [spec.behavior?.scaleUp, spec.behavior?.scaleDown]) dropGated(rules, "tolerance");
+  },
+  validate: ({ spec }) => autoscalerSpec("spec", spec),
+  parts: { status: { validate: ({ status }) => autoscalerStatus("status", status) } },
   conversions: { "autoscaling/v1": versionOne },
   columns: table<Autoscaler>(
     column("Reference", ({ spec: { scaleTargetRef: target } }) => `${target.kind}/${target.name}`),

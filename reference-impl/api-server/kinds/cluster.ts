@@ -7,13 +7,29 @@ import type {
   PriorityClass,
   RuntimeClass,
 } from "../../core/api.generated.ts";
-import { dnsLabelProblems, pathSegmentProblems, qualifiedNameProblems } from "../../core/names.ts";
-import { asStruct, forbidden, invalid } from "../field-errors.ts";
-import { check, validateLabelSelector } from "../metadata-validation.ts";
-import { countOrPercent, each, oneOf, present, specChanged, when } from "./checks.ts";
+import { dnsLabelProblems, pathSegmentProblems } from "../../core/names.ts";
+import { defaultObjects } from "../bootstrap.ts";
+import { forbidden, invalid } from "../field-errors.ts";
+import { apiService, apiServiceStatus } from "../validation/api-services.ts";
+import { budgetSpec, budgetStatus } from "../validation/disruption-budgets.ts";
+import { qualifiedName } from "../validation/formats.ts";
+import { knownFinalizer } from "../validation/metadata.ts";
+import {
+  anyNode,
+  nodeChanges,
+  nodeWarnings,
+  podRanges,
+  runtimeClass,
+  runtimeClassWarnings,
+} from "../validation/nodes.ts";
+import { preemptionPolicy } from "../validation/pods/spec.ts";
+import { all, each, eachUnindexed, fixed, immutable } from "../validation/rules.ts";
+import { dropGated, specChanged, statusAlone } from "./changes.ts";
 import { ageColumn, column, joined, nameColumn, none, table, wide } from "./columns.ts";
 import type { Kind } from "./kind.ts";
-import { taintEffects } from "./pod-validation.ts";
+import { roundAmounts } from "./volume-defaults.ts";
+
+const finalizer = all(qualifiedName, knownFinalizer);
 
 export const namespaces: Kind<Namespace> = {
   resource: "namespaces",
@@ -24,11 +40,27 @@ export const namespaces: Kind<Namespace> = {
   },
   prepare(namespace, old) {
     namespaces.setDefaults?.(namespace);
+    const { finalizers = [] } = namespace.spec;
     namespace.spec.finalizers = old
       ? old.spec.finalizers
-      : [...new Set([...(namespace.spec.finalizers ?? []), "kubernetes"])];
+      : finalizers.includes("kubernetes")
+        ? finalizers
+        : [...finalizers, "kubernetes"];
   },
-  parts: { finalize: { select: (sent, stored) => ({ ...sent, status: stored.status }) } },
+  validate: ({ spec }) => eachUnindexed(finalizer)("spec.finalizers", spec.finalizers),
+  parts: {
+    finalize: {
+      select: (sent, stored) => ({ ...sent, status: stored.status }),
+      validate: ({ spec }) => each(finalizer)("spec.finalizers", spec.finalizers),
+    },
+    status: {
+      validate({ metadata, status }) {
+        const phase = metadata.deletionTimestamp ? "Terminating" : "Active";
+        const why = `may only be '${phase}' if \`deletionTimestamp\` is ${metadata.deletionTimestamp ? "not " : ""}empty`;
+        return status.phase !== phase && invalid("status.Phase", status.phase, why);
+      },
+    },
+  },
   beginDeletion({ status }) {
     status.phase = "Terminating";
   },
@@ -61,19 +93,23 @@ export const nodes: Kind<Node> = {
   resource: "nodes",
   keepsStatusOnCreate: true,
   setDefaults({ spec, status }) {
+    roundAmounts(status.capacity, status.allocatable);
     status.allocatable ??= structuredClone(status.capacity);
     spec.podCIDR ||= spec.podCIDRs?.[0];
     if (spec.podCIDR && spec.podCIDRs?.[0] !== spec.podCIDR) spec.podCIDRs = [spec.podCIDR];
   },
-  validate: ({ spec }, old) => [
-    ...each("metadata.taints", spec.taints, (at, { key, effect }) => [
-      ...check(`${at}.key`, key, qualifiedNameProblems),
-      ...(effect ? oneOf(`${at}.effect`, effect, taintEffects) : present(`${at}.effect`, effect)),
-    ]),
-    ...when(old?.spec.podCIDR && old.spec.podCIDR !== spec.podCIDR, () =>
-      forbidden("spec.podCIDRs", 'node updates may not change podCIDR except from "" to valid'),
-    ),
-  ],
+  prepare({ spec, status }) {
+    dropGated(spec, "configSource");
+    dropGated(status, "config");
+  },
+  validate: (node, old) => [anyNode(node), podRanges(node), old && nodeChanges(node, old)],
+  warnings: nodeWarnings,
+  parts: {
+    status: {
+      prepare: ({ status }, old) => !old?.status.config && dropGated(status, "config"),
+      validate: (node, old = node) => nodeChanges(node, old),
+    },
+  },
   fields: { "spec.unschedulable": ({ spec }) => String(spec.unschedulable ?? false) },
   columns: [
     nameColumn,
@@ -94,12 +130,22 @@ export const priorityClasses: Kind<PriorityClass> = {
   setDefaults(priorityClass) {
     priorityClass.preemptionPolicy ??= "PreemptLowerPriority";
   },
-  validate: ({ metadata: { name = "" }, value, preemptionPolicy }, old) => [
-    ...when(!name.startsWith("system-") && value > 1e9, () =>
-      forbidden("value", "maximum allowed value of a user defined priority is 1000000000"),
-    ),
-    ...oneOf("preemptionPolicy", preemptionPolicy, ["PreemptLowerPriority", "Never"]),
-    ...when(old && old.value !== value, () => forbidden("value", "may not be changed in an update.")),
+  validate: ({ metadata: { name = "" }, value, preemptionPolicy: policy }, old) => [
+    old
+      ? [
+          old.value !== value && forbidden("value", "may not be changed in an update."),
+          immutable("preemptionPolicy", policy, old.preemptionPolicy),
+        ]
+      : [
+          name.startsWith("system-")
+            ? !defaultObjects()[`PriorityClass /${name}`] &&
+              forbidden(
+                "metadata.name",
+                `priority class names with 'system-' prefix are reserved for system use only. error: ${name} is not a known system priority class`,
+              )
+            : value > 1e9 && forbidden("value", "maximum allowed value of a user defined priority is 1000000000"),
+          preemptionPolicy("preemptionPolicy", policy),
+        ],
   ],
   raisesGeneration: () => false,
   columns: [
@@ -113,18 +159,9 @@ export const priorityClasses: Kind<PriorityClass> = {
 
 export const disruptionBudgets: Kind<PodDisruptionBudget> = {
   resource: "poddisruptionbudgets.policy",
-  validate: ({ spec }) => [
-    ...when(spec.minAvailable !== undefined && spec.maxUnavailable !== undefined, () =>
-      invalid(
-        "spec",
-        asStruct(spec, "minAvailable", "selector", "maxUnavailable", "unhealthyPodEvictionPolicy"),
-        "minAvailable and maxUnavailable cannot be both set",
-      ),
-    ),
-    ...countOrPercent("spec.minAvailable", spec.minAvailable, true),
-    ...countOrPercent("spec.maxUnavailable", spec.maxUnavailable, true),
-    ...validateLabelSelector("spec.selector", spec.selector),
-  ],
+  nameProblems: pathSegmentProblems,
+  validate: ({ spec }) => budgetSpec("spec", spec),
+  parts: { status: { validate: ({ status }) => budgetStatus("status", status) } },
   raisesGeneration: specChanged,
   updateNeedsVersion: true,
   columns: table<PodDisruptionBudget>(
@@ -136,13 +173,21 @@ export const disruptionBudgets: Kind<PodDisruptionBudget> = {
 
 export const runtimeClasses: Kind<RuntimeClass> = {
   resource: "runtimeclasses.node.k8s.io",
-  validate: ({ handler }) => check("handler", handler, dnsLabelProblems),
+  createsOnUpdate: true,
+  updateNeedsVersion: true,
+  validate: (object, old) => [runtimeClass("", object), fixed("", object, old, "handler")],
+  warnings: runtimeClassWarnings,
   columns: table<RuntimeClass>(column("Handler", ({ handler }) => handler)),
 };
 
 export const apiServices: Kind<APIService> = {
   resource: "apiservices.apiregistration.k8s.io",
   nameProblems: pathSegmentProblems,
+  setDefaults({ spec }) {
+    if (spec.service) spec.service.port ??= 443;
+  },
+  validate: apiService,
+  parts: { status: { select: statusAlone, validate: ({ status }) => apiServiceStatus("status", status) } },
   columns: table<APIService>(
     column("Service", ({ spec: { service } }) => (service ? `${service.namespace}/${service.name}` : "Local")),
     column(

@@ -2,8 +2,8 @@ import type { JsonObject } from "../../../common/json.ts";
 import type { Event } from "../../core/api.generated.ts";
 import { pathSegmentProblems } from "../../core/names.ts";
 import type { KubeObject } from "../../core/objects.ts";
-import { invalid } from "../field-errors.ts";
-import { when } from "./checks.ts";
+import { anyEvent, eventChanges, newEvent } from "../validation/events.ts";
+import { subdomain } from "../validation/formats.ts";
 import { column, nameColumn, since, wide } from "./columns.ts";
 import type { Kind } from "./kind.ts";
 
@@ -45,10 +45,11 @@ export const events: Kind<Event> = {
   resource: "events",
   nameProblems: pathSegmentProblems,
   createsOnUpdate: true,
-  validate: ({ metadata, eventTime, involvedObject: { namespace = "" } }) =>
-    when(!eventTime && (namespace || "default") !== metadata.namespace, () =>
-      invalid("involvedObject.namespace", namespace, "does not match event.namespace"),
-    ),
+  validate: (event, old, { apiVersion }) => [
+    anyEvent(event, apiVersion),
+    apiVersion !== "v1" &&
+      (old ? eventChanges(event, old) : [subdomain("metadata.name", event.metadata.name), newEvent("", event)]),
+  ],
   fields: {
     ...fields("involvedObject", "reportingComponent"),
     source: (event) => event.source.component ?? event.reportingComponent,

@@ -5,6 +5,7 @@ import { cronJobs, jobs } from "./batch.ts";
 import * as cluster from "./cluster.ts";
 import * as configuration from "./configuration.ts";
 import { daemonSets } from "./daemon-sets.ts";
+import * as devices from "./devices.ts";
 import { events } from "./events.ts";
 import { flowSchemas, priorityLevels } from "./flow-control.ts";
 import type { Kind } from "./kind.ts";
@@ -38,5 +39,7 @@ export const builtInKinds: readonly Kind[] = [
   priorityLevels,
   ...admissionKinds,
   ...rbacKinds,
-  ...[cluster, configuration, networking, quotas, replicas, storage].flatMap((kinds) => Object.values<Kind>(kinds)),
+  ...[cluster, configuration, devices, networking, quotas, replicas, storage].flatMap((kinds) =>
+    Object.values<Kind>(kinds),
+  ),
 ];

@@ -2,6 +2,7 @@ import type { Clock } from "../../core/clock.ts";
 import type { KubeObject, User } from "../../core/objects.ts";
 import type { Random } from "../../core/random.ts";
 import type { FieldError } from "../field-errors.ts";
+import type { Found, Problems } from "../validation/rules.ts";
 
 /** What a kind's hooks may use besides the object. */
 export interface KindContext {
@@ -9,6 +10,10 @@ export interface KindContext {
   random: Random;
   /** The minor version that the server behaves as, such as 34. */
   minor: number;
+  allowPrivileged: boolean;
+  /** Of the request. */
+  apiVersion: string;
+  dryRun: boolean;
   user: User;
   /** The stored objects of a resource, such as `services` or `deployments.apps`. Not to be changed. */
   stored<T extends KubeObject>(resource: string, namespace?: string): Iterable<T>;
@@ -16,11 +21,15 @@ export interface KindContext {
 
 /** How a write treats an object. `old` is the stored object, absent on create, and is never changed. */
 export interface WriteRules<T> {
+  /** Takes what the object needs of the cluster, before all else. If it finds a problem, no other is looked for. */
+  reserve?(object: T, old: T | undefined, context: KindContext): Problems;
   /** Sets what the server decides, before validation. It changes `object` in place. */
   prepare?(object: T, old: T | undefined, context: KindContext): void;
   /** Everything but `metadata`, which the registry checks for every kind alike. */
-  validate?(object: T, old: T | undefined, context: KindContext): FieldError[];
-  warnings?(object: T, old: T | undefined): string[];
+  validate?(object: T, old: T | undefined, context: KindContext): Problems;
+  /** Changes an object that has passed, in place. */
+  complete?(object: T): void;
+  warnings?(object: T, old: T | undefined): Found<FieldError | string>;
 }
 
 /** A subresource that takes the whole object and writes a part of it, such as `status` or `resize`. */
@@ -75,6 +84,8 @@ export interface Kind<T extends KubeObject = KubeObject> extends WriteRules<T> {
   setDefaults?(object: T): void;
   /** Present for kinds that have a `metadata.generation`: whether an update raises it. */
   raisesGeneration?(object: T, old: T): boolean;
+  /** The generation of a new object of such a kind, where that is not 1. */
+  startsAtGeneration?: 0;
   /** A create keeps the status that it was sent, although there is a status subresource. */
   keepsStatusOnCreate?: boolean;
   /** By subresource. `status` works without an entry. */

@@ -1,11 +1,16 @@
-import type { Container, ObjectFieldSelector, PodSpec, Probe, Volume } from "../../core/api.generated.ts";
-import { Quantity } from "../../core/quantity.ts";
+import type { Container, Pod, PodSpec, Probe } from "../../core/api.generated.ts";
+import { podAmounts, textsOf } from "../../core/pod-resources.ts";
+import { isPodLevel } from "../validation/pods/spec.ts";
+import { defaultFieldRef, defaultVolume, roundAmounts } from "./volume-defaults.ts";
 
-/** `Always` for an image whose tag is `latest`, or that has neither a tag nor a digest. */
+const imageName =
+  /^([a-zA-Z0-9.-]+(:\d+)?\/)?[a-z0-9]+([-._/]+[a-z0-9]+)*(:(?<tag>\w[\w.-]{0,127}))?(?<digest>@\w+:[a-f0-9]{32,})?$/;
+
+/** `Always` for a well-formed name whose tag is `latest`, or that has neither a tag nor a digest. */
 function pullPolicyOf(image = ""): string {
-  const [name = "", digest] = image.split("@");
-  const tag = /:([^:/]+)$/.exec(name)?.[1];
-  return tag === "latest" || (image !== "" && tag === undefined && digest === undefined) ? "Always" : "IfNotPresent";
+  const parts = image.length > 400 ? undefined : imageName.exec(image)?.groups;
+  const isLatest = parts && (parts.tag ?? (parts.digest ? "" : "latest")) === "latest";
+  return isLatest && image.replace(/[:@][^/]*$/, "").length <= 237 ? "Always" : "IfNotPresent";
 }
 
 function defaultHandler(handler: Pick<Probe, "httpGet" | "grpc"> | undefined): void {
@@ -15,27 +20,13 @@ function defaultHandler(handler: Pick<Probe, "httpGet" | "grpc"> | undefined): v
   handler.httpGet.scheme ||= "HTTP";
 }
 
-function defaultFieldRef(source: { fieldRef?: ObjectFieldSelector } | undefined): void {
-  if (source?.fieldRef) source.fieldRef.apiVersion ||= "v1";
-}
-
-/** Nothing finer than a thousandth can be asked for. */
-function roundResources(list: Record<string, string> | undefined): void {
-  for (const [name, text] of Object.entries(list ?? {})) {
-    const { nanos, format } = Quantity.parse(text);
-    if (list && nanos % 1_000_000n > 0n)
-      list[name] = new Quantity((nanos / 1_000_000n + 1n) * 1_000_000n, format).toString();
-  }
-}
-
 function defaultContainer(container: Container): void {
   container.imagePullPolicy ||= pullPolicyOf(container.image);
   container.terminationMessagePath ||= "/dev/termination-log";
   container.terminationMessagePolicy ||= "File";
   for (const port of container.ports ?? []) port.protocol ||= "TCP";
   for (const variable of container.env ?? []) defaultFieldRef(variable.valueFrom);
-  roundResources(container.resources.limits);
-  roundResources(container.resources.requests);
+  roundAmounts(container.resources.limits, container.resources.requests);
   defaultHandler(container.lifecycle?.postStart);
   defaultHandler(container.lifecycle?.preStop);
   for (const probe of [container.livenessProbe, container.readinessProbe, container.startupProbe]) {
@@ -45,20 +36,6 @@ function defaultContainer(container: Container): void {
     probe.periodSeconds ||= 10;
     probe.successThreshold ||= 1;
     probe.failureThreshold ||= 3;
-  }
-}
-
-function defaultVolume(volume: Volume): void {
-  if (Object.keys(volume).length === 1) volume.emptyDir = {};
-  for (const source of [volume.secret, volume.configMap, volume.downwardAPI, volume.projected]) {
-    if (source) source.defaultMode ??= 0o644;
-  }
-  if (volume.hostPath) volume.hostPath.type ??= "";
-  if (volume.ephemeral?.volumeClaimTemplate) volume.ephemeral.volumeClaimTemplate.spec.volumeMode ??= "Filesystem";
-  volume.downwardAPI?.items?.forEach(defaultFieldRef);
-  for (const source of volume.projected?.sources ?? []) {
-    source.downwardAPI?.items?.forEach(defaultFieldRef);
-    if (source.serviceAccountToken) source.serviceAccountToken.expirationSeconds ??= 3600;
   }
 }
 
@@ -77,4 +54,38 @@ export function defaultPodSpec(spec: PodSpec): void {
   spec.serviceAccount = spec.serviceAccountName;
   allContainers(spec).forEach(defaultContainer);
   spec.volumes?.forEach(defaultVolume);
+  roundAmounts(spec.overhead, spec.resources?.limits, spec.resources?.requests);
+}
+
+/** Where a pod has resources of its own, what it leaves out follows from its containers and from its limits. */
+function defaultOwnResources(spec: PodSpec): void {
+  const { resources } = spec;
+  if (!resources?.limits && !resources?.requests) return;
+  const together = (side: "requests" | "limits"): Record<string, string> =>
+    textsOf(podAmounts({ ...spec, resources: undefined, overhead: undefined }, side));
+  const only = (list: Record<string, string>, isWanted: (name: string) => boolean): Record<string, string> =>
+    Object.fromEntries(Object.entries(list).filter(([name]) => isWanted(name)));
+  const pages = only(together("limits"), (name) => name.startsWith("hugepages-") && !resources.requests?.[name]);
+  if (!resources.limits && Object.keys(pages).length === 0) return;
+  resources.limits = { ...pages, ...resources.limits };
+  const shared = only(together("requests"), (name) => name === "cpu" || name === "memory");
+  resources.requests = { ...only(resources.limits, isPodLevel), ...shared, ...resources.requests };
+}
+
+export function defaultPod({ spec, status }: Pod): void {
+  defaultPodSpec(spec);
+  spec.enableServiceLinks ??= true;
+  if ((spec.terminationGracePeriodSeconds ?? 0) < 0) spec.terminationGracePeriodSeconds = 1;
+  for (const { resources, ports = [] } of [...(spec.initContainers ?? []), ...(spec.containers ?? [])]) {
+    if (resources.limits) resources.requests = { ...resources.limits, ...resources.requests };
+    if (spec.hostNetwork) for (const port of ports) port.hostPort ||= port.containerPort;
+  }
+  defaultOwnResources(spec);
+  status.podIP ||= status.podIPs?.[0]?.ip;
+  if (status.podIP && status.podIPs?.[0]?.ip !== status.podIP) status.podIPs = [{ ip: status.podIP }];
+  for (const { allocatedResources, resources } of [
+    ...(status.initContainerStatuses ?? []),
+    ...(status.containerStatuses ?? []),
+  ])
+    roundAmounts(allocatedResources, resources?.limits, resources?.requests);
 }

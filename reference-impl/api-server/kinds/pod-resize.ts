@@ -2,59 +2,59 @@ import { equal } from "../../../common/json.ts";
 import type { Container, Pod } from "../../core/api.generated.ts";
 import { mirrorAnnotation } from "../../core/pod-references.ts";
 import { isSidecar, qosClassOf } from "../../core/pod-resources.ts";
-import { type FieldError, forbidden, invalid } from "../field-errors.ts";
-import { each, when } from "./checks.ts";
+import { forbidden, invalid } from "../field-errors.ts";
+import { anyPod } from "../validation/pods/spec.ts";
+import { orElse, over, type Problems } from "../validation/rules.ts";
 import type { PartRules } from "./kind.ts";
-import { validatePodSpec } from "./pod-validation.ts";
 
 const lists = ["initContainers", "containers"] as const;
 const sides = ["requests", "limits"] as const;
 const resizable = ["cpu", "memory"];
 
-/** All that a resize must leave as it is. */
-function fixedPart({ resources, resizePolicy }: Container): unknown {
-  return [
-    resizePolicy,
-    resources.claims,
-    ...sides.map((side) =>
-      Object.entries(resources[side] ?? {})
-        .filter(([name]) => !resizable.includes(name))
-        .sort(),
-    ),
-  ];
+/**
+ * Whether a resize changes more than CPU and memory. A list that the container did not have is not looked at, and
+ * a container with claims cannot be resized at all.
+ */
+function changesMore({ resources, resizePolicy }: Container, old: Container): boolean {
+  const sizes = Object.fromEntries(resizable.map((name) => [name, undefined]));
+  const differs = (side: (typeof sides)[number]): unknown =>
+    old.resources[side] && !equal({ ...resources[side], ...sizes }, { ...old.resources[side], ...sizes });
+  return !equal(resizePolicy, old.resizePolicy) || sides.some(differs) || old.resources.claims !== undefined;
 }
 
-function obstacleOf({ metadata, spec }: Pod): FieldError[] {
+function obstacleOf({ metadata, spec }: Pod): Problems {
   const sorts = {
+    "pods with pod-level resources": spec.resources?.limits ?? spec.resources?.requests,
     "static pods": metadata.annotations?.[mirrorAnnotation] !== undefined,
     "windows pods": spec.os?.name === "windows",
-    "pods with pod-level resources": spec.resources,
   };
-  return Object.entries(sorts)
-    .flatMap(([sort, applies]) => when(applies, () => forbidden("", `${sort} cannot be resized`)))
-    .slice(0, 1);
+  const [sort] = Object.entries(sorts).find(([, applies]) => applies) ?? [];
+  return sort && forbidden("[]", `${sort} cannot be resized`);
 }
 
-function validateList(pod: Pod, old: Pod, list: (typeof lists)[number]): FieldError[] {
+function orderOf(pod: Pod, old: Pod, list: (typeof lists)[number]): Problems {
   const before = old.spec[list] ?? [];
   if (before.length !== (pod.spec[list]?.length ?? 0))
-    return [forbidden(`spec.${list}`, `${list} may not be added or removed on resize`)];
-  return each(`spec.${list}`, pod.spec[list], (at, container) => {
-    const earlier = before[pod.spec[list]?.indexOf(container) ?? 0] as Container;
-    if (earlier.name !== container.name)
-      return [forbidden(`${at}.name`, `${list} may not be renamed or reordered on resize`)];
+    return forbidden(`spec.${list}`, `${list} may not be added or removed on resize`);
+  return over(
+    `spec.${list}`,
+    pod.spec[list],
+    (at, { name }, index) =>
+      before[index]?.name !== name && forbidden(`${at}.name`, `${list} may not be renamed or reordered on resize`),
+  );
+}
+
+function changesOf(pod: Pod, old: Pod, list: (typeof lists)[number]): Problems {
+  return over(`spec.${list}`, pod.spec[list], (at, container, index) => {
+    const earlier = old.spec[list]?.[index] as Container;
     if (list === "initContainers" && !isSidecar(earlier))
-      return when(!equal(earlier.resources, container.resources), () =>
-        forbidden("spec", "resources for non-sidecar init containers are immutable"),
-      );
-    const removed = sides.filter((side) =>
-      resizable.some((name) => earlier.resources[side]?.[name] && !container.resources[side]?.[name]),
-    );
+      return !equal(earlier, container) && forbidden("spec", "resources for non-sidecar init containers are immutable");
+    const loses = (side: (typeof sides)[number]): boolean =>
+      Object.keys(earlier.resources[side] ?? {}).some((name) => !container.resources[side]?.[name]);
+    const whose = list === "containers" ? "" : " for sidecar containers";
     return [
-      ...removed.map((side) => forbidden(`${at}.resources.${side}`, `resource ${side} cannot be removed`)),
-      ...when(!equal(fixedPart(earlier), fixedPart(container)), () =>
-        forbidden("spec", "only cpu and memory resources are mutable"),
-      ),
+      sides.map((side) => loses(side) && forbidden(`${at}.resources.${side}`, `resource ${side} cannot be removed`)),
+      changesMore(container, earlier) && forbidden("spec", `only cpu and memory resources${whose} are mutable`),
     ];
   });
 }
@@ -76,17 +76,19 @@ export const resize: PartRules<Pod> = {
     }
     return stored;
   },
-  validate(pod, old = pod) {
-    const obstacle = obstacleOf(old);
+  validate(pod, old = pod, context) {
     const running = old.status.containerStatuses?.find(({ state }) => state.running);
-    if (obstacle.length > 0) return obstacle;
-    return [
-      ...validatePodSpec("spec", pod.spec),
-      ...when(qosClassOf(pod.spec) !== old.status.qosClass, () =>
-        invalid("spec", old.status.qosClass, "Pod QOS Class may not change as a result of resizing"),
-      ),
-      ...when(running && !running.resources, () => forbidden("spec", "Pod running on node without support for resize")),
-      ...lists.flatMap((list) => validateList(pod, old, list)),
-    ];
+    return (
+      obstacleOf(old) || [
+        anyPod(pod, context),
+        qosClassOf(pod.spec) !== old.status.qosClass &&
+          invalid("spec", old.status.qosClass, "Pod QOS Class may not change as a result of resizing"),
+        running && !running.resources && forbidden("spec", "Pod running on node without support for resize"),
+        orElse(
+          lists.map((list) => orderOf(pod, old, list)),
+          () => lists.map((list) => changesOf(pod, old, list)),
+        ),
+      ]
+    );
   },
 };

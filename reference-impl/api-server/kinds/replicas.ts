@@ -1,36 +1,16 @@
 import { equal } from "../../../common/json.ts";
-import type { Deployment, DeploymentStrategy, ReplicaSet, ReplicationController } from "../../core/api.generated.ts";
-import { asStruct, type FieldError, forbidden, invalid, required, unsupported } from "../field-errors.ts";
-import { countOrPercent, specChanged, when } from "./checks.ts";
+import type { Deployment, ReplicaSet, ReplicationController } from "../../core/api.generated.ts";
+import { twiceOnUpdate } from "../validation/rules.ts";
+import { deployment, replicaSet, replicationController, workloadStatus } from "../validation/workloads.ts";
+import { dropGated, specChanged } from "./changes.ts";
 import { column, containerColumns, labelsText, table, wide } from "./columns.ts";
 import type { Column, Kind } from "./kind.ts";
 import { defaultPodSpec } from "./pod-defaults.ts";
 
-import {
-  fixedSelector,
-  replicaPaths,
-  scale,
-  validateCounts,
-  validateWorkload,
-  warnings,
-  wideColumns,
-} from "./workload-rules.ts";
+import { fixedSelector, prepare, replicaPaths, scale, warnings, wideColumns } from "./workload-rules.ts";
 
-function validateStrategy(strategy: DeploymentStrategy): FieldError[] {
-  const { type, rollingUpdate } = strategy;
-  const at = "spec.strategy.rollingUpdate";
-  if (type === "Recreate")
-    return when(rollingUpdate, () => forbidden(at, "may not be specified when strategy `type` is 'Recreate'"));
-  if (type !== "RollingUpdate")
-    return [unsupported("spec.strategy", asStruct(strategy, "type", "rollingUpdate"), ["Recreate", "RollingUpdate"])];
-  const { maxUnavailable, maxSurge } = rollingUpdate ?? {};
-  const isStuck = [maxUnavailable, maxSurge].every((value) => Number.parseInt(String(value), 10) === 0);
-  return [
-    ...countOrPercent(`${at}.maxUnavailable`, maxUnavailable, true),
-    ...countOrPercent(`${at}.maxSurge`, maxSurge),
-    ...when(isStuck, () => invalid(`${at}.maxUnavailable`, maxUnavailable, "may not be 0 when `maxSurge` is 0")),
-  ];
-}
+const dropTerminating = ({ status }: Deployment | ReplicaSet): void => dropGated(status, "terminatingReplicas");
+const setStatus = workloadStatus("fullyLabeledReplicas", "readyReplicas", "availableReplicas");
 
 export const deployments: Kind<Deployment> = {
   resource: "deployments.apps",
@@ -43,24 +23,16 @@ export const deployments: Kind<Deployment> = {
     spec.progressDeadlineSeconds ??= 600;
     defaultPodSpec(spec.template.spec);
   },
-  validate: (deployment, old) => {
-    const { strategy, progressDeadlineSeconds = 600, minReadySeconds = 0 } = deployment.spec;
-    return [
-      ...validateWorkload("Deployment", deployment.spec),
-      ...validateStrategy(strategy),
-      ...when(progressDeadlineSeconds <= minReadySeconds, () =>
-        invalid("spec.progressDeadlineSeconds", progressDeadlineSeconds, "must be greater than minReadySeconds"),
-      ),
-      ...fixedSelector(deployment, old),
-    ];
-  },
+  prepare,
+  validate: (object, old, context) => [deployment(object, context), fixedSelector(object, old)],
   warnings,
   // Annotations are copied to the ReplicaSets, so the controller has to notice them.
   raisesGeneration: (object, old) =>
     specChanged(object, old) || !equal(object.metadata.annotations, old.metadata.annotations),
   parts: {
     status: {
-      validate: validateCounts,
+      prepare: dropTerminating,
+      validate: workloadStatus("updatedReplicas", "readyReplicas", "availableReplicas"),
       select: (sent, stored) => ({
         ...sent,
         spec: stored.spec,
@@ -89,8 +61,9 @@ export const replicaSets: Kind<ReplicaSet> = {
     spec.replicas ??= 1;
     defaultPodSpec(spec.template.spec);
   },
-  validate: (set, old) => [...validateWorkload("ReplicaSet", set.spec), ...fixedSelector(set, old)],
-  parts: { status: { validate: validateCounts } },
+  prepare,
+  validate: (set, old, context) => [replicaSet(set, context), fixedSelector(set, old)],
+  parts: { status: { prepare: dropTerminating, validate: setStatus } },
   warnings,
   raisesGeneration: specChanged,
   scale,
@@ -107,14 +80,11 @@ export const replicationControllers: Kind<ReplicationController> = {
     metadata.labels ??= structuredClone(spec.template.metadata.labels);
     defaultPodSpec(spec.template.spec);
   },
-  validate: ({ spec: { selector, template, ...spec } }) =>
-    template
-      ? validateWorkload("ReplicationController", {
-          ...spec,
-          template,
-          selector: selector ? { matchLabels: selector } : null,
-        })
-      : [...when(!selector, () => required("spec.selector")), required("spec.template")],
+  prepare,
+  validate: (controller, old, context) => twiceOnUpdate(old, replicationController(controller, context)),
+  parts: { status: { validate: setStatus } },
+  // On an update, Kubernetes looks at the template that is being replaced.
+  warnings: (controller, old) => warnings({ ...controller, spec: old?.spec ?? controller.spec }, old),
   raisesGeneration: specChanged,
   orphansByDefault: true,
   scale: { ...replicaPaths, selector: ({ spec }) => labelsText(spec.selector) },

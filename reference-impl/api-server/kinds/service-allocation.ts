@@ -1,26 +1,16 @@
+// The addresses and ports of a Service. They are settled before validation, and a refusal here is the only one reported.
+import { equal } from "../../../common/json.ts";
 import type { Service, ServiceSpec } from "../../core/api.generated.ts";
-import { type FieldError, invalid } from "../field-errors.ts";
-import { each, when } from "./checks.ts";
+import { invalid } from "../field-errors.ts";
+import { bareError, internalError } from "../refusals.ts";
+import { familyOf, parseAddress } from "../validation/addresses.ts";
+import { orElse, over, type Problems } from "../validation/rules.ts";
+import { addressFields, isExposed, needsHealthCheck, usesNodePorts } from "../validation/services.ts";
 import type { KindContext } from "./kind.ts";
 
-const range = "10.96.0.0/16";
 const nodePorts = { first: 30_000, last: 32_767 };
 /** The low end of each range is left to those who choose their own. */
 const reserved = { addresses: 257, ports: 86 };
-
-function others({ metadata }: Service, context: KindContext): ServiceSpec[] {
-  const all = [...context.stored<Service>("services")];
-  return all.filter((other) => other.metadata.uid !== metadata.uid).map(({ spec }) => spec);
-}
-
-function takenPorts(specs: ServiceSpec[]): Set<number | undefined> {
-  return new Set(
-    specs.flatMap(({ ports = [], healthCheckNodePort }) => [
-      healthCheckNodePort,
-      ...ports.map(({ nodePort }) => nodePort),
-    ]),
-  );
-}
 
 /** The first free value from a random start, which is then taken. */
 function pick<T>(
@@ -37,79 +27,156 @@ function pick<T>(
   return undefined;
 }
 
-export function usesNodePorts({ type }: ServiceSpec): boolean {
-  return type === "NodePort" || type === "LoadBalancer";
+function hasAddress({ type }: ServiceSpec): boolean {
+  return type !== "ExternalName";
 }
 
-/** An update that leaves allocated values out keeps them, and a change of type drops those it no longer needs. */
+function nodePortsOf({ ports = [] }: ServiceSpec): number[] {
+  return ports.flatMap(({ nodePort }) => nodePort ?? []);
+}
+
+/** An update that leaves allocated values out keeps them. */
 function carryOver(spec: ServiceSpec, old: ServiceSpec): void {
-  if (spec.type === "ExternalName") {
-    if (spec.clusterIP === old.clusterIP)
-      Object.assign(spec, {
-        clusterIP: undefined,
-        clusterIPs: undefined,
-        ipFamilies: undefined,
-        ipFamilyPolicy: undefined,
-      });
-  } else {
-    spec.clusterIP ||= old.clusterIP;
+  if (hasAddress(spec) && hasAddress(old)) {
+    spec.clusterIP ??= old.clusterIP;
+    spec.clusterIPs ??= old.clusterIPs;
   }
-  for (const port of spec.ports ?? []) {
+  const kept = nodePortsOf(spec);
+  for (const port of usesNodePorts(spec) && usesNodePorts(old) ? (spec.ports ?? []) : []) {
     const earlier = old.ports?.find(({ name }) => name === port.name)?.nodePort;
-    if (usesNodePorts(spec)) port.nodePort ||= earlier;
-    else if (port.nodePort === earlier) delete port.nodePort;
+    if (!kept.includes(earlier as number)) port.nodePort ??= earlier;
   }
-  if (!usesNodePorts(spec) && spec.externalTrafficPolicy === old.externalTrafficPolicy)
-    delete spec.externalTrafficPolicy;
-  if (spec.type !== "LoadBalancer" && old.type === "LoadBalancer") delete spec.allocateLoadBalancerNodePorts;
-  spec.healthCheckNodePort ||= old.healthCheckNodePort;
+  if (needsHealthCheck(spec) && needsHealthCheck(old)) spec.healthCheckNodePort ??= old.healthCheckNodePort;
+  // A client that knows only `clusterIP` leaves the list as it found it.
+  if (spec.clusterIP === old.clusterIP) spec.clusterIPs ??= old.clusterIPs;
+  else if (equal(spec.clusterIPs, old.clusterIPs)) spec.clusterIPs = spec.clusterIP ? [spec.clusterIP] : undefined;
 }
 
-export function allocate(service: Service, old: Service | undefined, context: KindContext): void {
-  const { spec } = service;
-  if (old !== undefined) carryOver(spec, old.spec);
-  if (spec.type === "ExternalName") return;
-  const specs = others(service, context);
-  const addressAt = (index: number): string =>
-    `10.96.${(index + reserved.addresses) >> 8}.${(index + reserved.addresses) & 255}`;
-  spec.clusterIP ||=
-    spec.clusterIPs?.[0] ??
-    pick(65_535 - reserved.addresses, addressAt, new Set(specs.map(({ clusterIP }) => clusterIP)), context);
-  spec.clusterIPs = [spec.clusterIP ?? ""];
+/** A change of type drops what the new type cannot have, unless the same write sets it. */
+export function dropOutgrown({ spec, status }: Service, { spec: old }: Service): void {
+  const drop = (...keys: (keyof ServiceSpec)[]): void => {
+    if (keys.every((key) => equal(spec[key], old[key]))) for (const key of keys) delete spec[key];
+  };
+  if (!hasAddress(spec)) {
+    drop("clusterIP", "clusterIPs");
+    drop("ipFamilies");
+    drop("ipFamilyPolicy");
+  }
+  if (usesNodePorts(old) && !usesNodePorts(spec) && nodePortsOf(spec).every((port) => nodePortsOf(old).includes(port)))
+    for (const port of spec.ports ?? []) delete port.nodePort;
+  if (!needsHealthCheck(spec)) drop("healthCheckNodePort");
+  if (!isExposed(spec)) drop("externalTrafficPolicy");
+  if (spec.type === "LoadBalancer") return;
+  drop("allocateLoadBalancerNodePorts");
+  drop("loadBalancerClass");
+  status.loadBalancer = {};
+}
+
+/** The cluster has IPv4 only. A headless Service without a selector needs no address, and so may have both families. */
+function settleFamilies(spec: ServiceSpec, old: ServiceSpec | undefined): Problems {
   const isBare = spec.clusterIP === "None" && !spec.selector;
-  spec.ipFamilyPolicy ??= isBare ? "RequireDualStack" : "SingleStack";
-  spec.ipFamilies ??= isBare && spec.ipFamilyPolicy !== "SingleStack" ? ["IPv4", "IPv6"] : ["IPv4"];
-  const taken = takenPorts([...specs, spec]);
-  const first = nodePorts.first + reserved.ports;
-  const nextPort = (): number | undefined => pick(nodePorts.last - first + 1, (index) => first + index, taken, context);
-  if (usesNodePorts(spec) && spec.allocateLoadBalancerNodePorts !== false) {
-    for (const port of spec.ports ?? [])
-      port.nodePort ||= spec.ports?.find((twin) => twin.port === port.port && twin.nodePort)?.nodePort ?? nextPort();
-  }
-  const needsCheck = spec.type === "LoadBalancer" && spec.externalTrafficPolicy === "Local";
-  spec.healthCheckNodePort = needsCheck ? spec.healthCheckNodePort || nextPort() : undefined;
+  spec.ipFamilyPolicy ??= old?.ipFamilyPolicy ?? (isBare ? "RequireDualStack" : "SingleStack");
+  const isSingle = spec.ipFamilyPolicy === "SingleStack";
+  const badPolicy = (why: string): Problems => invalid("spec.ipFamilyPolicy", spec.ipFamilyPolicy, why);
+  const tooMany = (what: string): Problems =>
+    badPolicy(`must be 'RequireDualStack' or 'PreferDualStack' when multiple ${what} are specified`);
+  const contradictions = (): Problems => {
+    if (isSingle && equal(spec.ipFamilies, old?.ipFamilies)) spec.ipFamilies &&= spec.ipFamilies.slice(0, 1);
+    return [
+      isSingle && spec.clusterIPs?.length === 2 && tooMany("cluster IPs"),
+      isSingle && spec.ipFamilies?.length === 2 && tooMany("IP families"),
+      over(
+        "spec.clusterIPs",
+        spec.clusterIPs,
+        (at, address, index) =>
+          !spec.ipFamilies?.[index] &&
+          familyOf(address) === "IPv6" &&
+          invalid(at, spec.clusterIPs, "IPv6 is not configured on this cluster"),
+      ),
+    ];
+  };
+  const unavailable = (): Problems => {
+    spec.ipFamilies ??= ["IPv4"];
+    if (isBare && !isSingle) spec.ipFamilies = [...new Set([...spec.ipFamilies, "IPv4", "IPv6"])];
+    return (
+      !isBare && [
+        spec.ipFamilyPolicy === "RequireDualStack" &&
+          badPolicy("this cluster is not configured for dual-stack services"),
+        over(
+          "spec.ipFamilies",
+          spec.ipFamilies,
+          (at, family) => family !== "IPv4" && invalid(at, family, "not configured on this cluster"),
+        ),
+      ]
+    );
+  };
+  return orElse(addressFields("spec", spec), () => orElse(contradictions(), unavailable));
 }
 
-/** Whether the addresses and ports that the client chose can be had. */
-export function validateAllocation(service: Service, context: KindContext): FieldError[] {
-  const { clusterIP = "None", clusterIPs, ports } = service.spec;
-  const specs = others(service, context);
-  const taken = takenPorts(specs);
-  const refuse = (why: string): FieldError =>
+function takeAddress(spec: ServiceSpec, others: ServiceSpec[], context: KindContext): Problems {
+  const taken = new Set(others.map(({ clusterIP }) => clusterIP));
+  const { clusterIP, clusterIPs } = spec;
+  if (clusterIP === undefined) {
+    const addressAt = (index: number): string =>
+      `10.96.${(index + reserved.addresses) >> 8}.${(index + reserved.addresses) & 255}`;
+    spec.clusterIP = pick(65_535 - reserved.addresses, addressAt, taken, context);
+    spec.clusterIPs = [spec.clusterIP ?? ""];
+  }
+  const address = parseAddress(clusterIP ?? "")?.toString();
+  const refuse = (why: string): Problems =>
     invalid("spec.clusterIPs", clusterIPs, `failed to allocate IP ${clusterIP}: ${why}`);
-  return [
-    ...when(clusterIP !== "None" && !clusterIP.startsWith("10.96."), () =>
-      refuse(`the provided IP (${clusterIP}) is not in the valid range. The range of valid IPs is ${range}`),
+  if (address === undefined) return undefined;
+  if (!address.startsWith("10.96.")) return refuse("the provided network does not match the current range");
+  return taken.has(address) && !context.dryRun && refuse("provided IP is already allocated");
+}
+
+function takePorts(
+  spec: ServiceSpec,
+  old: ServiceSpec | undefined,
+  others: ServiceSpec[],
+  context: KindContext,
+): Problems {
+  const taken = new Set(others.flatMap((other) => [other.healthCheckNodePort, ...nodePortsOf(other)]));
+  const busy = new Set([...taken, ...nodePortsOf(spec), spec.healthCheckNodePort]);
+  const first = nodePorts.first + reserved.ports;
+  const nextPort = (): number | undefined => pick(nodePorts.last - first + 1, (index) => first + index, busy, context);
+  const obstacle = (port: number): string | undefined => {
+    const isOutside = port < nodePorts.first || port > nodePorts.last;
+    // Kubernetes' dry run does not look at the range.
+    if (isOutside && !context.dryRun)
+      return `provided port is not in the valid range. The range of valid ports is ${nodePorts.first}-${nodePorts.last}`;
+    return taken.size === taken.add(port).size ? "provided port is already allocated" : undefined;
+  };
+  const ports = usesNodePorts(spec) ? (spec.ports ?? []) : [];
+  for (const [index, port] of ports.entries()) {
+    // The protocols of one port share its node port.
+    const twins = ports.filter((other) => other.port === port.port && !old);
+    if (spec.allocateLoadBalancerNodePorts !== false || spec.type === "NodePort")
+      port.nodePort ??= twins.find(({ nodePort }) => nodePort)?.nodePort ?? nextPort();
+    const sharers = ports.slice(0, index).filter(({ nodePort }) => nodePort && nodePort === port.nodePort);
+    if (old && sharers.some(({ protocol }) => protocol === port.protocol))
+      throw bareError(`duplicate nodePort: {${port.protocol} ${port.nodePort}}`);
+    const why = port.nodePort && !sharers.some((other) => old ?? twins.includes(other)) && obstacle(port.nodePort);
+    if (why) return invalid(`spec.ports[${index}].nodePort`, port.nodePort, why);
+  }
+  if (!needsHealthCheck(spec) || (old && needsHealthCheck(old))) return undefined;
+  spec.healthCheckNodePort ??= nextPort();
+  const why = obstacle(spec.healthCheckNodePort ?? 0);
+  if (why) throw internalError(`failed to allocate requested HealthCheck NodePort ${spec.healthCheckNodePort}: ${why}`);
+  return undefined;
+}
+
+export function allocate({ metadata, spec }: Service, old: Service | undefined, context: KindContext): Problems {
+  if (old) carryOver(spec, old.spec);
+  else if (spec.clusterIP) spec.clusterIPs ??= [spec.clusterIP];
+  if (!hasAddress(spec)) return undefined;
+  const { uid } = old?.metadata ?? metadata;
+  const others = [...context.stored<Service>("services")]
+    .filter((other) => other.metadata.uid !== uid)
+    .map((other) => other.spec);
+  return orElse(settleFamilies(spec, old?.spec), () =>
+    orElse(!(old && hasAddress(old.spec)) && takeAddress(spec, others, context), () =>
+      takePorts(spec, old?.spec, others, context),
     ),
-    ...when(clusterIP !== "None" && specs.some((other) => other.clusterIP === clusterIP), () =>
-      refuse("provided IP is already allocated"),
-    ),
-    ...each("spec.ports", ports, (at, { nodePort }) => {
-      if (!nodePort) return [];
-      const outside = `provided port is not in the valid range. The range of valid ports is ${nodePorts.first}-${nodePorts.last}`;
-      if (nodePort < nodePorts.first || nodePort > nodePorts.last)
-        return [invalid(`${at}.nodePort`, nodePort, outside)];
-      return when(taken.has(nodePort), () => invalid(`${at}.nodePort`, nodePort, "provided port is already allocated"));
-    }),
-  ];
+  );
 }

@@ -1,77 +1,20 @@
-import type { EndpointSlice, Endpoints, LoadBalancerStatus, Service, ServiceSpec } from "../../core/api.generated.ts";
-import { dns1035LabelProblems, dnsLabelProblems, dnsSubdomainProblems } from "../../core/names.ts";
-import { type FieldError, forbidden, invalid } from "../field-errors.ts";
-import { validateImmutable, validateLabels } from "../metadata-validation.ts";
+import type { EndpointSlice, Endpoints, LoadBalancerStatus, Service } from "../../core/api.generated.ts";
+import { dns1035LabelProblems } from "../../core/names.ts";
+import { endpointSlice, sliceWarnings, subsets as subsetRules, subsetWarnings } from "../validation/endpoints.ts";
+import { fixed } from "../validation/rules.ts";
 import {
-  differsBeyond,
-  each,
-  ipProblems,
-  named,
-  oneOf,
-  optional,
-  portNumber,
-  portOrName,
-  present,
-  protocols,
-  uniqueness,
-  when,
-} from "./checks.ts";
+  balancerWarnings,
+  isExposed,
+  service,
+  serviceChanges,
+  serviceStatus,
+  serviceWarnings,
+  usesNodePorts,
+} from "../validation/services.ts";
+import { differsBeyond } from "./changes.ts";
 import { column, firstFew, joined, labelsText, none, table, wide } from "./columns.ts";
 import type { Kind } from "./kind.ts";
-import { allocate, usesNodePorts, validateAllocation } from "./service-allocation.ts";
-
-function validatePorts({ ports = [], type }: ServiceSpec): FieldError[] {
-  const uniqueName = uniqueness();
-  const uniquePort = uniqueness();
-  return [
-    ...each("spec.ports", ports, (at, { name, port, protocol, targetPort }) => [
-      ...(ports.length > 1 ? named : optional)(`${at}.name`, name, dnsLabelProblems),
-      ...uniqueName(`${at}.name`, name),
-      ...portNumber(`${at}.port`, port),
-      ...oneOf(`${at}.protocol`, protocol, protocols),
-      ...portOrName(`${at}.targetPort`, targetPort),
-    ]),
-    ...each("spec.ports", ports, (at, { port, protocol, nodePort }) => [
-      ...when(type === "ClusterIP" && nodePort, () =>
-        forbidden(`${at}.nodePort`, "may not be used when `type` is 'ClusterIP'"),
-      ),
-      ...uniquePort(at, { Name: "", Protocol: protocol, AppProtocol: null, Port: port, TargetPort: 0, NodePort: 0 }),
-    ]),
-  ];
-}
-
-function validateSpec(spec: ServiceSpec, old: ServiceSpec | undefined): FieldError[] {
-  const { type, clusterIP } = spec;
-  const isHeadless = clusterIP === "None";
-  return [
-    ...when(old?.clusterIP && clusterIP && old.clusterIP !== clusterIP, () =>
-      invalid("spec.clusterIPs[0]", [clusterIP], "may not change once set"),
-    ),
-    ...(isHeadless || type === "ExternalName" ? [] : present("spec.ports", spec.ports)),
-    ...when(isHeadless && usesNodePorts(spec), () =>
-      invalid("spec.clusterIPs[0]", "None", `may not be set to 'None' for ${type} services`),
-    ),
-    ...when(type === "ExternalName", () =>
-      named("spec.externalName", spec.externalName?.replace(/\.$/, ""), dnsSubdomainProblems),
-    ),
-    ...validatePorts(spec),
-    ...validateLabels("spec.selector", spec.selector),
-    ...oneOf("spec.sessionAffinity", spec.sessionAffinity, ["ClientIP", "None"]),
-    ...(isHeadless ? [] : optional("spec.clusterIPs[0]", clusterIP, ipProblems)),
-    ...each("spec.externalIPs", spec.externalIPs, (at, ip) => optional(at, ip, ipProblems)),
-    ...oneOf("spec.type", type, ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"]),
-    ...when(spec.externalTrafficPolicy && !usesNodePorts(spec) && !spec.externalIPs, () =>
-      invalid(
-        "spec.externalTrafficPolicy",
-        spec.externalTrafficPolicy,
-        "may only be set for externally-accessible services",
-      ),
-    ),
-    ...oneOf("spec.ipFamilyPolicy", spec.ipFamilyPolicy, ["PreferDualStack", "RequireDualStack", "SingleStack"]),
-    ...each("spec.ipFamilies", spec.ipFamilies, (at, family) => oneOf(at, family, ["IPv4", "IPv6"])),
-    ...oneOf("spec.internalTrafficPolicy", spec.internalTrafficPolicy, ["Cluster", "Local"]),
-  ];
-}
+import { allocate, dropOutgrown } from "./service-allocation.ts";
 
 export function balancerAddresses({ ingress = [] }: LoadBalancerStatus): string[] {
   return [...new Set(ingress.map(({ ip, hostname }) => ip ?? hostname ?? ""))].sort();
@@ -89,25 +32,31 @@ export const services: Kind<Service> = {
   createsOnUpdate: true,
   returnsDeleted: true,
   takesAlong: "endpoints",
-  setDefaults({ spec }) {
+  setDefaults({ spec, status }) {
     spec.type ||= "ClusterIP";
     spec.sessionAffinity ||= "None";
     const timeoutSeconds = spec.sessionAffinityConfig?.clientIP?.timeoutSeconds ?? 10_800;
-    spec.sessionAffinityConfig = spec.sessionAffinity === "ClientIP" ? { clientIP: { timeoutSeconds } } : undefined;
+    if (spec.sessionAffinity === "None") delete spec.sessionAffinityConfig;
+    if (spec.sessionAffinity === "ClientIP") spec.sessionAffinityConfig = { clientIP: { timeoutSeconds } };
     for (const port of spec.ports ?? []) {
       port.protocol ||= "TCP";
       port.targetPort ||= port.port;
     }
-    if (usesNodePorts(spec) || (spec.type === "ClusterIP" && spec.externalIPs))
-      spec.externalTrafficPolicy ||= "Cluster";
-    spec.internalTrafficPolicy = spec.type === "ExternalName" ? undefined : (spec.internalTrafficPolicy ?? "Cluster");
-    if (spec.type === "LoadBalancer") spec.allocateLoadBalancerNodePorts ??= true;
+    if (isExposed(spec)) spec.externalTrafficPolicy ||= "Cluster";
+    if (usesNodePorts(spec) || spec.type === "ClusterIP") spec.internalTrafficPolicy ??= "Cluster";
+    if (spec.type !== "LoadBalancer") return;
+    spec.allocateLoadBalancerNodePorts ??= true;
+    for (const point of status.loadBalancer.ingress ?? []) if (point.ip) point.ipMode ??= "VIP";
   },
-  prepare: allocate,
-  validate(service, old, context) {
-    const errors = validateSpec(service.spec, old?.spec);
-    return errors.length > 0 ? errors : validateAllocation(service, context);
+  reserve: allocate,
+  prepare(object, old) {
+    if (old) dropOutgrown(object, old);
+    if (object.spec.type === "ExternalName" && object.spec.internalTrafficPolicy === "Cluster")
+      delete object.spec.internalTrafficPolicy;
   },
+  validate: (object, old) => [old && serviceChanges(object.spec, old.spec), service(object)],
+  warnings: serviceWarnings,
+  parts: { status: { validate: serviceStatus, warnings: balancerWarnings } },
   fields: { "spec.clusterIP": ({ spec }) => spec.clusterIP ?? "", "spec.type": ({ spec }) => spec.type ?? "" },
   columns: table<Service>(
     column("Type", ({ spec }) => spec.type),
@@ -124,15 +73,11 @@ export const endpoints: Kind<Endpoints> = {
   resource: "endpoints",
   createsOnUpdate: true,
   deprecation: "v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice",
-  setDefaults({ subsets = [] }) {
-    for (const port of subsets.flatMap(({ ports = [] }) => ports)) port.protocol ||= "TCP";
+  setDefaults(object) {
+    for (const port of (object.subsets ?? []).flatMap(({ ports = [] }) => ports)) port.protocol ||= "TCP";
   },
-  validate: ({ subsets }) =>
-    each("subsets", subsets, (at, { addresses, notReadyAddresses, ports }) => [
-      ...present(at, addresses ?? notReadyAddresses, "must specify `addresses` or `notReadyAddresses`"),
-      ...each(`${at}.addresses`, addresses, (place, { ip }) => named(`${place}.ip`, ip, ipProblems)),
-      ...each(`${at}.ports`, ports, (place, { port }) => portNumber(`${place}.port`, port)),
-    ]),
+  validate: (object) => subsetRules("subsets", object.subsets),
+  warnings: (object) => subsetWarnings("subsets", object.subsets),
   columns: table<Endpoints>(
     column("Endpoints", ({ subsets }) => {
       const targets = subsets?.flatMap(({ addresses = [], ports = [{ port: 0 }] }) =>
@@ -148,12 +93,13 @@ export const endpointSlices: Kind<EndpointSlice> = {
   setDefaults({ ports }) {
     for (const port of ports ?? []) Object.assign(port, { name: port.name ?? "", protocol: port.protocol ?? "TCP" });
   },
-  validate: ({ addressType, ports }, old) => [
-    ...(addressType
-      ? oneOf("addressType", addressType, ["FQDN", "IPv4", "IPv6"])
-      : present("addressType", addressType)),
-    ...each("ports", ports, (at, { protocol }) => oneOf(`${at}.protocol`, protocol, protocols)),
-    ...(old ? validateImmutable("addressType", addressType, old.addressType) : []),
+  prepare(slice) {
+    for (const endpoint of slice.endpoints ?? []) delete endpoint.deprecatedTopology;
+  },
+  validate: (slice, old) => [endpointSlice("", slice), fixed("", slice, old, "addressType")],
+  warnings: (slice, old) => [
+    !old && slice.addressType === "FQDN" && "spec.addressType: FQDN endpoints are deprecated",
+    sliceWarnings(slice),
   ],
   raisesGeneration: (slice, old) =>
     differsBeyond(slice, old, ["metadata"]) || labelsText(slice.metadata.labels) !== labelsText(old.metadata.labels),

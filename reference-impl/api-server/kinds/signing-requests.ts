@@ -1,63 +1,46 @@
-import { messageOf } from "../../../common/errors.ts";
-import { readSigningRequest } from "../../../common/signing-requests.ts";
 import type { CertificateSigningRequest } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
-import { type FieldError, forbidden, invalid, omitted } from "../field-errors.ts";
-import { present, when } from "./checks.ts";
+import { pathSegmentProblems } from "../../core/names.ts";
+import { requestSpec, requestStatus } from "../validation/signing-requests.ts";
 import { ageColumn, column, humanDuration, nameColumn, none } from "./columns.ts";
-import type { Kind, PartRules } from "./kind.ts";
+import type { Kind, KindContext, PartRules } from "./kind.ts";
 
 const verdicts: readonly string[] = ["Approved", "Denied"];
 
-function validateRequest(request: string | null): FieldError[] {
-  try {
-    return readSigningRequest(atob(request ?? "")) && [];
-  } catch (error) {
-    return [invalid("spec.request", request ?? omitted, messageOf(error))];
+/** A condition without times gets them. Its time of transition stays while its status does. */
+function stampConditions(
+  { status }: CertificateSigningRequest,
+  old: CertificateSigningRequest | undefined,
+  { clock }: KindContext,
+): void {
+  for (const condition of status.conditions ?? []) {
+    const earlier = old?.status.conditions?.find(
+      (each) => each.type === condition.type && each.status === condition.status,
+    );
+    condition.lastUpdateTime ??= timestamp(clock.now());
+    condition.lastTransitionTime ??= earlier?.lastTransitionTime ?? timestamp(clock.now());
   }
 }
-
-function typesOf(request: CertificateSigningRequest | undefined): string[] {
-  return request?.status.conditions?.map(({ type }) => type) ?? [];
-}
-
-const conditionRules: PartRules<CertificateSigningRequest> = {
-  prepare({ status }, _, { clock }) {
-    for (const condition of status.conditions ?? []) {
-      condition.lastUpdateTime ??= timestamp(clock.now());
-      condition.lastTransitionTime ??= timestamp(clock.now());
-    }
-  },
-  validate: (request, old) => [
-    ...when(
-      verdicts.every((type) => typesOf(request).includes(type)),
-      () =>
-        invalid("status.conditions", typesOf(request).at(-1), "Approved and Denied conditions are mutually exclusive"),
-    ),
-    ...[...verdicts, "Failed"].flatMap((type) =>
-      when(typesOf(old).includes(type) && !typesOf(request).includes(type), () =>
-        forbidden("status.conditions", `updates may not remove a condition of type "${type}"`),
-      ),
-    ),
-    ...when(old?.status.certificate && old.status.certificate !== request.status.certificate, () =>
-      forbidden("status.certificate", "updates may not modify existing certificate content"),
-    ),
-  ],
-};
 
 /** Only `approval` writes the verdict, and only `status` the certificate. */
 const parts: Record<string, PartRules<CertificateSigningRequest>> = {
   approval: {
-    ...conditionRules,
-    select: (sent, stored) => ({ ...stored, status: { ...stored.status, conditions: sent.status.conditions } }),
+    select: (sent, stored) => ({
+      ...sent,
+      spec: stored.spec,
+      status: { ...stored.status, conditions: sent.status.conditions },
+    }),
+    prepare: stampConditions,
+    validate: (request, old = request) => requestStatus(request, old),
   },
   status: {
-    ...conditionRules,
-    select({ status }, stored) {
-      const others = status.conditions?.filter(({ type }) => !verdicts.includes(type)) ?? [];
-      const given = stored.status.conditions?.filter(({ type }) => verdicts.includes(type)) ?? [];
-      return { ...stored, status: { ...status, conditions: [...given, ...others] } };
+    select(sent, { spec, status }) {
+      const others = sent.status.conditions?.filter(({ type }) => !verdicts.includes(type)) ?? [];
+      const given = status.conditions?.filter(({ type }) => verdicts.includes(type)) ?? [];
+      return { ...sent, spec, status: { ...sent.status, conditions: [...given, ...others] } };
     },
+    prepare: stampConditions,
+    validate: (request, old = request) => requestStatus(request, old),
   },
 };
 
@@ -66,18 +49,8 @@ export const signingRequests: Kind<CertificateSigningRequest> = {
   prepare(request, old, { user: { username, uid, groups, extra } }) {
     request.spec = old ? structuredClone(old.spec) : { ...request.spec, username, uid, groups, extra };
   },
-  validate: ({ spec }) => [
-    ...validateRequest(spec.request),
-    ...present("spec.usages", spec.usages),
-    ...present("spec.signerName", spec.signerName),
-    ...when((spec.expirationSeconds ?? 600) < 600, () =>
-      invalid(
-        "spec.expirationSeconds",
-        spec.expirationSeconds,
-        "may not specify a duration less than 600 seconds (10 minutes)",
-      ),
-    ),
-  ],
+  nameProblems: pathSegmentProblems,
+  validate: ({ spec }) => requestSpec("spec", spec),
   parts,
   fields: { "spec.signerName": ({ spec }) => spec.signerName },
   columns: [

@@ -1,15 +1,19 @@
+import { isObject } from "../../../common/json.ts";
 import type { ControllerRevision, StatefulSet } from "../../core/api.generated.ts";
 import { dnsLabelProblems } from "../../core/names.ts";
 import { qualified, splitApiVersion } from "../../core/objects.ts";
-import { asStruct, forbidden, invalid } from "../field-errors.ts";
-import { validateImmutable } from "../metadata-validation.ts";
-import { differsBeyond, each, nonNegative, specChanged, when } from "./checks.ts";
+import { forbidden, required } from "../field-errors.ts";
+import { claimWarnings } from "../validation/claims.ts";
+import { immutable, isSet, nonNegative, over } from "../validation/rules.ts";
+import { newStatefulSpec, statefulSet, workloadStatus } from "../validation/workloads.ts";
+import { differsBeyond, dropGated, specChanged } from "./changes.ts";
 import { column, none, table } from "./columns.ts";
 import type { Kind } from "./kind.ts";
 import { defaultPodSpec } from "./pod-defaults.ts";
-import { validateClaimSpec } from "./volume-validation.ts";
+import { dropGatedFields } from "./pod-preparation.ts";
+import { defaultClaimSpec } from "./volume-defaults.ts";
 
-import { scale, templateColumns, validateWorkload, warnings } from "./workload-rules.ts";
+import { scale, templateColumns, warnings } from "./workload-rules.ts";
 
 const mutableInStatefulSet = [
   "replicas",
@@ -38,43 +42,37 @@ export const statefulSets: Kind<StatefulSet> = {
     spec.revisionHistoryLimit ??= 10;
     for (const claim of spec.volumeClaimTemplates ?? []) {
       Object.assign(claim, { apiVersion: "v1", kind: "PersistentVolumeClaim" });
-      claim.spec.volumeMode ??= "Filesystem";
+      defaultClaimSpec(claim.spec);
       claim.status.phase ||= "Pending";
     }
     defaultPodSpec(spec.template.spec);
   },
-  validate({ spec }, old) {
-    // Each claim template gives the pods a volume.
-    const claimed = (spec.volumeClaimTemplates ?? []).map(({ metadata: { name } }) => ({ name, emptyDir: {} }));
-    const own = (spec.template.spec.volumes ?? []).filter(
-      ({ name }) => !claimed.some((volume) => volume.name === name),
-    );
-    const template = { ...spec.template, spec: { ...spec.template.spec, volumes: [...own, ...claimed] } };
+  prepare({ spec }, _, context) {
+    dropGatedFields(spec.template.spec, context);
+    dropGated(spec.updateStrategy.rollingUpdate, "maxUnavailable");
+  },
+  validate(set, old, context) {
     const listed = mutableInStatefulSet
       .map((name) => `'${name}'`)
       .join(", ")
       .replace(/, (?=[^,]*$)/, " and ");
     return [
-      ...when(!/^(OrderedReady|Parallel)$/.test(spec.podManagementPolicy ?? ""), () =>
-        invalid("spec.podManagementPolicy", spec.podManagementPolicy, "must be 'OrderedReady' or 'Parallel'"),
-      ),
-      ...when(!/^(RollingUpdate|OnDelete)$/.test(spec.updateStrategy.type ?? ""), () =>
-        invalid(
-          "spec.updateStrategy",
-          asStruct(spec.updateStrategy, "type", "rollingUpdate"),
-          "must be 'RollingUpdate' or 'OnDelete'",
-        ),
-      ),
-      ...each("spec.volumeClaimTemplates", spec.volumeClaimTemplates, (at, claim) =>
-        validateClaimSpec(`${at}.spec`, claim.spec),
-      ),
-      ...validateWorkload("StatefulSet", { ...spec, template }),
-      ...when(old && differsBeyond(spec, old.spec, mutableInStatefulSet), () =>
-        forbidden("spec", `updates to statefulset spec for fields other than ${listed} are forbidden`),
-      ),
+      statefulSet(set, context),
+      old
+        ? differsBeyond(set.spec, old.spec, mutableInStatefulSet) &&
+          forbidden("spec", `updates to statefulset spec for fields other than ${listed} are forbidden`)
+        : newStatefulSpec("spec", set.spec),
     ];
   },
-  warnings,
+  parts: {
+    status: { validate: workloadStatus("readyReplicas", "currentReplicas", "updatedReplicas", "availableReplicas") },
+  },
+  warnings: (set, old) => [
+    warnings(set, old),
+    over("spec.volumeClaimTemplates", set.spec.volumeClaimTemplates, (at, claim) => claimWarnings(at, claim.spec)),
+    (set.spec.revisionHistoryLimit ?? 0) < 0 &&
+      "spec.revisionHistoryLimit: a negative value retains all historical revisions; a value >= 0 is recommended",
+  ],
   raisesGeneration: specChanged,
   scale,
   columns: table<StatefulSet>(
@@ -86,8 +84,10 @@ export const statefulSets: Kind<StatefulSet> = {
 export const controllerRevisions: Kind<ControllerRevision> = {
   resource: "controllerrevisions.apps",
   validate: ({ revision, data }, old) => [
-    ...nonNegative("revision", revision),
-    ...(old ? validateImmutable("data", data, old.data) : []),
+    old
+      ? immutable("data", data, old.data)
+      : !isObject(data) && required("data", isSet(data) ? "data must be a valid JSON object" : "data is mandatory"),
+    nonNegative("revision", revision),
   ],
   columns: table<ControllerRevision>(
     column("Controller", ({ metadata }) => {

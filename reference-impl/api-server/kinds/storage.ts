@@ -1,6 +1,7 @@
 import type {
   CSIDriver,
   CSINode,
+  CSIStorageCapacity,
   PersistentVolume,
   PersistentVolumeClaim,
   StorageClass,
@@ -8,14 +9,30 @@ import type {
   VolumeAttributesClass,
 } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
-import { qualifiedNameProblems } from "../../core/names.ts";
-import { forbidden, required } from "../field-errors.ts";
-import { differsBeyond, named, oneOf, present, when } from "./checks.ts";
+import { claimChanges, claimSpec, claimStatus, claimWarnings, classAnnotation } from "../validation/claims.ts";
+import { persistentVolume, volumeChanges, volumeWarnings } from "../validation/persistent-volumes.ts";
+import { fixed, isSet, twiceOnUpdate } from "../validation/rules.ts";
+import {
+  attachment,
+  attributesClass,
+  capacity,
+  driverChanges,
+  driverSpec,
+  fixedInClass,
+  newAttachment,
+  nodeDriverChanges,
+  nodeDrivers,
+  storageClass as storageClassRules,
+  storageClassWarnings,
+  topologyWarnings,
+} from "../validation/storage.ts";
+import { dropGated, specChanged, statusAlone } from "./changes.ts";
 import { ageColumn, column, joined, nameColumn, table, wide } from "./columns.ts";
 import type { Kind } from "./kind.ts";
-import { accessModes, validateClaimSpec, validateModes } from "./volume-validation.ts";
+import { defaultClaimSpec, defaultSource, roundAmounts } from "./volume-defaults.ts";
 
 const unset = "<unset>";
+const accessModes = { ReadWriteOnce: "RWO", ReadOnlyMany: "ROX", ReadWriteMany: "RWX", ReadWriteOncePod: "RWOP" };
 
 function modesText(modes: string[] = []): string {
   return joined(
@@ -26,37 +43,43 @@ function modesText(modes: string[] = []): string {
   );
 }
 
-/** Every other member of a PersistentVolume's spec names a type of volume. */
-const volumeSettings =
-  /^(capacity|accessModes|claimRef|persistentVolumeReclaimPolicy|storageClassName|mountOptions|volumeMode|nodeAffinity|volumeAttributesClassName)$/;
-
 function phaseOf({ metadata, status }: PersistentVolume | PersistentVolumeClaim): string | undefined {
   return metadata.deletionTimestamp ? "Terminating" : status.phase;
+}
+
+/** `dataSourceRef` has succeeded `dataSource`, which knew only claims and snapshots. Each is filled from the other. */
+function settleDataSource(spec: PersistentVolumeClaim["spec"], old: PersistentVolumeClaim | undefined): void {
+  if (spec.dataSourceRef?.namespace && !old?.spec.dataSourceRef) dropGated(spec, "dataSourceRef");
+  const { apiGroup, kind } = spec.dataSource ?? {};
+  const isKnown = /^(\/PersistentVolumeClaim|snapshot\.storage\.k8s\.io\/VolumeSnapshot)$/.test(
+    `${apiGroup ?? ""}/${kind}`,
+  );
+  if (!isKnown && !spec.dataSourceRef && !old?.spec.dataSource) delete spec.dataSource;
+  spec.dataSourceRef ??= structuredClone(spec.dataSource);
+  if (!spec.dataSourceRef) return;
+  const { namespace: _, ...local } = spec.dataSourceRef;
+  spec.dataSource ??= local;
 }
 
 export const volumeClaims: Kind<PersistentVolumeClaim> = {
   resource: "persistentvolumeclaims",
   returnsDeleted: true,
   setDefaults({ spec, status }) {
-    spec.volumeMode ??= "Filesystem";
+    defaultClaimSpec(spec);
+    roundAmounts(status.capacity, status.allocatedResources);
     status.phase ||= "Pending";
   },
-  prepare({ status }) {
+  prepare({ spec, status }, old) {
     status.phase ||= "Pending";
+    settleDataSource(spec, old);
   },
-  validate({ spec }, old) {
-    const unsetBefore = (["volumeName", "storageClassName"] as const).filter((key) => old?.spec[key] === undefined);
-    const whenBound = old?.status.phase === "Bound" ? (["resources", "volumeAttributesClassName"] as const) : [];
-    return [
-      ...validateClaimSpec("spec", spec),
-      ...when(old && differsBeyond(spec, old.spec, [...unsetBefore, ...whenBound]), () =>
-        forbidden(
-          "spec",
-          "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims",
-        ),
-      ),
-    ];
-  },
+  validate: (claim, old) => [twiceOnUpdate(old, claimSpec("spec", claim.spec)), old && claimChanges(claim, old)],
+  warnings: ({ metadata, spec }) => [
+    isSet(metadata.annotations?.[classAnnotation]) &&
+      `metadata.annotations[${classAnnotation}]: deprecated since v1.8; use "storageClassName" attribute instead`,
+    claimWarnings("spec", spec),
+  ],
+  parts: { status: { validate: ({ status }) => claimStatus("status", status) } },
   columns: table<PersistentVolumeClaim>(
     column("Status", phaseOf),
     column("Volume", ({ spec }) => spec.volumeName ?? ""),
@@ -71,22 +94,28 @@ export const volumeClaims: Kind<PersistentVolumeClaim> = {
 export const volumes: Kind<PersistentVolume> = {
   resource: "persistentvolumes",
   returnsDeleted: true,
-  setDefaults({ spec }) {
+  setDefaults({ spec, status }) {
+    status.phase ||= "Pending";
     spec.persistentVolumeReclaimPolicy ||= "Retain";
     spec.volumeMode ??= "Filesystem";
-    if (spec.hostPath) spec.hostPath.type ??= "";
+    defaultSource(spec);
+    roundAmounts(spec.capacity);
   },
   prepare(volume, old, { clock }) {
     if (old === undefined) volume.status = { phase: "Pending", lastPhaseTransitionTime: timestamp(clock.now()) };
   },
-  validate: ({ spec }) => [
-    ...validateModes("spec.accessModes", spec.accessModes, ""),
-    ...present("spec.capacity", spec.capacity?.storage),
-    ...when(
-      Object.keys(spec).every((key) => volumeSettings.test(key)),
-      () => required("spec", "must specify a volume type"),
-    ),
-  ],
+  validate: (volume, old) => [twiceOnUpdate(old, persistentVolume(volume)), old && volumeChanges(volume, old)],
+  warnings: volumeWarnings,
+  parts: {
+    status: {
+      prepare({ status }, old, { clock }) {
+        const before = old?.status.lastPhaseTransitionTime;
+        if (status.phase === old?.status.phase) status.lastPhaseTransitionTime ??= before;
+        else if ((status.lastPhaseTransitionTime ?? before) === before)
+          status.lastPhaseTransitionTime = timestamp(clock.now());
+      },
+    },
+  },
   columns: table<PersistentVolume>(
     column("Capacity", ({ spec }) => spec.capacity?.storage),
     column("Access Modes", ({ spec }) => modesText(spec.accessModes)),
@@ -107,16 +136,12 @@ export const storageClasses: Kind<StorageClass> = {
     storageClass.reclaimPolicy ??= "Delete";
     storageClass.volumeBindingMode ??= "Immediate";
   },
-  validate: (storageClass, old) => [
-    ...named("provisioner", storageClass.provisioner, qualifiedNameProblems),
-    ...oneOf("reclaimPolicy", storageClass.reclaimPolicy, ["Delete", "Retain"]),
-    ...oneOf("volumeBindingMode", storageClass.volumeBindingMode, ["Immediate", "WaitForFirstConsumer"]),
-    ...(["parameters", "provisioner", "reclaimPolicy"] as const).flatMap((key) =>
-      when(old && differsBeyond({ value: storageClass[key] }, { value: old[key] }, []), () =>
-        forbidden(key, `updates to ${key} are forbidden.`),
-      ),
-    ),
+  validate: (object, old) => [
+    storageClassRules("", object),
+    fixedInClass(object, old, "parameters", "provisioner", "reclaimPolicy"),
+    fixed("", object, old, "volumeBindingMode"),
   ],
+  warnings: (object) => storageClassWarnings("", object),
   columns: [
     {
       ...nameColumn,
@@ -145,6 +170,11 @@ export const csiDrivers: Kind<CSIDriver> = {
       ...driver.spec,
     };
   },
+  prepare: ({ spec }) => dropGated(spec, "nodeAllocatableUpdatePeriodSeconds"),
+  validate: (driver, old) => [driverSpec("spec", driver.spec), old && driverChanges(driver, old)],
+  raisesGeneration: specChanged,
+  startsAtGeneration: 0,
+  updateNeedsVersion: true,
   columns: table<CSIDriver>(
     column("AttachRequired", ({ spec }) => spec.attachRequired, "boolean"),
     column("PodInfoOnMount", ({ spec }) => spec.podInfoOnMount, "boolean"),
@@ -163,12 +193,34 @@ export const csiDrivers: Kind<CSIDriver> = {
 export const csiNodes: Kind<CSINode> = {
   resource: "csinodes.storage.k8s.io",
   returnsDeleted: true,
+  updateNeedsVersion: true,
+  validate: (node, old) => [
+    twiceOnUpdate(old, nodeDrivers("spec.drivers", node.spec.drivers)),
+    old && nodeDriverChanges(node, old),
+  ],
   columns: table<CSINode>(column("Drivers", ({ spec }) => spec.drivers?.length ?? 0, "integer")),
 };
 
 export const volumeAttachments: Kind<VolumeAttachment> = {
   resource: "volumeattachments.storage.k8s.io",
   returnsDeleted: true,
+  updateNeedsVersion: true,
+  setDefaults({ spec: { source } }) {
+    if (source.inlineVolumeSpec) defaultSource(source.inlineVolumeSpec);
+  },
+  validate: (object, old) => [
+    twiceOnUpdate(old, attachment("", object)),
+    old ? fixed("", object, old, "spec") : newAttachment("spec", object.spec),
+  ],
+  parts: {
+    status: {
+      select: statusAlone,
+      prepare({ status }) {
+        for (const error of [status.attachError, status.detachError]) dropGated(error, "errorCode");
+      },
+      validate: (object) => attachment("", object),
+    },
+  },
   columns: table<VolumeAttachment>(
     column("Attacher", ({ spec }) => spec.attacher),
     column("PV", ({ spec }) => spec.source.persistentVolumeName ?? ""),
@@ -180,5 +232,21 @@ export const volumeAttachments: Kind<VolumeAttachment> = {
 export const volumeAttributesClasses: Kind<VolumeAttributesClass> = {
   resource: "volumeattributesclasses.storage.k8s.io",
   returnsDeleted: true,
+  validate: (object, old) => [
+    twiceOnUpdate(old, attributesClass("", object)),
+    fixedInClass(object, old, "driverName", "parameters"),
+  ],
   columns: table<VolumeAttributesClass>(column("DriverName", ({ driverName }) => driverName)),
+};
+
+export const storageCapacities: Kind<CSIStorageCapacity> = {
+  resource: "csistoragecapacities.storage.k8s.io",
+  updateNeedsVersion: true,
+  validate: (object, old) => [capacity("", object), fixed("", object, old, "nodeTopology", "storageClassName")],
+  warnings: ({ nodeTopology }) => topologyWarnings("nodeTopology", nodeTopology),
+  columns: [
+    nameColumn,
+    column("StorageClassName", ({ storageClassName }) => storageClassName),
+    column("Capacity", (object) => object.capacity ?? unset),
+  ],
 };

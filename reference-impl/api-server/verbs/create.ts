@@ -1,15 +1,13 @@
 import type { JsonObject } from "../../../common/json.ts";
 import { timestamp } from "../../core/clock.ts";
-import { dnsSubdomainProblems } from "../../core/names.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import { StatusError } from "../../core/status.ts";
 import { recordUpdate } from "../apply/field-manager.ts";
 import { type Call, kindContext, storedObject } from "../context.ts";
-import { validateFinalizerNames, validateMetadata } from "../metadata-validation.ts";
-import { alreadyExists, badRequest, bareError, invalidObject, refused } from "../refusals.ts";
+import { alreadyExists, badRequest, bareError, refused } from "../refusals.ts";
 import { serveStored } from "../resource.ts";
-import { isExtension } from "../storage-view.ts";
 import { readObject } from "./body.ts";
+import { judge, refuseFor } from "./judgement.ts";
 import { checkWriteOptions, isDryRun } from "./options.ts";
 import { writerOf } from "./writer.ts";
 
@@ -55,28 +53,21 @@ function generateName(call: Call, prefix: string): string {
 }
 
 function prepare(call: Call, object: KubeObject): void {
-  const { server, request, resource } = call;
+  const { server, resource } = call;
   const { rules } = resource;
   const { metadata } = object;
-  const context = kindContext(server, request.user);
+  const context = kindContext(call);
   metadata.uid = server.random.uuid();
   metadata.creationTimestamp = timestamp(server.clock.now());
   if (!metadata.name && metadata.generateName) metadata.name = generateName(call, metadata.generateName);
-  if (rules.raisesGeneration) metadata.generation = 1;
+  if (rules.raisesGeneration && rules.startsAtGeneration !== 0) metadata.generation = 1;
   if (resource.subresources.has("status") && !rules.keepsStatusOnCreate) {
     const blank = resource.toRules(writerOf(call).blank) as unknown as JsonObject;
     Object.assign(object, { status: structuredClone(blank.status) });
   }
+  refuseFor(call, object, rules.reserve?.(object, undefined, context));
   rules.prepare?.(object, undefined, context);
-  const errors = [
-    ...validateMetadata(metadata, rules.nameProblems ?? dnsSubdomainProblems),
-    ...(isExtension(resource.table) ? [] : validateFinalizerNames(metadata)),
-    ...(rules.validate?.(object, undefined, context) ?? []),
-  ];
-  if (errors.length > 0) {
-    throw invalidObject({ group: resource.group, kind: object.kind ?? resource.kind }, metadata.name ?? "", errors);
-  }
-  for (const warning of rules.warnings?.(object, undefined) ?? []) request.warnings.add(warning);
+  judge(call, rules, object, undefined, context);
 }
 
 /** Admits, validates and stores a new object, whose managedFields are settled. Returns it as served. */
@@ -94,7 +85,7 @@ export async function createObject(call: Call, sent: KubeObject): Promise<KubeOb
   prepare(call, object);
   const { name, resourceVersion } = object.metadata;
   await server.admission.validate({ ...attributes, name, object: resource.toServed(object) });
-  if (resourceVersion && resourceVersion !== "0") {
+  if (resourceVersion && resourceVersion !== "0" && !attributes.dryRun) {
     throw new StatusError(500, "", "resourceVersion should not be set on objects to be created");
   }
   // The store fills this in. Here it takes its place among the fields.

@@ -108,7 +108,7 @@ async function attempt(call: Call, current: KubeObject, options: DeleteOptions):
   const seconds = object.metadata.deletionTimestamp
     ? Math.min(requested ?? Number.POSITIVE_INFINITY, object.metadata.deletionGracePeriodSeconds ?? 0)
     : (rules.gracePeriod?.(object, requested) ?? 0);
-  rules.beginDeletion?.(object, kindContext(server, request.user));
+  rules.beginDeletion?.(object, kindContext(call));
   if (resource.table !== "events") setCollectorFinalizers(call, object, options);
   const isGone = seconds === 0 && !object.metadata.finalizers?.length && !rules.holdsDeletion?.(object);
   if (!isGone || rules.gracePeriod) mark(call, object, seconds);

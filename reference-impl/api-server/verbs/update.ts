@@ -1,17 +1,17 @@
 import { clone, compareText, equal, type JsonObject } from "../../../common/json.ts";
-import { dnsSubdomainProblems } from "../../core/names.ts";
+import { quote } from "../../core/go-text.ts";
 import { type KubeObject, keyOf } from "../../core/objects.ts";
 import { hasCode } from "../../core/status.ts";
 import { recordUpdate } from "../apply/field-manager.ts";
 import { type Call, kindContext, storedObject } from "../context.ts";
 import { invalid } from "../field-errors.ts";
 import type { PartRules } from "../kinds/kind.ts";
-import { validateFinalizerNames, validateMetadata, validateMetadataUpdate } from "../metadata-validation.ts";
-import { badRequest, conflict, invalidObject, missing, modifiedMeanwhile } from "../refusals.ts";
+import { badRequest, bareError, conflict, invalidObject, missing, modifiedMeanwhile } from "../refusals.ts";
 import { readStored, serveStored } from "../resource.ts";
-import { isExtension, storageKey } from "../storage-view.ts";
+import { storageKey } from "../storage-view.ts";
 import { readObject } from "./body.ts";
 import { checkStorable, createObject, dropRepeatedOwners, settleNamespace } from "./create.ts";
+import { judge, refuseFor } from "./judgement.ts";
 import { checkWriteOptions, isDryRun } from "./options.ts";
 import { writerOf } from "./writer.ts";
 
@@ -61,6 +61,8 @@ function select(
 function checkVersion({ resource }: Call, sent: KubeObject, old: KubeObject): void {
   const { name, resourceVersion } = sent.metadata;
   if (resourceVersion && resourceVersion !== "0") {
+    if (!/^\d+$/.test(resourceVersion))
+      throw bareError(`strconv.ParseUint: parsing ${quote(resourceVersion)}: invalid syntax`);
     if (resourceVersion !== old.metadata.resourceVersion) throw modifiedMeanwhile(resource, name);
   } else if (resource.rules.updateNeedsVersion) {
     const error = invalid("metadata.resourceVersion", 0, "must be specified for an update");
@@ -69,11 +71,11 @@ function checkVersion({ resource }: Call, sent: KubeObject, old: KubeObject): vo
 }
 
 function prepare(call: Call, sent: KubeObject, old: KubeObject): KubeObject {
-  const { server, request, resource } = call;
+  const { request, resource } = call;
   const { rules } = resource;
   const isPart = request.subresource !== "" && request.subresource !== "scale";
   const part: PartRules<KubeObject> = isPart ? (rules.parts?.[request.subresource] ?? {}) : rules;
-  const context = kindContext(server, request.user);
+  const context = kindContext(call);
   const object = select(call, part, sent, old);
   const { metadata } = object;
   metadata.uid ||= old.metadata.uid;
@@ -82,6 +84,7 @@ function prepare(call: Call, sent: KubeObject, old: KubeObject): KubeObject {
   metadata.generation = old.metadata.generation;
   metadata.deletionTimestamp = old.metadata.deletionTimestamp ?? metadata.deletionTimestamp;
   metadata.deletionGracePeriodSeconds ??= old.metadata.deletionGracePeriodSeconds;
+  refuseFor(call, object, part.reserve?.(object, old, context));
   part.prepare?.(object, old, context);
   // Comparisons with the old object need the same canonical form.
   const settled = resource.definition
@@ -90,17 +93,7 @@ function prepare(call: Call, sent: KubeObject, old: KubeObject): KubeObject {
   if (request.subresource !== "status" && rules.raisesGeneration?.(settled, old)) {
     settled.metadata.generation = (old.metadata.generation ?? 0) + 1;
   }
-  const inUpdate = validateMetadataUpdate(settled.metadata, old.metadata);
-  const errors = [
-    ...validateMetadata(settled.metadata, rules.nameProblems ?? dnsSubdomainProblems),
-    ...(isExtension(resource.table) ? [] : validateFinalizerNames(settled.metadata)),
-    ...inUpdate,
-    // Built-in kinds check this once more, and report it twice.
-    ...(resource.definition ? [] : inUpdate),
-    ...(part.validate?.(settled, old, context) ?? []),
-  ];
-  if (errors.length > 0) throw invalidObject(resource, metadata.name, errors);
-  for (const warning of part.warnings?.(settled, old) ?? []) request.warnings.add(warning);
+  judge(call, part, settled, old, context);
   return settled;
 }
 
