@@ -6,13 +6,27 @@ import { inParallel } from "../../common/parallel.ts";
 import { execute } from "../../common/programs.ts";
 
 interface Verdict {
+  id: string;
   claims: string[];
+  reason?: string;
   status: string;
 }
 
 /** `file` is under reference-impl/, without the extension. */
 export function builtText(file: string): string {
   return readFileSync(packagePath("dist", "reference-impl", `${file}.js`), "utf8");
+}
+
+/** The texts, and those of the files that have additions, each with its addition at the end. */
+export function extended(
+  texts: Record<string, string>,
+  additions: Record<string, string> = {},
+): Record<string, string> {
+  const longer = Object.entries(additions).map(([file, addition]) => [
+    file,
+    (texts[file] ?? builtText(file)) + addition,
+  ]);
+  return { ...texts, ...Object.fromEntries(longer) };
 }
 
 /** Runs scenarios on a copy of the built package in which some files have another text. Gives nothing if the time runs out. */
@@ -29,7 +43,7 @@ export async function runMutant(
       symlinkSync(packagePath(name), copy.pathOf(name));
     for (const [file, text] of Object.entries(texts))
       writeFileSync(copy.pathOf(`dist/reference-impl/${file}.js`), text);
-    const args = ["bin/kube-tck.js", "run", ...selection, "--workers=1", "--out=out"];
+    const args = ["bin/kube-tck.js", "run", "--workers=1", ...selection, "--out=out"];
     const { code, stderr } = await execute(process.execPath, args, { cwd: copy.path, timeout });
     if (code === null && timeout) return undefined;
     if (code !== 0 && code !== 1) throw new Error(`the run broke down: ${stderr.trim()}`);

@@ -377,3 +377,8 @@ Feature: Client-side apply
         """
       Then the client fails, saying "generate name"
       And the client sends no write requests
+      When the client applies ConfigMap "a" with:
+        """
+        metadata: {generateName: report-}
+        """
+      Then the client reports "configmap/a created"

@@ -86,6 +86,8 @@ Feature: Trying a write out
     Scenario: Server-side apply cannot be tried on the client
       When the client runs `kubectl apply -f green.yaml --server-side --dry-run=client`
       Then the client fails, saying "--dry-run=client"
+      When the client runs `kubectl apply -f green.yaml --server-side --force-conflicts --dry-run=server`
+      Then the client reports "configmap/a serverside-applied (server dry run)"
 
   @APL-043
   Rule: diff shows what apply would change, by a dry run on the server

@@ -107,6 +107,14 @@ Feature: Apply among the other ways to write
       When the client runs `kubectl replace -f stale.yaml`
       Then the client fails
       And ConfigMap "a" is unchanged
+      When the file "current.yaml" describes ConfigMap "a" with:
+        """
+        metadata: {resourceVersion: "$VERSION"}
+        data: {colour: red}
+        """
+      And the client runs `kubectl replace -f current.yaml`
+      Then ConfigMap "a" has:
+        | data.colour | red |
 
   @APL-028
   Rule: create writes the annotation only with --save-config
@@ -145,6 +153,9 @@ Feature: Apply among the other ways to write
     Scenario: An item without its key
       When the client runs `kubectl patch podtemplate a -p '{"template":{"spec":{"containers":[{"image":"new"}]}}}'`
       Then the client fails, saying "merge key"
+      When the client runs `kubectl patch podtemplate a -p '{"template":{"spec":{"containers":[{"name":"more","image":"new"}]}}}'`
+      Then PodTemplate "a" has:
+        | template.spec.containers[*].image | (contains) new |
 
     Scenario: A patch with no effect
       When the client runs `kubectl patch podtemplate a -p '{"template":{"spec":{"containers":[{"name":"app","image":"old"}]}}}'`

@@ -14,6 +14,12 @@ Feature: Certificates
       When the client runs `kubectl get configmap a`
       Then the client fails
       And the client sends no requests
+      When the kubeconfig "~/.kube/config" has the context "red" with:
+        """
+        cluster: {certificate-authority-data: $CA}
+        """
+      And the client runs `kubectl get configmap a`
+      Then the client reaches "red" with the token "red-token"
 
   @AUTHN-003 @requires:keys
   Rule: A client certificate from the cluster's authority authenticates the request
@@ -50,6 +56,13 @@ Feature: Certificates
       When the client runs `kubectl get configmap a`
       Then the client fails
       And the client sends no requests
+      When the kubeconfig "~/.kube/config" has the context "red" with:
+        """
+        user: {token: null, client-certificate-data: $CERTIFICATE, client-key-data: $KEY}
+        """
+      And the client runs `kubectl get configmap a`
+      Then the last of the client's requests has:
+        | certificate | jane |
 
   @AUTHN-006
   Rule: A certificate from another authority completes the handshake, and gets 401

@@ -179,6 +179,10 @@ Feature: What each command sends
       When the client runs `kubectl replace -f five.yaml`
       Then the client fails, saying "not found"
       And Deployment "web" does not exist
+      When Deployment "web" exists
+      And the client runs `kubectl replace -f five.yaml`
+      Then Deployment "web" has:
+        | spec.replicas | 5 |
 
   @CLI-031 @client-requires:commands
   Rule: The same apply creates an object and later updates it
@@ -202,6 +206,10 @@ Feature: What each command sends
     Scenario: Only the object is missing
       When the client runs `kubectl get configmap a`
       Then the client fails, saying 'configmaps "a" not found'
+      When ConfigMap "a" exists
+      And the client runs `kubectl get configmap a`
+      Then the client's output has:
+        | metadata.name | a |
 
   @CLI-042
   Rule: get shows the live object, or the part that a JSONPath selects

@@ -63,6 +63,9 @@ Feature: How a client learns what a server offers
       When the client runs `kubectl apply -f a.yaml`
       Then the client fails, saying 'no matches for kind "<kind>" in version "<apiVersion>"'
       And the client sends no write requests
+      When the file "a.yaml" describes ConfigMap "a"
+      And the client runs `kubectl apply -f a.yaml`
+      Then the client reports "configmap/a created"
 
       Examples:
         | case    | apiVersion     | kind    |

@@ -21,6 +21,9 @@ Feature: From a file to a request
       When the client runs `kubectl apply -f a.yaml`
       Then the client fails, saying "<complaint>"
       And the client sends no resource requests
+      When the file "a.yaml" describes ConfigMap "a"
+      And the client runs `kubectl apply -f a.yaml`
+      Then the client reports "configmap/a created"
 
       Examples:
         | case           | content   | complaint     |
@@ -38,6 +41,9 @@ Feature: From a file to a request
       When the client runs `kubectl apply -f a.yaml`
       Then the client fails, saying "<complaint>"
       And the client sends no write requests
+      When the file "a.yaml" describes ConfigMap "a"
+      And the client runs `kubectl apply -f a.yaml`
+      Then the client reports "configmap/a created"
 
       Examples:
         | case       | removal                | complaint             |
@@ -127,6 +133,12 @@ Feature: From a file to a request
       When the client runs `kubectl create -f a.yaml --validate=false`
       Then the client fails
       And ConfigMap "a" does not exist
+      When the file "a.yaml" describes ConfigMap "a" with:
+        """
+        data: {size: "1"}
+        """
+      And the client runs `kubectl create -f a.yaml --validate=false`
+      Then the client reports "configmap/a created"
 
   @CLI-039
   Rule: When one object of a file is refused, the others are still applied

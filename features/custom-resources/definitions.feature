@@ -58,6 +58,9 @@ Feature: Defining a kind
         """
       When the client runs `kubectl apply -f a.yaml`
       Then the client fails, saying "ensure CRDs are installed first"
+      When the custom kind Widget is defined
+      And the client runs `kubectl apply -f a.yaml`
+      Then the client reports "widget.$GROUP/a created"
 
   @CRD-004
   Rule: Soon after it is created a definition is established, and its kind is served

@@ -23,3 +23,6 @@ Feature: A client that is turned away
         | GET /api/v1/namespaces/ | 11    | 429    | 0           |
       When the client runs `kubectl get configmap a`
       Then the client fails
+      When the client runs `kubectl get configmap a`
+      Then the client's output has:
+        | metadata.name | a |

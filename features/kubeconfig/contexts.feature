@@ -88,6 +88,8 @@ Feature: Contexts
       When the client runs `kubectl get configmap a --context ghost`
       Then the client fails
       And the client sends no requests
+      When the client runs `kubectl get configmap a --context play`
+      Then the client reaches "red" with the token "ann-token"
 
     Scenario: The current context
       Given these kubeconfig files:
@@ -96,16 +98,23 @@ Feature: Contexts
       When the client runs `kubectl get configmap a`
       Then the client fails
       And the client sends no requests
+      Given these kubeconfig files:
+        | file           | contexts | current-context |
+        | ~/.kube/config | red      | red             |
+      When the client runs `kubectl get configmap a`
+      Then the client reaches "red" with the token "red-token"
 
     @client-requires:overrides
     Scenario Outline: A part of a context
       When the client runs `kubectl get --raw /ping --<case> ghost`
       Then the client fails, saying "ghost"
+      When the client runs `kubectl get --raw /ping --<case> <defined>`
+      Then the client reaches "<cluster>" with the token "<token>"
 
       Examples:
-        | case    |
-        | cluster |
-        | user    |
+        | case    | defined | cluster | token     |
+        | cluster | red     | red     | bob-token |
+        | user    | ann     | blue    | ann-token |
 
   @CFG-023 @client-requires:overrides
   Rule: A flag replaces its own part of the context and keeps the rest
@@ -146,3 +155,6 @@ Feature: Contexts
       When the client runs `kubectl create -f a.yaml --validate=false -n kitchen`
       Then the client fails, saying "garden"
       And the client sends no write requests
+      When the client runs `kubectl create -f a.yaml --validate=false -n garden`
+      Then the last of the client's requests has:
+        | request | POST /blue/api/v1/namespaces/garden/configmaps |

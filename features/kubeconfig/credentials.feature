@@ -17,6 +17,12 @@ Feature: Trust and credentials
       When the client runs `kubectl get --raw /ping`
       Then the client fails
       And the client sends no requests
+      When the kubeconfig "~/.kube/config" has the context "red" with:
+        """
+        cluster: {certificate-authority-data: $CA}
+        """
+      And the client runs `kubectl get --raw /ping`
+      Then the client reaches "red" with the token "red-token"
 
       Examples:
         | case              | setting                               |
@@ -72,6 +78,13 @@ Feature: Trust and credentials
       When the client runs `kubectl get --raw /ping`
       Then the client fails
       And the client sends no requests
+      When the kubeconfig "~/.kube/config" has the context "red" with:
+        """
+        user: {token: null, client-certificate-data: $CERTIFICATE, client-key-data: $KEY}
+        """
+      And the client runs `kubectl get --raw /ping`
+      Then the last of the client's requests has:
+        | certificate | jane |
 
   @CFG-020
   Rule: A token is sent as a bearer token, also beside a certificate
@@ -109,6 +122,12 @@ Feature: Trust and credentials
         """
       When the client runs `kubectl get --raw /ping --kubeconfig team/config`
       Then the client fails, saying "team/team/keys/ca.crt"
+      When the kubeconfig "config" has the context "red" with:
+        """
+        cluster: {certificate-authority-data: null, certificate-authority: team/keys/ca.crt}
+        """
+      And the client runs `kubectl get --raw /ping --kubeconfig config`
+      Then the client reaches "red" with the token "red-token"
 
     Scenario Outline: A source of tokens
       Given the file "team/token" holds:
@@ -173,6 +192,12 @@ Feature: Trust and credentials
       When the client runs `kubectl get --raw /ping`
       Then the client fails
       And the client sends no requests
+      When the kubeconfig "~/.kube/config" has the context "red" with:
+        """
+        user: {token: red-token}
+        """
+      And the client runs `kubectl get --raw /ping`
+      Then the client reaches "red" with the token "red-token"
 
   @CFG-027
   Rule: A credential plugin is run with its arguments and variables, and prints the token
@@ -216,6 +241,15 @@ Feature: Trust and credentials
       When the client runs `kubectl get --raw /ping`
       Then the client fails
       And the client sends no requests
+      When the kubeconfig "~/.kube/config" has the context "red" with:
+        """
+        user:
+          token: null
+          exec: {apiVersion: client.authentication.k8s.io/v1, interactiveMode: Never, command: $HOME/.kube/plugin, args: [hello]}
+        """
+      And the client runs `kubectl get --raw /ping`
+      Then the last of the client's requests has:
+        | headers.authorization | (starts with) Bearer hello- |
 
       Examples:
         | case               | settings                                                          |

@@ -50,6 +50,9 @@ Feature: Showing and editing kubeconfigs
       Then the client fails, saying "ghost"
       And the file "first.yaml" has:
         | current-context | red |
+      When the client runs `kubectl config use-context blue`
+      Then the file "first.yaml" has:
+        | current-context | blue |
 
   @CFG-030
   Rule: The view hides secrets unless it is asked to be complete

@@ -119,3 +119,9 @@ Feature: Merging the files of KUBECONFIG
         | second.yaml | blue     |
       When the client runs `kubectl config current-context`
       Then the client fails
+      Given these kubeconfig files:
+        | file       | contexts | current-context |
+        | first.yaml | red      | red             |
+      When the client runs `kubectl config current-context`
+      Then the client's output has:
+        | text | red |

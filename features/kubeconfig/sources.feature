@@ -37,6 +37,8 @@ Feature: Which kubeconfig a client reads
       When the client runs `kubectl get --raw /ping --context home`
       Then the client fails
       And the client sends no requests
+      When the client runs `kubectl get --raw /ping --context red`
+      Then the client reaches "red" with the token "red-token"
 
   @CFG-003
   Rule: --kubeconfig takes the place of KUBECONFIG
@@ -52,6 +54,8 @@ Feature: Which kubeconfig a client reads
       When the client runs `kubectl get --raw /ping --kubeconfig blue.yaml --context red`
       Then the client fails
       And the client sends no requests
+      When the client runs `kubectl get --raw /ping --kubeconfig blue.yaml --context blue`
+      Then the client reaches "blue" with the token "blue-token"
 
   @CFG-004
   Rule: --kubeconfig takes the place of the file at home, and names one file
@@ -63,6 +67,8 @@ Feature: Which kubeconfig a client reads
     Scenario: A list is taken for one name
       When the client runs `kubectl get --raw /ping --kubeconfig red.yaml:blue.yaml`
       Then the client fails, saying "red.yaml:blue.yaml"
+      When the client runs `kubectl get --raw /ping --kubeconfig red.yaml`
+      Then the client reaches "red" with the token "red-token"
 
   @CFG-005
   Rule: A source whose files are missing is still the source
@@ -98,6 +104,12 @@ Feature: Which kubeconfig a client reads
       When the client runs `kubectl get --raw /ping`
       Then the client fails
       And the client sends no requests
+      When the file "broken.yaml" holds:
+        """
+        users: [{name: u, user: {}}]
+        """
+      And the client runs `kubectl get --raw /ping`
+      Then the client reaches "red" with the token "red-token"
 
       Examples:
         | case                 | content                                           |
@@ -107,6 +119,8 @@ Feature: Which kubeconfig a client reads
     Scenario: The file of --kubeconfig must exist
       When the client runs `kubectl get --raw /ping --kubeconfig missing.yaml`
       Then the client fails, saying "missing.yaml"
+      When the client runs `kubectl get --raw /ping --kubeconfig red.yaml`
+      Then the client reaches "red" with the token "red-token"
 
   @CFG-031
   Rule: A kubeconfig is read however an editor saved it

@@ -153,8 +153,13 @@ Feature: Logs and exec
     Scenario: Since then it is not
       Given Pod "web" is started and ready
       And Role "reader" has these rules:
-        | verbs | resources |
-        | get   | pods/exec |
+        | verbs | resources       |
+        | get   | pods, pods/exec |
       And RoleBinding "reader" gives Role "reader" to User "$ID"
       When I am the user "$ID"
-      Then `echo inside` in "web" soon prints "(contains) cannot create resource"
+      And I read Pod "web"
+      Then the response soon is 200
+      When I exec `echo inside` in "web"
+      Then the exec has:
+        | error | (starts with) 403                 |
+        | error | (contains) cannot create resource |

@@ -146,7 +146,7 @@ Feature: When the operator acts, and what it does when it cannot
         """
       When the Logger operator runs
       Then it soon logs "spec.template.spec.containers[0].name"
-      And Logger "a" is unchanged
+      And Logger "a" is still unchanged
 
   @LOG-023
   Rule: A stranger's Deployment of that name is left alone, and reported again and again
@@ -160,7 +160,7 @@ Feature: When the operator acts, and what it does when it cannot
         | type    | reason            | message                                                     | count          |
         | Warning | ErrResourceExists | Resource "shop" already exists and is not managed by Logger | (between) 2 99 |
       And the client sends no Deployment write requests
-      And Logger "a" is unchanged
+      And Logger "a" is still unchanged
 
   @LOG-024
   Rule: The uid decides which Logger controls a Deployment

@@ -11,8 +11,7 @@ Feature: What the operator makes of a Logger
   Rule: A Logger is only stored until an operator runs
 
     Scenario: The operator starts later
-      When things have settled
-      Then there are no Deployments
+      Then there are still no Deployments
       When the Logger operator runs
       Then there is soon one Deployment
 

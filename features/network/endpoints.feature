@@ -164,8 +164,7 @@ Feature: EndpointSlices
 
     Scenario: Written by hand
       Given Service "db" exists
-      And things have settled
-      And there are no EndpointSlices
+      And there are still no EndpointSlices
       When Endpoints "db" exists with:
         """
         subsets: [{addresses: [{ip: 192.0.2.7}], ports: [{port: 5432}]}]

@@ -23,7 +23,7 @@ Feature: The scheduler's queues
       Then no pod has left the API server
       And Pod "huge" has:
         | status.conditions | (absent) |
-      And there are no Events
+      And there are still no Events
       When these pods are submitted:
         | name  | cpu |
         | small | 1   |

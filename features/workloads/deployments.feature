@@ -410,8 +410,7 @@ Feature: Deployments and ReplicaSets
         """
         spec: {replicas: 2, template: {spec: {schedulerName: default-scheduler}}}
         """
-      When things have settled
-      Then there are no ReplicaSets
+      Then there are still no ReplicaSets
       When the controller manager starts
       Then the Pods soon are:
         | spec.nodeName |

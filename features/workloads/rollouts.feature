@@ -141,7 +141,7 @@ Feature: Rolling out a new template
       Then Deployment "web" soon has:
         | status.conditions[?(@.type=="Progressing")].status | [Unknown]          |
         | status.conditions[?(@.type=="Progressing")].reason | [DeploymentPaused] |
-      And there are no ReplicaSets
+      And there are still no ReplicaSets
 
   @WKL-037
   Rule: Scaling in mid-rollout is shared between the ReplicaSets in proportion

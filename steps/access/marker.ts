@@ -12,6 +12,9 @@ export const markerRule = {
   resources: ["leases"],
 };
 
+/** Nothing else would say this of so small a Lease, however it words its messages. */
+export const markerRefusal = { code: 413, reason: "RequestEntityTooLarge" };
+
 /** Keeps a webhook or a policy to the scenario's own namespace. */
 export function ownNamespace(world: World): unknown {
   return { matchLabels: { "kubernetes.io/metadata.name": world.expand("$NAMESPACE") } };
@@ -19,7 +22,7 @@ export function ownNamespace(world: World): unknown {
 
 /**
  * A server learns of new webhooks and policies a little later, and in order. So the steps register one more after the
- * scenario's, which annotates a Lease with this label or refuses it with the label as its message, and wait until it does.
+ * scenario's, which annotates or refuses a Lease with this label, and wait until it does.
  */
 export async function awaitMarker(world: World, marker: string): Promise<void> {
   const session = world.state(Session);
@@ -27,8 +30,7 @@ export async function awaitMarker(world: World, marker: string): Promise<void> {
   const body = manifestOf(world, address, "marker", { metadata: { labels: { marker } } });
   await session.eventually(async () => {
     const response = await session.send({ method: "POST", path: `${address.collection}?dryRun=All`, body });
-    const mark =
-      response.status >= 400 ? response.data?.message : valueAt(response.data, ["metadata", "annotations", "marker"]);
-    expectThat(String(mark).includes(marker), `${marker} to take effect`, describe(response));
+    const isAnnotated = valueAt(response.data, ["metadata", "annotations", "marker"]) === marker;
+    expectThat(isAnnotated || response.status === markerRefusal.code, `${marker} to take effect`, describe(response));
   });
 }

@@ -7,7 +7,7 @@ import { choice, parameter } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
 import { Addresses } from "../objects/addresses.ts";
 import { createAll, fieldsIn } from "../objects/manifests.ts";
-import { awaitMarker, markerRule, ownNamespace } from "./marker.ts";
+import { awaitMarker, markerRefusal, markerRule, ownNamespace } from "./marker.ts";
 
 class Policies {
   kind = "";
@@ -43,7 +43,7 @@ async function awaitPolicies(world: World): Promise<void> {
   const marker = world.expand(`$ID-marker-${++policies.markers}`);
   const annotation = `[JSONPatch{op: "add", path: "/metadata/annotations", value: {"marker": "${marker}"}}]`;
   const marking: JsonObject = policies.kind.startsWith("Validating")
-    ? { validations: [{ expression: "false", message: marker }] }
+    ? { validations: [{ expression: "false", reason: markerRefusal.reason }] }
     : { mutations: [{ patchType: "JSONPatch", jsonPatch: { expression: annotation } }] };
   await createPolicy(world, marker, {
     ...marking,

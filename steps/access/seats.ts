@@ -42,7 +42,13 @@ async function waitingAt(world: World, level: string): Promise<number> {
     .toString()
     .split("\n")
     .map((line) => line.split(",").map((cell) => cell.trim()));
-  return Number(rows.find(([name]) => name === level)?.[header.indexOf("WaitingRequests")]);
+  const row = rows.find(([name]) => name === level);
+  expectThat(
+    row,
+    `the level ${level}`,
+    rows.map(([name]) => name),
+  );
+  return Number(row?.[header.indexOf("WaitingRequests")]);
 }
 
 step("I start to create {object}", start);

@@ -15,7 +15,7 @@ import { createAll, fieldsIn } from "../objects/manifests.ts";
 import { checkSentFields } from "../objects/sent-fields.ts";
 import { Session } from "../objects/session.ts";
 import { userInfo } from "../objects/unpublished-kinds.ts";
-import { awaitMarker, markerRule, ownNamespace } from "./marker.ts";
+import { awaitMarker, markerRefusal, markerRule, ownNamespace } from "./marker.ts";
 
 const troubles: Record<string, (response: ServerResponse) => unknown> = {
   "hangs up": (response) => response.destroy(),
@@ -88,7 +88,7 @@ export class Webhooks {
         );
       const marker = `marker-${this.#rows.size}`;
       const settings = JSON.stringify({ rules: [markerRule], objectSelector: { matchLabels: { marker } } });
-      const answer = JSON.stringify({ allowed: false, status: { message: marker } });
+      const answer = JSON.stringify({ allowed: false, status: markerRefusal });
       await this.#configure(kind, marker, [this.#webhookOf({ name: marker, answer, settings })]);
       await awaitMarker(this.#world, marker);
     }

@@ -84,6 +84,7 @@ async function perform(world: World, sentence: Sentence, definition: StepDefinit
     }
     return undefined;
   }
+  if (definition.takes.isUndeclared) world.placeholders.admitAll([sentence.text, ...textsOf(sentence)].join(" "));
   const args = expanded(world, readSentence(sentence, definition), []) as unknown[];
   return definition.run(world, ...args, ...expandedArgument(world, sentence, definition.takes));
 }

@@ -19,7 +19,7 @@ const grammar: [RegExp, (...groups: string[]) => object][] = [
   [/^\[(?:-?\d+|-?\d*:-?\d*)\]/, () => ({ to: "item" })],
   [/^\[(?:"([^"\]]+)"|'([^'\]]+)'|([\w./-]+))\]/, (...names) => ({ to: "member", name: names.find(Boolean) })],
   [
-    new RegExp(String.raw`^\[\?\(@([^=!\s]*?)(?:\s*[=!]=\s*(?:${literal}))?\)\]`),
+    new RegExp(String.raw`^\[\?\(@([^=!<>\s]*?)(?:\s*(?:[=!]=|[<>]=?)\s*(?:${literal}))?\)\]`),
     (tested = "") => ({ to: "matches", tested: tested === "" ? [] : parsePath(tested) }),
   ],
 ];

@@ -53,6 +53,10 @@ export class Placeholders {
     }
   }
 
+  admitAll(text: string): void {
+    for (const name of this.#unsetIn(text)) this.#variables.add(name);
+  }
+
   /** Refuses a placeholder that nothing has set. */
   check(text: string, excepted: readonly string[] = []): void {
     const unset = (): string[] => this.#unsetIn(text).filter((name) => !excepted.includes(name));
@@ -63,7 +67,10 @@ export class Placeholders {
   }
 
   #unsetIn(text: string): string[] {
-    return namesIn(text).filter((name) => !this.#values.has(name) && !this.#variables.has(name));
+    const inLowerCase = [...text.matchAll(/\$([a-z]\w{2,})/g)]
+      .map(([, name = ""]) => name)
+      .filter((name) => this.#values.has(name.toUpperCase()));
+    return [...namesIn(text), ...inLowerCase].filter((name) => !this.#values.has(name) && !this.#variables.has(name));
   }
 
   #unset(name: string): Mistake {

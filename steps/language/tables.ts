@@ -31,6 +31,8 @@ export interface Takes {
   isExpectation?: boolean;
   /** The text is a program or a file, whose `$WORD`s may be its own. */
   isVerbatim?: boolean;
+  /** It is a user's step, which may give any `$WORD` a meaning. */
+  isUndeclared?: boolean;
   /** The names of the placeholders that the step itself fills in or sets. */
   ownPlaceholders?(argument: string | Table): string[];
 }

@@ -49,8 +49,10 @@ export class Wording {
     if (meets(value, cell)) return true;
     const { relation, operand } = parseCell(cell);
     const supplied = [...this.#supplied];
-    const isExact = relation === "absent" || relation === "present" || supplied.some((text) => hasWords(text, operand));
-    if (!this.#isFree || isExact) return false;
+    const isCode = /^\d{3}$/.test(operand);
+    const isExact = operand === "" || isCode || supplied.some((text) => hasWords(text, operand));
+    const isThere = [value ?? []].flat().some(Boolean);
+    if (!this.#isFree || isExact || !isThere) return false;
     if (relation === "lacks" || relation === "not") return true;
     return supplied.filter((text) => hasWords(operand, text)).every((text) => String(value).includes(text));
   }

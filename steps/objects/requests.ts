@@ -20,7 +20,7 @@ const patchTypes: Record<string, string> = {
 };
 
 parameter("patch", /(JSON|merge|strategic merge) patch/, (name = "") => patchTypes[name]);
-parameter("access", /use HTTP\/2|use no TLS|carry no credentials/, (access) => access);
+parameter("manner", /use HTTP\/2|use no TLS|carry no credentials/, (access) => access);
 optional("typedBody", " with this {string} body:");
 
 async function creation(world: World, object: Reference, fields?: string): Promise<Request> {
@@ -117,7 +117,7 @@ step("I send {word} {string} with the body of that response", (world, method: st
   return sendRaw(world, method, path, bytes, headers["content-type"]);
 });
 
-step("my requests {access}", (world, access: Access) => {
+step("my requests {manner}", (world, access: Access) => {
   world.state(Session).access = access;
 });
 

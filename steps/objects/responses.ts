@@ -51,7 +51,11 @@ function expectStatus(world: World, { code, reason }: Status): void {
   );
 }
 
-parameter("soon", /( soon)?/, (word) => Boolean(word));
+interface Soon {
+  isSoon: boolean;
+}
+
+parameter("soon", /( soon)?/, (word): Soon => ({ isSoon: Boolean(word) }));
 
 /** The shape of the body. The text of a refusal is the server's own wording. */
 function shapeOf({ data, headers, status }: Response): Shape {
@@ -63,7 +67,7 @@ function shapeOf({ data, headers, status }: Response): Shape {
 /** With "soon", the request is sent again until the check passes. */
 async function expectResponse(
   world: World,
-  isSoon: boolean,
+  { isSoon }: Soon,
   status: Status,
   check: (response: Response) => Promise<void> | void,
 ): Promise<void> {
@@ -82,12 +86,12 @@ export function messageIn({ data, bytes }: Response): string {
   return String(data?.message ?? bytes);
 }
 
-step("the response{soon} is {status}( with:)", fieldTable, (world, isSoon: boolean, status: Status, table?: Table) =>
-  expectResponse(world, isSoon, status, (response) => table && judgeBody(world, response, table)),
+step("the response{soon} is {status}( with:)", fieldTable, (world, soon: Soon, status: Status, table?: Table) =>
+  expectResponse(world, soon, status, (response) => table && judgeBody(world, response, table)),
 );
 
-step("the response{soon} is {status}, saying {string}", (world, isSoon: boolean, status: Status, text: string) =>
-  expectResponse(world, isSoon, status, (response) =>
+step("the response{soon} is {status}, saying {string}", (world, soon: Soon, status: Status, text: string) =>
+  expectResponse(world, soon, status, (response) =>
     expectThat(
       world.wording.says(messageIn(response), text),
       `a message with ${JSON.stringify(text)}`,
@@ -96,14 +100,11 @@ step("the response{soon} is {status}, saying {string}", (world, isSoon: boolean,
   ),
 );
 
-step(
-  "the response{soon} is {status} for these causes:",
-  itemTable,
-  (world, isSoon: boolean, status: Status, table: Table) =>
-    expectResponse(world, isSoon, status, ({ data }) => {
-      const causes = (valueAt(data, ["details", "causes"]) ?? []) as unknown[];
-      return judgeRows(world, causes, ofKind("v1", "Status", "details", "causes"), table, { isOrdered: false });
-    }),
+step("the response{soon} is {status} for these causes:", itemTable, (world, soon: Soon, status: Status, table: Table) =>
+  expectResponse(world, soon, status, ({ data }) => {
+    const causes = (valueAt(data, ["details", "causes"]) ?? []) as unknown[];
+    return judgeRows(world, causes, ofKind("v1", "Status", "details", "causes"), table, { isOrdered: false });
+  }),
 );
 
 step("the response lists {string}", (world, names: string) => {

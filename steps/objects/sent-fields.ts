@@ -17,6 +17,10 @@ function withoutIndexes(text: string): string {
   return text.replace(/\[[^\]]*\]/g, "");
 }
 
+function escaped(text: string): string {
+  return text.replace(/[^\w\s]/g, "\\$&");
+}
+
 function wordsOf(sentence: Sentence): string {
   return [sentence.text, ...(Array.isArray(sentence.argument) ? textsOf(sentence) : [])].join("\n");
 }
@@ -27,8 +31,9 @@ function isOnPurpose({ script }: World, { path }: Gap): boolean {
   const name = field.replace(/.*\./, "");
   const sentences = [script.current, ...script.later];
   const words = withoutIndexes(sentences.map(wordsOf).join("\n"));
-  // A message may quote the field's name alone.
-  const isNamed = [field, `"${name}"`, `".${name}"`].some((form) => words.includes(form));
+  // A message may quote the field's name alone. Before a colon, the name is only being sent again.
+  const start = field.includes(".") ? "(?<!\\w)" : "(?<![\\w.])";
+  const isNamed = new RegExp(`${start}${escaped(field)}(?![\\w-]|: )|"\\.?${escaped(name)}"(?!:)`).test(words);
   const isInsideChecked = script.later
     .flatMap(({ argument }) => (Array.isArray(argument) ? argument : []))
     .some(([checked = "", cell = ""]) => field.startsWith(`${withoutIndexes(checked)}.`) && /^[[{]/.test(cell));

@@ -10,8 +10,6 @@ import type { World } from "../language/world.ts";
 import { serveLocally } from "../local-servers.ts";
 import { Session } from "../objects/session.ts";
 
-const veto = "the extender says no";
-
 /** A scheduler's extender, which lets every node pass unless a step says otherwise. */
 class Extender {
   readonly calls: JsonObject[] = [];
@@ -38,7 +36,7 @@ class Extender {
       this.holding = [];
     }
     if (this.failures-- > 0) return void response.writeHead(500).end();
-    const FailedNodes = NodeNames.includes(this.vetoed) ? { [this.vetoed]: veto } : {};
+    const FailedNodes = NodeNames.includes(this.vetoed) ? { [this.vetoed]: "the extender says no" } : {};
     response.end(JSON.stringify({ NodeNames: NodeNames.filter((name) => name !== this.vetoed), FailedNodes }));
   }
 }
@@ -56,7 +54,6 @@ function set(world: World, fields: Partial<Extender>): void {
 step("an extender at $EXTENDER", async (world) => {
   const extender = world.state(Extender);
   extender.isServed = true;
-  world.wording.supply(veto);
   world.define(
     "EXTENDER",
     await serveLocally(world, "http", (request, response) => extender.answer(request, response)),
