@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { delimiter } from "node:path";
+import { Scratch } from "../../common/files.ts";
+import { packagePath } from "../../common/package-root.ts";
+
+export interface Stage {
+  name: string;
+  /** Resolves with whether it passed. */
+  run(): Promise<boolean>;
+}
+
+/** One of the checks that take turns. */
+export interface Extra extends Stage {
+  /** The files that it is about. */
+  about: RegExp;
+}
+
+/** Where .ci/run installs actionlint and the Python client. */
+const tools = packagePath(".cache", "tools", "bin");
+
+export async function succeeds(program: string, args: string[], cwd = packagePath()): Promise<boolean> {
+  const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}${tools}` };
+  const [code] = await once(spawn(program, args, { cwd, env, stdio: "inherit" }), "exit");
+  return code === 0;
+}
+
+export function node(...args: string[]): Promise<boolean> {
+  return succeeds(process.execPath, args);
+}
+
+export function scenarios(out: string, ...flags: string[]): Promise<boolean> {
+  return node("bin/kube-tck.js", "run", ...flags, `--out=reports/latest/${out}`);
+}
+
+/** actionlint reads an action only through a repository's workflow that uses it. */
+async function lintAction(): Promise<boolean> {
+  const project = new Scratch();
+  project.write({
+    ".git/HEAD": "",
+    "action.yml": readFileSync(packagePath("action.yml")),
+    ".github/workflows/ci.yml": readFileSync(packagePath("examples", "ci", "github.yml")),
+  });
+  return succeeds("actionlint", [], project.path).finally(() => project.remove());
+}
+
+export const extras: Extra[] = [
+  { name: "the GitHub Action", about: /^(action\.yml|examples\/ci\/)/, run: lintAction },
+  {
+    name: "the Python client",
+    about: /^(fixtures\/python|adapters\/clients\/program)\//,
+    run: () =>
+      succeeds("env", [`PATH=${tools}${delimiter}${process.env.PATH}`, process.execPath, "bin/kube-tck.js", "run", "--client=python", "--tags=@CFG-009 or @CFG-020", "--out=reports/latest/python"]),
+  },
+  {
+    // These measure a client's pace, which takes a machine that is not saturated.
+    name: "kubectl's pace on upstream",
+    about: /^features\/client\/pacing/,
+    run: () => scenarios("pacing", "--target=upstream", "--tags=@client-requires:throttling", "--workers=2"),
+  },
+  {
+    name: "the controller machinery on upstream",
+    about: /^(features\/controller-runtime|reference-impl\/client\/machinery)\//,
+    run: () => scenarios("machinery", "--target=upstream", "--client=reference", "--tags=@controller-runtime and @subject:client"),
+  },
+  {
+    name: "kubectl on the reference",
+    about: /^(adapters\/clients\/kubectl|reference-impl\/api-server\/discovery)\//,
+    run: () => scenarios("kubectl", "--client=kubectl", "--tags=@subject:client"),
+  },
+  {
+    name: "a company's cluster",
+    about: /^(features|checks\/company)\//,
+    run: () => scenarios("company", "--target=dist/checks/company/target.js", "--profile=core", "--allow-disruptive", "--tags=not @kubeconfig and not @custom-resources"),
+  },
+  {
+    name: "the tests that need real programs",
+    about: /^(adapters\/targets|runner\/cli)\//,
+    run: () => node("node_modules/vitest/vitest.mjs", "run", "--config=vitest.upstream.config.js"),
+  },
+  {
+    name: "the comparison with real Kubernetes",
+    about: /^(checks\/differential|reference-impl\/(api-server|scheduler))\//,
+    run: () => node("dist/checks/differential/main.js"),
+  },
+];

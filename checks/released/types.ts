@@ -1,0 +1,3 @@
+// The released types. The build fails when one of them is no longer exported.
+export type { ApiOperation, ApplyOptions, Change, Client, ClientCapability, ClientInfo, Cluster, ClusterKeys, ClusterSetup, Component, ConfigOperation, ConfiguredCluster, Connection, HandlerCall, ManifestOptions, Manifests, NetworkLab, NodeSetup, Operation, Outcome, Overrides, OwnNode, RunningScheduler, RunningTask, RuntimeCall, ScenarioNeeds, SchedulerSetup, Selection, Setting, SimulatedTime, SkippedWait, StartedCluster, StorageEntry, Target, TargetCapability, TargetInfo, TargetOptions, Task, TaskCommand, TaskEvent, WriteOptions } from "../../runner/index.ts";
+export type { Reference, Table, World } from "../../steps/index.ts";
