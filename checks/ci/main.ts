@@ -22,7 +22,9 @@ function most(kind: keyof typeof allowances): number {
 }
 
 function upstreamStage(): Stage {
-  const runnable = select([], { tags: `${onUpstream} and not @requires:nodes and not @requires:two-nodes and not @requires:node-control` });
+  const runnable = select([], {
+    tags: `${onUpstream} and not @requires:nodes and not @requires:two-nodes and not @requires:node-control`,
+  });
   const rules = [...grouped(runnable, ({ claims }) => `@${claims[0]}`)];
   const isTouched = scenarioTest(change);
   const chosen = choose(rules, {
@@ -43,7 +45,8 @@ async function faultStage(): Promise<Stage> {
   const chosen = choose(trials, {
     most: most("faults"),
     turn,
-    isTouched: ({ area, fault }) => files.some((file) => file.endsWith(`/areas/${area}.ts`) || file.endsWith(`${fault.file.replace("../", "")}.ts`)),
+    isTouched: ({ area, fault }) =>
+      files.some((file) => file.endsWith(`/areas/${area}.ts`) || file.endsWith(`${fault.file.replace("../", "")}.ts`)),
   });
   return { name: `${chosen.length} of ${trials.length} faults`, run: () => tryAll(chosen) };
 }
@@ -51,7 +54,10 @@ async function faultStage(): Promise<Stage> {
 const stages: Stage[] = [
   { name: "npm test", run: () => succeeds("npm", ["test"]) },
   upstreamStage(),
-  { name: "the reworded reference", run: () => node("dist/checks/reworded/main.js", ...(isWhole ? [] : ["--no-faults"])) },
+  {
+    name: "the reworded reference",
+    run: () => node("dist/checks/reworded/main.js", ...(isWhole ? [] : ["--no-faults"])),
+  },
   await faultStage(),
   ...choose(extras, { most: most("extras"), turn, isTouched: ({ about }) => files.some((file) => about.test(file)) }),
 ];
@@ -62,7 +68,9 @@ for (const { name, run } of stages) {
   const start = Date.now();
   const hasPassed = await run();
   failures += Number(!hasPassed);
-  lines.push(`${String(Math.round((Date.now() - start) / 1000)).padStart(5)} s  ${hasPassed ? "ok    " : "FAILED"}  ${name}`);
+  lines.push(
+    `${String(Math.round((Date.now() - start) / 1000)).padStart(5)} s  ${hasPassed ? "ok    " : "FAILED"}  ${name}`,
+  );
   console.log(lines.at(-1));
 }
 console.log(`\n=== Stage times\n${lines.join("\n")}\nstages: ${stages.length - failures} passed, ${failures} failed`);

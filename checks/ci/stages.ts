@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { delimiter } from "node:path";
@@ -19,10 +19,10 @@ export interface Extra extends Stage {
 
 /** Where .ci/run installs actionlint and the Python client. */
 const tools = packagePath(".cache", "tools", "bin");
+const withTools = { ...process.env, PATH: `${tools}${delimiter}${process.env.PATH}` };
 
-export async function succeeds(program: string, args: string[], cwd = packagePath()): Promise<boolean> {
-  const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}${tools}` };
-  const [code] = await once(spawn(program, args, { cwd, env, stdio: "inherit" }), "exit");
+export async function succeeds(program: string, args: string[], options: SpawnOptions = {}): Promise<boolean> {
+  const [code] = await once(spawn(program, args, { cwd: packagePath(), stdio: "inherit", ...options }), "exit");
   return code === 0;
 }
 
@@ -42,7 +42,7 @@ async function lintAction(): Promise<boolean> {
     "action.yml": readFileSync(packagePath("action.yml")),
     ".github/workflows/ci.yml": readFileSync(packagePath("examples", "ci", "github.yml")),
   });
-  return succeeds("actionlint", [], project.path).finally(() => project.remove());
+  return succeeds("actionlint", [], { cwd: project.path, env: withTools }).finally(() => project.remove());
 }
 
 export const extras: Extra[] = [
@@ -51,7 +51,11 @@ export const extras: Extra[] = [
     name: "the Python client",
     about: /^(fixtures\/python|adapters\/clients\/program)\//,
     run: () =>
-      succeeds("env", [`PATH=${tools}${delimiter}${process.env.PATH}`, process.execPath, "bin/kube-tck.js", "run", "--client=python", "--tags=@CFG-009 or @CFG-020", "--out=reports/latest/python"]),
+      succeeds(
+        process.execPath,
+        ["bin/kube-tck.js", "run", "--client=python", "--tags=@CFG-009 or @CFG-020", "--out=reports/latest/python"],
+        { env: withTools },
+      ),
   },
   {
     // These measure a client's pace, which takes a machine that is not saturated.
@@ -62,7 +66,13 @@ export const extras: Extra[] = [
   {
     name: "the controller machinery on upstream",
     about: /^(features\/controller-runtime|reference-impl\/client\/machinery)\//,
-    run: () => scenarios("machinery", "--target=upstream", "--client=reference", "--tags=@controller-runtime and @subject:client"),
+    run: () =>
+      scenarios(
+        "machinery",
+        "--target=upstream",
+        "--client=reference",
+        "--tags=@controller-runtime and @subject:client",
+      ),
   },
   {
     name: "kubectl on the reference",
@@ -72,7 +82,14 @@ export const extras: Extra[] = [
   {
     name: "a company's cluster",
     about: /^(features|checks\/company)\//,
-    run: () => scenarios("company", "--target=dist/checks/company/target.js", "--profile=core", "--allow-disruptive", "--tags=not @kubeconfig and not @custom-resources"),
+    run: () =>
+      scenarios(
+        "company",
+        "--target=dist/checks/company/target.js",
+        "--profile=core",
+        "--allow-disruptive",
+        "--tags=not @kubeconfig and not @custom-resources",
+      ),
   },
   {
     name: "the tests that need real programs",

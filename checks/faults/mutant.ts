@@ -13,8 +13,12 @@ interface Verdict {
 }
 
 /** `file` is under reference-impl/, without the extension. */
+export function builtPath(file: string): string {
+  return packagePath("dist", "reference-impl", `${file}.js`);
+}
+
 export function builtText(file: string): string {
-  return readFileSync(packagePath("dist", "reference-impl", `${file}.js`), "utf8");
+  return readFileSync(builtPath(file), "utf8");
 }
 
 /** The texts, and those of the files that have additions, each with its addition at the end. */

@@ -1,15 +1,26 @@
 import { loadVocabulary } from "../../runner/cucumber/vocabulary.ts";
 import { readFeatures } from "../../runner/selection/catalog.ts";
+import { trialsOf } from "../faults/trials.ts";
+import { brokenPromises, storedFileProblems } from "../released/promises.ts";
+import { releasedSurface } from "../released/surface.ts";
+import { faultProblems } from "./fault-problems.ts";
 import { countsOf, sizeProblems, stepProblems } from "./step-problems.ts";
 import { suiteProblems } from "./suite-problems.ts";
 
 const features = readFeatures([]);
 const vocabulary = await loadVocabulary();
 const counts = countsOf(features, vocabulary);
-const problems = [...stepProblems(features, vocabulary), ...sizeProblems(counts), ...suiteProblems(features)];
-const scenarios = features.flatMap((feature) => feature.scenarios).length;
+const scenarios = features.flatMap((feature) => feature.scenarios);
+const problems = [
+  ...stepProblems(features, vocabulary),
+  ...sizeProblems(counts),
+  ...suiteProblems(features),
+  ...(await brokenPromises(releasedSurface(), scenarios)),
+  ...storedFileProblems(scenarios),
+  ...faultProblems(await trialsOf([]), scenarios),
+];
 for (const problem of problems) console.log(problem);
 console.log(
-  `${scenarios} scenarios (${counts.written} written) on ${counts.forms} step forms, with ${problems.length} problems`,
+  `${scenarios.length} scenarios (${counts.written} written) on ${counts.forms} step forms, with ${problems.length} problems`,
 );
 process.exitCode = problems.length === 0 ? 0 : 1;

@@ -19,7 +19,9 @@ export async function brokenPromises(released: Surface, scenarios: readonly Scen
   const present = await presentSurface(scenarios);
   const gone = (["ids", "tags", "commands", "exports"] as const).flatMap((part) => {
     const names = new Set(present[part]);
-    return released[part].filter((name) => !names.has(name)).map((name) => `released, and gone: ${name} (${advice[part]})`);
+    return released[part]
+      .filter((name) => !names.has(name))
+      .map((name) => `released, and gone: ${name} (${advice[part]})`);
   });
   const unclear = released.phrases
     .filter((phrase) => definitionsOf(phrase).length !== 1)
@@ -31,7 +33,9 @@ export async function brokenPromises(released: Surface, scenarios: readonly Scen
 export function storedFileProblems(scenarios: readonly Scenario[]): string[] {
   const pathOf = (name: string): string => packagePath("checks", "released", "format-1", name);
   try {
-    const stored: { status: string; reason?: string }[] = JSON.parse(readFileSync(pathOf("result.json"), "utf8")).scenarios;
+    const stored: { status: string; reason?: string }[] = JSON.parse(
+      readFileSync(pathOf("result.json"), "utf8"),
+    ).scenarios;
     const { outcomes } = readResult(pathOf("result.json"), scenarios);
     const isWhole = stored.every(({ status, reason }, index) => {
       const read = outcomes[index];

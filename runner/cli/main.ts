@@ -104,7 +104,7 @@ async function list(paths: string[], options: Selection & { json?: boolean }, st
 }
 
 /** Each command imports what it needs when it runs, so that `serve` starts fast and stays small. */
-function commandLine({ stdout, stderr }: Environment, finish: (code: number) => void): Command {
+export function commandLine({ stdout, stderr }: Environment, finish: (code: number) => void): Command {
   const { description, version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const program = new Command("kube-tck").description(description).version(version).exitOverride();
   program.configureOutput({

@@ -145,6 +145,7 @@ async function judged(run: Run, task: () => unknown): Promise<unknown> {
 }
 
 // Cucumber follows every promise to serve its `world` proxy. No step uses that, and on Node 20 it costs a tenth of a run.
+// Cucumber has no setting or hook that turns it off, so its exact version is pinned in package.json.
 createRequire(import.meta.url)("@cucumber/cucumber/lib/runtime/scope/test_case_scope").runInTestCaseScope = (
   _scope: unknown,
   step: () => unknown,

@@ -40,6 +40,6 @@ export function chosenCluster({ kubeconfig, context }: TargetOptions): ChosenClu
   const server = route.server.replace(/\/\/[^/]*@/, "//");
   return {
     connection: { ...route, credentials, impersonation },
-    place: `${origin === "pod" ? "this pod's cluster" : `context ${name}`} at ${server}`,
+    place: `${origin === "pod" ? "this pod's cluster" : `context ${name}`} at ${server}${route.proxy ? ` through the proxy ${new URL(route.proxy).host}` : ""}`,
   };
 }
