@@ -92,8 +92,8 @@ Feature: What an object is made of
         status: {conditions: [{type: Seen, status: "True", reason: Test, lastTransitionTime: "2030-01-01T00:00:00Z"}]}
         """
       Then Service "web" has:
-        | metadata.labels   | {team: blue} |
-        | status.conditions | (absent)     |
+        | metadata.labels.team | blue     |
+        | status.conditions    | (absent) |
 
     Scenario: A new Node is the exception
       When I create Node "node-$ID" using "dryRun=All" with:

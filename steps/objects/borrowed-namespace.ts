@@ -1,3 +1,4 @@
+import { runLabel } from "../../adapters/target.ts";
 import { Refused } from "../../adapters/connection.ts";
 import { type Item, listInPages, readMetadata } from "../../adapters/listing.ts";
 import { valueAt } from "../../common/json.ts";
@@ -71,9 +72,10 @@ export class BorrowedNamespace {
   /** Those of the items that the scenario or a controller on its behalf has made, and the events about them. */
   async ownAmong(items: Item[], collection: string): Promise<Item[]> {
     const isOwn = (item: Item): boolean => {
-      const { uid, name, ownerReferences = [] } = item.metadata;
+      const { uid, name, labels, ownerReferences = [] } = item.metadata;
       const subject = valueAt(item, ["involvedObject", "uid"]) ?? valueAt(item, ["regarding", "uid"]);
       return (
+        labels?.[runLabel] === this.#world.stage.runId ||
         [uid, subject, ...ownerReferences.map((owner) => owner.uid)].some((each) => this.#isKnown(each)) ||
         // Endpoints have no owner, and bear their Service's name.
         (collection.endsWith("/endpoints") && this.#creations.has(`${this.#collection("/api/v1/services")}/${name}`))

@@ -17,7 +17,7 @@ export class Limits {
     this.#world = world;
     this.#session = world.state(Session);
     this.#session.observe((request, response) =>
-      response.status >= 400 ? this.#judge(response) : this.#note(request, response),
+      response.status >= 400 ? this.#judge(request, response) : this.#note(request, response),
     );
     // A policy that refuses a controller's pods tells the controller, and the scenario would only find none.
     this.#session.whenWaitIsLong(() => this.#tryTemplates());
@@ -27,11 +27,14 @@ export class Limits {
     });
   }
 
-  #judge(response: Response): void {
+  #judge({ method, path }: Request, response: Response): void {
     const { restrictedUser, isPartial, hasTenants } = this.#world.stage.target;
     const message = String(response.data?.message ?? "");
     if (isPartial && response.status === 501) this.#world.skip("api", message || describe(response));
     if (restrictedUser && response.status === 403) this.#judgeRights(restrictedUser, message);
+    // Only a user who may bind any role may bind one that does not exist. The others are told that it is not found.
+    if (restrictedUser && response.status === 404 && method === "POST" && placeIn(path)?.plural.endsWith("rolebindings"))
+      this.#world.skip("rights", `the user ${restrictedUser} cannot bind a role that does not exist`);
     const policy = hasTenants ? policyIn(message) : undefined;
     if (policy && !this.#ownPolicies.has(`${policy.kind}/${policy.name}`))
       this.#world.skip("policy", `the cluster's policy forbids it: ${wordsOf(message)}`);
@@ -65,7 +68,7 @@ export class Limits {
     for (const trial of this.#trials.splice(0)) {
       const response = await this.#session.sendUnobserved(trial);
       // The controller has rights of its own, so only a policy's refusal counts.
-      if (policyIn(String(response.data?.message))) this.#judge(response);
+      if (policyIn(String(response.data?.message))) this.#judge(trial, response);
     }
   }
 }
