@@ -269,7 +269,7 @@ Feature: Asking for another size
       Then Pod "web" has:
         | spec.containers[0].resources.requests.cpu | 800m |
 
-  @RSZ-040 @since:1.33
+  @RSZ-040 @since:1.33 @assumes:own-security-context
   Rule: Some pods cannot be resized at all
 
     Scenario Outline: A sort of pod

@@ -1,6 +1,6 @@
-import { runLabel } from "../../adapters/target.ts";
 import { Refused } from "../../adapters/connection.ts";
 import { type Item, listInPages, readMetadata } from "../../adapters/listing.ts";
+import { runLabel } from "../../adapters/target.ts";
 import { valueAt } from "../../common/json.ts";
 import { poll } from "../../common/polling.ts";
 import type { World } from "../language/world.ts";

@@ -76,7 +76,10 @@ step("{int} Pod(s) of the image {string} {podChange}", async (world, count: numb
   let waiting: JsonObject[] = [];
   await session.eventually(async () => {
     const pending = await objectsOf(world, { kind: "Pod" }, { query: "fieldSelector=status.phase=Pending" });
-    waiting = pending.filter((pod) => pod.image === image && !valueAt(pod, ["metadata", "deletionTimestamp"]));
+    // A cluster may put its mirror in front of the name.
+    waiting = pending.filter(
+      (pod) => `/${pod.image}`.endsWith(`/${image}`) && !valueAt(pod, ["metadata", "deletionTimestamp"]),
+    );
     expectThat(waiting.length >= count, `${count} pending`, waiting.length);
   });
   for (const { name } of waiting.slice(0, count)) {

@@ -33,7 +33,12 @@ export class Limits {
     if (isPartial && response.status === 501) this.#world.skip("api", message || describe(response));
     if (restrictedUser && response.status === 403) this.#judgeRights(restrictedUser, message);
     // Only a user who may bind any role may bind one that does not exist. The others are told that it is not found.
-    if (restrictedUser && response.status === 404 && method === "POST" && placeIn(path)?.plural.endsWith("rolebindings"))
+    if (
+      restrictedUser &&
+      response.status === 404 &&
+      method === "POST" &&
+      placeIn(path)?.plural.endsWith("rolebindings")
+    )
       this.#world.skip("rights", `the user ${restrictedUser} cannot bind a role that does not exist`);
     const policy = hasTenants ? policyIn(message) : undefined;
     if (policy && !this.#ownPolicies.has(`${policy.kind}/${policy.name}`))
