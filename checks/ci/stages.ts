@@ -101,4 +101,9 @@ export const extras: Extra[] = [
     about: /^(checks\/differential|reference-impl\/(api-server|scheduler))\//,
     run: () => node("dist/checks/differential/main.js"),
   },
+  {
+    name: "generated writes on both servers",
+    about: /^(checks\/differential\/validation|reference-impl\/api-server\/kinds)\//,
+    run: () => node("dist/checks/differential/main.js", "validation"),
+  },
 ];
