@@ -7,7 +7,7 @@ import { createAuthority, issue } from "../../common/certificates.ts";
 import type { JsonObject } from "../../common/json.ts";
 import type { Container, Pod, PodSpec } from "../../reference-impl/core/api.generated.ts";
 
-type Change = (pod: Pod, spec: PodSpec, containers: Container[]) => void;
+type Change = (spec: PodSpec, containers: Container[]) => void;
 
 const sidecar = {
   name: "mesh-proxy",
@@ -18,26 +18,22 @@ const sidecar = {
 
 /** What companies' webhooks and admission plugins do to every pod, by the assumption that each breaks. */
 const changes: Partial<Record<Assumption, Change>> = {
-  "own-resources"(_pod, _spec, containers) {
+  "own-resources"(_spec, containers) {
     for (const container of containers)
       container.resources = {
         ...container.resources,
         requests: container.resources?.requests ?? { cpu: "10m", memory: "16Mi" },
       };
   },
-  "own-images"(_pod, _spec, containers) {
+  "own-images"(_spec, containers) {
     for (const container of containers)
       container.image &&= container.image.replace(/^(?=[^/]*$)/, "docker.io/library/");
   },
-  "own-labels"({ metadata }) {
-    metadata.labels = { ...metadata.labels, "cost-centre": "42" };
-    metadata.annotations = { ...metadata.annotations, "mesh.example/status": "injected" };
-  },
-  "own-placement"(_pod, spec) {
+  "own-placement"(spec) {
     spec.tolerations = [{ key: "pool.example/spot", operator: "Exists" }, ...(spec.tolerations ?? [])];
     spec.nodeSelector = { ...spec.nodeSelector, "kubernetes.io/os": "linux" };
   },
-  "own-mounts"(_pod, spec, containers) {
+  "own-mounts"(spec, containers) {
     spec.volumes = [{ name: "company", emptyDir: {} }, ...(spec.volumes ?? [])];
     spec.imagePullSecrets = [{ name: "mirror" }, ...(spec.imagePullSecrets ?? [])];
     for (const container of containers) {
@@ -45,17 +41,17 @@ const changes: Partial<Record<Assumption, Change>> = {
       container.volumeMounts = [{ name: "company", mountPath: "/company" }, ...(container.volumeMounts ?? [])];
     }
   },
-  "own-security-context"(_pod, spec) {
+  "own-security-context"(spec) {
     spec.securityContext = { seccompProfile: { type: "RuntimeDefault" }, ...spec.securityContext };
   },
-  "usual-pull-policy"(_pod, _spec, containers) {
+  "usual-pull-policy"(_spec, containers) {
     for (const container of containers) container.imagePullPolicy = "Always";
   },
-  "usual-toleration-times"(_pod, spec) {
+  "usual-toleration-times"(spec) {
     for (const toleration of spec.tolerations ?? [])
       if (toleration.tolerationSeconds === 300) toleration.tolerationSeconds = 60;
   },
-  "no-sidecars"(_pod, spec) {
+  "no-sidecars"(spec) {
     if (!spec.containers?.length) return;
     // Some meshes put their proxy first.
     spec.containers.unshift(sidecar);
@@ -63,14 +59,16 @@ const changes: Partial<Record<Assumption, Change>> = {
   },
 };
 
-function patchFor(pod: Pod, isWanted: (name: string) => boolean): JsonObject[] {
-  const spec = pod.spec as PodSpec;
-  for (const [name, change] of Object.entries(changes))
-    if (isWanted(name)) change(pod, spec, [...(spec.initContainers ?? []), ...(spec.containers ?? [])]);
-  return [
-    { op: "add", path: "/metadata", value: pod.metadata },
-    { op: "add", path: "/spec", value: spec },
+function patchFor({ kind, metadata, spec }: Pod, isWanted: (name: string) => boolean): JsonObject[] {
+  const labelling = [
+    { op: "add", path: "/metadata/labels", value: { ...metadata.labels, "cost-centre": "42" } },
+    { op: "add", path: "/metadata/annotations", value: { ...metadata.annotations, "mesh.example/status": "injected" } },
   ];
+  const patch = isWanted("own-labels") ? labelling : [];
+  if (kind !== "Pod" || spec === undefined) return patch;
+  for (const [name, change] of Object.entries(changes))
+    if (isWanted(name)) change(spec, [...(spec.initContainers ?? []), ...(spec.containers ?? [])]);
+  return [...patch, { op: "add", path: "/spec", value: spec }];
 }
 
 /** Serves the webhook on loopback for as long as the process lives, and returns its configuration. */
@@ -84,7 +82,8 @@ export async function startInjector(isWanted: (name: string) => boolean): Promis
   const server = createServer({ cert, key }, async (incoming, outgoing) => {
     const { request, ...review } = (await json(incoming)) as { request: { uid: string; object: Pod } };
     const patch = Buffer.from(JSON.stringify(patchFor(request.object, isWanted))).toString("base64");
-    const response = { uid: request.uid, allowed: true, patchType: "JSONPatch", patch };
+    const warnings = isWanted("no-warnings") ? ["name an owner"] : [];
+    const response = { uid: request.uid, allowed: true, warnings, patchType: "JSONPatch", patch };
     outgoing.setHeader("content-type", "application/json").end(JSON.stringify({ ...review, response }));
   });
   await once(server.unref().listen(0, "127.0.0.1"), "listening");
@@ -92,7 +91,14 @@ export async function startInjector(isWanted: (name: string) => boolean): Promis
   const webhook = {
     name: "injector.company.example",
     clientConfig: { url, caBundle: btoa(authority.certificate) },
-    rules: [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }],
+    rules: [
+      {
+        apiGroups: ["", "apps"],
+        apiVersions: ["v1"],
+        operations: ["CREATE"],
+        resources: ["pods", "deployments", "services", "configmaps", "secrets"],
+      },
+    ],
     sideEffects: "None",
     admissionReviewVersions: ["v1"],
   };

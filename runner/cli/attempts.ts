@@ -31,13 +31,12 @@ export interface Attempted {
 
 const mostAttempts = 3;
 
-/** Runs the scenarios. One that did not pass while the cluster was out has no verdict yet, and is run again. */
+/** Runs the scenarios. One that ran while the cluster was out has no verdict yet, and is run again. */
 export async function attempt(scenarios: Scenario[], conditions: Conditions): Promise<Attempted> {
   const { adapter, planOf, endsRun, interruption, output } = conditions;
   const liveness = new Liveness(adapter);
   const finished = new Map<Scenario, Outcome>();
   const result: Attempted = { outcomes: [], messages: [], wasStoppedByOutcome: false };
-  const isVoid = (outcome: Outcome): boolean => outcome.status !== "passed" && liveness.wasOutDuring(outcome);
   let isOver = false;
 
   /** Resolves with the cause of an early end, if there is one. */
@@ -49,7 +48,7 @@ export async function attempt(scenarios: Scenario[], conditions: Conditions): Pr
         show(outcome);
         // A blip between two of the regular pings would otherwise go unnoticed.
         if (outcome.status === "failed" || endsRun(outcome)) await liveness.confirm();
-        if (!endsRun(outcome) || isVoid(outcome)) return;
+        if (!endsRun(outcome) || liveness.voids(outcome)) return;
         result.wasStoppedByOutcome = true;
         resolve(undefined);
       });
@@ -73,7 +72,7 @@ export async function attempt(scenarios: Scenario[], conditions: Conditions): Pr
     isOver = true;
     await stopWorkers();
     await liveness.confirm();
-    pending = [...finished.values()].filter(isVoid).map(({ scenario }) => scenario);
+    pending = [...finished.values()].filter((outcome) => liveness.voids(outcome)).map(({ scenario }) => scenario);
     for (const scenario of pending) finished.delete(scenario);
     result.cause ??= liveness.cause;
     if (round + 1 === mostAttempts && pending.length > 0) result.cause ??= "the cluster was out again and again";

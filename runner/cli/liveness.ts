@@ -2,12 +2,15 @@ import { setTimeout as delay } from "node:timers/promises";
 import { outlast } from "../../adapters/outage.ts";
 import type { Target } from "../../adapters/target.ts";
 import { messageOf } from "../../common/errors.ts";
+import type { Outcome } from "../results/result.ts";
 
 const interval = 500;
 
 /** From the last ping that succeeded before it to the first after it, in milliseconds since the epoch. */
 interface Outage {
   from: number;
+  /** When the first ping that failed was sent. */
+  noticed: number;
   to: number;
 }
 
@@ -34,9 +37,12 @@ export class Liveness {
     await this.#check();
   }
 
-  /** Whether the target may have been out at some time during a scenario. Call `confirm` first. */
-  wasOutDuring({ start, stop }: { start: number; stop: number }): boolean {
-    return this.#outages.some(({ from, to }) => start <= to && from <= stop);
+  /**
+   * Whether an outage leaves a scenario without a verdict. Call `confirm` first. A pass is doubted only from when the
+   * outage was certain: a scenario may expect the very refusal that it brings.
+   */
+  voids({ status, start, stop }: Outcome): boolean {
+    return this.#outages.some(({ from, noticed, to }) => start <= to && (status === "passed" ? noticed : from) <= stop);
   }
 
   stop(): void {
@@ -59,14 +65,16 @@ export class Liveness {
 
   async #ping(): Promise<void> {
     if (this.cause !== undefined) return;
-    const outage = { from: this.#lastSeen, to: Number.POSITIVE_INFINITY };
+    const outage = { from: this.#lastSeen, noticed: 0, to: Number.POSITIVE_INFINITY };
     try {
       await outlast(async () => {
         const sent = Date.now();
-        await this.#target.ping?.().catch((error) => {
-          if (!this.#outages.includes(outage)) this.#outages.push(outage);
+        try {
+          await this.#target.ping?.();
+        } catch (error) {
+          if (!this.#outages.includes(outage)) this.#outages.push(Object.assign(outage, { noticed: sent }));
           throw error;
-        });
+        }
         this.#lastSeen = sent;
       });
       outage.to = Date.now();

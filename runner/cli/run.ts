@@ -49,9 +49,10 @@ async function runOn(
   writeWhole(join(options.out, "messages.ndjson"), messages.join(""));
   writeWhole(join(options.out, "result.json"), resultJson(record));
   const shortfall = `the run was cut short after ${outcomes.length} of ${scenarios.length} scenarios`;
-  const objection: Objection = wasStoppedByOutcome
-    ? { exitCode: 1, message: `${shortfall}, by --fail-fast` }
-    : { exitCode: 2, message: cause ? `${shortfall}: ${cause}` : shortfall };
+  const objection: Objection =
+    wasStoppedByOutcome && !cause
+      ? { exitCode: 1, message: `${shortfall}, by --fail-fast` }
+      : { exitCode: 2, message: cause ? `${shortfall}: ${cause}` : shortfall };
   return { record, objections: complete ? [] : [objection] };
 }
 

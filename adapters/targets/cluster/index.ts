@@ -39,9 +39,13 @@ async function cleanUp({ wire, folder, pulse, sweep }: Run): Promise<void> {
     throw new LeftBehind(`${what} (${messageOf(error)}).\n${advice} when it does.`);
   });
   if (sweep.keepFailed) return;
-  await new Sweep(wire, { ...sweep, ledger }).run().catch((error) => {
-    throw new LeftBehind(`${messageOf(error)}\n${advice} to try again.`);
-  });
+  const sweepOnce = (): Promise<void> => new Sweep(wire, { ...sweep, ledger }).run();
+  await sweepOnce()
+    // A blip may have come in between.
+    .catch((error) => outlast(() => pulse.check()).then(sweepOnce, () => Promise.reject(error)))
+    .catch((error) => {
+      throw new LeftBehind(`${messageOf(error)}\n${advice} to try again.`);
+    });
 }
 
 /** Whatever a kubeconfig names. */

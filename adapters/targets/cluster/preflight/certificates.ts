@@ -29,7 +29,7 @@ async function signedCertificate({ wire, ledger, runId }: Probe, name: string, r
     const certificate = valueAt(await wire.json(path), ["status", "certificate"]);
     if (!certificate) throw new Error("not signed yet");
     return atob(String(certificate));
-  });
+  }).finally(() => wire.json(path, "DELETE").catch(() => {}));
 }
 
 /** Has a certificate signed for a user without rights, before any scenario asks for one that is worth more. */

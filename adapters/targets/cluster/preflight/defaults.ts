@@ -1,4 +1,6 @@
-import { valueAt } from "../../../../common/json.ts";
+import { objectIn, valueAt } from "../../../../common/json.ts";
+import { lengthened } from "../../../../common/polling.ts";
+import { bytesOf } from "../../../../common/streams.ts";
 import { answerTo, type Probe } from "./probe.ts";
 
 export async function probeStorageClass({ wire, deviations }: Probe, namespace: string): Promise<void> {
@@ -13,4 +15,40 @@ export async function probeStorageClass({ wire, deviations }: Probe, namespace: 
   );
   const name = valueAt(answer, ["spec", "storageClassName"]);
   if (name) deviations["no-default-storage-class"] = `the cluster's default StorageClass is ${name}`;
+}
+
+/** Shows the cluster the kinds that scenarios use most, and notes labels that it adds and warnings that it gives. */
+export async function probeOtherKinds({ wire, deviations, image }: Probe, namespace: string): Promise<void> {
+  const labels = { app: "preflight" };
+  const pod = { containers: [{ name: "app", image }] };
+  const trials: [root: string, plural: string, spec?: object][] = [
+    ["/api/v1", "configmaps"],
+    ["/api/v1", "secrets"],
+    ["/api/v1", "services", { ports: [{ port: 80 }] }],
+    ["/api/v1", "pods", pod],
+    [
+      "/apis/apps/v1",
+      "deployments",
+      { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: pod } },
+    ],
+  ];
+  for (const [root, plural, spec] of trials) {
+    const response = await wire.open({
+      method: "POST",
+      path: `${root}/namespaces/${namespace}/${plural}?dryRun=All`,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ metadata: { generateName: "kube-tck-preflight-" }, spec }),
+      patience: lengthened(10_000),
+    });
+    const { labels: added, annotations } = (objectIn(await bytesOf(response))?.metadata ?? {}) as Record<
+      string,
+      object
+    >;
+    const keys = Object.keys({ ...added, ...annotations });
+    if (keys.length > 0) deviations["own-labels"] ??= `the cluster labels or annotates ${plural}: ${keys.join(", ")}`;
+    const [warning] = response.headersDistinct.warning ?? [];
+    if (warning)
+      deviations["no-warnings"] ??=
+        `the cluster warns of plain ${plural}: ${warning.replace(/^299 - /, "").slice(0, 200)}`;
+  }
 }

@@ -6,7 +6,7 @@ import { discover } from "../discovery.ts";
 import { probeAuthentication, probeRights } from "./access.ts";
 import { callsBack } from "./callbacks.ts";
 import { probeCertificates } from "./certificates.ts";
-import { probeStorageClass } from "./defaults.ts";
+import { probeOtherKinds, probeStorageClass } from "./defaults.ts";
 import { probeNamespace } from "./namespace.ts";
 import { probePods } from "./pods.ts";
 import type { Probe } from "./probe.ts";
@@ -37,9 +37,13 @@ export async function preflight(given: Omit<Probe, "deviations" | "findings">): 
     outlast(() => probeAggregation(probe)),
     name && outlast(() => probePods(probe, name)),
     name && outlast(() => probeStorageClass(probe, name)),
+    name && outlast(() => probeOtherKinds(probe, name)),
     probeAuthentication(probe),
   ]);
   if (needs.includes("client-certificates") && !deviations["client-certificates"]) await probeCertificates(probe);
+  // `stop` leaves everything alone after --keep-failed. What cannot be deleted now is in the ledger.
+  if (name && !probe.namespaces?.borrowed)
+    await probe.wire.json(`/api/v1/namespaces/${name}`, "DELETE").catch(() => {});
   const capabilities = [...(hasCallbacks ? ["callbacks" as const] : []), ...nodeCapabilities(nodes)];
   return { capabilities, restrictedUser, deviations, findings, podSecurity };
 }

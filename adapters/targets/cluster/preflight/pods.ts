@@ -26,7 +26,6 @@ const changes: Partial<Record<Assumption, Change>> = {
   },
   "own-resources": { says: "gives pods resources", paths: [`${own}.resources`, ".spec.overhead", ".spec.resources"] },
   "own-images": { says: "rewrites images", paths: [`${own}.image`], isUsual: (found, image) => found === image },
-  "own-labels": { says: "labels or annotates pods", paths: [".metadata.labels", ".metadata.annotations"] },
   "own-placement": {
     says: "steers pods",
     paths: [
