@@ -179,6 +179,7 @@ Feature: Limits on what a namespace may hold
   @ADM-049
   Rule: Pod Security only warns about a workload's template, or where the label says warn
 
+    @assumes:no-warnings
     Scenario Outline: A Pod and a Deployment on the host's network
       Given I send Namespace "$NAMESPACE" this merge patch:
         """

@@ -50,6 +50,7 @@ Feature: The order of admission
   @ADM-023
   Rule: Validation starts when all mutation is over
 
+    @assumes:own-labels
     Scenario: Whatever the configurations are called
       Given these admission webhooks:
         | name  | kind       | configuration | patch                                                    |

@@ -53,6 +53,7 @@ Feature: Admission webhooks
   @ADM-017
   Rule: A mutating webhook answers with a JSON patch, and the patched object is stored
 
+    @assumes:own-labels
     Scenario: One label added, and one removed
       Given these admission webhooks:
         | name  | kind     | patch                                                                                              |

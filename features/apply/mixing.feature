@@ -119,6 +119,7 @@ Feature: Apply among the other ways to write
   @APL-028
   Rule: create writes the annotation only with --save-config
 
+    @assumes:own-labels
     Scenario: Without it
       When the client runs `kubectl create -f both.yaml`
       Then ConfigMap "a" has:

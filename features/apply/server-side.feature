@@ -5,6 +5,7 @@ Feature: Server-side apply
   @APL-010
   Rule: An apply creates the object if it is missing, and leaves no annotation
 
+    @assumes:own-labels
     Scenario: A new object, and then a change
       When "ann" applies ConfigMap "a" with:
         """

@@ -117,6 +117,7 @@ Feature: What each command sends
   @CLI-027 @client-requires:commands
   Rule: create deployment needs no file
 
+    @assumes:own-labels
     Scenario: A name and an image
       When the client runs `kubectl create deployment web --image $IMAGE`
       Then Deployment "web" has:

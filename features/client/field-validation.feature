@@ -5,6 +5,7 @@ Feature: What the server does about unknown fields
   @CLI-038
   Rule: Without the parameter the server warns, and with Strict it names every unknown and repeated field
 
+    @assumes:no-warnings
     Scenario Outline: The object is stored without the field
       When I create ConfigMap "a" using "<query>" with:
         """

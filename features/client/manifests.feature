@@ -117,6 +117,7 @@ Feature: From a file to a request
   @CLI-019
   Rule: --validate=false has unknown fields dropped in silence, but wrong types are still refused
 
+    @assumes:no-warnings
     Scenario: An unknown field
       When the client runs `kubectl create -f typo.yaml --validate=false`
       Then there are no warnings from the client
