@@ -177,13 +177,17 @@ Feature: What each command sends
         | data.replicas | "5" |
 
     Scenario: One that does not
-      When the client runs `kubectl replace -f five.yaml`
+      Given the file "a.yaml" describes ConfigMap "a" with:
+        """
+        data: {replicas: "5"}
+        """
+      When the client runs `kubectl replace -f a.yaml`
       Then the client fails, saying "not found"
-      And Deployment "web" does not exist
-      When Deployment "web" exists
-      And the client runs `kubectl replace -f five.yaml`
-      Then Deployment "web" has:
-        | spec.replicas | 5 |
+      And ConfigMap "a" does not exist
+      When ConfigMap "a" exists
+      And the client runs `kubectl replace -f a.yaml`
+      Then ConfigMap "a" has:
+        | data.replicas | "5" |
 
   @CLI-031 @client-requires:commands
   Rule: The same apply creates an object and later updates it
