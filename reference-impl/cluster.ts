@@ -52,7 +52,7 @@ function makeTemplate(): Template {
   const serviceAccountKey = createAuthority("service-accounts").key;
   return {
     keys: { authority, serving, admin, serviceAccountKey },
-    store: bootstrapStore(new JumpingClock(), new Random(-1)),
+    store: bootstrapStore(new JumpingClock(), new Random(-1), authority.certificate),
   };
 }
 

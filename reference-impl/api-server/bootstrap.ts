@@ -1,7 +1,9 @@
+import type { Service } from "../core/api.generated.ts";
 import { type Clock, timestamp } from "../core/clock.ts";
 import { type KubeObject, qualified, splitApiVersion } from "../core/objects.ts";
 import type { Random } from "../core/random.ts";
 import { builtInEntries, loadFixture } from "./description.ts";
+import { furnitureOf } from "./furniture.ts";
 import { Store } from "./store.ts";
 
 let defaults: Record<string, KubeObject> | undefined;
@@ -13,9 +15,13 @@ export function defaultObjects(): Record<string, KubeObject> {
 }
 
 /** A store with what a real API server creates for itself: namespaces, default roles, its own Service and so on. */
-export function bootstrapStore(clock: Clock, random: Random): Store {
+export function bootstrapStore(clock: Clock, random: Random, authority: string): Store {
   const store = new Store(clock);
-  for (const object of Object.values(defaultObjects())) {
+  const service = defaultObjects()["Service default/kubernetes"] as Service;
+  for (const object of [
+    ...Object.values(defaultObjects()),
+    ...furnitureOf(service, authority, timestamp(clock.now())),
+  ]) {
     const { apiVersion = "", kind } = object;
     const plural = builtInEntries[apiVersion]?.find((entry) => entry.kind === kind && !entry.name.includes("/"))?.name;
     const metadata = { ...object.metadata, uid: random.uuid(), creationTimestamp: timestamp(clock.now()) };

@@ -1,4 +1,4 @@
-import { clone } from "../../common/json.ts";
+import { clone, equal, valueAt } from "../../common/json.ts";
 import { type KubeObject, qualified, splitApiVersion } from "../core/objects.ts";
 import { Shape } from "../core/shape.ts";
 import { decodeTyped } from "./codec/typed.ts";
@@ -18,7 +18,12 @@ export function builtInType(apiVersion: string, kind: string): BodyType {
     kind,
     typeName,
     shape: Shape.named(typeName, schemas),
-    decode: (data) => decodeTyped({ ...data, apiVersion, kind }, typeName),
+    decode(data) {
+      const decoded = decodeTyped<KubeObject>({ ...data, apiVersion, kind }, typeName);
+      // This is the one empty list that means something else than none: it clears the record.
+      if (equal(valueAt(data, ["metadata", "managedFields"]), [])) decoded.object.metadata.managedFields = [];
+      return decoded;
+    },
     setDefaults() {},
   };
 }

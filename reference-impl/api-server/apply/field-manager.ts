@@ -97,7 +97,7 @@ export async function recordUpdate(
   writer: Writer,
 ): Promise<KubeObject> {
   const sent = writer.subresource === "" ? object.metadata.managedFields : undefined;
-  // A list of one empty entry clears the record. An empty list cannot, since old clients drop the field.
+  // An empty list clears the record. So does one empty entry, for the clients that cannot send an empty list.
   const clears = sent !== undefined && (sent.length === 0 || equal(sent, [{}]));
   const given = clears ? new Map() : sent && readManagers(sent);
   const managers: Managers = given ?? readManagers(live?.metadata.managedFields) ?? new Map();

@@ -11,10 +11,20 @@ export function stepOf(item: unknown, list: Shape): string {
   return `k:${goJson(Object.fromEntries(values))}`;
 }
 
+/** Items that share a key cannot be told apart, so they stand together as one list, which is owned as a whole. */
+export function itemsByStep(items: unknown[], list: Shape): Map<string, unknown> {
+  const found = new Map<string, unknown>();
+  for (const item of items) {
+    const step = stepOf(item, list);
+    found.set(step, found.has(step) ? [found.get(step), item].flat() : item);
+  }
+  return found;
+}
+
 /** The parts of a value that can have owners of their own, by step, or `undefined` if it is owned as a whole. */
 function partsOf(value: unknown, shape: Shape): Map<string, unknown> | undefined {
   if (Array.isArray(value)) {
-    return shape.listKeys === undefined ? undefined : new Map(value.map((item) => [stepOf(item, shape), item]));
+    return shape.listKeys === undefined ? undefined : itemsByStep(value, shape);
   }
   if (!isObject(value) || shape.isAtomicMap) return undefined;
   const parts = new Map<string, unknown>();

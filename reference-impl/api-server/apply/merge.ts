@@ -2,12 +2,12 @@ import { isObject, type JsonObject, member, setMember } from "../../../common/js
 import { type FieldSet, showStep } from "../../core/field-set.ts";
 import { plain } from "../../core/go-text.ts";
 import { Shape } from "../../core/shape.ts";
-import { fieldsOf, stepOf, without, withParents } from "./fields.ts";
+import { fieldsOf, itemsByStep, stepOf, without, withParents } from "./fields.ts";
 
 /** Applied items come in the applied order. Each other item stays behind the applied ones that preceded it. */
 function mergeItems(live: unknown[], applied: unknown[], shape: Shape): unknown[] {
   const liveSteps = live.map((item) => stepOf(item, shape));
-  const liveItems = new Map(liveSteps.map((step, index) => [step, live[index]]));
+  const liveItems = itemsByStep(live, shape);
   const appliedItems = new Map(applied.map((item) => [stepOf(item, shape), item]));
   const shared = [...appliedItems.keys()].filter((step) => liveItems.has(step));
   const result: unknown[] = [];

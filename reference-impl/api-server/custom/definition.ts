@@ -12,6 +12,7 @@ import { asStruct, type FieldError, forbidden, invalid, required } from "../fiel
 import { specChanged } from "../kinds/changes.ts";
 import { each, named, oneOf, present, uniqueness, when } from "../kinds/checks.ts";
 import type { Kind } from "../kinds/kind.ts";
+import { acceptedNames, definitionSettings } from "../validation/definitions.ts";
 import { immutable } from "../validation/rules.ts";
 import { validateSchema } from "./schema-validation.ts";
 
@@ -131,7 +132,9 @@ function validateConversion({ conversion }: CustomResourceDefinitionSpec): Field
   const at = "spec.conversion.webhookClientConfig";
   if (strategy !== "Webhook") {
     return [
-      ...oneOf("spec.conversion.strategy", strategy, ["None", "Webhook"]),
+      ...(strategy
+        ? oneOf("spec.conversion.strategy", strategy, ["None", "Webhook"])
+        : [required("spec.conversion.strategy")]),
       ...when(webhook?.clientConfig, () => forbidden(at, "should not be set when strategy is not set to Webhook")),
     ];
   }
@@ -182,7 +185,9 @@ function validateApproval({ metadata, spec }: CustomResourceDefinition): FieldEr
 export const definitions: Kind<CustomResourceDefinition> = {
   resource: definitionsTable,
   updateNeedsVersion: true,
-  setDefaults({ spec }) {
+  setDefaults({ spec, status }) {
+    if (!status.storedVersions?.length)
+      status.storedVersions = storageVersion(spec) ? [storageVersion(spec)?.name as string] : null;
     spec.names.singular ||= spec.names.kind.toLowerCase();
     spec.names.listKind ||= spec.names.kind && `${spec.names.kind}List`;
     spec.conversion ??= { strategy: "None" };
@@ -213,6 +218,7 @@ export const definitions: Kind<CustomResourceDefinition> = {
         ),
       ),
       ...validateConversion(spec),
+      definitionSettings(definition),
       ...(old && isEstablished(old)
         ? [
             immutable("spec.scope", spec.scope, old.spec.scope),
@@ -224,7 +230,7 @@ export const definitions: Kind<CustomResourceDefinition> = {
     ];
   },
   raisesGeneration: specChanged,
-  parts: { status: { validate: validateStoredVersions } },
+  parts: { status: { validate: ({ status }) => acceptedNames("status.acceptedNames", status.acceptedNames) } },
   beginDeletion({ metadata, status }, { clock }) {
     if (metadata.deletionTimestamp) return;
     metadata.finalizers = [...new Set([...(metadata.finalizers ?? []), cleanupFinalizer])];

@@ -4,6 +4,7 @@ import type * as Api from "../../core/api.generated.ts";
 import { dns1035LabelProblems } from "../../core/names.ts";
 import { forbidden, invalid, required } from "../field-errors.ts";
 import { failurePolicy, matchResources } from "./admission-matching.ts";
+import { kindName } from "./definitions.ts";
 import { pathSegment, qualifiedName, subdomain } from "./formats.ts";
 import { conditions } from "./metadata.ts";
 import {
@@ -40,11 +41,6 @@ const apiVersion: Check<string> = filled((at, text) => {
   return [group && subdomain(at, group), version ? label(at, version) : invalid(at, text, "version must be specified")];
 });
 
-const kind: Check<string> = filled((at, text) => {
-  const problems = dns1035LabelProblems((text as string).toLowerCase());
-  return problems.length > 0 && invalid(at, text, `may have mixed case, but should otherwise match: ${problems}`);
-});
-
 const reserved =
   "true false null in as break const continue else for function if import let loop package namespace return var void while";
 
@@ -56,7 +52,7 @@ const variableName: Check<string> = (at, name) =>
 
 const anyPolicy = fields<Api.MutatingAdmissionPolicySpec>({
   failurePolicy,
-  paramKind: fields({ apiVersion, kind }),
+  paramKind: fields({ apiVersion, kind: filled(kindName) }),
   matchConstraints: [present, matchResources, fields({ resourceRules: present })],
   matchConditions,
   variables: each(fields({ name: variableName })),
