@@ -103,7 +103,7 @@ export const extras: Extra[] = [
   },
   {
     name: "generated writes on both servers",
-    about: /^(checks\/differential\/validation|reference-impl\/api-server\/kinds)\//,
+    about: /^(checks\/differential\/validation|reference-impl\/api-server\/(kinds|validation))\//,
     run: () => node("dist/checks/differential/main.js", "validation"),
   },
 ];

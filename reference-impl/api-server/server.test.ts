@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { createAuthority, issue } from "../../common/certificates.ts";
 import { Unsupported } from "../../common/errors.ts";
+import { Credentials } from "../../common/kubeconfig/credentials.ts";
 import { HttpsTransport } from "../client/https-transport.ts";
 import { ReferenceCluster } from "../cluster.ts";
 import { settingsOf } from "./settings.ts";
@@ -15,9 +16,9 @@ beforeEach(async () => {
 });
 afterEach(() => cluster.stop());
 
-async function statusOver({ authorization, ...identity }) {
-  const tls = { ca: cluster.keys.authority.certificate, ...identity };
-  const transport = new HttpsTransport({ server: await cluster.listen(), authorization, tls }, cluster.clock);
+async function statusOver(identity) {
+  const route = { server: await cluster.listen(), certificateAuthority: cluster.keys.authority.certificate };
+  const transport = new HttpsTransport({ route, credentials: new Credentials(async () => identity) }, cluster.clock);
   return (await transport.request({ method: "GET", path: secrets }).finally(() => transport.close())).status;
 }
 
@@ -28,7 +29,7 @@ function certificateFrom(authority, more) {
     usage: "client",
     ...more,
   });
-  return { cert: certificate, key };
+  return { clientCertificate: certificate, clientKey: key };
 }
 
 test.each([
@@ -96,8 +97,8 @@ async function widgetWith(spec, value, more) {
 test("a runaway rule is stopped", async () => {
   const rule = "self.all(a, self.all(b, self.all(c, self.all(d, a + b + c + d >= 0))))";
   const { message } = await widgetWith(
-    { type: "array", items: { type: "integer" }, "x-kubernetes-validations": [{ rule }] },
-    Array(1000).fill(1),
+    { type: "array", maxItems: 22, items: { type: "integer" }, "x-kubernetes-validations": [{ rule }] },
+    Array(22).fill(1),
   );
   expect(message).toContain("cost limit exceeded");
 });

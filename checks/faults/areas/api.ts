@@ -91,6 +91,105 @@ export const faults: Fault[] = [
     ],
     caughtBy: "API-064",
   },
+  {
+    name: "a value of a set may be in any case",
+    file: "api-server/validation/rules",
+    replace: ["!allowed.includes(value)", "!allowed.some((each) => each.toLowerCase() === value.toLowerCase())"],
+    caughtBy: "API-100",
+  },
+  {
+    name: "a required field may be empty",
+    file: "api-server/validation/rules",
+    replace: ["isEmpty(value) && required(at);", "value === null && required(at);"],
+    caughtBy: "API-101",
+  },
+  {
+    name: "a second alternative is ignored",
+    file: "api-server/validation/rules",
+    replace: ["others.map(", "others.slice(1).map("],
+    caughtBy: "API-102",
+  },
+  {
+    name: "two items may share a key",
+    file: "api-server/validation/rules",
+    replace: ["items.length < 2", "items.length < 3"],
+    caughtBy: "API-103",
+  },
+  {
+    name: "the top of a range is outside it",
+    file: "api-server/validation/rules",
+    replace: ["value <= most", "value < most"],
+    caughtBy: "API-104",
+  },
+  {
+    name: "every time zone is known",
+    file: "api-server/validation/cron-jobs",
+    replace: ["!isTimeZone(name)", "false"],
+    caughtBy: "API-105",
+  },
+  {
+    name: "a mount may name any volume",
+    file: "api-server/validation/pods/mounts",
+    replace: ["!volumes.has(name)", "false"],
+    caughtBy: "API-106",
+  },
+  {
+    name: "a deadline may equal the wait for readiness",
+    file: "api-server/validation/workloads",
+    replace: ["seconds <= minReadySeconds", "seconds < minReadySeconds"],
+    caughtBy: "API-107",
+  },
+  {
+    name: "no field is immutable",
+    file: "api-server/validation/rules",
+    replace: ["!equal(value, old) && invalid", "false && invalid"],
+    caughtBy: "API-108",
+  },
+  {
+    name: "any Service may have a balancer's address",
+    file: "api-server/validation/services",
+    replace: ['points && spec.type !== "LoadBalancer"', "false"],
+    caughtBy: "API-109",
+  },
+  {
+    name: "a status write ignores its resourceVersion",
+    file: "api-server/verbs/update",
+    replace: [
+      'if (resourceVersion && resourceVersion !== "0")',
+      'if (resourceVersion && resourceVersion !== "0" && !arguments[0].request.subresource)',
+    ],
+    caughtBy: "API-110",
+  },
+  {
+    name: "an Eviction takes the Pod of its body",
+    file: "api-server/actions/pod-actions",
+    replace: ['checkUrlName(call, metadata.name, "Eviction");', ""],
+    caughtBy: "API-111",
+  },
+  {
+    name: "a local review may be about any namespace",
+    file: "api-server/validation/reviews",
+    replace: ["about.namespace !== metadata.namespace", "false"],
+    caughtBy: "API-111",
+  },
+  {
+    name: "an affinity lasts an hour",
+    file: "api-server/kinds/services",
+    replace: ["?? 10_800", "?? 3600"],
+    caughtBy: "API-120",
+  },
+  {
+    name: "a quantity is stored as it is sent",
+    file: "api-server/codec/typed",
+    replace: ["return storedSpelling(", "return String("],
+    caughtBy: "API-121",
+  },
+  {
+    name: "a fraction of a byte gets no warning",
+    file: "api-server/validation/resources",
+    replace: ["names.map((name) =>", "[].map((name) =>"],
+    caughtBy: "API-122",
+  },
 ];
 
 /** By verb, the Rule that must notice when the server ignores one of these options. */

@@ -52,4 +52,25 @@ export const faults: Fault[] = [
     replace: ["!equal(read(locate(holder, path)) ?? null, value)", "false"],
     caughtBy: "APL-041",
   },
+  {
+    name: "a manifest may repeat a key",
+    file: "api-server/apply/merge",
+    replace: ["seen.has(step) ?", "false ?"],
+    caughtBy: "APL-100",
+  },
+  {
+    name: "an apply drops stored items that repeat a key",
+    file: "api-server/apply/merge",
+    replace: [
+      "if (!appliedItems.has(liveSteps[nextLive]))",
+      "if (!appliedItems.has(liveSteps[nextLive]) && liveSteps.indexOf(liveSteps[nextLive]) === nextLive)",
+    ],
+    caughtBy: "APL-101",
+  },
+  {
+    name: "an update without a record clears it",
+    file: "api-server/apply/field-manager",
+    replace: ["sent !== undefined && (sent.length === 0", "sent === undefined || (sent.length === 0"],
+    caughtBy: "APL-102",
+  },
 ];

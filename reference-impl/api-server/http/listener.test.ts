@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect as connectHttp2 } from "node:http2";
 import { connect } from "node:tls";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { Credentials } from "../../../common/kubeconfig/credentials.ts";
 import { poll } from "../../../common/polling.ts";
 import { HttpsTransport } from "../../client/https-transport.ts";
 import { ReferenceCluster } from "../../cluster.ts";
@@ -47,7 +48,9 @@ test.each(Object.keys(stalledWatches))(
   "a watcher that stops reading %s is cut off, and another misses nothing",
   async (protocol) => {
     const before = watcherCount();
-    const transport = new HttpsTransport({ server, tls }, cluster.clock);
+    const route = { server, certificateAuthority: tls.ca };
+    const credentials = new Credentials(async () => ({ clientCertificate: tls.cert, clientKey: tls.key }));
+    const transport = new HttpsTransport({ route, credentials }, cluster.clock);
     const over = new Signal();
     const seen = [];
     await write("POST", maps, { metadata: { name: "big" } });
@@ -68,6 +71,22 @@ test.each(Object.keys(stalledWatches))(
     stalled.destroy();
   },
 );
+
+test("watchers that stop reading share one limit", async () => {
+  const before = watcherCount();
+  await write("POST", maps, { metadata: { name: "big" } });
+  const stalled = await Promise.all(Array.from({ length: 16 }, stalledWatches["HTTP/1.1"]));
+  await soon(() => expect(watcherCount()).toBe(before + stalled.length));
+  const ballast = "x".repeat(1_000_000);
+  // Each is sent a quarter of the limit, so four fit in, and a few more since the kernel buffers some of it.
+  for (let round = 0; round < backlogLimit / 4 / ballast.length; round++) {
+    await write("PUT", `${maps}/big`, { metadata: { name: "big" }, data: { round: String(round), ballast } });
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  await soon(() => expect(watcherCount() - before).toBeLessThan(7));
+  expect(watcherCount()).toBeGreaterThan(before);
+  for (const socket of stalled) socket.destroy();
+});
 
 test("clients that leave at any point lose no acknowledged write, and leave nothing behind", async () => {
   const random = new Random(1);
