@@ -46,11 +46,20 @@ export const taintNodesByCondition: Plugin = {
   },
 };
 
+function writesPod({ call, operation }: Attempt): boolean {
+  return operation !== "DELETE" && call.resource.table === "pods" && call.request.subresource === "";
+}
+
 export const priority: Plugin = {
   name: "Priority",
-  handles: creates("pods"),
-  mutate({ call, object, name }) {
+  handles: writesPod,
+  mutate({ call, object, old, name }) {
     const { spec } = object as Pod;
+    if (old) {
+      spec.priority ??= (old as Pod).spec.priority;
+      spec.preemptionPolicy ??= (old as Pod).spec.preemptionPolicy;
+      return;
+    }
     const classes = call.server.store.table("priorityclasses.scheduling.k8s.io").list() as PriorityClass[];
     const wanted = spec.priorityClassName;
     const found = classes.find((each) => (wanted ? each.metadata.name === wanted : each.globalDefault));
@@ -71,8 +80,7 @@ export const priority: Plugin = {
 
 export const defaultTolerationSeconds: Plugin = {
   name: "DefaultTolerationSeconds",
-  handles: ({ call, operation }) =>
-    operation !== "DELETE" && call.resource.table === "pods" && call.request.subresource === "",
+  handles: writesPod,
   mutate({ object }) {
     const { spec } = object as Pod;
     for (const key of ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"]) {

@@ -153,13 +153,12 @@ function validateConversion({ conversion }: CustomResourceDefinitionSpec): Field
 }
 
 function validateStoredVersions({ spec, status: { storedVersions } }: CustomResourceDefinition): FieldError[] {
-  const storage = storageVersion(spec)?.name;
   if (!storedVersions?.length)
     return [invalid("status.storedVersions", storedVersions, "must have at least one stored version")];
   return [
-    ...when(storage && !storedVersions.includes(storage), () =>
-      invalid("status.storedVersions", storedVersions, `must have the storage version ${storage}`),
-    ),
+    ...(spec.versions ?? [])
+      .filter(({ name, storage }) => storage && !storedVersions.includes(name))
+      .map(({ name }) => invalid("status.storedVersions", storedVersions, `must have the storage version ${name}`)),
     ...each("status.storedVersions", storedVersions, (at, version) =>
       when(!spec.versions?.some(({ name }) => name === version), () =>
         invalid(
@@ -204,7 +203,7 @@ export const definitions: Kind<CustomResourceDefinition> = {
       spec,
     } = definition;
     return [
-      ...when(name && name !== `${spec.names.plural}.${spec.group}`, () =>
+      ...when(!old && name && name !== `${spec.names.plural}.${spec.group}`, () =>
         invalid("metadata.name", name, 'must be spec.names.plural+"."+spec.group'),
       ),
       ...validateNames(spec),
@@ -219,6 +218,8 @@ export const definitions: Kind<CustomResourceDefinition> = {
       ),
       ...validateConversion(spec),
       definitionSettings(definition),
+      old && immutable("spec.group", spec.group, old.spec.group),
+      old && immutable("spec.names.plural", spec.names.plural, old.spec.names.plural),
       ...(old && isEstablished(old)
         ? [
             immutable("spec.scope", spec.scope, old.spec.scope),

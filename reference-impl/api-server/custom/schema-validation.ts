@@ -43,7 +43,7 @@ function validateListType({ path, schema }: Node): FieldError[] {
   const { "x-kubernetes-list-type": type, "x-kubernetes-list-map-keys": keys } = schema;
   const items = itemsOf(schema) ?? {};
   const at = `${path}.x-kubernetes-list-map-keys`;
-  const keyErrors = (keys ?? []).flatMap((key) => {
+  const keyErrors = (type === "map" ? (keys ?? []) : []).flatMap((key) => {
     const field = member(items.properties, key);
     if (field === undefined) return [invalid(at, keys, "entries must all be names of item properties")];
     return when(field.default === undefined && !items.required?.includes(key), () =>

@@ -44,7 +44,7 @@ export const daemonSets: Kind<DaemonSet> = {
       validate: workloadStatus(),
     },
   },
-  warnings,
+  warnings: (set, old) => !equal(set.spec.template, old?.spec.template) && warnings(set, old),
   raisesGeneration: specChanged,
   columns: table<DaemonSet>(
     column("Desired", ({ status }) => status.desiredNumberScheduled, "integer"),

@@ -4,7 +4,7 @@ import { isPodLevel } from "../validation/pods/spec.ts";
 import { defaultFieldRef, defaultVolume, roundAmounts } from "./volume-defaults.ts";
 
 const imageName =
-  /^([a-zA-Z0-9.-]+(:\d+)?\/)?[a-z0-9]+([-._/]+[a-z0-9]+)*(:(?<tag>\w[\w.-]{0,127}))?(?<digest>@\w+:[a-f0-9]{32,})?$/;
+  /^([a-zA-Z0-9]+([.-]+[a-zA-Z0-9]+)*(:\d+)?\/)?[a-z0-9]+([-._/]+[a-z0-9]+)*(:(?<tag>\w[\w.-]{0,127}))?(?<digest>@\w+:[a-f0-9]{32,})?$/;
 
 /** `Always` for a well-formed name whose tag is `latest`, or that has neither a tag nor a digest. */
 function pullPolicyOf(image = ""): string {

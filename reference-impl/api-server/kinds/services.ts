@@ -51,7 +51,7 @@ export const services: Kind<Service> = {
   reserve: allocate,
   prepare(object, old) {
     if (old) dropOutgrown(object, old);
-    if (object.spec.type === "ExternalName" && object.spec.internalTrafficPolicy === "Cluster")
+    if (object.spec.type === "ExternalName" && /^(Cluster|Local)$/.test(object.spec.internalTrafficPolicy ?? ""))
       delete object.spec.internalTrafficPolicy;
   },
   validate: (object, old) => [old && serviceChanges(object.spec, old.spec), service(object)],

@@ -42,12 +42,25 @@ function rootWithStatus(at: string, schema: Api.JSONSchemaProps): Problems {
   return first && invalid(at, omitted, `only [${rootKeywords.join(" ")}] fields are allowed ${where}`);
 }
 
+function schemaRoot(at: string, { schema, subresources }: Version): Problems {
+  const root = schema?.openAPIV3Schema;
+  return [
+    root && subresources?.status && rootWithStatus(at, root),
+    root?.nullable && forbidden(`${at}.nullable`, "nullable cannot be true at the root"),
+  ];
+}
+
 const columnFormats = ["byte", "date", "date-time", "double", "float", "int32", "int64", "password"];
 const columns = each(
   fields<Api.CustomResourceColumnDefinition>({
     format: must((name) => columnFormats.includes(name), `must be one of ${columnFormats}`),
   }),
 );
+
+const selectorPath: Check<string> = unlessEmpty((at, path) => {
+  if (!path?.startsWith(".")) return invalid(at, path, "must be a simple json path starting with .");
+  return !/^\.(spec|status)\./.test(path) && invalid(at, path, "should be a json path under either .spec or .status");
+});
 
 const deprecation = fields<Version>({
   deprecationWarning(at, text, { deprecated }) {
@@ -74,16 +87,12 @@ export function definitionSettings({ spec }: Api.CustomResourceDefinition): Prob
   const versions = spec.versions ?? [];
   const { strategy, webhook } = spec.conversion ?? {};
   return [
+    unlessEmpty(label)("spec.version", versions[0]?.name),
     each(deprecation)("spec.versions", versions),
-    perVersion(
-      versions,
-      "schema",
-      "validation",
-      (at, { schema, subresources }) =>
-        subresources?.status &&
-        schema?.openAPIV3Schema &&
-        rootWithStatus(`${at}.openAPIV3Schema`, schema.openAPIV3Schema),
+    perVersion(versions, "subresources", "subresources", (at, { subresources }) =>
+      selectorPath(`${at}.scale.labelSelectorPath`, subresources?.scale?.labelSelectorPath),
     ),
+    perVersion(versions, "schema", "validation", (at, version) => schemaRoot(`${at}.openAPIV3Schema`, version)),
     perVersion(versions, "additionalPrinterColumns", "additionalPrinterColumns", (at, version) =>
       columns(at, version.additionalPrinterColumns),
     ),

@@ -1,6 +1,6 @@
 import type * as Api from "../../core/api.generated.ts";
 import { required } from "../field-errors.ts";
-import { familyOf, ip, ipWarnings, reachable } from "./addresses.ts";
+import { familyOf, ip, ipWarnings, reachable, strictIp } from "./addresses.ts";
 import { dnsLabel, domainName, labelValue, portNumber, protocol, qualifiedName, subdomain } from "./formats.ts";
 import {
   all,
@@ -56,7 +56,9 @@ function addressOf(type: string): Check<string> {
   if (type === "FQDN") return domainName(2);
   if (type !== "IPv4" && type !== "IPv6") return () => undefined;
   const ofFamily = must<string>((text) => familyOf(text) === type, `must be an ${type} address`);
-  return (at, text) => orElse(ip(at, text), () => [ofFamily(at.replace(/\[\d+\]$/, ""), text), reachable(at, text)]);
+  const spelling = type === "IPv6" ? strictIp : ip;
+  return (at, text) =>
+    orElse(spelling(at, text), () => [ofFamily(at.replace(/\[\d+\]$/, ""), text), reachable(at, text)]);
 }
 
 /** A hint that repeats another is not looked at further. */

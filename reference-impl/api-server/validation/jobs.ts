@@ -251,7 +251,7 @@ export function selectedJobSpec(spec: JobSpec, context: KindContext): Problems {
 
 export function jobIdentity(job: Job): Problems {
   const { metadata, spec } = job;
-  const lastHost = `${metadata.name}-${(spec.completions ?? 0) - 1}`;
+  const lastHost = `${metadata.name ?? ""}-${(spec.completions ?? 0) - 1}`;
   const hasHosts = spec.completionMode === "Indexed" && (spec.completions ?? 0) > 0;
   return [
     !spec.manualSelector && spec.selector && generatedSelector(job),

@@ -238,10 +238,8 @@ export function serviceStatus({ spec, status }: Service): Problems {
 }
 
 export function balancerWarnings({ status }: { status: { loadBalancer: { ingress?: { ip?: string }[] } } }): Problems {
-  return over("status.loadBalancer.ingress", status.loadBalancer.ingress, ipWarningsOf);
+  return over("status.loadBalancer.ingress", status.loadBalancer.ingress, (at, point) => ipWarnings(at, point.ip));
 }
-
-const ipWarningsOf = fields<{ ip?: string }>({ ip: ipWarnings });
 
 const spelling = fields<ServiceSpec>({
   clusterIPs: each(ipWarnings),

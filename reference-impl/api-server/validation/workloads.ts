@@ -34,7 +34,6 @@ interface WorkloadSpec {
 const counts = fields<WorkloadSpec>({
   replicas: nonNegative,
   minReadySeconds: nonNegative,
-  revisionHistoryLimit: nonNegative,
 });
 
 export function selectsTemplate(selector: Maybe<Api.LabelSelector>, { metadata }: Api.PodTemplateSpec): Problems {
@@ -61,6 +60,7 @@ function workload(kind: string, spec: WorkloadSpec, context: KindContext): Probl
   const emptyIn = kind === "ReplicaSet" ? "deployment" : kind.toLowerCase();
   return [
     counts("spec", spec),
+    kind !== "StatefulSet" && nonNegative("spec.revisionHistoryLimit", spec.revisionHistoryLimit),
     !selector && !isDaemonSet && required("spec.selector"),
     inSelector,
     selector &&
