@@ -4,7 +4,7 @@ import { trialsOf } from "../faults/trials.ts";
 import { brokenPromises, storedFileProblems } from "../released/promises.ts";
 import { releasedSurface } from "../released/surface.ts";
 import { faultProblems } from "./fault-problems.ts";
-import { countsOf, sizeProblems, stepProblems } from "./step-problems.ts";
+import { countsOf, phraseProblems, sizeProblems, stepProblems } from "./step-problems.ts";
 import { suiteProblems } from "./suite-problems.ts";
 
 const features = readFeatures([]);
@@ -13,6 +13,7 @@ const counts = countsOf(features, vocabulary);
 const scenarios = features.flatMap((feature) => feature.scenarios);
 const problems = [
   ...stepProblems(features, vocabulary),
+  ...phraseProblems(features, vocabulary),
   ...sizeProblems(counts),
   ...suiteProblems(features),
   ...(await brokenPromises(releasedSurface(), scenarios)),

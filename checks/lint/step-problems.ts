@@ -44,6 +44,16 @@ export function stepProblems(features: FeatureFile[], { definitions }: Vocabular
   );
 }
 
+/** The nouns, and the other phrases that parameters are made of, which no step has. */
+export function phraseProblems(features: FeatureFile[], { parameterTypes }: Vocabulary): string[] {
+  const texts = features.flatMap(({ scenarios }) => scenarios.flatMap(({ steps }) => steps.map(({ text }) => text)));
+  const all = [...new Set(texts)].join("\n");
+  return parameterTypes
+    .flatMap(({ phrases = [] }) => phrases)
+    .filter((phrase) => !new RegExp(expressionOf(phrase).regexp.source.slice(1, -1)).test(all))
+    .map((phrase) => `unused phrase: ${phrase}`);
+}
+
 /** An outline is written once, whatever its rows. */
 export function countsOf(features: FeatureFile[], { definitions }: Vocabulary): { written: number; forms: number } {
   const written = features

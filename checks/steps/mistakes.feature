@@ -148,6 +148,21 @@ Feature: Mistakes
     Then the watch delivers:
       | type | name |
 
+  Scenario: the table has no rows
+    Then the Pods soon are:
+      | name |
+
+  Scenario: a row of empty cells
+    Then the Pods soon are:
+      | name |
+      |      |
+
+  Scenario: v9 has no resource configmaps
+    Then ConfigMap "a" as v9 does not exist
+
+  Scenario: no field dta
+    When the client runs `kubectl patch configmap a -p '{"dta": {}}'`
+
   Scenario: the column "verb" is repeated
     Then these reads and dry runs soon get these answers:
       | verb | object  | verb | answer |

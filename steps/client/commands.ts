@@ -9,7 +9,7 @@ import { step } from "../language/define.ts";
 import { Mistake } from "../language/mistakes.ts";
 import { list, thing } from "../language/nouns.ts";
 import { optional, parameter } from "../language/parameters.ts";
-import { anyOf, embedded, prose, record } from "../language/shapes.ts";
+import { anyOf, embedded, ofKind, prose, record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import { serveLocally } from "../local-servers.ts";
 import { Addresses, type Reference } from "../objects/addresses.ts";
@@ -76,6 +76,8 @@ class Described {
 }
 
 async function checkManifests(world: World, operation: Operation): Promise<void> {
+  if (operation.do === "patch" && operation.type && !Array.isArray(operation.patch))
+    await checkSentFields(world, operation.patch, ofKind(operation.type.apiVersion, operation.type.kind));
   if (!("manifests" in operation && "paths" in operation.manifests)) return;
   if ("dryRun" in operation && operation.dryRun === "client") return;
   const paths = operation.manifests.paths.map((path) => normalize(path));
@@ -91,7 +93,7 @@ async function run(world: World, { line }: { line: string }): Promise<void> {
   const recorder = world.state(Recorder);
   const { variables, directory } = world.state(Workspace);
   command.insistOnSuccess();
-  await checkManifests(world, operation);
+  await checkManifests(world, typed(operation));
   // A client without a usable kubeconfig would otherwise dial localhost:8080, which the run does not own.
   variables.KUBERNETES_MASTER ??= await serveLocally(
     world,

@@ -2,7 +2,7 @@ import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
 import { thing } from "../language/nouns.ts";
 import { alternatives, choice, parameter } from "../language/parameters.ts";
-import { itemTable, type Table, wholeItemTable } from "../language/tables.ts";
+import { itemTable, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { judgeRows } from "../objects/judging.ts";
 import { Command } from "./commands.ts";
@@ -57,7 +57,7 @@ function expectRequests(world: World, requests: Recorded[], table: Table): Promi
   return judgeRows(world, requests, recordedShape, table, { isOrdered: true });
 }
 
-step("the client sends these {requests}:", wholeItemTable, (world, sort: Sort, table: Table) =>
+step("the client sends these {requests}:", itemTable, (world, sort: Sort, table: Table) =>
   expectRequests(world, sent(world, sort), table),
 );
 

@@ -21,6 +21,8 @@ interface List {
   /** Of one item. */
   shape: Shape | Reader<unknown[], Shape>;
   read: Reader<unknown[], readonly unknown[]>;
+  /** Released features say that it is empty with a table that has only its header. */
+  takesEmptyTable?: boolean;
 }
 
 export type Thing = Structure | Gauge;
@@ -60,9 +62,10 @@ export function list<Args extends unknown[]>(
   phrase: string,
   shape: Shape | Reader<Args, Shape>,
   read: Reader<Args, readonly unknown[]>,
+  options: Pick<List, "takesEmptyTable"> = {},
 ): void {
   listPhrases.push(phrase);
-  lists.push({ shape, read } as List);
+  lists.push({ shape, read, ...options } as List);
 }
 
 export function thingNamed({ index }: Mention): Thing {

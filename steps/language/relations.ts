@@ -11,13 +11,13 @@ interface Relation {
 }
 
 /** A cell of a table that checks something. Without a relation, the operand is the value itself. */
-export interface Cell {
+interface Cell {
   relation: string | undefined;
   operand: string;
 }
 
 /** A cell that looks like data is read as YAML. */
-export function dataOf(text: string): unknown {
+function dataOf(text: string): unknown {
   return /^([[{"'\d-]|true$|false$|null$)/.test(text) ? parseYaml(text) : text;
 }
 

@@ -133,7 +133,10 @@ export const fieldTable: Takes = pairs(checkExpectation);
 
 function checkItems(table: Table, mayBeEmpty: boolean): void {
   for (const path of headerOf(table, mayBeEmpty)) parsePath(path);
-  for (const row of table.hashes()) for (const [path, cell] of Object.entries(row)) checkExpectation(path, cell);
+  for (const row of table.hashes()) {
+    if (!Object.values(row).some(Boolean)) throw new Mistake("a row of empty cells says nothing");
+    for (const [path, cell] of Object.entries(row)) checkExpectation(path, cell);
+  }
 }
 
 /** Paths in the first row, and one item in each other row. */

@@ -96,6 +96,7 @@ list(
   record("to via link onlink blackhole"),
   async (world, host: string, start: string) =>
     (await labAt(world, host).routes(host)).filter(({ to }) => to.startsWith(start)),
+  { takesEmptyTable: true },
 );
 
 list("BGP session(s) of {string}", record("peer"), async (world, host: string) =>

@@ -47,7 +47,10 @@ const tableOfThing: Takes = {
 
 const tableOfList: Takes = {
   isExpectation: true,
-  checkTable: (table, args) => ((args[2] as Arrangement).isPart ? itemTable : wholeItemTable).checkTable?.(table, args),
+  checkTable(table, args) {
+    const mayBeEmpty = listNamed(args[0] as Mention).takesEmptyTable && !(args[2] as Arrangement).isPart;
+    (mayBeEmpty ? wholeItemTable : itemTable).checkTable?.(table, args);
+  },
 };
 
 async function expectThing(world: World, mention: Mention, table: Table): Promise<void> {

@@ -1,6 +1,7 @@
 import { type JsonObject, valueAt } from "../../common/json.ts";
 import { expectSame, expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
 import { thing } from "../language/nouns.ts";
 import { choice } from "../language/parameters.ts";
 import { parsePath } from "../language/paths.ts";
@@ -10,6 +11,7 @@ import type { World } from "../language/world.ts";
 import { Addresses, type Reference } from "./addresses.ts";
 import { checkWhen, type When } from "./checks.ts";
 import { shapesAt } from "./judging.ts";
+import { Schemas } from "./schemas.ts";
 import { describe, Session } from "./session.ts";
 import { Snapshots } from "./snapshots.ts";
 
@@ -25,9 +27,14 @@ export async function readObject(world: World, object: Reference): Promise<JsonO
 }
 
 async function expectAbsent(world: World, object: Reference): Promise<void> {
-  const response = await world
-    .state(Session)
-    .send({ method: "GET", path: (await world.state(Addresses).of(object)).path });
+  const { apiVersion, plural, path } = await world.state(Addresses).of(object);
+  // A version or a subresource that is misspelt would get 404 too.
+  const resource = [plural, object.subresource].filter(Boolean).join("/");
+  if ((object.version ?? object.subresource) && !(await world.state(Schemas).typeOf(apiVersion, resource)))
+    throw new Mistake(
+      `${apiVersion} has no resource ${resource}: to see that it is not served, read it and expect 404`,
+    );
+  const response = await world.state(Session).send({ method: "GET", path });
   expectThat(response.status === 404, "404", describe(response));
 }
 

@@ -14,6 +14,7 @@ import type { World } from "../language/world.ts";
 import { headerNames } from "./headers.ts";
 import { judgeFields, judgeRows } from "./judging.ts";
 import { describe, type Response, Session } from "./session.ts";
+import { versionInfo } from "./unpublished-kinds.ts";
 
 export interface Status {
   code: number;
@@ -60,6 +61,7 @@ parameter("soon", /( soon)?/, (word): Soon => ({ isSoon: Boolean(word) }));
 /** The shape of the body. The text of a refusal is the server's own wording. */
 function shapeOf({ data, headers, status }: Response): Shape {
   if (data?.kind === "APIVersions") return ofKind("v1", "APIVersions");
+  if (data?.gitVersion !== undefined) return versionInfo;
   if (data !== undefined || headers["content-type"] === "application/yaml") return embedded;
   return record("", { text: status >= 400 ? prose : scalar });
 }

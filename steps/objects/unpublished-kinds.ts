@@ -7,6 +7,11 @@ const listMetadata = ofKind("v1", "PodList", "metadata");
 export const objectMetadata: Shape = ofKind("v1", "Pod", "metadata");
 export const userInfo: Shape = ofKind("authentication.k8s.io/v1", "SelfSubjectReview", "status", "userInfo");
 
+/** What `/version` answers. */
+export const versionInfo: Shape = record(
+  "major minor emulationMajor emulationMinor minCompatibilityMajor minCompatibilityMinor gitVersion gitCommit gitTreeState buildDate goVersion compiler platform",
+);
+
 const addresses = listOf(record("clientCIDR serverAddress"));
 const groupVersion = record("groupVersion version");
 const apiGroup = record(`${typeNames} name`, {
