@@ -32,7 +32,8 @@ test.each([
   breakDown(answer);
   const { code, stderr, stdout } = await cluster.run("own.feature", "--expect=known.yaml", "--update-expect");
   expect([code, stderr]).toEqual([2, expect.stringContaining("the cluster stopped answering")]);
-  expect(cluster.result).toMatchObject({ complete: false, scenarios: [{ status: "passed" }] });
+  expect(cluster.result.complete).toBe(false);
+  expect(cluster.result.scenarios.filter(({ id, status }) => id !== "own/before" || status !== "passed")).toEqual([]);
   expect(cluster.read("out/junit.xml")).toContain("<error ");
   expect(stdout).toContain("kube-tck clean --run");
   expect(existsSync(cluster.scratch.pathOf("known.yaml"))).toBe(false);
@@ -43,7 +44,8 @@ test.each([
   ["dropped connections", (response) => response.destroy()],
 ])("2 s of %s are survived, even with --fail-fast", async (_, answer) => {
   breakDown(answer, 2000);
-  expect((await cluster.run("own.feature", "--fail-fast")).code).toBe(0);
+  const { code, stdout } = await cluster.run("own.feature", "--fail-fast");
+  expect([code, stdout]).toEqual([0, expect.stringContaining("run again")]);
   expect(cluster.statuses).toEqual(["passed", "passed", "passed"]);
 });
 

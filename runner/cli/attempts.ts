@@ -46,8 +46,8 @@ export async function attempt(scenarios: Scenario[], conditions: Conditions): Pr
       const collect = collector(some, async (outcome) => {
         finished.set(outcome.scenario, outcome);
         show(outcome);
-        // A blip between two of the regular pings would otherwise go unnoticed.
-        if (outcome.status === "failed" || endsRun(outcome)) await liveness.confirm();
+        // An outcome counts once the cluster has answered after it. A blip could also fall between two regular pings.
+        await liveness.confirm();
         if (!endsRun(outcome) || liveness.voids(outcome)) return;
         result.wasStoppedByOutcome = true;
         resolve(undefined);

@@ -9,8 +9,6 @@ const interval = 500;
 /** From the last ping that succeeded before it to the first after it, in milliseconds since the epoch. */
 interface Outage {
   from: number;
-  /** When the first ping that failed was sent. */
-  noticed: number;
   to: number;
 }
 
@@ -37,12 +35,9 @@ export class Liveness {
     await this.#check();
   }
 
-  /**
-   * Whether an outage leaves a scenario without a verdict. Call `confirm` first. A pass is doubted only from when the
-   * outage was certain: a scenario may expect the very refusal that it brings.
-   */
-  voids({ status, start, stop }: Outcome): boolean {
-    return this.#outages.some(({ from, noticed, to }) => start <= to && (status === "passed" ? noticed : from) <= stop);
+  /** Whether an outage leaves a scenario without a verdict, even one that passed. Call `confirm` first. */
+  voids({ start, stop }: Outcome): boolean {
+    return this.#outages.some(({ from, to }) => start <= to && from < stop);
   }
 
   stop(): void {
@@ -65,14 +60,14 @@ export class Liveness {
 
   async #ping(): Promise<void> {
     if (this.cause !== undefined) return;
-    const outage = { from: this.#lastSeen, noticed: 0, to: Number.POSITIVE_INFINITY };
+    const outage = { from: this.#lastSeen, to: Number.POSITIVE_INFINITY };
     try {
       await outlast(async () => {
         const sent = Date.now();
         try {
           await this.#target.ping?.();
         } catch (error) {
-          if (!this.#outages.includes(outage)) this.#outages.push(Object.assign(outage, { noticed: sent }));
+          if (!this.#outages.includes(outage)) this.#outages.push(outage);
           throw error;
         }
         this.#lastSeen = sent;

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { relative, sep } from "node:path";
 import { Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { loadConfiguration, runCucumber } from "@cucumber/cucumber/api";
+import { type ISupportCodeLibrary, loadConfiguration, loadSupport, runCucumber } from "@cucumber/cucumber/api";
 import type { Envelope } from "@cucumber/messages";
 import { packageRoot } from "../../common/package-root.ts";
 import type { Scenario } from "../selection/catalog.ts";
@@ -35,6 +35,7 @@ function sibling(name: string): string {
   return fileURLToPath(new URL(name, import.meta.url));
 }
 
+let support: ISupportCodeLibrary | undefined;
 const workers = new Set<ChildProcess>();
 let onWorkerLost: ((error: Error) => void) | undefined;
 
@@ -88,8 +89,11 @@ export async function execute(
   const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
   // A variable in the environment would otherwise have Cucumber upload the run.
   runConfiguration.formats.publish = false;
+  // A module is imported only once, so a second attempt would find no steps in it.
+  support ??= await loadSupport(runConfiguration, environment);
+  const configuration = { ...runConfiguration, support };
   await new Promise((resolve, reject) => {
     onWorkerLost = reject;
-    runCucumber(runConfiguration, environment, onMessage).then(resolve, reject);
+    runCucumber(configuration, environment, onMessage).then(resolve, reject);
   });
 }

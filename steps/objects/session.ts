@@ -184,7 +184,9 @@ export class Session {
   /** The body of a request that has to succeed. */
   async must(request: Request): Promise<JsonObject> {
     const response = await this.send(request);
-    if (response.status >= 300) throw new Error(`${request.method} ${request.path} got ${describe(response)}`);
+    const isPage = response.headers["content-type"]?.startsWith("text/html");
+    if (response.status >= 300 || isPage)
+      throw new Error(`${request.method} ${request.path} got ${describe(response)}`);
     return response.data ?? {};
   }
 
