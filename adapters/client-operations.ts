@@ -53,6 +53,8 @@ export type ApiOperation =
   | ({ do: "create-configmap"; name: string; data: Record<string, string> } & WriteOptions)
   /** The manifest of the last client-side apply, in `objects`. */
   | ({ do: "view-last-applied" } & Selection)
+  /** The description of a resource or of a field, such as `pods.spec`, in `text`. */
+  | { do: "explain"; field: string }
   /** What the server serves, a line each in `text`: `deployments.apps`, or `apps/v1`. */
   | { do: "api-resources" | "api-versions" };
 

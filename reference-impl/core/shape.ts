@@ -6,6 +6,7 @@ export interface Schema {
   allOf?: Schema[];
   oneOf?: Schema[];
   type?: string;
+  description?: string;
   format?: string;
   default?: unknown;
   required?: string[];

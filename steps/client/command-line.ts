@@ -201,6 +201,7 @@ const verbs: Record<string, (line: Line) => object> = {
   create: (line) => ({ do: "create", ...fromFiles(line), saveConfig: line.flag("save-config") }),
   delete: (line) => ({ do: "delete", ...selection(line), dryRun: line.flag("dry-run"), returnObjects: false }),
   diff: (line) => ({ do: "diff", ...manifestsOf(line), serverSide: line.flag("server-side") }),
+  explain: (line) => ({ do: "explain", field: line.word("a resource") }),
   get: (line) =>
     line.flag("raw")
       ? { do: "request", path: line.word("a path") }

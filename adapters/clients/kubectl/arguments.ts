@@ -79,6 +79,8 @@ function commandOf(operation: Operation): string[] {
       return ["apply", "view-last-applied", ...selected(operation), "--output=json"];
     case "api-resources":
       return ["api-resources", "--output=name"];
+    case "explain":
+      return ["explain", operation.field];
     case "api-versions":
       return ["api-versions"];
     case "current-context":

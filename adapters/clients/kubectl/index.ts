@@ -20,7 +20,7 @@ function objectsIn(output: string): JsonObject[] {
 
 function resultOf(operation: Operation, args: string[], stdout: string): Outcome {
   if (args.includes("--output=json")) return stdout.trim() === "" ? {} : { objects: objectsIn(stdout) };
-  return ["request", "get", "diff"].includes(operation.do)
+  return ["request", "get", "diff", "explain"].includes(operation.do)
     ? { text: stdout }
     : { text: stdout, changes: changesIn(stdout) };
 }
@@ -31,7 +31,7 @@ export const client: Client = {
     const { stdout } = await execute(kubeProgram("kubectl"), ["version", "--client", "--output=json"], {
       env: { KUBECONFIG: devNull },
     });
-    const capabilities = ["overrides", "config-commands", "commands", "disk-cache", "throttling"] as const;
+    const capabilities = ["overrides", "config-commands", "commands", "explain", "disk-cache", "throttling"] as const;
     return { name: "kubectl", version: JSON.parse(stdout).clientVersion.gitVersion, capabilities: [...capabilities] };
   },
   async run(operation, { variables: env, workingDirectory: cwd, overrides }) {

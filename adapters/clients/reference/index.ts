@@ -10,6 +10,7 @@ import {
   replace,
   runPod,
 } from "../../../reference-impl/client/commands/create.ts";
+import { explain } from "../../../reference-impl/client/commands/explain.ts";
 import { Report } from "../../../reference-impl/client/commands/handle.ts";
 import {
   get,
@@ -46,6 +47,7 @@ const apiHandlers: Handlers<ApiOperation, Session> = {
   replace,
   apply,
   diff,
+  explain,
   patch,
   scale,
   delete: remove,
