@@ -7,9 +7,13 @@ export function encodePart(part: unknown): string {
   return Buffer.from(JSON.stringify(part)).toString("base64url");
 }
 
+export function algorithmOf(key: KeyObject): string {
+  return key.asymmetricKeyType === "rsa" ? "RS256" : "ES256";
+}
+
 /** A JWT, by an RSA or a P-256 private key. */
-export function signToken(claims: object, key: KeyObject): string {
-  const content = `${encodePart({ alg: key.asymmetricKeyType === "rsa" ? "RS256" : "ES256" })}.${encodePart(claims)}`;
+export function signToken(claims: object, key: KeyObject, keyId?: string): string {
+  const content = `${encodePart({ alg: algorithmOf(key), kid: keyId })}.${encodePart(claims)}`;
   return `${content}.${sign("sha256", Buffer.from(content), { key, ...encoding }).toString("base64url")}`;
 }
 

@@ -1,5 +1,6 @@
 import { X509Certificate } from "node:crypto";
 import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
+import { apiServicesTable } from "./api-server/aggregation/aggregator.ts";
 import { bootstrapStore, defaultObjects } from "./api-server/bootstrap.ts";
 import { definitionsTable } from "./api-server/custom/definition.ts";
 import { Listener } from "./api-server/http/listener.ts";
@@ -8,9 +9,11 @@ import { ApiServer } from "./api-server/server.ts";
 import { type Settings, settingsOf } from "./api-server/settings.ts";
 import { Store } from "./api-server/store.ts";
 import { Manager } from "./client/machinery/manager.ts";
+import { checkAvailability, needsCheck, registerDefinitions } from "./controllers/api-services.ts";
 import { manageDefinitions } from "./controllers/definitions.ts";
 import { maintainFlowConfiguration } from "./controllers/flow-configuration.ts";
 import { type ControllerSet, controllersOf } from "./controllers/index.ts";
+import type { APIService } from "./core/api.generated.ts";
 import { JumpingClock } from "./core/clock.ts";
 import type { KubeletEndpoint } from "./core/kubelet-endpoint.ts";
 import type { User } from "./core/objects.ts";
@@ -92,6 +95,11 @@ export class ReferenceCluster {
     );
     await this.#manage("kube-apiserver", [
       loop(manageDefinitions, definitionsTable),
+      loop(registerDefinitions, definitionsTable),
+      {
+        add: checkAvailability,
+        hasWork: (table, object) => table === apiServicesTable && needsCheck(object as APIService),
+      },
       loop((manager) => maintainFlowConfiguration(manager, Object.values(defaultObjects())), ...flowTables),
     ]);
     if (controllers !== undefined) await this.startControllers(controllers);

@@ -4,6 +4,7 @@ import type { KubeObject } from "../core/objects.ts";
 import type { Random } from "../core/random.ts";
 import type { Signal } from "../core/signal.ts";
 import type { Admission } from "./admission/admission.ts";
+import type { Aggregator } from "./aggregation/aggregator.ts";
 import type { Catalog } from "./catalog.ts";
 import type { FlowControl } from "./flow-control/flow-control.ts";
 import type { KindContext } from "./kinds/kind.ts";
@@ -21,6 +22,7 @@ export interface ServerContext {
   store: Store;
   settings: Settings;
   catalog: Catalog;
+  aggregator: Aggregator;
   admission: Admission;
   authentication: Authentication;
   authorization: Authorization;

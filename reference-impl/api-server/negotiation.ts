@@ -38,7 +38,7 @@ function notAcceptable(offered: readonly string[]): StatusError {
 const views: ReadonlySet<string> = new Set(["Table", "PartialObjectMetadata", "PartialObjectMetadataList"]);
 
 /** `hasProtobuf` is false for custom resources, whose metadata alone can still be had in protobuf. */
-export function negotiate(header: string | undefined, hasProtobuf: boolean): Format {
+export function negotiate(header: string | undefined, hasProtobuf: boolean, hasTable = true): Format {
   if (header === undefined || header === json) return { mediaType: json };
   for (const clause of parseAccept(header)) {
     const mediaType = offeredType(clause, [json, yaml, protobuf]);
@@ -47,7 +47,7 @@ export function negotiate(header: string | undefined, hasProtobuf: boolean): For
     if (kind === undefined) {
       if (mediaType !== protobuf || hasProtobuf) return { mediaType };
     } else if (views.has(kind) && group === "meta.k8s.io" && /^v1(beta1)?$/.test(version)) {
-      if (mediaType !== protobuf || kind !== "Table")
+      if (kind !== "Table" || (hasTable && mediaType !== protobuf))
         return { mediaType, as: { kind, apiVersion: `${group}/${version}` } };
     }
   }

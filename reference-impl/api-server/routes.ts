@@ -1,5 +1,6 @@
 import { gitVersion, since } from "../../common/versions.ts";
 import { sample } from "../core/metrics.ts";
+import { proxy } from "./aggregation/proxy.ts";
 import { groupsOf } from "./catalog.ts";
 import type { ServerContext } from "./context.ts";
 import { serveDiscovery } from "./discovery/discovery.ts";
@@ -7,6 +8,7 @@ import { serveOpenApi } from "./discovery/openapi.ts";
 import { json } from "./negotiation.ts";
 import { methodNotAllowed, noSuchPath } from "./refusals.ts";
 import { type ApiRequest, type Reply, textReply } from "./request.ts";
+import { serveIssuerDocument } from "./security/issuer-discovery.ts";
 import { serveResource } from "./verbs/route.ts";
 
 function versionReply(minor: number): Reply {
@@ -43,10 +45,11 @@ function metricsReply({ store, flowControl, settings }: ServerContext): Reply {
   );
 }
 
-function servePath(server: ServerContext, request: ApiRequest): Reply | undefined {
-  const { catalog, settings } = server;
+function servePath(server: ServerContext, request: ApiRequest): Promise<Reply | undefined> | Reply | undefined {
+  const { aggregator, catalog, settings } = server;
   const [root, ...rest] = request.segments;
-  if (root === "api" || root === "apis") return serveDiscovery(catalog.served, request);
+  if (root === "api" || root === "apis") return serveDiscovery(catalog.served, aggregator, request);
+  if (root === ".well-known" || root === "openid") return serveIssuerDocument(server, request);
   if (root === "openapi") return serveOpenApi(catalog.served, request, `1.${settings.minor}`);
   if (root === "healthz" || root === "livez" || root === "readyz") {
     if (rest.length > 0 && rest.join("/") !== "ping") return undefined;
@@ -65,9 +68,11 @@ function servePath(server: ServerContext, request: ApiRequest): Reply | undefine
 
 /** Finds the handler of a request that has been let in. */
 export async function route(server: ServerContext, request: ApiRequest): Promise<Reply> {
+  const remote = server.aggregator.remoteFor(request.segments);
+  if (remote !== undefined) return proxy(server, request, remote);
   const resource = request.isResource ? server.catalog.find(request.group, request.version, request.plural) : undefined;
   if (resource !== undefined) return serveResource(server, request, resource);
-  const reply = request.isResource ? undefined : servePath(server, request);
+  const reply = request.isResource ? undefined : await servePath(server, request);
   const [root, group = ""] = request.segments;
   if (reply !== undefined) {
     if (root?.startsWith("api") && request.verb !== "get" && request.verb !== "head") throw methodNotAllowed();

@@ -6,8 +6,10 @@ import { Signal } from "../core/signal.ts";
 import { StatusError } from "../core/status.ts";
 import { Admission } from "./admission/admission.ts";
 import { pluginsFor } from "./admission/chain.ts";
+import { Aggregator } from "./aggregation/aggregator.ts";
 import { AuditLog, type AuditTrail } from "./audit.ts";
 import { Catalog } from "./catalog.ts";
+import { compactPeriodically } from "./compaction.ts";
 import type { ServerContext } from "./context.ts";
 import { customResources } from "./custom/resources.ts";
 import { FlowControl } from "./flow-control/flow-control.ts";
@@ -65,6 +67,7 @@ export class ApiServer {
         settings.runtimeConfig,
         stopping,
       ),
+      aggregator: new Aggregator(store, clock),
       admission: new Admission(pluginsFor(settings)),
       authentication: new Authentication(store, clock, settings, trust),
       authorization: new Authorization(store, clock, settings, stopping),
@@ -73,6 +76,7 @@ export class ApiServer {
         : undefined,
       startRevision: isRestart ? store.revision : 0,
     };
+    if (settings.compactionInterval) compactPeriodically(this.context, settings.compactionInterval);
     const { auditPolicy, auditLogPath } = settings;
     this.#audit = auditPolicy && auditLogPath ? new AuditLog(auditPolicy, auditLogPath, clock) : undefined;
   }

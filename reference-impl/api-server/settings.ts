@@ -39,6 +39,8 @@ export interface Settings {
   runtimeConfig: string[];
   /** In milliseconds. */
   requestTimeout: number;
+  /** In milliseconds. Without it, the store keeps as much of its past as it usually does. */
+  compactionInterval?: number;
 }
 
 /** A flag's value, which a setter reads in the form that it needs. */
@@ -139,6 +141,7 @@ const setters: Record<string, Setter> = {
   "audit-policy-file": set("auditPolicy", ({ path }) => readText(path)),
   "audit-log-path": set("auditLogPath", ({ path }) => path),
   "request-timeout": set("requestTimeout", duration),
+  "etcd-compaction-interval": set("compactionInterval", duration),
   "runtime-config": set("runtimeConfig", ({ text }) => {
     if (text.replace(/=true$/, "") !== "admissionregistration.k8s.io/v1beta1")
       throw lacking(`--runtime-config=${text}`);

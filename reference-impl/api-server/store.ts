@@ -91,6 +91,11 @@ export class Table {
     return this.#changes.slice(this.#changes.findLastIndex((change) => change.revision <= revision) + 1);
   }
 
+  compact(revision: number): void {
+    this.#changes = this.since(revision);
+    this.horizon = Math.max(this.horizon, revision);
+  }
+
   /** The listener runs inside the write, so it must not write. */
   listen(listener: (change: Change) => void): Cancel {
     this.#listeners.add(listener);

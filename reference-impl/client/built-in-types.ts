@@ -6,6 +6,11 @@ function typed<T extends KubeObject>(apiVersion: string, kind: string): Typed<T>
   return { apiVersion, kind, plural: `${kind.toLowerCase()}s` };
 }
 
+export const apiServices = typed<api.APIService>("apiregistration.k8s.io/v1", "APIService");
+export const attributesClasses = {
+  ...typed<api.VolumeAttributesClass>("storage.k8s.io/v1", "VolumeAttributesClass"),
+  plural: "volumeattributesclasses",
+};
 export const configMaps = typed<api.ConfigMap>("v1", "ConfigMap");
 export const cronJobs = typed<api.CronJob>("batch/v1", "CronJob");
 export const daemonSets = typed<api.DaemonSet>("apps/v1", "DaemonSet");

@@ -27,7 +27,7 @@ interface Entry {
 
 /** `/api` or `/apis`, aggregated or not. */
 interface Root {
-  items?: { metadata: { name?: string }; versions: { version: string; resources?: Entry[] }[] }[];
+  items?: { metadata: { name?: string }; versions: { version: string; resources?: Entry[]; freshness?: string }[] }[];
   versions?: string[];
   groups?: { versions: { groupVersion: string }[] }[];
 }
@@ -77,4 +77,12 @@ async function discoverUnder(transport: Transport, path: string): Promise<Offere
 
 export async function discover(transport: Transport): Promise<Offered[]> {
   return [...(await discoverUnder(transport, "/api")), ...(await discoverUnder(transport, "/apis"))];
+}
+
+/** The apiVersions that are registered, and whose servers do not say what they serve. */
+export async function staleVersions(transport: Transport): Promise<string[]> {
+  const { items = [] } = await send<Root>(transport, { method: "GET", path: "/apis", query, headers: { accept } });
+  return items.flatMap(({ metadata, versions }) =>
+    versions.filter(({ freshness }) => freshness === "Stale").map(({ version }) => `${metadata.name}/${version}`),
+  );
 }

@@ -1,5 +1,5 @@
 import { tolerating } from "../client/api.ts";
-import { definitions } from "../client/built-in-types.ts";
+import { apiServices, definitions } from "../client/built-in-types.ts";
 import { discover, type Offered } from "../client/discovery.ts";
 import { Informer } from "../client/machinery/informer.ts";
 import type { Manager } from "../client/machinery/manager.ts";
@@ -31,6 +31,7 @@ class GarbageCollector {
     this.#queue = manager.control((uid) => this.#reconcile(uid));
     const discovery = manager.control(() => this.#monitorAll(), 1);
     manager.informer(definitions).onChange(() => discovery.add("all"));
+    manager.informer(apiServices).onChange((before, after) => (after ?? before)?.spec.service && discovery.add("all"));
     manager.signal.onFire(() => this.#monitors.forEach(({ stop }) => void stop.fire()));
     discovery.add("all");
   }

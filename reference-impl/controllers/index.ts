@@ -17,7 +17,7 @@ import { manageReplicaSets } from "./replica-sets.ts";
 import { aggregateRoles } from "./role-aggregation.ts";
 import { fillTokenSecrets } from "./token-secrets.ts";
 import { bindVolumes } from "./volume-binding.ts";
-import { protectVolumes } from "./volume-protection.ts";
+import { protectAttributesClasses, protectVolumes } from "./volume-protection.ts";
 
 /** `namespaces` is only what it takes for a namespace to be usable, and to go away. */
 export type ControllerSet = "all" | "namespaces";
@@ -46,6 +46,7 @@ export function controllersOf(set: ControllerSet, { authority, serviceAccountKey
     loop((manager) => fillTokenSecrets(manager, authority.certificate, serviceAccountKey), "secrets"),
     loop(bindVolumes, "persistentvolumeclaims", "persistentvolumes"),
     loop(protectVolumes, "persistentvolumeclaims", "persistentvolumes"),
+    loop(protectAttributesClasses, "volumeattributesclasses.storage.k8s.io"),
     loop(checkPolicyTypes, "validatingadmissionpolicies.admissionregistration.k8s.io"),
     loop(countQuotas, "resourcequotas"),
     loop(manageCronJobs, "cronjobs.batch"),

@@ -1,5 +1,5 @@
 import { tolerating } from "../client/api.ts";
-import { pods, volumeClaims, volumes } from "../client/built-in-types.ts";
+import { attributesClasses, pods, volumeClaims, volumes } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 import type { Typed } from "../client/machinery/scheme.ts";
 import type { WorkQueue } from "../client/machinery/work-queue.ts";
@@ -40,4 +40,28 @@ export function protectVolumes(manager: Manager): void {
   allPods.onChange((before, after) => {
     for (const key of before && !after ? claimsOf(before) : []) queue.add(key);
   });
+}
+
+/** Lets a deleted VolumeAttributesClass go once no claim or volume names it. */
+export function protectAttributesClasses(manager: Manager): void {
+  const claims = manager.informer(volumeClaims);
+  const allVolumes = manager.informer(volumes);
+  const namesInUse = (): unknown[] => [
+    ...allVolumes.lister.list().map(({ spec }) => spec.volumeAttributesClassName),
+    ...claims.lister
+      .list()
+      .flatMap(({ spec, status }) => [
+        spec.volumeAttributesClassName,
+        status.currentVolumeAttributesClassName,
+        status.modifyVolumeStatus?.targetVolumeAttributesClassName,
+      ]),
+  ];
+  const isInUse = ({ metadata }: KubeObject): boolean => namesInUse().includes(metadata.name);
+  const queue = release(manager, attributesClasses, "kubernetes.io/vac-protection", isInUse);
+  const recheck = (): void => {
+    for (const { metadata } of manager.informer(attributesClasses).lister.list())
+      if (metadata.deletionTimestamp) queue.add(metadata.name);
+  };
+  claims.onChange(recheck);
+  allVolumes.onChange(recheck);
 }

@@ -1,81 +1,89 @@
-import { request as plainRequest } from "node:http";
+import { type IncomingMessage, type OutgoingHttpHeaders, request as plainRequest } from "node:http";
 import { request } from "node:https";
-import type { WebhookClientConfig } from "./api.generated.ts";
+import { messageOf } from "../../common/errors.ts";
 import type { Clock } from "./clock.ts";
 
-export interface Outbound {
+/** Whom to call, and how each side knows the other. */
+export interface Destination {
   url: string;
+  /** The host that is dialled, where the URL names a Service. The certificate must still be for the URL's. */
+  via?: string;
   /** In PEM. */
   ca?: string;
   cert?: string;
   key?: string;
+  rejectUnauthorized?: boolean;
+}
+
+export interface Outbound extends Destination {
   token?: string;
+  headers?: OutgoingHttpHeaders;
   /** With a body it is a POST. */
   body?: unknown;
   seconds: number;
 }
 
+export interface Message {
+  method: string;
+  /** Sent as it is, where the URL's would have its dots resolved. */
+  path?: string;
+  headers: OutgoingHttpHeaders;
+  body?: string | Buffer;
+  signal: AbortSignal;
+}
+
 const loopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 const answerLimit: number = 16 * 1024 * 1024;
 
-/** The reference's only way out: it calls loopback, and nothing else. Returns the answer's JSON. */
-export async function callOut({ url, token, body, seconds, ...tls }: Outbound, clock: Clock): Promise<unknown> {
-  const { hostname, protocol } = new URL(url);
-  if (!loopback.test(hostname)) throw new Error(`the reference calls webhooks on loopback only, not at ${hostname}`);
+/** The reference's only way out: it calls loopback, and nothing else. Resolves with the head of the answer. */
+export function dial({ url, via, ...tls }: Destination, { body, ...message }: Message): Promise<IncomingMessage> {
+  const { hostname, host, protocol } = new URL(url);
+  if (!loopback.test(via ?? hostname))
+    return Promise.reject(new Error(`the reference calls loopback only, and not ${via ?? hostname}`));
+  const detour = via && { hostname: via, servername: hostname, headers: { ...message.headers, host } };
+  const options = { ...message, ...tls, ...detour, agent: false };
+  return new Promise((resolve, reject) => {
+    (protocol === "http:" ? plainRequest : request)(url, options, resolve).on("error", reject).end(body);
+  });
+}
+
+export async function contentOf(response: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of response) {
+    size += chunk.length;
+    if (size > answerLimit) throw new Error("the answer is too large");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Sends JSON, and returns the answer's JSON. */
+export async function callOut({ token, headers, body, seconds, ...to }: Outbound, clock: Clock): Promise<unknown> {
   const deadline = new AbortController();
   const release = clock.hold();
   const cancel = clock.after(seconds * 1000, () => deadline.abort());
   const method = body === undefined ? "Get" : "Post";
+  const fail = (error: unknown): never => {
+    throw new Error(
+      `${method} "${to.url}": ${deadline.signal.aborted ? "context deadline exceeded" : messageOf(error)}`,
+    );
+  };
+  const allHeaders = {
+    "content-type": "application/json",
+    accept: "application/json",
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...headers,
+  };
   try {
-    const answer = await new Promise<string>((resolve, reject) => {
-      const headers = {
-        "content-type": "application/json",
-        accept: "application/json",
-        ...(token && { authorization: `Bearer ${token}` }),
-      };
-      const fail = (error: Error): void =>
-        reject(
-          new Error(`${method} "${url}": ${deadline.signal.aborted ? "context deadline exceeded" : error.message}`),
-        );
-      const options = { method, ...tls, headers, agent: false, signal: deadline.signal };
-      (protocol === "http:" ? plainRequest : request)(url, options, (response) => {
-        let text = "";
-        if ((response.statusCode ?? 0) >= 300)
-          reject(new Error(`the server responded with the status code ${response.statusCode}`));
-        response
-          .setEncoding("utf8")
-          .on("error", fail)
-          .on("end", () => resolve(text));
-        response.on("data", (chunk) => {
-          text += chunk;
-          if (text.length > answerLimit) response.destroy(new Error("the answer is too large"));
-        });
-      })
-        .on("error", fail)
-        .end(JSON.stringify(body));
-    });
-    return JSON.parse(answer);
+    const message = { method, headers: allHeaders, body: JSON.stringify(body), signal: deadline.signal };
+    const response = await dial(to, message).catch(fail);
+    const content = await contentOf(response).catch(fail);
+    if ((response.statusCode ?? 0) >= 300)
+      throw new Error(`the server responded with the status code ${response.statusCode}`);
+    return JSON.parse(content.toString());
   } finally {
     cancel();
     release();
   }
-}
-
-/** Posts a review to an admission or conversion webhook. */
-export async function callWebhook(
-  address: WebhookClientConfig,
-  review: unknown,
-  seconds: number,
-  clock: Clock,
-): Promise<unknown> {
-  if (address.url === undefined)
-    throw new Error(
-      `the reference does not dial Services, such as ${address.service?.namespace}/${address.service?.name}`,
-    );
-  const url = new URL(address.url);
-  url.searchParams.set("timeout", `${seconds}s`);
-  return callOut(
-    { url: url.href, ca: address.caBundle ? atob(address.caBundle) : undefined, body: review, seconds },
-    clock,
-  );
 }

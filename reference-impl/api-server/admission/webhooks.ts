@@ -3,11 +3,11 @@ import { isObject, type JsonObject } from "../../../common/json.ts";
 import type { MutatingWebhook, MutatingWebhookConfiguration } from "../../core/api.generated.ts";
 import { quote } from "../../core/go-text.ts";
 import type { KubeObject } from "../../core/objects.ts";
-import { callWebhook } from "../../core/outbound.ts";
 import { jsonPatch } from "../../core/patch/json-patch.ts";
 import { type Status, StatusError } from "../../core/status.ts";
 import { cel } from "../cel/index.ts";
 import { internalError, refused } from "../refusals.ts";
+import { callWebhook } from "../webhook-calls.ts";
 import type { Attempt, Plugin } from "./admission.ts";
 import { matchedVersion, type Review, reviewOf } from "./matching.ts";
 
@@ -89,11 +89,9 @@ async function consult(
   let patch: JsonObject[] | undefined;
   try {
     const sent = { kind: "AdmissionReview", apiVersion, request: { uid, ...review.request } };
-    const body = await callWebhook(webhook.clientConfig, sent, webhook.timeoutSeconds ?? 10, server.clock).catch(
-      (error) => {
-        throw new Error(`failed to call webhook: ${messageOf(error)}`);
-      },
-    );
+    const body = await callWebhook(webhook.clientConfig, sent, webhook.timeoutSeconds ?? 10, server).catch((error) => {
+      throw new Error(`failed to call webhook: ${messageOf(error)}`);
+    });
     const problem = answerProblem(isObject(body) ? body : {}, apiVersion, uid, mutates);
     if (problem !== undefined) throw new Error(`received invalid webhook response: ${problem}`);
     answer = (body as { response: Answer }).response;

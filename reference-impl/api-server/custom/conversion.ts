@@ -1,9 +1,9 @@
 import { messageOf } from "../../../common/errors.ts";
 import type { CustomResourceDefinition } from "../../core/api.generated.ts";
 import { type KubeObject, splitApiVersion } from "../../core/objects.ts";
-import { callWebhook } from "../../core/outbound.ts";
 import type { ServerContext } from "../context.ts";
 import { bareError } from "../refusals.ts";
+import { callWebhook } from "../webhook-calls.ts";
 
 interface ConversionAnswer {
   response?: { uid?: string; result?: { status?: string; message?: string }; convertedObjects?: KubeObject[] };
@@ -38,7 +38,7 @@ async function ask(
     apiVersion: `apiextensions.k8s.io/${version}`,
     request: { uid, desiredAPIVersion, objects },
   };
-  const { response } = (await callWebhook(clientConfig, review, 30, server.clock)) as ConversionAnswer;
+  const { response } = (await callWebhook(clientConfig, review, 30, server)) as ConversionAnswer;
   if (!response) throw new Error("no response provided");
   if (version === "v1" && response.uid !== uid)
     throw new Error(`expected response.uid="${uid}", got "${response.uid ?? ""}"`);

@@ -1,5 +1,7 @@
 import type { JsonObject } from "../../../common/json.ts";
 import { splitApiVersion } from "../../core/objects.ts";
+import type { Aggregator } from "../aggregation/aggregator.ts";
+import { type DiscoveredVersion, discoverRemotes } from "../aggregation/discovery.ts";
 import { groupsOf, type Served } from "../catalog.ts";
 import type { ResourceEntry } from "../description.ts";
 import { json, negotiate, parseAccept } from "../negotiation.ts";
@@ -33,18 +35,32 @@ function aggregatedResource(resource: Resource): JsonObject {
   };
 }
 
-function aggregated(served: Served, core: boolean): JsonObject {
-  const items = [...groupsOf(served)]
-    .filter(([group]) => (group === "") === core)
-    .map(([group, apiVersions]) => ({
-      metadata: { name: group || undefined },
-      versions: apiVersions.map((apiVersion) => ({
-        version: splitApiVersion(apiVersion).version,
-        resources: [...(served.get(apiVersion)?.values() ?? [])].map(aggregatedResource),
-        freshness: "Current",
-      })),
+function aggregated(served: Served, core: boolean, remotes: DiscoveredVersion[]): JsonObject {
+  const groups = new Map<string, DiscoveredVersion["document"][]>();
+  for (const [group, apiVersions] of groupsOf(served)) {
+    if ((group === "") !== core) continue;
+    const versions = apiVersions.map((apiVersion) => ({
+      version: splitApiVersion(apiVersion).version,
+      resources: [...(served.get(apiVersion)?.values() ?? [])].map(aggregatedResource),
+      freshness: "Current",
     }));
+    groups.set(group, versions);
+  }
+  for (const { group, document } of remotes) {
+    const others = (groups.get(group) ?? []).filter(({ version }) => version !== document.version);
+    groups.set(group, [...others, document]);
+  }
+  const items = [...groups].map(([group, versions]) => ({ metadata: { name: group || undefined }, versions }));
   return { kind: "APIGroupDiscoveryList", apiVersion: "apidiscovery.k8s.io/v2", metadata: {}, items };
+}
+
+function allGroups(served: Served, aggregator: Aggregator): Map<string, string[]> {
+  const groups = groupsOf(served);
+  for (const { spec } of aggregator.remotes) {
+    const { group = "", version } = spec;
+    groups.set(group, [...new Set([...(groups.get(group) ?? []), `${group}/${version}`])]);
+  }
+  return groups;
 }
 
 function groupDocument(name: string, apiVersions: string[]): JsonObject {
@@ -55,9 +71,13 @@ function groupDocument(name: string, apiVersions: string[]): JsonObject {
   return { name, versions, preferredVersion: versions[0] };
 }
 
-function plainDocument(served: Served, { segments, headers }: ApiRequest): JsonObject | undefined {
+function plainDocument(
+  served: Served,
+  aggregator: Aggregator,
+  { segments, headers }: ApiRequest,
+): JsonObject | undefined {
   const [root, ...rest] = segments;
-  const groups = groupsOf(served);
+  const groups = allGroups(served, aggregator);
   if (root === "api" && rest.length === 0) {
     const serverAddressByClientCIDRs = [{ clientCIDR: "0.0.0.0/0", serverAddress: headers.host ?? "" }];
     return { kind: "APIVersions", versions: ["v1"], serverAddressByClientCIDRs };
@@ -83,13 +103,21 @@ function wantsAggregated(accept: string | undefined): boolean {
 }
 
 /** `/api`, `/apis`, and the documents of groups and versions beneath them. */
-export function serveDiscovery(served: Served, request: ApiRequest): Reply | undefined {
+export async function serveDiscovery(
+  served: Served,
+  aggregator: Aggregator,
+  request: ApiRequest,
+): Promise<Reply | undefined> {
   const [root = "", ...rest] = request.segments;
   if (rest.length === 0 && wantsAggregated(request.headers.accept)) {
-    const document = documentOf(served, root, () => aggregated(served, root === "api"));
+    const remotes = root === "apis" ? await discoverRemotes(aggregator) : [];
+    // What other servers serve can change at any time, so a document with them in it is not kept.
+    const document = documentOf(remotes.length > 0 ? remotes : served, root, () =>
+      aggregated(served, root === "api", remotes),
+    );
     return serveDocument(request, document, aggregatedType, "public");
   }
-  const object = plainDocument(served, request);
+  const object = plainDocument(served, aggregator, request);
   return (
     object && {
       status: 200,

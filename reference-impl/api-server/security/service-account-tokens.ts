@@ -1,6 +1,6 @@
-import { createPrivateKey, type KeyObject } from "node:crypto";
+import { createHash, createPrivateKey, createPublicKey, type KeyObject } from "node:crypto";
 import type { JsonObject } from "../../../common/json.ts";
-import { claimsOf, isSignedBy, signToken } from "../../../common/tokens.ts";
+import { algorithmOf, claimsOf, isSignedBy, signToken } from "../../../common/tokens.ts";
 import type { Secret } from "../../core/api.generated.ts";
 import type { Clock } from "../../core/clock.ts";
 import { quote } from "../../core/go-text.ts";
@@ -52,7 +52,16 @@ export class ServiceAccountTokens {
   }
 
   sign(claims: TokenClaims): string {
-    return signToken(claims, this.#signingKey());
+    return signToken(claims, this.#signingKey(), this.publicKey().kid);
+  }
+
+  /** As a JSON web key. */
+  publicKey(): JsonObject & { kid: string; alg: string } {
+    const key = createPublicKey(this.#signingKey());
+    const kid = createHash("sha256")
+      .update(key.export({ type: "spki", format: "der" }))
+      .digest("base64url");
+    return { use: "sig", kid, alg: algorithmOf(key), ...key.export({ format: "jwk" }) };
   }
 
   /** Nothing for a token of another issuer. Throws the reason where one of ours is no good. */

@@ -99,6 +99,7 @@ export async function serveResource(server: ServerContext, request: ApiRequest, 
   const format = negotiate(
     request.headers.accept,
     resource.definition === undefined || request.subresource === "scale",
+    resource.entry.verbs.includes("list"),
   );
   const presenter = new Presenter(call, format);
   const action = request.subresource === "scale" ? () => serveScale(call, format) : actionFor(call);
