@@ -15,7 +15,7 @@ interface Credentials {
 }
 
 let made: Credentials | undefined;
-let secureContext: SecureContext | undefined;
+let usualContext: SecureContext | undefined;
 
 /** Throwaway keys for the servers that steps start. */
 export function credentials(): Credentials {
@@ -37,24 +37,32 @@ export function base64(text: string): string {
 }
 
 /** Node's HTTPS server would read the keys anew for each port, which takes longer than most scenarios. */
-function secured(socket: Socket): TLSSocket {
-  const { certificate: cert, key } = credentials().server;
-  secureContext ??= createSecureContext({ cert, key, sessionIdContext: "kube-tck" });
+function contextFor(host: string | undefined): SecureContext {
+  const contextOf = ({ certificate: cert, key }: KeyPair): SecureContext =>
+    createSecureContext({ cert, key, sessionIdContext: "kube-tck" });
+  if (host) return contextOf(issue(credentials().authority, { commonName: "mock", usage: "server", hosts: [host] }));
+  usualContext ??= contextOf(credentials().server);
+  return usualContext;
+}
+
+function secured(socket: Socket, secureContext: SecureContext): TLSSocket {
   return new TLSSocket(socket, { isServer: true, secureContext, requestCert: true, rejectUnauthorized: false });
 }
 
-/** Serves on loopback until the scenario ends, and returns the URL. */
+/** Serves on loopback until the scenario ends, and returns the URL. With `host`, the certificate is for that name alone. */
 export async function serveLocally(
   world: World,
   scheme: "http" | "https",
   handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>,
+  host?: string,
 ): Promise<string> {
+  const context = scheme === "https" && contextFor(host);
   const server = createServer();
   const sockets = new Set<Socket>();
   server.on("request", (request, response) => handle(request, response).catch(() => response.destroy()));
   const port = createPort({ noDelay: true }, (socket) => {
     sockets.add(socket);
-    server.emit("connection", scheme === "http" ? socket : secured(socket));
+    server.emit("connection", context ? secured(socket, context) : socket);
   });
   await once(port.listen(0, "127.0.0.1"), "listening");
   world.defer(() => {

@@ -10,7 +10,8 @@ import { meets } from "../language/relations.ts";
 import { anything, embedded, listOf, ofKind, record, scalar, textMap } from "../language/shapes.ts";
 import { columns, filled, free, oneOf, type Row, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
-import { base64, credentials, serveLocally } from "../local-servers.ts";
+import { base64 } from "../local-servers.ts";
+import { type ClientConfigOf, serveWebhooks } from "../objects/backends.ts";
 import { createAll, fieldsIn } from "../objects/manifests.ts";
 import { checkSentFields } from "../objects/sent-fields.ts";
 import { Session } from "../objects/session.ts";
@@ -65,19 +66,19 @@ export class Webhooks {
   isHolding = true;
   readonly #rows = new Map<string, Row>();
   readonly #world: World;
-  #url: string | undefined;
+  #clientConfigOf: ClientConfigOf | undefined;
 
   constructor(world: World) {
     this.#world = world;
   }
 
   get isInUse(): boolean {
-    return this.#url !== undefined;
+    return this.#clientConfigOf !== undefined;
   }
 
   async register(rows: Row[]): Promise<void> {
     for (const { answer } of rows) await checkSentFields(this.#world, fieldsIn(answer), answerShape);
-    this.#url ??= await serveLocally(this.#world, "https", (request, response) => this.#answer(request, response));
+    this.#clientConfigOf ??= await serveWebhooks(this.#world, (request, response) => this.#answer(request, response));
     for (const kind of new Set(rows.map((row) => row.kind))) {
       const own = rows.filter((row) => row.kind === kind);
       for (const name of new Set(own.map(({ configuration }) => configuration)))
@@ -109,7 +110,7 @@ export class Webhooks {
     this.#rows.set(`/${row.name}`, row);
     return {
       name: `${row.name}.kube-tck.example`,
-      clientConfig: { url: `${this.#url}/${row.name}`, caBundle: base64(credentials().authority.certificate) },
+      clientConfig: this.#clientConfigOf?.(`/${row.name}`),
       rules: [{ operations, apiGroups: ["*"], apiVersions: ["*"], resources, scope: "Namespaced" }],
       namespaceSelector: ownNamespace(this.#world),
       ...{ sideEffects: "None", admissionReviewVersions: ["v1"], timeoutSeconds: 30 },

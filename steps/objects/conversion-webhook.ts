@@ -3,7 +3,7 @@ import type { JsonObject } from "../../common/json.ts";
 import { step } from "../language/define.ts";
 import { alternatives, type Phrase } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
-import { base64, credentials, serveLocally } from "../local-servers.ts";
+import { serveWebhooks } from "./backends.ts";
 
 interface Review {
   apiVersion: string;
@@ -16,7 +16,7 @@ type Converter = (request: Review["request"]) => JsonObject | undefined;
 
 /** Lets `$WEBHOOK` stand for a definition's `conversion`. */
 async function serveWebhook(world: World, answer: Converter): Promise<void> {
-  const url = await serveLocally(world, "https", async (incoming, outgoing) => {
+  const clientConfigOf = await serveWebhooks(world, async (incoming, outgoing) => {
     const { apiVersion, kind, request } = (await json(incoming)) as Review;
     const response = answer(request);
     if (response === undefined) return;
@@ -24,7 +24,7 @@ async function serveWebhook(world: World, answer: Converter): Promise<void> {
       .setHeader("content-type", "application/json")
       .end(JSON.stringify({ apiVersion, kind, response: { uid: request.uid, ...response } }));
   });
-  const clientConfig = { url, caBundle: base64(credentials().authority.certificate) };
+  const clientConfig = clientConfigOf("/convert");
   world.define(
     "WEBHOOK",
     JSON.stringify({ strategy: "Webhook", webhook: { conversionReviewVersions: ["v1"], clientConfig } }),

@@ -1,8 +1,9 @@
 import { createInterface } from "node:readline";
 import { type JsonObject, valueAt } from "../../common/json.ts";
-import { expectThat } from "../language/comparing.ts";
+import { expectSame, expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
 import { provided } from "../language/mistakes.ts";
+import { list } from "../language/nouns.ts";
 import { anyOf, ofKind, record, type Shape } from "../language/shapes.ts";
 import { itemTable, type Table, wholeItemTable } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
@@ -17,6 +18,11 @@ class Watch {
   events: JsonObject[] = [];
   hasEnded = false;
   shape: Shape | undefined;
+}
+
+/** All of them, in the order in which they were opened. */
+class Watches {
+  readonly opened: { kinds: Reference; events: JsonObject[]; shape: Shape }[] = [];
 }
 
 function rowOf(line: string): JsonObject {
@@ -37,6 +43,7 @@ async function watch(world: World, kinds: Reference, { query }: Using): Promise<
   const { stream } = await world.state(Session).stream({ method: "GET", path }, stop.signal);
   const events: JsonObject[] = [];
   const shape = anyOf(await shapeOfKinds(world, kinds), ofKind("v1", "Status"), record("type name"));
+  world.state(Watches).opened.push({ kinds, events, shape });
   const current = Object.assign(world.state(Watch), { events, hasEnded: false, shape });
   stream.on("end", () => {
     current.hasEnded ||= current.events === events;
@@ -64,4 +71,28 @@ step("the watch ends, having delivered:", wholeItemTable, (world, table: Table) 
 
 step("I open {int} watches of {kinds}", async (world, count: number, kinds: Reference) => {
   for (let opened = 0; opened < count; opened++) await watch(world, kinds, { query: "" });
+});
+
+function watchNumbered(world: World, number: number): Watches["opened"][number] {
+  return provided(world.state(Watches).opened[number - 1], `opened ${number} watches`);
+}
+
+list(
+  "event(s) of watch {int}",
+  (world, number: number) => watchNumbered(world, number).shape,
+  (world, number: number) => [...watchNumbered(world, number).events],
+);
+
+step("a watch from each event of watch {int} delivers the events after that one", async (world, number: number) => {
+  const { kinds, events } = watchNumbered(world, number);
+  const versionsOf = (some: JsonObject[]): unknown[] =>
+    some.map((each) => valueAt(each, ["metadata", "resourceVersion"]));
+  const versions = versionsOf(events);
+  expectThat(versions.length > 1, "several events", versions);
+  for (const [index, version] of versions.slice(0, -1).entries()) {
+    await watch(world, kinds, { query: `resourceVersion=${version}` });
+    await world
+      .state(Session)
+      .eventually(() => expectSame(versions.slice(index + 1), versionsOf(world.state(Watch).events)));
+  }
 });

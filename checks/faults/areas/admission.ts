@@ -67,4 +67,10 @@ export const faults: Fault[] = [
     replace: ['match.matchPolicy === "Exact" ||', ""],
     caughtBy: "ADM-020",
   },
+  {
+    name: "a webhook behind a Service may show any certificate",
+    file: "api-server/webhook-calls",
+    replace: ["{ url, via,", "{ url, via, rejectUnauthorized: !via,"],
+    caughtBy: "ADM-130",
+  },
 ];

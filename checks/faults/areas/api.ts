@@ -190,6 +190,60 @@ export const faults: Fault[] = [
     replace: ["names.map((name) =>", "[].map((name) =>"],
     caughtBy: "API-122",
   },
+  {
+    name: "a caller's own X-Remote-Group reaches an extension server",
+    file: "api-server/aggregation/proxy",
+    replace: ["[...(user.groups ?? [])]", '[...user.groups, headers["x-remote-group"] ?? "none"]'],
+    caughtBy: "API-230",
+  },
+  {
+    name: "a caller's token reaches an extension server",
+    file: "api-server/aggregation/proxy",
+    replace: ["|authorization|", "|"],
+    caughtBy: "API-230",
+  },
+  {
+    name: "any certificate will do for an extension server",
+    file: "core/service-routing",
+    replace: ["!spec.insecureSkipTLSVerify", "false"],
+    caughtBy: "API-230",
+  },
+  {
+    name: "an API whose server is gone is listed as current",
+    file: "api-server/aggregation/discovery",
+    replace: ['entries ? "Current" : "Stale"', '"Current"'],
+    caughtBy: "API-231",
+  },
+  {
+    name: "an extension server is taken to answer",
+    file: "controllers/api-services",
+    replace: ['unavailable("FailedDiscoveryCheck"', 'unavailable("Passed"'],
+    caughtBy: "API-232",
+  },
+  {
+    name: "a deleted definition keeps its APIService",
+    file: "controllers/api-services",
+    replace: ["return !isServed &&", "return false &&"],
+    caughtBy: "API-233",
+  },
+  {
+    name: "a namespace goes while an API cannot be asked",
+    file: "controllers/namespaces",
+    replace: [" && remains.unknown.length === 0", ""],
+    caughtBy: "API-234",
+  },
+  {
+    name: "compaction forgets nothing",
+    file: "api-server/compaction",
+    replace: [".compact(revision)", ".compact(0)"],
+    caughtBy: "API-221",
+  },
+  {
+    name: "a deleted VolumeAttributesClass is never let go",
+    file: "controllers/volume-protection",
+    replace: ["namesInUse().includes(metadata.name)", "true"],
+    caughtBy: "API-200",
+  },
 ];
 
 /** By verb, the Rule that must notice when the server ignores one of these options. */

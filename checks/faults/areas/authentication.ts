@@ -43,4 +43,10 @@ export const faults: Fault[] = [
     replace: ["&& leadsTo(trusted, chain)", ""],
     caughtBy: "AUTHN-006",
   },
+  {
+    name: "the published key has another id than tokens name",
+    file: "api-server/security/issuer-discovery",
+    replace: ["{ keys: [key] }", '{ keys: [{ ...key, kid: "old" }] }'],
+    caughtBy: "AUTHN-100",
+  },
 ];

@@ -61,4 +61,10 @@ export const faults: Fault[] = [
     replace: ['spec.timeZone ?? "UTC"', '"UTC"'],
     caughtBy: "WKL-041",
   },
+  {
+    name: "a deleted namespace loses its ConfigMaps while its Pods are there",
+    file: "controllers/namespaces",
+    replace: ["isPods(resource) && remains.resources.length > 0", "false"],
+    caughtBy: "WKL-101",
+  },
 ];
