@@ -1,9 +1,11 @@
 import { loadVocabulary } from "../../runner/cucumber/vocabulary.ts";
 import { readFeatures } from "../../runner/selection/catalog.ts";
+import { readOfficialList } from "../../runner/selection/official.ts";
 import { trialsOf } from "../faults/trials.ts";
 import { brokenPromises, storedFileProblems } from "../released/promises.ts";
 import { releasedSurface } from "../released/surface.ts";
 import { faultProblems } from "./fault-problems.ts";
+import { officialProblems } from "./official-problems.ts";
 import { countsOf, phraseProblems, sizeProblems, stepProblems } from "./step-problems.ts";
 import { suiteProblems } from "./suite-problems.ts";
 
@@ -16,6 +18,7 @@ const problems = [
   ...phraseProblems(features, vocabulary),
   ...sizeProblems(counts),
   ...suiteProblems(features),
+  ...officialProblems(readOfficialList(), features),
   ...(await brokenPromises(releasedSurface(), scenarios)),
   ...storedFileProblems(scenarios),
   ...faultProblems(await trialsOf([]), scenarios),

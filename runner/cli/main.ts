@@ -98,7 +98,14 @@ function starting(command: Command, defaultTarget: string): Command {
 
 async function list(paths: string[], options: Selection & { json?: boolean }, stdout: Output): Promise<number> {
   const scenarios = (await import("../selection/select.ts")).select(paths, options);
-  const entries = scenarios.map(({ id, claims, tags }) => ({ id, claims, tags }));
+  const { officialTestsOf, readOfficialList } = await import("../selection/official.ts");
+  const official = readOfficialList();
+  const entries = scenarios.map(({ id, claims, tags }) => ({
+    id,
+    claims,
+    tags,
+    official: officialTestsOf(official, claims),
+  }));
   stdout.write(`${options.json ? JSON.stringify(entries, undefined, 2) : entries.map(({ id }) => id).join("\n")}\n`);
   return 0;
 }
@@ -131,7 +138,7 @@ export function commandLine({ stdout, stderr }: Environment, finish: (code: numb
     "cluster",
   ).action(async (paths, options) => finish(await (await import("./preflight.ts")).preflight(paths, options, stdout)));
   selecting(program.command("list").description("print the ids of scenarios"))
-    .option("--json", "print an array of { id, claims, tags }")
+    .option("--json", "print an array of { id, claims, tags, official }")
     .action(async (paths, options) => finish(await list(paths, options, stdout)));
   program
     .command("serve")

@@ -22,6 +22,7 @@ export function markdownSummary(
   { target, client, outcomes, complete }: RunRecord,
   surprises: Surprise[],
   objections: Objection[],
+  coverage: string,
 ): string {
   const areas = [...new Set(outcomes.map(({ scenario }) => scenario.area))];
   const rows = areas.map((area) => [
@@ -39,6 +40,7 @@ export function markdownSummary(
   const parts = [
     `## kube-tck: ${escaped(`${target.name} ${target.version}`)}, client ${escaped(client.name)}`,
     `${complete ? "" : "**The run was cut short.** "}${statuses.map((status) => `${count(outcomes, status)} ${status}`).join(", ")}; ${surprises.length} not as expected.`,
+    coverage,
     ...objections.map(({ message }) => `**Not as wanted:** ${escaped(message)}`),
     unexpected.length > 0 && table([["Scenario", "Outcome", "Expected", "Reason"], ...unexpected]),
     table([["Area", ...statuses], ...rows]),

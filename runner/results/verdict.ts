@@ -8,6 +8,7 @@ import { markdownSummary } from "../reports/markdown.ts";
 import type { Output } from "../reports/output.ts";
 import { summary } from "../reports/terminal.ts";
 import type { Expectations, Surprise } from "./expectations.ts";
+import { officialCoverage } from "./official-coverage.ts";
 import { count, type Outcome, type RunRecord, resultJson } from "./result.ts";
 
 export interface VerdictOptions {
@@ -54,10 +55,11 @@ export function conclude(
   const unexcused = updates ? [] : surprises;
   writeWhole(join(out, "result.json"), resultJson(record));
   writeWhole(join(out, "junit.xml"), junitXml(record, unexcused, objections));
-  writeWhole(join(out, "summary.md"), markdownSummary(record, surprises, objections));
+  const coverage = officialCoverage(record.outcomes);
+  writeWhole(join(out, "summary.md"), markdownSummary(record, surprises, objections, coverage));
   writeAllureResults(record, out);
   const remarks = objections.filter(({ exitCode }) => exitCode === 1).map(({ message }) => `Not as wanted: ${message}`);
-  output.write(summary(record, resolve(out), surprises, { expect, remarks }));
+  output.write(summary(record, resolve(out), surprises, { expect, remarks: [coverage, ...remarks] }));
   if (fatal.length > 0) throw new CannotRun(fatal.map(({ message }) => message).join("; "));
   if (updates) {
     expectations?.update(record.outcomes);

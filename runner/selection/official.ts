@@ -1,0 +1,21 @@
+import { readText } from "../../common/files.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { parseYaml } from "../../common/yaml.ts";
+
+/** Kubernetes' official conformance list, and what of it our Rules assert. */
+export interface OfficialList {
+  release: string;
+  /** By a test's id: the Rules that together assert all that it does. */
+  covered: Record<string, string[]>;
+  /** The id of every test in the list. */
+  tests: string[];
+}
+
+export function readOfficialList(): OfficialList {
+  return parseYaml(readText(packagePath("fixtures", "official-tests.yaml"))) as OfficialList;
+}
+
+/** The official tests that a scenario with these Rules is a part of. */
+export function officialTestsOf({ covered }: OfficialList, claims: readonly string[]): string[] {
+  return Object.keys(covered).filter((id) => covered[id]?.some((rule) => claims.includes(rule)));
+}
