@@ -90,7 +90,15 @@ test("shards split the list without loss, and the core profile leaves details ou
   ]);
   expect([...first, ...second].map(({ id }) => id).sort()).toEqual(all.map(({ id }) => id).sort());
   expect(core).toEqual(all.filter(({ tags }) => !tags.includes("@detail") && !tags.includes("@subject:bundled")));
-  expect(all).toContainEqual({ id: "API-009/a-new-name", claims: ["API-009"], tags: ["@api", "@API-009"] });
+  expect(all).toContainEqual({
+    id: "API-009/a-new-name",
+    claims: ["API-009"],
+    tags: ["@api", "@API-009"],
+    official: [],
+  });
+  expect(all.find(({ id }) => id === "API-211/all-groups").official).toEqual([
+    "discovery-confirm-the-preferredversion-for-each-api-group",
+  ]);
 });
 
 describe("a user's own features", () => {
