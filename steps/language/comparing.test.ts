@@ -48,7 +48,7 @@ test("rows that differ are marked", () => {
 test("rows in any order find their items, even where a vague row could take a precise one's", () => {
   const rows = fc.array(fc.record({ size: fc.nat(3), isVague: fc.boolean(), place: fc.nat() }), { maxLength: 7 });
   const property = fc.property(rows, (all) => {
-    const table = tableOf([["size"], ...all.map(({ size, isVague }) => [isVague ? "" : String(size)])]);
+    const table = tableOf([["size"], ...all.map(({ size, isVague }) => [isVague ? "(present)" : String(size)])]);
     const items = all.toSorted((a, b) => a.place - b.place);
     expectRows(items, table, false);
     expect(() => expectRows([...items, { size: 0 }], table, false)).toThrow();

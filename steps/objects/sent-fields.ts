@@ -33,7 +33,7 @@ function isOnPurpose({ script }: World, { path }: Gap): boolean {
   const words = withoutIndexes(sentences.map(wordsOf).join("\n"));
   // A message may quote the field's name alone. Before a colon, the name is only being sent again.
   const start = field.includes(".") ? "(?<!\\w)" : "(?<![\\w.])";
-  const isNamed = new RegExp(`${start}${escaped(field)}(?![\\w-]|: )|"\\.?${escaped(name)}"(?!:)`).test(words);
+  const isNamed = new RegExp(`${start}${escaped(field)}(?![\\w-]|: |":)|"\\.?${escaped(name)}"(?!:)`).test(words);
   const isInsideChecked = script.later
     .flatMap(({ argument }) => (Array.isArray(argument) ? argument : []))
     .some(([checked = "", cell = ""]) => field.startsWith(`${withoutIndexes(checked)}.`) && /^[[{]/.test(cell));

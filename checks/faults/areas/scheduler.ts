@@ -68,9 +68,9 @@ export const faults: Fault[] = [
     caughtBy: "SCH-037",
   },
   {
-    name: "a spread constraint counts every revision",
+    name: "a spread constraint counts tainted nodes",
     file: "scheduler/plugins/spread",
-    replace: ["constraint.matchLabelKeys ?? []", "[]"],
+    replace: ['constraint.nodeTaintsPolicy === "Honor"', "false"],
     caughtBy: "SCH-055",
   },
 ];
