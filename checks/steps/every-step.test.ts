@@ -64,6 +64,20 @@ const scheduled = ["these made-up nodes:", [["name"], ["$NODE"]]];
 
 /** Whole scenarios for the sentences that have nothing in them to change. A step with a table or a text is a pair. */
 const refutations = {
+  "the $TOKEN is signed by one of the keys in the response": [
+    'I ask for a $TOKEN of ServiceAccount "default"',
+    "the $TOKEN is changed after signing",
+    'I send GET "/openid/v1/jwks"',
+    "the $TOKEN is signed by one of the keys in the response",
+  ],
+  "a watch from each event of watch {int} delivers the events after that one": [
+    // The first events of a watch come by name, and so are not in the order of their versions.
+    'Secret "b" exists',
+    'Secret "a" exists',
+    "I watch Secrets",
+    "there are soon 2 events of watch 1",
+    "a watch from each event of watch 1 delivers the events after that one",
+  ],
   "{object} {absence}": ['Secret "a" exists', 'Secret "a" does not exist'],
   "{object} is{when} unchanged": [
     'Secret "a" exists',

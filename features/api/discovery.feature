@@ -66,7 +66,7 @@ Feature: What a server says that it serves
   Rule: A group's preferred version is one that it serves
 
     Scenario: All groups
-      Then every API group prefers one of its own versions
+      Then there are no API groups with a preferred version that is not served
 
   @API-212
   Rule: Aggregated discovery has the resources of built-in and of custom groups

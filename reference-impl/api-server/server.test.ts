@@ -112,11 +112,11 @@ test("a pattern cannot be made to backtrack", async () => {
   expect((await widgetWith(spec, `${"a".repeat(5000)}!`)).details.causes).toHaveLength(2);
 });
 
-test("a webhook behind a Service is not dialled", async () => {
+test("a conversion webhook behind a missing Service fails, and names it", async () => {
   const webhook = { conversionReviewVersions: ["v1"], clientConfig: { service: { namespace: "a", name: "b" } } };
   expect(
     (await widgetWith({ type: "string" }, "a", { conversion: { strategy: "Webhook", webhook } })).message,
-  ).toContain("does not dial Services");
+  ).toContain('service "b" not found');
 });
 
 test("a real flag that is not implemented is not ignored", () => {

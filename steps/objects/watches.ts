@@ -22,7 +22,7 @@ class Watch {
 
 /** All of them, in the order in which they were opened. */
 class Watches {
-  readonly opened: { kinds: Reference; events: JsonObject[]; shape: Shape }[] = [];
+  readonly opened: { kinds: Reference; query: string; events: JsonObject[]; shape: Shape }[] = [];
 }
 
 function rowOf(line: string): JsonObject {
@@ -43,7 +43,7 @@ async function watch(world: World, kinds: Reference, { query }: Using): Promise<
   const { stream } = await world.state(Session).stream({ method: "GET", path }, stop.signal);
   const events: JsonObject[] = [];
   const shape = anyOf(await shapeOfKinds(world, kinds), ofKind("v1", "Status"), record("type name"));
-  world.state(Watches).opened.push({ kinds, events, shape });
+  world.state(Watches).opened.push({ kinds, query, events, shape });
   const current = Object.assign(world.state(Watch), { events, hasEnded: false, shape });
   stream.on("end", () => {
     current.hasEnded ||= current.events === events;
@@ -84,13 +84,14 @@ list(
 );
 
 step("a watch from each event of watch {int} delivers the events after that one", async (world, number: number) => {
-  const { kinds, events } = watchNumbered(world, number);
+  const { kinds, query, events } = watchNumbered(world, number);
+  const selectors = query.split("&").filter((pair) => pair.includes("Selector="));
   const versionsOf = (some: JsonObject[]): unknown[] =>
     some.map((each) => valueAt(each, ["metadata", "resourceVersion"]));
   const versions = versionsOf(events);
   expectThat(versions.length > 1, "several events", versions);
   for (const [index, version] of versions.slice(0, -1).entries()) {
-    await watch(world, kinds, { query: `resourceVersion=${version}` });
+    await watch(world, kinds, { query: [...selectors, `resourceVersion=${version}`].join("&") });
     await world
       .state(Session)
       .eventually(() => expectSame(versions.slice(index + 1), versionsOf(world.state(Watch).events)));

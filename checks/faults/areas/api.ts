@@ -244,6 +244,15 @@ export const faults: Fault[] = [
     replace: ["namesInUse().includes(metadata.name)", "true"],
     caughtBy: "API-200",
   },
+  {
+    name: "a group prefers a version that it lacks",
+    file: "api-server/discovery/discovery",
+    replace: [
+      "preferredVersion: versions[0]",
+      'preferredVersion: name === "policy" ? { groupVersion: "policy/v0" } : versions[0]',
+    ],
+    caughtBy: "API-211",
+  },
 ];
 
 /** By verb, the Rule that must notice when the server ignores one of these options. */
