@@ -126,7 +126,10 @@ function takeAddress(spec: ServiceSpec, others: ServiceSpec[], context: KindCont
   const refuse = (why: string): Problems =>
     invalid("spec.clusterIPs", clusterIPs, `failed to allocate IP ${clusterIP}: ${why}`);
   if (address === undefined) return undefined;
-  if (!address.startsWith("10.96.")) return refuse("the provided network does not match the current range");
+  const outside = context.dryRun
+    ? `the provided IP (${address}) is not in the valid range. The range of valid IPs is 10.96.0.0/16`
+    : "the provided network does not match the current range";
+  if (!address.startsWith("10.96.")) return refuse(outside);
   return taken.has(address) && !context.dryRun && refuse("provided IP is already allocated");
 }
 
