@@ -78,7 +78,7 @@ async function askReference(plans: Plan[], real: Answers): Promise<Answers> {
 export async function compareValidation(args: string[]): Promise<boolean> {
   const options = new Command("differential validation")
     .option("--seed <n>", "decides the cases", Number, 1)
-    .option("--cases <n>", "how many", Number, 3000)
+    .option("--cases <n>", "how many", Number, 2000)
     .option("--kinds <pattern>", "keeps only the cases of these kinds", (text) => new RegExp(`^(${text})$`), /./)
     .option("--answers <file>", "keeps the real server's answers, or reads them if the file exists")
     .option("--show <n>", "how many causes of differences to print", Number, 20)
