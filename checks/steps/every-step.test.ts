@@ -99,6 +99,12 @@ const refutations = {
     "the client runs `kubectl get configmaps`",
     "the client falls back to localhost:8080, with no token",
   ],
+  // A fast machine would outrun a higher rate too, but one request outruns nothing.
+  "its {requests} {pace} a burst of {int} and then {int} a second": [
+    proxy,
+    "the client runs `kubectl get configmaps`",
+    "its resource requests outrun a burst of 10 and then 5 a second",
+  ],
   "no pod has left {place}": [
     "a cluster of its own, with no nodes and no scheduler",
     scheduled,

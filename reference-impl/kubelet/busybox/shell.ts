@@ -128,7 +128,8 @@ class Shell {
     const streams = { ...outer };
     const { files } = this.#process.container;
     for (const { descriptor, operator, target } of redirections) {
-      const [name, path] = [descriptor === 2 ? "stderr" : "stdout", await this.#text(target, outer)] as const;
+      const name = descriptor === 2 ? "stderr" : "stdout";
+      const path = await this.#text(target, outer);
       try {
         if (operator === "<") streams.stdin = Pipe.of(files.read(path));
         else if (operator === ">&") streams[name] = path === "2" ? streams.stderr : streams.stdout;
