@@ -19,6 +19,7 @@ import type { KubeletEndpoint } from "./core/kubelet-endpoint.ts";
 import type { User } from "./core/objects.ts";
 import { Random } from "./core/random.ts";
 import type { Transport } from "./core/transport.ts";
+import type { Disks } from "./kubelet/volumes/disks.ts";
 import { type Loop, loop, runOnDemand } from "./loops.ts";
 import type { ClusterNetwork } from "./network/node-network.ts";
 import type { NodeOptions, ReferenceNode } from "./node.ts";
@@ -72,6 +73,7 @@ export class ReferenceCluster {
   #controllers: ControllerSet | undefined;
   #listener: Listener | undefined;
   #network: ClusterNetwork | undefined;
+  #disks: Disks | undefined;
   readonly #kubelets = new Map<string, KubeletEndpoint>();
 
   /** The store starts as a copy of a cluster that has settled, or with what an API server creates for itself. */
@@ -143,12 +145,14 @@ export class ReferenceCluster {
 
   /** Adds a node that runs pods. It is ready once the clock is idle. */
   async addNode(name: string, options: NodeOptions = {}): Promise<ReferenceNode> {
-    const [{ ClusterNetwork }, { ReferenceNode }] = await Promise.all([
+    const [{ ClusterNetwork }, { ReferenceNode }, { Disks }] = await Promise.all([
       import("./network/node-network.ts"),
       import("./node.ts"),
+      import("./kubelet/volumes/disks.ts"),
     ]);
     this.#network ??= new ClusterNetwork();
-    const node = new ReferenceNode(name, this.#network.addNode(name), options, (...identity) =>
+    this.#disks ??= new Disks();
+    const node = new ReferenceNode(name, this.#network.addNode(name), this.#disks, options, (...identity) =>
       this.#newManager(...identity),
     );
     this.#kubelets.set(name, node.kubelet.endpoint);

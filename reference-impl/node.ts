@@ -3,6 +3,7 @@ import type { Taint } from "./core/api.generated.ts";
 import type { User } from "./core/objects.ts";
 import { type KubeletSettings, kubeletSettings } from "./kubelet/configuration.ts";
 import { Kubelet } from "./kubelet/kubelet.ts";
+import type { Disks } from "./kubelet/volumes/disks.ts";
 import { runProxy } from "./network/kube-proxy.ts";
 import type { NodeNetwork } from "./network/node-network.ts";
 
@@ -22,11 +23,12 @@ export class ReferenceNode {
   constructor(
     name: string,
     network: NodeNetwork,
+    disks: Disks,
     { settings = kubeletSettings(), taints = [], user: certified }: NodeOptions,
     managerFor: (component: string, user?: User) => Manager,
   ) {
     const user = certified ?? { username: `system:node:${name}`, groups: ["system:nodes", "system:authenticated"] };
-    this.kubelet = new Kubelet(name, managerFor("kubelet", user), settings, network);
+    this.kubelet = new Kubelet(name, managerFor("kubelet", user), settings, network, disks);
     this.proxy = managerFor("kube-proxy");
     this.#taints = taints;
     runProxy(this.proxy, name, network);

@@ -1,7 +1,12 @@
-import type { PodSpec } from "./api.generated.ts";
+import type { PodSpec, Volume } from "./api.generated.ts";
+
+/** The claim behind one of a pod's volumes. That of an ephemeral volume is named after both. */
+export function claimNameOf(pod: string, { name, ephemeral, persistentVolumeClaim }: Volume): string | undefined {
+  return ephemeral ? `${pod}-${name}` : persistentVolumeClaim?.claimName;
+}
 
 /** The names of the objects in its namespace that a pod needs, by resource. */
-export function referencesOf(spec: PodSpec): Record<string, string[]> {
+export function referencesOf(spec: PodSpec, pod = ""): Record<string, string[]> {
   const containers = [...(spec.initContainers ?? []), ...(spec.containers ?? []), ...(spec.ephemeralContainers ?? [])];
   const variables = containers.flatMap(({ env = [] }) => env.map(({ valueFrom }) => valueFrom));
   const imports = containers.flatMap(({ envFrom = [] }) => envFrom);
@@ -21,7 +26,7 @@ export function referencesOf(spec: PodSpec): Record<string, string[]> {
       imports.map(({ configMapRef }) => configMapRef?.name),
       [...volumes, ...projections].map(({ configMap }) => configMap?.name),
     ),
-    persistentvolumeclaims: named(volumes.map(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName)),
+    persistentvolumeclaims: named(volumes.map((volume) => claimNameOf(pod, volume))),
     serviceaccounts: named([spec.serviceAccountName]),
   };
 }

@@ -15,6 +15,8 @@ export interface KubeletSettings {
   /** The resource manager that gives Guaranteed pods resources of their own, as the kubelet names it. */
   staticManager: string | undefined;
   swaps: boolean;
+  /** Beyond the safe ones. */
+  allowedSysctls: string[];
   isShortOfDisk: boolean;
 }
 
@@ -29,6 +31,7 @@ const fields = [
   "memorySwap",
   "evictionHard",
   "maxPods",
+  "allowedUnsafeSysctls",
 ];
 
 export function kubeletSettings(given: JsonObject = {}, minor: number = releases.usual): KubeletSettings {
@@ -52,6 +55,7 @@ export function kubeletSettings(given: JsonObject = {}, minor: number = releases
           ? 'Memory Manager policy "Static"'
           : undefined,
     swaps: valueAt(given, ["memorySwap", "swapBehavior"]) === "LimitedSwap",
+    allowedSysctls: (given.allowedUnsafeSysctls ?? []) as string[],
     isShortOfDisk: neededShare > freeDiskShare,
   };
 }

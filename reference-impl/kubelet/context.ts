@@ -3,6 +3,7 @@ import type { Pod } from "../core/api.generated.ts";
 import type { NodeNetwork } from "../network/node-network.ts";
 import type { KubeletSettings } from "./configuration.ts";
 import type { Runtime } from "./runtime/runtime.ts";
+import type { Disks } from "./volumes/disks.ts";
 
 /** What every part of one kubelet shares. */
 export interface NodeContext {
@@ -11,6 +12,7 @@ export interface NodeContext {
   settings: KubeletSettings;
   runtime: Runtime;
   network: NodeNetwork;
+  disks: Disks;
   record(pod: Pod, type: "Normal" | "Warning", reason: string, message: string): void;
 }
 

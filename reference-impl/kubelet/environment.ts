@@ -7,6 +7,8 @@ import type {
   ObjectFieldSelector,
   Pod,
   ResourceFieldSelector,
+  Service,
+  ServicePort,
 } from "../core/api.generated.ts";
 import { quote } from "../core/go-text.ts";
 import { Quantity } from "../core/quantity.ts";
@@ -18,11 +20,12 @@ export interface Source {
   optional?: boolean;
 }
 
-/** The entries of a ConfigMap or a Secret, read with the node's own rights. */
+/** The entries of a ConfigMap or a Secret, read with the node's own rights. Only files get a ConfigMap's binary data. */
 export async function entriesOf(
   { manager }: NodeContext,
   pod: Pod,
   { kind, name = "", optional }: Source,
+  isForFiles = false,
 ): Promise<Map<string, Buffer>> {
   const object = await tolerating(
     [404],
@@ -35,7 +38,7 @@ export async function entriesOf(
     Object.entries(data).map(([key, value]) => [key, Buffer.from(value, encoding)]);
   return new Map([
     ...decoded(object?.data, kind === "secret" ? "base64" : undefined),
-    ...decoded(object?.binaryData, "base64"),
+    ...decoded(isForFiles ? object?.binaryData : {}, "base64"),
   ]);
 }
 
@@ -49,8 +52,10 @@ export function ownValue(
   if (source.resourceFieldRef) {
     const { resource, containerName, divisor } = source.resourceFieldRef;
     const [side = "", name = ""] = resource.split(".");
-    const { resources } = pod.spec.containers.find((container) => container.name === containerName) ?? own ?? {};
-    const amount = valueAt(resources, [side, name]) ?? (side === "limits" ? settings.allocatable[name] : "0");
+    const { initContainers = [], containers, resources: whole } = pod.spec;
+    const { resources } = [...containers, ...initContainers].find((each) => each.name === containerName) ?? own ?? {};
+    const most = whole?.limits?.[name] ?? settings.allocatable[name];
+    const amount = valueAt(resources, [side, name]) ?? (side === "limits" ? most : undefined) ?? "0";
     return String(Math.ceil(Quantity.parse(String(amount)).milli / (Quantity.parse(divisor ?? "1").milli || 1000)));
   }
   const [, path = "", key] = /^([^[]*)(?:\['(.*)'\])?$/.exec(source.fieldRef?.fieldPath ?? "") ?? [];
@@ -81,23 +86,41 @@ async function valueFrom(
   );
 }
 
+/** The variables of Docker's links, and those that Kubernetes added to them. */
+function linksTo({ metadata, spec: { clusterIP: host = "None", ports = [] } }: Service): string[][] {
+  if (host === "None" || host === "") return [];
+  const urlOf = ({ protocol = "TCP", port }: ServicePort): string => `${protocol.toLowerCase()}://${host}:${port}`;
+  const variables = [
+    ["SERVICE_HOST", host],
+    ...ports.slice(0, 1).flatMap((first) => [
+      ["SERVICE_PORT", first.port],
+      ["PORT", urlOf(first)],
+    ]),
+    ...ports.flatMap((each) => {
+      const { name, port, protocol = "TCP" } = each;
+      const link = `PORT_${port}_${protocol}`;
+      return [
+        ...(name ? [[`SERVICE_PORT_${name}`, port]] : []),
+        [link, urlOf(each)],
+        [`${link}_PROTO`, protocol.toLowerCase()],
+        [`${link}_PORT`, port],
+        [`${link}_ADDR`, host],
+      ];
+    }),
+  ];
+  return variables.map(([name, value]) => [
+    `${metadata.name}_${name}`.toUpperCase().replaceAll("-", "_"),
+    String(value),
+  ]);
+}
+
 function serviceLinks({ manager }: NodeContext, { metadata, spec }: Pod): Record<string, string> {
   const { lister } = manager.informer(services);
   const linked = [
     lister.get("default/kubernetes") ?? [],
     spec.enableServiceLinks ? lister.list(metadata.namespace) : [],
   ].flat();
-  return Object.fromEntries(
-    linked.flatMap(({ metadata: { name }, spec: { clusterIP = "None", ports } }) => {
-      const prefix = `${name.toUpperCase().replaceAll("-", "_")}_SERVICE`;
-      return clusterIP === "None"
-        ? []
-        : [
-            [`${prefix}_HOST`, clusterIP],
-            [`${prefix}_PORT`, String(ports?.[0]?.port)],
-          ];
-    }),
-  );
+  return Object.fromEntries(linked.flatMap(linksTo));
 }
 
 /** Fills in `$(NAME)`. `$$` stands for `$`, and an unknown name stays as it is. */

@@ -17,8 +17,10 @@ import { Heartbeat } from "./node-status.ts";
 import { networkTrouble, PodWorker } from "./pod-worker.ts";
 import type { Container } from "./runtime/container.ts";
 import { Runtime } from "./runtime/runtime.ts";
+import { sysctlRefusal } from "./security.ts";
 import { restoreMirror, staticPodOf } from "./static-pods.ts";
 import { endpointOf } from "./streaming.ts";
+import type { Disks } from "./volumes/disks.ts";
 
 const period = { heartbeat: 10_000, relist: 1000, unhealthy: 180_000 };
 
@@ -36,9 +38,9 @@ export class Kubelet {
   readonly #seenEnded = new WeakSet<Container>();
   #lastListing: number;
 
-  constructor(name: string, manager: Manager, settings: KubeletSettings, network: NodeNetwork) {
+  constructor(name: string, manager: Manager, settings: KubeletSettings, network: NodeNetwork, disks: Disks) {
     const runtime = new Runtime(manager.clock, manager.random, network);
-    this.context = { name, manager, settings, runtime, network, record: manager.recorder("kubelet") };
+    this.context = { name, manager, settings, runtime, network, disks, record: manager.recorder("kubelet") };
     this.heartbeat = new Heartbeat(this.context);
     this.endpoint = endpointOf((namespace, pod) =>
       [...this.#workers.values()].findLast((worker) => keyOf(worker.pod) === `${namespace}/${pod}`),
@@ -94,7 +96,10 @@ export class Kubelet {
       this.context.settings.isShortOfDisk && (pod.spec.priority ?? 0) < 2e9
         ? { reason: "Evicted", message: "The node had condition: [DiskPressure]. " }
         : undefined;
-    const refusal = pressure ?? this.#allocation.admit(worker.grant, this.#node);
+    const refusal =
+      pressure ??
+      sysctlRefusal(pod, this.context.settings.allowedSysctls) ??
+      this.#allocation.admit(worker.grant, this.#node);
     if (refusal) this.context.record(pod, "Warning", refusal.reason, refusal.message);
     worker.failure = refusal && { ...refusal, message: `Pod was rejected: ${refusal.message}` };
     this.#workers.set(pod.metadata.uid, worker);

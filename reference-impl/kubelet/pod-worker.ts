@@ -12,9 +12,10 @@ import type { NodeContext } from "./context.ts";
 import { conditionsOf, containerStatus, isOutOfTheWay, phaseOf } from "./pod-status.ts";
 import { Cgroup } from "./runtime/cgroup.ts";
 import type { Sandbox } from "./runtime/container.ts";
+import { sysctlsOf } from "./security.ts";
 import { type Role, Slot } from "./slot.ts";
 import { StatusWriter } from "./status-writer.ts";
-import { PodVolumes } from "./volumes.ts";
+import { PodVolumes } from "./volumes/pod-volumes.ts";
 
 export const networkTrouble =
   "container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized";
@@ -91,6 +92,8 @@ export class PodWorker {
 
   async #sync(): Promise<void> {
     this.#readSpec();
+    const excess = this.#stage === "new" && this.#volumes.excess(this.pod);
+    if (excess) this.failure ??= { reason: "Evicted", message: excess };
     const isOver = (): boolean => /Succeeded|Failed/.test(phaseOf(this.#all(), false));
     if (this.#stage === "new" && !this.isGone && !this.pod.metadata.deletionTimestamp && !this.failure && !isOver()) {
       if (await this.#prepare()) await this.#converge(this.#sandbox as Sandbox);
@@ -150,6 +153,7 @@ export class PodWorker {
           spec.runtimeClassName && (await manager.api(runtimeClasses).get({ name: spec.runtimeClassName })).handler,
         hostNetwork: spec.hostNetwork,
         sharesProcesses: spec.shareProcessNamespace,
+        sysctls: sysctlsOf(this.pod),
       });
       return true;
     } catch (error) {
@@ -158,6 +162,8 @@ export class PodWorker {
   }
 
   async #converge(sandbox: Sandbox): Promise<void> {
+    // A resize that has to wait for a container to stop shows meanwhile.
+    if (this.grant.inProgress && !this.grant.inProgress.reason) await this.#report();
     for (const slot of this.#all("sidecar", "app")) await this.#stopIfUnfit(slot);
     this.#resize();
     const hasBegun = this.#all("app").some(({ current }) => current);

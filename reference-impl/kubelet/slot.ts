@@ -5,8 +5,10 @@ import { Hindrance, type NodeContext } from "./context.ts";
 import { environmentOf, expanded } from "./environment.ts";
 import { runHandler } from "./handlers.ts";
 import { Probes } from "./probes.ts";
-import type { Container, Sandbox } from "./runtime/container.ts";
-import { isReadOnly, type PodVolumes } from "./volumes.ts";
+import type { Container, ContainerConfig, Sandbox } from "./runtime/container.ts";
+import { credentialsOf } from "./security.ts";
+import { TerminationMessage } from "./termination-message.ts";
+import type { PodVolumes } from "./volumes/pod-volumes.ts";
 
 export type Role = "init" | "sidecar" | "app" | "ephemeral";
 
@@ -160,35 +162,34 @@ export class Slot {
     this.#record("Normal", "Pulled", `Successfully pulled image ${name}`);
   }
 
-  async #launch(sandbox: Sandbox): Promise<void> {
+  async #configure(sandbox: Sandbox): Promise<ContainerConfig> {
     const { node, volumes } = this.#pod;
     const pod = this.#pod.pod();
     const { spec } = this;
-    const { name, image = "", command = [], args = [], volumeMounts = [], resources, stdin, lifecycle } = spec;
-    const environment = {
-      PATH: "/bin",
-      HOSTNAME: sandbox.hostname,
-      HOME: "/",
-      ...(await environmentOf(node, pod, spec)),
+    const { name, image = "", command = [], args = [], resources, stdin } = spec;
+    const variables = await environmentOf(node, pod, spec);
+    const message = new TerminationMessage(spec);
+    return {
+      ...{ name, image, resources, stdin },
+      argv: [...command, ...args].map((text) => expanded(text, variables)),
+      environment: { PATH: "/bin", HOSTNAME: sandbox.hostname, HOME: "/", ...variables },
+      mounts: [...volumes.mountsFor(pod, sandbox, spec, variables), message.mount],
+      user: credentialsOf(pod, spec),
+      workingFolder: spec.workingDir || undefined,
+      hasReadOnlyRoot: spec.securityContext?.readOnlyRootFilesystem,
+      lastWords: (container, exitCode) => message.read(container, exitCode),
     };
-    const argv = [...command, ...args].map((text) => expanded(text, environment));
-    const mounts = volumeMounts.map((mount) => ({
-      path: mount.mountPath,
-      subPath: mount.subPath,
-      volume: volumes.get(mount.name),
-      readOnly: mount.readOnly || isReadOnly(pod, mount.name),
-    }));
+  }
+
+  async #launch(sandbox: Sandbox): Promise<void> {
+    const { node } = this.#pod;
+    const pod = this.#pod.pod();
+    const { spec } = this;
+    const { name, lifecycle } = spec;
+    const config = await this.#configure(sandbox);
     if (this.previous) node.runtime.removeContainer(this.previous);
     if (this.current) this.#restartDelay = doubled(this.#restartDelay);
-    const container = node.runtime.createContainer(sandbox, {
-      name,
-      image,
-      argv,
-      environment,
-      mounts,
-      resources,
-      stdin,
-    });
+    const container = node.runtime.createContainer(sandbox, config);
     Object.assign(this, {
       restartCount: this.restartCount + Number(Boolean(this.current)),
       previous: this.current,

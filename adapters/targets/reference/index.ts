@@ -98,6 +98,7 @@ export const target: Target<{ nodes: number }> = {
       "storage",
       ...nodeCapabilities(nodes),
       "node-control",
+      "host-access",
       "out-of-memory",
       "swap",
       "network-lab",

@@ -51,7 +51,7 @@ export const faults: Fault[] = [
   },
   {
     name: "a missing volume does not hold the pod up",
-    file: "kubelet/volumes",
+    file: "kubelet/volumes/pod-volumes",
     replace: ["return this.#mounted.size ===", "return true || 0 ==="],
     caughtBy: "KLT-006",
   },

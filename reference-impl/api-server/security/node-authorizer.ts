@@ -24,7 +24,10 @@ function isRelated({ store, node, access: { plural, namespace, name } }: Asking)
   return (store.table("pods").list(namespace) as Pod[]).some(({ metadata, spec }) => {
     if (spec.nodeName !== node || metadata.namespace !== namespace) return false;
     if (plural === "pods") return metadata.name === name;
-    return metadata.annotations?.[mirrorAnnotation] === undefined && referencesOf(spec)[plural]?.includes(name);
+    return (
+      metadata.annotations?.[mirrorAnnotation] === undefined &&
+      referencesOf(spec, metadata.name)[plural]?.includes(name)
+    );
   });
 }
 

@@ -1,9 +1,12 @@
 import { posix } from "node:path";
 import type * as Tar from "nanotar";
 import { lazy } from "../../../common/lazy.ts";
-import { FileError } from "../runtime/file-system.ts";
-import type { Process, Program } from "../runtime/process.ts";
+import { FileError, type FileSystem } from "../runtime/file-system.ts";
+import type { Program } from "../runtime/process.ts";
+import { Inode } from "../runtime/volume.ts";
+import { eachPath, type Flags, forEachPath, treeOf } from "./each-path.ts";
 import { optionsOf } from "./options.ts";
+import { modeFrom } from "./permissions.ts";
 
 const tars = lazy<typeof Tar>("nanotar");
 
@@ -13,57 +16,54 @@ function bytesOf(text: string): number {
   return Number.parseInt(text, 10) * (units[text.at(-1) ?? ""] ?? 1);
 }
 
-/** A program that does the same to each of its operands. */
-function forEachPath(act: (path: string, process: Process, flags: Record<string, unknown>) => unknown): Program {
-  return (args, process) => {
-    const { flags, operands } = optionsOf(args);
-    for (const path of operands) act(path, process, flags);
-    return 0;
-  };
-}
-
-const cat: Program = async (args, { container, streams }) => {
-  for (const path of args) streams.stdout(container.files.read(path));
-  if (args.length === 0) for await (const chunk of streams.stdin) streams.stdout(chunk);
+const cat: Program = async (args, process) => {
+  const { files, streams } = process;
+  if (args.length > 0 && args[0] !== "-")
+    return eachPath(process, args, "open", (path) => streams.stdout(files.read(path)));
+  for await (const chunk of streams.stdin) streams.stdout(chunk);
   return 0;
 };
 
-const ls: Program = (args, { container: { files }, streams }) => {
-  const [path = "/"] = optionsOf(args).operands;
-  for (const name of files.isFolder(path) ? files.list(path) : [files.read(path) && path]) streams.stdout(`${name}\n`);
+const tee: Program = async (args, { files, streams }) => {
+  const { flags, operands } = optionsOf(args);
+  const writers = [streams.stdout, ...operands.map((path) => files.writer(path, "a" in flags))];
+  for await (const chunk of streams.stdin) for (const write of writers) write(chunk);
   return 0;
 };
 
 /** It holds one block in memory, as the real one does. Only zeros are copied. */
-const dd: Program = (args, { container, streams }) => {
+const dd: Program = (args, { container, files, streams }) => {
   const { of, bs = "512", count = "1" }: Record<string, string> = Object.fromEntries(args.map((arg) => arg.split("=")));
   container.allocate(bytesOf(bs));
   if (of === "/dev/null") return 0;
   if (bytesOf(bs) * bytesOf(count) > 2 ** 28) throw new FileError("No space left on device", of ?? "");
-  (of ? container.files.writer(of) : streams.stdout)(Buffer.alloc(bytesOf(bs) * bytesOf(count)));
+  (of ? files.writer(of) : streams.stdout)(Buffer.alloc(bytesOf(bs) * bytesOf(count)));
   return 0;
 };
 
-const tar: Program = async ([first = "", ...rest], { container: { files }, streams }) => {
+const tar: Program = async ([first = "", ...rest], { files, streams }) => {
   const {
-    flags: { c, f = "-", C: folder = "/" },
+    flags: { c, f = "-", C: given = "." },
     operands,
   } = optionsOf([first.replace(/^-?/, "-"), ...rest], "fC");
+  const folder = posix.resolve(files.workingFolder, given);
   if (c === undefined) {
-    for (const { name, type, data } of tars().parseTar(f === "-" ? await streams.stdin.all() : files.read(f))) {
+    for (const { name, type, data, attrs } of tars().parseTar(f === "-" ? await streams.stdin.all() : files.read(f))) {
       const path = posix.join(folder, name);
       files.makeFolder(type === "directory" ? path : posix.dirname(path));
-      if (type === "file") files.writer(path)(Buffer.from(data ?? []));
+      if (type !== "file") continue;
+      const isNew = !files.exists(path);
+      files.writer(path)(Buffer.from(data ?? []));
+      if (isNew && attrs?.mode) files.setMode(path, Number.parseInt(attrs.mode, 8) & 0o777);
     }
     return 0;
   }
-  const entries = (name: string): { name: string; data?: Buffer }[] =>
-    files.isFolder(posix.resolve(folder, name))
-      ? [
-          { name: `${name}/` },
-          ...files.list(posix.resolve(folder, name)).flatMap((child) => entries(`${name}/${child}`)),
-        ]
-      : [{ name, data: files.read(posix.resolve(folder, name)) }];
+  const entries = (name: string): Tar.TarFileInput[] => {
+    const path = posix.resolve(folder, name);
+    const attrs = { mode: files.stat(path).mode.toString(8) };
+    if (!files.isFolder(path)) return [{ name, attrs, data: files.read(path) }];
+    return [{ name: `${name}/`, attrs }, ...files.list(path).flatMap((child) => entries(`${name}/${child}`))];
+  };
   const archive = tars().createTar(
     operands.flatMap(entries).map((entry) => ({ ...entry, name: entry.name.replace(/^\/+/, "") })),
   );
@@ -71,18 +71,73 @@ const tar: Program = async ([first = "", ...rest], { container: { files }, strea
   return 0;
 };
 
+function copy(files: FileSystem, from: string, to: string, flags: Flags): void {
+  const isDeep = "r" in flags || "R" in flags || "a" in flags;
+  const { type, mode, bytes } = files.stat(from, !isDeep || "L" in flags);
+  const names = type === "folder" && isDeep ? files.list(from) : [];
+  if (type === "folder" && !isDeep) throw new Error(`omitting directory '${from}'`);
+  if (type === "link") {
+    files.make(to, new Inode("link", bytes));
+    return;
+  }
+  if (type === "folder" && files.realPath(to).startsWith(`${files.realPath(from)}/`))
+    throw new Error(`recursion detected, omitting directory '${from}'`);
+  const content = type === "folder" ? undefined : files.read(from);
+  const isNew = !files.exists(to);
+  if (content) files.writer(to)(content);
+  else files.makeFolder(to);
+  for (const name of names) copy(files, `${from}/${name}`, `${to}/${name}`, flags);
+  if (isNew) files.setMode(to, "p" in flags || "a" in flags ? mode : mode & 0o777 & ~files.umask);
+}
+
+function removeTree(files: FileSystem, path: string): void {
+  for (const each of treeOf(files, path).reverse()) files.remove(each);
+}
+
+/** A program whose last operand is where the others go: under that name, or into that folder. */
+function toTarget(failing: string, act: (files: FileSystem, from: string, to: string, flags: Flags) => void): Program {
+  return (args, process) => {
+    const { files } = process;
+    const { flags, operands } = optionsOf(args);
+    const target = operands.pop() ?? "";
+    const isInto = files.find(target, !("n" in flags))?.type === "folder";
+    return eachPath(process, operands, failing, (from) =>
+      act(files, from, isInto ? `${target}/${posix.basename(from)}` : target, flags),
+    );
+  };
+}
+
 export const filePrograms: Record<string, Program> = {
   cat,
   dd,
-  ls,
   tar,
-  mkdir: forEachPath((path, { container }) => container.files.makeFolder(path)),
-  touch: forEachPath((path, { container }) => container.files.writer(path, true)),
-  rm: forEachPath(
-    (path, { container: { files } }, flags) => ("f" in flags && !files.exists(path)) || files.remove(path),
+  tee,
+  cp: toTarget("copy", copy),
+  mv: toTarget("rename", (files, from, to) => {
+    if (files.mountOf(posix.dirname(from)) === files.mountOf(posix.dirname(to))) return files.rename(from, to);
+    copy(files, from, to, { a: "" });
+    removeTree(files, from);
+  }),
+  ln: toTarget("", (files, from, to, flags) => {
+    if (!("s" in flags)) throw new Error("only symbolic links are simulated");
+    if ("f" in flags && files.find(to, false)) files.remove(to);
+    files.make(to, new Inode("link", Buffer.from(from)));
+  }),
+  mkdir: forEachPath(
+    "create directory",
+    (path, { files }, { p, m }) => {
+      if (p === undefined) files.make(path, new Inode("folder", undefined, 0o777 & ~files.umask));
+      else files.makeFolder(path);
+      if (m) files.setMode(path, modeFrom(m, 0o777));
+    },
+    "m",
   ),
-  cp([from = "", to = ""], { container: { files } }) {
-    files.writer(files.isFolder(to) ? posix.join(to, posix.basename(from)) : to)(files.read(from));
-    return 0;
-  },
+  touch: forEachPath("", (path, { files }) => files.isFolder(path) || files.writer(path, true)),
+  rmdir: forEachPath("remove", (path, { files }) => files.remove(path)),
+  rm: forEachPath("remove", (path, { files }, flags) => {
+    if ("f" in flags && !files.find(path, false)) return;
+    if ("r" in flags || "R" in flags) return removeTree(files, path);
+    if (files.stat(path, false).type === "folder") throw new FileError("Is a directory", path);
+    files.remove(path);
+  }),
 };

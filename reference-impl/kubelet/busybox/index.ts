@@ -1,7 +1,10 @@
 import { kernelVersion } from "../runtime/container.ts";
+import { isCapable, may } from "../runtime/credentials.ts";
 import { type Process, type Program, signalNumber } from "../runtime/process.ts";
 import { filePrograms } from "./files.ts";
+import { listingPrograms } from "./listing.ts";
 import { networkPrograms } from "./network.ts";
+import { permissionPrograms } from "./permissions.ts";
 import { sh } from "./shell.ts";
 import { printing, textPrograms } from "./text.ts";
 
@@ -9,20 +12,28 @@ const seconds: Record<string, number> = { m: 60, h: 3600, d: 86_400 };
 
 function holds(args: string[], process: Process): boolean {
   const [left = "", operator = "", right = ""] = args;
-  const { files } = process.container;
+  const { files } = process;
+  const node = args.length === 2 ? files.find(operator) : undefined;
+  const allows = (wanted: "read" | "write" | "execute"): boolean => node !== undefined && may(files.user, wanted, node);
   if (left === "!") return !holds(args.slice(1), process);
   const difference = Number(left) - Number(right);
   const verdicts: Record<string, boolean> =
     args.length === 2
       ? {
-          "-e": files.exists(operator),
-          "-d": files.isFolder(operator),
-          "-f": files.exists(operator) && !files.isFolder(operator),
+          "-e": node !== undefined,
+          "-d": node?.type === "folder",
+          "-f": node?.type === "file",
+          "-s": Boolean(node?.bytes.length),
+          "-L": files.find(operator, false)?.type === "link",
+          "-r": allows("read"),
+          "-w": allows("write") && !files.mountOf(operator).readOnly,
+          "-x": allows("execute"),
           "-z": !operator,
           "-n": Boolean(operator),
         }
       : {
           "=": left === right,
+          "==": left === right,
           "!=": left !== right,
           "-eq": difference === 0,
           "-ne": difference !== 0,
@@ -45,6 +56,8 @@ const env: Program = printing(([only], { environment }) =>
 /** The programs of the simulated image. */
 export const busybox: Record<string, Program> = {
   ...filePrograms,
+  ...listingPrograms,
+  ...permissionPrograms,
   ...textPrograms,
   ...networkPrograms,
   sh,
@@ -54,9 +67,12 @@ export const busybox: Record<string, Program> = {
   false: () => 1,
   test: (args, process) => Number(!holds(args, process)),
   "[": (args, process) => Number(!holds(args.slice(0, -1), process)),
-  hostname: printing(
-    ([flag], { container: { sandbox } }) => `${flag === "-i" ? sandbox.station.address : sandbox.hostname}\n`,
-  ),
+  hostname: printing(([flag = "-"], { container: { sandbox, user } }) => {
+    if (flag.startsWith("-")) return `${flag === "-i" ? sandbox.station.address : sandbox.hostname}\n`;
+    if (!isCapable(user, "SYS_ADMIN")) throw new Error("sethostname: Operation not permitted");
+    sandbox.hostname = flag;
+    return "";
+  }),
   uname: printing(([flag]) => `${flag === "-r" ? kernelVersion : "Linux"}\n`),
   date: printing(
     ([format], { container: { clock } }) =>
@@ -64,7 +80,7 @@ export const busybox: Record<string, Program> = {
   ),
   ps: printing(
     (_, { container }) =>
-      `PID   USER     COMMAND\n${[...container.processes.all()].map(({ pid, argv }) => `${String(pid).padStart(5)} 0        ${argv.join(" ")}\n`).join("")}`,
+      `PID   USER     COMMAND\n${[...container.processes.all()].map(({ pid, argv, container: { user } }) => `${String(pid).padStart(5)} ${String(user.uid).padEnd(8)} ${argv.join(" ")}\n`).join("")}`,
   ),
   async sleep([time = ""], process) {
     if (!/^([\d.]+[smhd]?|inf(inity)?)$/.test(time)) throw new Error(`invalid number '${time}'`);

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the texts are shell scripts
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -26,6 +27,15 @@ const { script } = fc.letrec((again) => {
     '[ "$x" = 6 ]',
     "exit 3",
     "seq 3 | tail -n 2",
+    "echo $(( (x + 7) % 4 << 2 | 0x10 )) $((-3 / 2 < x))",
+    "y=a.b.c; echo ${y%.*} ${y##*.} ${#y} ${x:-none} ${z+set}",
+    "y=1 sh -c 'echo $y $x'",
+    "export x",
+    "set -e",
+    'set -- \'a b\' c; for each in "$@"; do echo "$each" $#; continue; done',
+    "seq 2 | while read -r line; do echo `echo $line`; done",
+    "printf '%s-%s\\n' a b c d | cut -d- -f2 | tr a-c A-C | sed 's/\\(.\\)/<\\1&>/' | grep -c -v '^<d'",
+    "{ cat <<END\n'$x' \\$x\nEND\n}",
   );
   return {
     script: fc.oneof(
@@ -37,6 +47,8 @@ const { script } = fc.letrec((again) => {
       of(3, (a, b, c) => `if ${a}; then ${b}; else ${c}; fi`),
       of(1, (a) => `echo $( ${a} )`),
       of(1, (a) => `! { ${a}; }`),
+      of(2, (a, b) => `case "$x" in 6 | 1?) ${a};; *) ${b};; esac`),
+      of(1, (a) => `( f() { local x=$1; ${a}; return 4; }; f 12 )`),
     ),
   };
 });
@@ -51,7 +63,11 @@ test("scripts print and end as they do in the system's sh", async () => {
 
 test("any text is a script or a syntax error", () => {
   const pieces = fc.array(
-    fc.constantFrom(..."if then fi while do done for in ( ) { } $( $(( )) ' \" ; & | > < \\ # a".split(" "), " ", "\n"),
+    fc.constantFrom(
+      ..."if then fi while do done for in case esac ;; << ${ ` ( ) { } $( $(( )) ' \" ; & | > < \\ # a".split(" "),
+      " ",
+      "\n",
+    ),
     { maxLength: 12 },
   );
   const property = fc.property(pieces, (parts) => {

@@ -1,48 +1,60 @@
+import { messageOf } from "../../../common/errors.ts";
+import { member } from "../../../common/json.ts";
 import { Pipe } from "../runtime/pipe.ts";
-import { Exit, type Process, type Program, type Streams, signalNumber } from "../runtime/process.ts";
-import { type Command, type Part, parseScript, type Redirection, type Word } from "./syntax.ts";
+import { Exit, type Process, type Program, type Streams } from "../runtime/process.ts";
+import { builtins, Jump } from "./builtins.ts";
+import { fieldsOf, patternOf, type Scope, textOf } from "./expansion.ts";
+import { matchesPattern } from "./patterns.ts";
+import { ShellState } from "./shell-state.ts";
+import { type Command, parseScript, type Redirection, type Word } from "./syntax.ts";
 
-class Break extends Error {}
+const deepestCall = 200;
+const streamNames: Record<string, "stdout" | "stderr" | undefined> = {
+  "&1": "stdout",
+  "/dev/stdout": "stdout",
+  "&2": "stderr",
+  "/dev/stderr": "stderr",
+};
 
-/** Sums and products of whole numbers and variables. */
-function calculate(expression: string, lookUp: (name: string) => string): number {
-  const operand = (text: string): number => Number(/^\d+$/.test(text) ? text : lookUp(text.replace("$", ""))) || 0;
-  const product = (term: string): number =>
-    [...term.matchAll(/([*/%]?)([$\w]+)/g)].reduce(
-      (result, [, operator, text = ""]) =>
-        operator === "/"
-          ? Math.trunc(result / operand(text))
-          : operator === "%"
-            ? result % operand(text)
-            : result * operand(text),
-      term.startsWith("-") ? -1 : 1,
-    );
-  return (expression.replace(/\s/g, "").match(/[+-]?[^+-]+/g) ?? []).reduce((sum, term) => sum + product(term), 0);
+function isAssignment([first]: Word = []): boolean {
+  return first !== undefined && "text" in first && !first.isQuoted && /^[A-Za-z_]\w*=/.test(first.text);
 }
 
 class Shell {
-  readonly #process: Process;
-  readonly #parameters: string[];
-  readonly #jobs: Process[] = [];
-  /** The actions of traps whose signals have come. They run between commands. */
-  readonly #due: string[] = [];
-  #interrupt: (() => void) | undefined;
-  #status: number;
-  #stopsOnError = false;
-  #conditions = 0;
+  readonly #state: ShellState;
+  /** How many tests of a status are under way. Inside one, `set -e` does not count. */
+  #conditions: number;
+  #depth = 0;
+  /** Of the last `$( )` in the command that is being expanded. */
+  #substitutionStatus = 0;
 
-  constructor(process: Process, parameters: string[], status = 0) {
-    this.#status = status;
-    this.#process = process;
-    this.#parameters = parameters;
+  constructor(state: ShellState, conditions = 0) {
+    this.#state = state;
+    this.#conditions = conditions;
+  }
+
+  /** Does the shell's whole work, and then what a trap has left for its exit. */
+  async live(work: () => Promise<number>): Promise<number> {
+    const state = this.#state;
+    const status = await work().catch((error) => {
+      if (error instanceof Jump) return state.status;
+      if (error instanceof Exit) return error.code;
+      throw error;
+    });
+    state.status = status;
+    if (state.atExit) await this.run(parseScript(state.atExit), state.process.streams);
+    return status;
   }
 
   async run(command: Command, streams: Streams): Promise<number> {
-    this.#status = await this.#evaluate(command, streams);
-    for (const action of this.#due.splice(0)) await this.run(parseScript(action), this.#process.streams);
-    if (this.#status !== 0 && this.#stopsOnError && this.#conditions === 0 && command.type === "simple")
-      throw new Exit(this.#status);
-    return this.#status;
+    const state = this.#state;
+    const status = await this.#evaluate(command, streams);
+    state.status = status;
+    for (const action of state.due.splice(0)) await this.run(parseScript(action), state.process.streams);
+    const counts = ["simple", "pipeline", "subshell"].includes(command.type) && this.#conditions === 0;
+    if (status !== 0 && state.stopsOnError && counts) throw new Exit(status);
+    state.status = status;
+    return status;
   }
 
   async #holds(condition: Command, streams: Streams): Promise<boolean> {
@@ -51,60 +63,78 @@ class Shell {
   }
 
   #fork(command: Command, streams: Streams): Process {
-    const status = this.#status;
-    return this.#process.spawn(this.#process.argv, streams, (_, child) =>
-      new Shell(child, this.#parameters, status).run(command, streams),
-    );
+    const { process, parameters } = this.#state;
+    let shell: Shell;
+    const child = process.spawn(process.argv, streams, () => shell.live(() => shell.run(command, streams)));
+    shell = new Shell(new ShellState(child, parameters, this.#state), this.#conditions);
+    return child;
+  }
+
+  #scope(streams: Streams): Scope {
+    const state = this.#state;
+    return {
+      files: state.process.files,
+      positional: state.parameters.slice(1),
+      valueOf: (name) => state.valueOf(name),
+      assign: (name, value) => state.assign(name, value),
+      outputOf: async (command) => {
+        const pipe = new Pipe();
+        const { exited } = this.#fork(command, { ...streams, stdout: pipe.write });
+        this.#substitutionStatus = await exited.finally(() => pipe.close());
+        return (await pipe.all()).toString();
+      },
+    };
   }
 
   async #evaluate(command: Command, streams: Streams): Promise<number> {
+    const state = this.#state;
     switch (command.type) {
       case "simple":
         return this.#simple(command.words, streams);
-      case "redirected":
-        return this.#redirect(command.redirections, streams).then((inner) =>
-          inner ? this.run(command.body, inner) : 1,
-        );
+      case "redirected": {
+        const inner = await this.#redirect(command.redirections, streams);
+        if (!inner && state.stopsOnError && this.#conditions === 0) throw new Exit(1);
+        return inner ? this.run(command.body, inner) : 1;
+      }
       case "list":
         for (const each of command.commands) await this.run(each, streams);
-        return this.#status;
-      case "pipeline": {
-        let { stdin } = streams;
-        const stages = command.commands.map((each, index) => {
-          const pipe = new Pipe();
-          const stage = this.#fork(each, {
-            ...streams,
-            stdin,
-            ...(index < command.commands.length - 1 && { stdout: pipe.write }),
-          });
-          stdin = pipe;
-          return stage.exited.finally(() => pipe.close());
-        });
-        return (await Promise.all(stages)).at(-1) ?? 0;
-      }
+        return command.commands.length > 0 ? state.status : 0;
+      case "pipeline":
+        return this.#pipeline(command.commands, streams);
       case "&&":
       case "||":
         return (await this.#holds(command.left, streams)) === (command.type === "&&")
           ? this.run(command.right, streams)
-          : this.#status;
+          : state.status;
       case "background":
-        this.#jobs.push(this.#fork(command.body, { ...streams, stdin: Pipe.of("") }));
+        state.jobs.push(this.#fork(command.body, { ...streams, stdin: Pipe.of("") }));
         return 0;
       case "not":
         return Number(await this.#holds(command.body, streams));
       case "subshell":
         return this.#fork(command.body, streams).exited;
+      case "function":
+        state.functions.set(command.name, command.body);
+        return 0;
       case "if": {
         const branch = (await this.#holds(command.condition, streams)) ? command.body : command.otherwise;
         return branch ? this.run(branch, streams) : 0;
       }
+      case "case": {
+        const scope = this.#scope(streams);
+        const subject = await textOf(scope, command.subject);
+        for (const { patterns, body } of command.branches)
+          for (const pattern of patterns)
+            if (matchesPattern(subject, await patternOf(scope, pattern))) return this.run(body, streams);
+        return 0;
+      }
       case "for": {
-        const values = await this.#expand(command.words, streams);
-        return this.#loop(
-          command.body,
-          streams,
-          async () => values.length > 0 && Object.assign(this.#process.environment, { [command.name]: values.shift() }),
-        );
+        const values = await fieldsOf(this.#scope(streams), command.words);
+        return this.#loop(command.body, streams, async () => {
+          const value = values.shift();
+          if (value !== undefined) state.assign(command.name, value);
+          return value !== undefined;
+        });
       }
       default:
         return this.#loop(
@@ -115,127 +145,123 @@ class Shell {
     }
   }
 
-  async #loop(body: Command, streams: Streams, goesOn: () => Promise<unknown>): Promise<number> {
-    try {
-      while (await goesOn()) await this.run(body, streams).then(() => this.#process.compute());
-    } catch (error) {
-      if (!(error instanceof Break)) throw error;
+  async #pipeline(commands: Command[], streams: Streams): Promise<number> {
+    let { stdin } = streams;
+    const stages = commands.map((each, index) => {
+      const pipe = new Pipe();
+      const stage = this.#fork(each, { ...streams, stdin, ...(index < commands.length - 1 && { stdout: pipe.write }) });
+      stdin = pipe;
+      return stage.exited.finally(() => pipe.close());
+    });
+    return (await Promise.all(stages)).at(-1) ?? 0;
+  }
+
+  async #loop(body: Command, streams: Streams, goesOn: () => Promise<boolean>): Promise<number> {
+    let status = 0;
+    for (; await goesOn(); await this.#state.process.compute()) {
+      try {
+        status = await this.run(body, streams);
+      } catch (error) {
+        if (!(error instanceof Jump) || error.from === "return") throw error;
+        if (error.from === "break") return 0;
+        status = 0;
+      }
     }
-    return 0;
+    return status;
   }
 
   async #redirect(redirections: Redirection[], outer: Streams): Promise<Streams | undefined> {
     const streams = { ...outer };
-    const { files } = this.#process.container;
+    const { files } = this.#state.process;
     for (const { descriptor, operator, target } of redirections) {
       const name = descriptor === 2 ? "stderr" : "stdout";
-      const path = await this.#text(target, outer);
+      const text = await textOf(this.#scope(outer), target);
+      const other = member(streamNames, operator === ">&" ? `&${text}` : text);
       try {
-        if (operator === "<") streams.stdin = Pipe.of(files.read(path));
-        else if (operator === ">&") streams[name] = path === "2" ? streams.stderr : streams.stdout;
-        else streams[name] = files.writer(path, operator === ">>");
+        if (operator.startsWith("<")) streams.stdin = Pipe.of(operator === "<" ? files.read(text) : text);
+        else streams[name] = other ? streams[other] : files.writer(text, operator === ">>");
       } catch (error) {
-        outer.stderr(`sh: can't ${operator === "<" ? "open" : "create"} ${path}: ${(error as Error).message}\n`);
+        const why = messageOf(error);
+        const complaint =
+          operator === "<"
+            ? `open ${text}: ${why}`
+            : `create ${text}: ${why.replace(/^No such.*/, "nonexistent directory")}`;
+        streams.stderr(`sh: can't ${complaint}\n`);
         return undefined;
       }
     }
     return streams;
   }
 
-  #variable(expression: string): string {
-    const [name = "", fallback = ""] = expression.split(":-");
-    const rest = this.#parameters.slice(1);
-    const special: Record<string, unknown> = {
-      "?": this.#status,
-      $: this.#process.pid,
-      "!": this.#jobs.at(-1)?.pid,
-      "#": rest.length,
-      "@": rest.join(" "),
-      "*": rest.join(" "),
-      ...this.#parameters,
-    };
-    const source = Object.hasOwn(special, name) ? special : this.#process.environment;
-    return String((Object.hasOwn(source, name) ? source[name] : undefined) ?? "") || fallback;
-  }
-
-  async #value(part: Part, streams: Streams): Promise<string> {
-    if ("text" in part) return part.text;
-    if ("variable" in part) return this.#variable(part.variable);
-    if ("arithmetic" in part) return String(calculate(part.arithmetic, (name) => this.#variable(name)));
-    const pipe = new Pipe();
-    await this.#fork(part.command, { ...streams, stdout: pipe.write }).exited.finally(() => pipe.close());
-    return (await pipe.all()).toString().replace(/\n+$/, "");
-  }
-
-  async #text(word: Word, streams: Streams): Promise<string> {
-    return (await this.#expand([word.map((part) => ({ ...part, isQuoted: true }))], streams)).join("");
-  }
-
-  async #expand(words: Word[], streams: Streams): Promise<string[]> {
-    const fields: (string | undefined)[] = [];
-    for (const word of words) {
-      fields.push(undefined);
-      for (const part of word) {
-        const value = await this.#value(part, streams);
-        for (const [index, piece] of (part.isQuoted ? [value] : value.split(/\s+/)).entries()) {
-          if (index > 0) fields.push(undefined);
-          if (piece || part.isQuoted) fields.push((fields.pop() ?? "") + piece);
-        }
-      }
-    }
-    return fields.filter((field) => field !== undefined);
-  }
-
-  #assign(text: string): void {
-    const [, name, value] = /^(\w+)=(.*)$/s.exec(text) ?? [];
-    if (name) Object.assign(this.#process.environment, { [name]: value });
-  }
-
   async #simple([...words]: Word[], streams: Streams): Promise<number> {
-    const isAssignment = ([first]: Word = []): boolean =>
-      first !== undefined && "text" in first && !first.isQuoted && /^\w+=/.test(first.text);
-    while (isAssignment(words[0])) this.#assign(await this.#text(words.shift() ?? [], streams));
-    const [name = ":", ...args] = await this.#expand(words, streams);
-    this.#process.checkAlive();
-    if (name === "exit") throw new Exit(Number(args[0] ?? this.#status));
-    if (name === "exec") throw new Exit(await this.#process.become(args, streams));
-    if (name === "break") throw new Break("break: not in a loop");
-    if (name === "wait") return this.#wait(args);
-    if (name === "export") for (const text of args) this.#assign(text);
-    else if (name === "set") this.#stopsOnError ||= /^-\w*e/.test(args[0] ?? "");
-    else if (name === "trap") this.#trap(args);
-    else if (name !== ":") return this.#process.spawn([name, ...args], streams).exited;
-    return 0;
+    const state = this.#state;
+    const scope = this.#scope(streams);
+    const assignments: Word[] = [];
+    while (isAssignment(words[0])) assignments.push(words.shift() ?? []);
+    this.#substitutionStatus = 0;
+    const isDeclaration = /^(export|local)$/.test(
+      await textOf(scope, words[0]?.filter((part) => "text" in part) ?? []),
+    );
+    const whole = (word: Word): Word =>
+      isDeclaration && isAssignment(word) ? word.map((part) => ({ ...part, isQuoted: true })) : word;
+    const [name, ...args] = await fieldsOf(scope, words.map(whole));
+    const given: Record<string, string> = {};
+    for (const word of assignments) {
+      const [variable = "", value = ""] = (await textOf(scope, word)).split(/=(.*)/s);
+      if (name === undefined) state.assign(variable, value);
+      else given[variable] = value;
+    }
+    state.process.checkAlive();
+    if (name === undefined) return this.#substitutionStatus;
+    const body = state.functions.get(name);
+    const builtin = member(builtins, name);
+    if (body) return this.#call(body, args, streams);
+    if (name === "eval") return this.#nested(parseScript(args.join(" ")), streams);
+    if (name === "." || name === "source")
+      return this.#nested(parseScript(String(state.process.files.read(args[0] ?? ""))), streams);
+    if (builtin) return Number((await builtin(args, state, streams)) ?? 0);
+    const child = state.process.spawn([name, ...args], streams);
+    Object.assign(child.environment, given);
+    return child.exited;
   }
 
-  #trap([action = "", ...signals]: string[]): void {
-    for (const signal of signals)
-      this.#process.handlers.set(signalNumber(signal), () => {
-        this.#due.push(action);
-        this.#interrupt?.();
-      });
+  async #nested(body: Command, streams: Streams): Promise<number> {
+    if (this.#depth >= deepestCall) throw new Error("calls are nested too deeply");
+    await this.#state.process.compute();
+    this.#depth++;
+    return this.run(body, streams).finally(() => this.#depth--);
   }
 
-  #wait(pids: string[]): Promise<number> {
-    const awaited = this.#jobs.filter(({ pid }) => pids.length === 0 || pids.includes(String(pid)));
-    return new Promise((resolve) => {
-      this.#interrupt = () => resolve(143);
-      Promise.all(awaited.map(({ exited }) => exited)).then((codes) =>
-        resolve(pids.length > 0 ? (codes.at(-1) ?? 127) : 0),
-      );
-    });
+  async #call(body: Command, args: string[], streams: Streams): Promise<number> {
+    const state = this.#state;
+    const { parameters } = state;
+    state.parameters = [parameters[0] ?? "sh", ...args];
+    state.frames.push(new Map());
+    try {
+      return await this.#nested(body, streams);
+    } catch (error) {
+      if (error instanceof Jump && error.from === "return") return state.status;
+      throw error;
+    } finally {
+      for (const [name, value] of state.frames.pop() ?? []) state.assign(name, value);
+      state.parameters = parameters;
+    }
   }
 }
 
 /** `sh -c SCRIPT`, `sh FILE`, or with neither the lines of standard input. */
-export const sh: Program = async (args, process) => {
-  const flags = args[0]?.startsWith("-") ? (args.shift() ?? "") : "";
+export const sh: Program = ([...args], process) => {
+  let flags = "";
+  while (args[0]?.startsWith("-")) flags += args.shift();
   const [first, ...rest] = args;
-  const shell = new Shell(process, flags.includes("c") ? rest : args);
-  const run = (script: string): Promise<number> =>
-    shell.run(parseScript(`${flags.includes("e") ? "set -e;" : ""}${script}`), process.streams);
-  if (first !== undefined) return run(flags.includes("c") ? first : process.container.files.read(first).toString());
-  let status = 0;
-  for await (const chunk of process.streams.stdin) status = await run(chunk.toString());
-  return status;
+  const parameters = flags.includes("c") ? rest : args;
+  const state = new ShellState(process, parameters.length > 0 ? parameters : ["sh"]);
+  const shell = new Shell(state);
+  const run = (script: string): Promise<number> => shell.run(parseScript(script), process.streams);
+  state.stopsOnError = flags.includes("e");
+  return shell.live(async () => {
+    if (first !== undefined) return run(flags.includes("c") ? first : process.files.read(first).toString());
+    for await (const chunk of process.streams.stdin) await run(chunk.toString());
+    return state.status;
+  });
 };

@@ -5,10 +5,13 @@ import type { Clock } from "../../core/clock.ts";
 import { quote } from "../../core/go-text.ts";
 import type { Station } from "../../network/station.ts";
 import { Cgroup } from "./cgroup.ts";
-import { FileSystem, type Mount } from "./file-system.ts";
+import { type Credentials, may, root } from "./credentials.ts";
+import { FileSystem } from "./file-system.ts";
 import { Log } from "./log.ts";
+import type { Mount } from "./mounts.ts";
 import { Pipe } from "./pipe.ts";
 import { Exit, Process, ProcessTable, type Program, type Streams } from "./process.ts";
+import { mountsOf } from "./root-files.ts";
 
 export const kernelVersion = "6.1.0-simulated";
 /** What a container uses before it does anything. */
@@ -20,6 +23,7 @@ export interface Sandbox {
   hostname: string;
   station: Station;
   processes: ProcessTable | undefined;
+  sysctls?: Record<string, string>;
 }
 
 export interface ContainerConfig {
@@ -30,6 +34,11 @@ export interface ContainerConfig {
   mounts: Mount[];
   resources: ResourceRequirements;
   stdin?: boolean;
+  user?: Credentials;
+  workingFolder?: string;
+  hasReadOnlyRoot?: boolean;
+  /** Gives the message of a run that has ended. */
+  lastWords?(container: Container, exitCode: number): string | undefined;
 }
 
 export interface Ending {
@@ -37,6 +46,10 @@ export interface Ending {
   reason: string;
   message?: string;
   at: number;
+}
+
+export function isOpaqueImage(image: string): boolean {
+  return !/(^|\/)(busybox|alpine|pause)([:@]|$)/.test(image);
 }
 
 /** Runs until it is told to stop. */
@@ -69,34 +82,46 @@ export class Container {
     this.clock = clock;
     this.cgroup = new Cgroup(config.resources);
     this.processes = sandbox.processes ?? new ProcessTable();
-    this.isOpaque = !/(^|\/)(busybox|alpine|pause)([:@]|$)/.test(config.image);
+    this.isOpaque = isOpaqueImage(config.image);
     this.#programs = programs;
   }
 
+  get user(): Credentials {
+    return this.config.user ?? root;
+  }
+
+  /** As a new process finds them. */
   get files(): FileSystem {
-    if (this.#files) return this.#files;
-    this.#files = new FileSystem(this.config.mounts, () => this.allocate(0));
-    for (const [name, content] of Object.entries(this.cgroup.files()))
-      this.#files.root.put(`/sys/fs/cgroup/${name}`, content);
-    this.#files.root.put("/etc/hostname", Buffer.from(`${this.sandbox.hostname}\n`));
-    this.#files.root.put("/dev/termination-log", Buffer.alloc(0));
-    this.#files.root.put(
-      "/proc/1/cmdline",
-      () => `${(this.sandbox.processes ? ["/pause"] : (this.#main?.argv ?? [])).join("\0")}\0`,
-    );
+    this.#files ??= new FileSystem(mountsOf(this), this.user, this.config.workingFolder ?? "/", () => this.allocate(0));
     return this.#files;
   }
 
-  get memoryUsage(): number {
-    return this.config.mounts.reduce((sum, { volume }) => sum + (volume.isInMemory ? volume.size : 0), idleMemory);
+  /** The command line of process 1. An image's own is taken to be a shell. */
+  get firstCommand(): string[] {
+    return this.sandbox.processes ? ["/pause"] : this.#main?.argv.length ? this.#main.argv : ["sh"];
   }
 
-  program(path: string): Program | undefined {
-    const script: Program = (args, process) => this.#programs.sh?.([path, ...args], process) ?? 127;
-    return (
-      member(this.#programs, posix.basename(path)) ??
-      (path.includes("/") && this.files.exists(path) ? script : undefined)
-    );
+  get memoryUsage(): number {
+    const volumes = new Set(this.config.mounts.map(({ volume }) => volume));
+    return [...volumes].reduce((sum, volume) => sum + (volume.isInMemory ? volume.size : 0), idleMemory);
+  }
+
+  /** One of the image's programs, or else a script: at that path, or in a folder of PATH. */
+  program(name: string, caller?: Process): Program | undefined {
+    const builtIn = member(this.#programs, posix.basename(name));
+    if (builtIn && /^((\/usr)?\/s?bin\/)?[^/]+$/.test(name)) return builtIn;
+    const { files, environment } = caller ?? { files: this.files, environment: this.config.environment };
+    const places = name.includes("/")
+      ? [name]
+      : (environment.PATH ?? "").split(":").map((folder) => `${folder}/${name}`);
+    const path = places.find((each) => files.exists(each));
+    if (path === undefined) return undefined;
+    return (args, process) => {
+      if (!files.isFolder(path) && may(this.user, "execute", files.stat(path)))
+        return this.#programs.sh?.([path, ...args], process) ?? 127;
+      process.streams.stderr(`sh: ${name}: Permission denied\n`);
+      return 126;
+    };
   }
 
   /** Throws if the command does not exist, and has then ended. */
@@ -122,13 +147,10 @@ export class Container {
       isIdle ? idle : undefined,
     );
     this.ended = this.#main.exited.then((exitCode) => {
-      const message = this.#files?.exists("/dev/termination-log")
-        ? this.#files.read("/dev/termination-log").toString()
-        : "";
       this.ending = {
         exitCode,
         reason: this.#wasStarved ? "OOMKilled" : exitCode === 0 ? "Completed" : "Error",
-        message: message || undefined,
+        message: this.config.lastWords?.(this, exitCode),
         at: this.clock.now(),
       };
       stopAnswering?.();

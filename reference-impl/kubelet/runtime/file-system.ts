@@ -1,123 +1,198 @@
 import { posix } from "node:path";
+import { type Credentials, isCapable, may } from "./credentials.ts";
+import { denied, FileError, type Mount, type MountTable, missing, type Place } from "./mounts.ts";
 import type { Write } from "./pipe.ts";
+import { Inode, sticky } from "./volume.ts";
 
-/** A file's content, a file that is made when it is read, or `null` for a folder. */
-type Entry = Buffer | (() => string) | null;
+export { FileError };
 
-export class FileError extends Error {
-  readonly path: string;
+const forbidden = "Operation not permitted";
 
-  constructor(message: string, path: string) {
-    super(message);
-    this.path = path;
-  }
-}
-
-/** A tree of files, by path from its root. Containers share one by mounting it. */
-export class Volume {
-  readonly entries = new Map<string, Entry>([["/", null]]);
-  /** Its files count as the memory of those who mount it. */
-  isInMemory = false;
-
-  get size(): number {
-    return [...this.entries.values()].reduce((sum, entry) => sum + (Buffer.isBuffer(entry) ? entry.length : 0), 0);
-  }
-
-  put(path: string, entry: Entry): void {
-    for (let folder = posix.dirname(path); !this.entries.has(folder); folder = posix.dirname(folder))
-      this.entries.set(folder, null);
-    this.entries.set(path, entry);
-  }
-}
-
-export interface Mount {
-  path: string;
-  volume: Volume;
-  subPath?: string;
-  readOnly?: boolean;
-}
-
-const missing = "No such file or directory";
-
-/** What one container sees. Relative paths start at the root. */
+/** The files as one process sees them: through its container's mounts, with its rights, and from its working folder. */
 export class FileSystem {
-  readonly root = new Volume();
-  readonly #mounts: Mount[];
+  readonly mounts: MountTable;
+  readonly user: Credentials;
+  workingFolder: string;
+  umask = 0o022;
   readonly #onGrowth: () => void;
 
-  constructor(mounts: Mount[], onGrowth: () => void) {
-    for (const path of ["/tmp", "/etc", ...mounts.map((mount) => posix.resolve("/", mount.path))])
-      this.root.put(path, null);
-    this.#mounts = [
-      ...mounts.map((mount) => ({ ...mount, path: posix.resolve("/", mount.path) })),
-      { path: "", volume: this.root },
-    ].sort((a, b) => b.path.length - a.path.length);
+  constructor(mounts: MountTable, user: Credentials, workingFolder: string, onGrowth: () => void) {
+    this.mounts = mounts;
+    this.user = user;
+    this.workingFolder = workingFolder;
     this.#onGrowth = onGrowth;
-    for (const { volume, subPath } of mounts)
-      if (subPath && !volume.entries.has(`/${subPath}`)) volume.put(posix.resolve("/", subPath), null);
+  }
+
+  /** For a child process, which starts where its parent is and then goes its own way. */
+  copy(): FileSystem {
+    const { mounts, user, workingFolder, umask } = this;
+    return Object.assign(new FileSystem(mounts, user, workingFolder, this.#onGrowth), { umask });
+  }
+
+  /** Nothing where the path leads nowhere, for whatever reason. */
+  find(path: string, followsLast = true): Inode | undefined {
+    try {
+      return this.stat(path, followsLast);
+    } catch (error) {
+      if (error instanceof FileError) return undefined;
+      throw error;
+    }
+  }
+
+  stat(path: string, followsLast = true): Inode {
+    return this.#existing(path, followsLast).node;
+  }
+
+  mountOf(path: string): Mount {
+    return this.#existing(path).mount;
+  }
+
+  realPath(path: string): string {
+    return this.#place(path).path || "/";
   }
 
   exists(path: string): boolean {
-    return this.#entry(path) !== undefined;
+    return this.find(path) !== undefined;
   }
 
   isFolder(path: string): boolean {
-    return this.#entry(path) === null;
+    return this.find(path)?.type === "folder";
   }
 
   read(path: string): Buffer {
-    const entry = path === "/dev/null" ? Buffer.alloc(0) : this.#entry(path);
-    if (!entry) throw new FileError(entry === null ? "Is a directory" : missing, path);
-    return typeof entry === "function" ? Buffer.from(entry()) : entry;
+    const node = this.#readable(path);
+    if (node.type === "folder") throw new FileError("Is a directory", path);
+    return node.bytes;
   }
 
   list(path: string): string[] {
-    const [{ volume }, inner] = this.#locate(path);
-    return [...volume.entries.keys()]
-      .filter((each) => each !== "/" && posix.dirname(each) === inner)
-      .map((each) => posix.basename(each))
-      .sort();
+    return [...this.#readable(path).children.keys()].sort();
+  }
+
+  enter(path: string): void {
+    const node = this.stat(path);
+    if (node.type !== "folder") throw new FileError("Not a directory", path);
+    if (!may(this.user, "execute", node)) throw new FileError(denied, path);
+    this.workingFolder = posix.resolve(this.workingFolder, path);
   }
 
   writer(path: string, appends = false): Write {
-    if (path === "/dev/null") return () => {};
-    const [volume, inner] = this.#writable(path);
-    if (this.isFolder(path) || !this.isFolder(posix.dirname(path)))
-      throw new FileError(this.exists(path) ? "Is a directory" : "nonexistent directory", path);
-    if (!appends || !this.exists(path)) volume.put(inner, Buffer.alloc(0));
+    const place = this.#place(path);
+    const { volume } = place.mount;
+    const node = place.node ?? this.#create(path, place, new Inode("file", undefined, 0o666 & ~this.umask));
+    if (node.type === "folder") throw new FileError("Is a directory", path);
+    if (node.sink) return node.sink;
+    this.#checkWritable(path, place);
+    if (place.node && !may(this.user, "write", node)) throw new FileError(denied, path);
+    if (!appends) node.content = Buffer.alloc(0);
     return (data) => {
-      if (!this.exists(path)) return;
-      volume.put(inner, Buffer.concat([this.read(path), Buffer.from(data)]));
+      const bytes = Buffer.from(data);
+      const room = Math.max(0, volume.capacity - volume.size);
+      node.content = Buffer.concat([node.bytes, bytes.subarray(0, room)]);
       if (volume.isInMemory) this.#onGrowth();
+      if (bytes.length > room) throw new Error("write error: No space left on device");
     };
   }
 
+  /** With those above it, and without complaint if it is there. */
   makeFolder(path: string): void {
-    if (this.exists(path)) return;
-    const [volume, inner] = this.#writable(path);
-    volume.put(inner, null);
+    if (this.isFolder(path)) return;
+    if (posix.dirname(path) !== path) this.makeFolder(posix.dirname(path));
+    if (!this.isFolder(path)) this.make(path, new Inode("folder", undefined, 0o777 & ~this.umask));
   }
 
+  make(path: string, node: Inode): void {
+    const place = this.#place(path, false);
+    if (place.node) throw new FileError("File exists", path);
+    this.#create(path, place, node);
+  }
+
+  /** A folder must be empty. */
   remove(path: string): void {
-    const [{ entries }, inner] = this.#writable(path);
-    if (!this.exists(path)) throw new FileError(missing, path);
-    for (const each of entries.keys()) if (each !== "/" && `${each}/`.startsWith(`${inner}/`)) entries.delete(each);
+    const { node, folder, path: real } = this.#removable(path);
+    if (node.children.size > 0) throw new FileError("Directory not empty", path);
+    folder.children.delete(posix.basename(real));
   }
 
-  #locate(given: string): [Mount, string] {
-    const path = posix.resolve("/", given);
-    const mount = this.#mounts.find((each) => `${path}/`.startsWith(`${each.path}/`)) as Mount;
-    return [mount, posix.resolve("/", mount.subPath ?? "", `.${path.slice(mount.path.length)}`)];
+  /** Within one mount. */
+  rename(from: string, to: string): void {
+    const old = this.#removable(from);
+    const place = this.#place(to, false);
+    if (place.path.startsWith(`${old.path}/`)) throw new FileError("Invalid argument", from);
+    if (place.node === old.node) return;
+    if (place.node) this.remove(to);
+    this.#checkFolder(to, place);
+    old.folder.children.delete(posix.basename(old.path));
+    place.folder.children.set(posix.basename(place.path), old.node);
   }
 
-  #entry(path: string): Entry | undefined {
-    const [{ volume }, inner] = this.#locate(path);
-    return volume.entries.get(inner);
+  setMode(path: string, mode: number): void {
+    const place = this.#existing(path);
+    this.#checkWritable(path, place);
+    if (!this.#owns(place.node)) throw new FileError(forbidden, path);
+    place.node.mode = mode;
   }
 
-  #writable(path: string): [Volume, string] {
-    const [{ volume, readOnly }, inner] = this.#locate(path);
-    if (readOnly) throw new FileError("Read-only file system", path);
-    return [volume, inner];
+  /** Without the capability, an owner can only choose among its own groups. */
+  setOwner(path: string, { uid, gid }: { uid?: number; gid?: number }): void {
+    const place = this.#existing(path);
+    const { node } = place;
+    const wanted = { uid: uid ?? node.uid, gid: gid ?? node.gid };
+    const isOwn = node.uid === this.user.uid && wanted.uid === node.uid;
+    this.#checkWritable(path, place);
+    if (!isCapable(this.user, "CHOWN") && !(isOwn && [node.gid, ...this.user.groups].includes(wanted.gid)))
+      throw new FileError(forbidden, path);
+    Object.assign(node, wanted);
+  }
+
+  #place(path: string, followsLast = true): Place {
+    try {
+      if (path === "") throw new FileError(missing, path);
+      return this.mounts.resolve(path.startsWith("/") ? path : `${this.workingFolder}/${path}`, this.user, followsLast);
+    } catch (error) {
+      throw new FileError((error as FileError).message, path);
+    }
+  }
+
+  #existing(path: string, followsLast = true): Place & { node: Inode } {
+    const { node, ...place } = this.#place(path, followsLast);
+    if (node === undefined) throw new FileError(missing, path);
+    return { ...place, node };
+  }
+
+  #readable(path: string): Inode {
+    const node = this.stat(path);
+    if (!may(this.user, "read", node)) throw new FileError(denied, path);
+    return node;
+  }
+
+  #owns({ uid }: Inode): boolean {
+    return uid === this.user.uid || isCapable(this.user, "FOWNER");
+  }
+
+  #checkWritable(path: string, { mount }: Place): void {
+    if (mount.readOnly) throw new FileError("Read-only file system", path);
+  }
+
+  #checkFolder(path: string, place: Place): void {
+    this.#checkWritable(path, place);
+    if (!may(this.user, "write", place.folder)) throw new FileError(denied, path);
+  }
+
+  #create(path: string, place: Place, node: Inode): Inode {
+    this.#checkFolder(path, place);
+    return place.folder.adopt(
+      posix.basename(place.path),
+      Object.assign(node, { uid: this.user.uid, gid: this.user.gid }),
+    );
+  }
+
+  #removable(path: string): Place & { node: Inode } {
+    const place = this.#existing(path, false);
+    if ((place.path || "/") === place.mount.path) throw new FileError("Device or resource busy", path);
+    this.#checkFolder(path, place);
+    if (place.folder.mode & sticky && !this.#owns(place.node) && !this.#owns(place.folder))
+      throw new FileError(forbidden, path);
+    return place;
   }
 }

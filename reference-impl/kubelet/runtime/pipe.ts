@@ -33,6 +33,18 @@ export class Pipe {
     }
   }
 
+  /** With its newline, if it has one. The rest stays for the next reader. */
+  async line(): Promise<string> {
+    let text = "";
+    for await (const chunk of this) {
+      const end = chunk.indexOf("\n") + 1 || chunk.length;
+      text += chunk.subarray(0, end);
+      if (end < chunk.length) this.#chunks.unshift(chunk.subarray(end));
+      if (text.endsWith("\n")) break;
+    }
+    return text;
+  }
+
   async all(): Promise<Buffer> {
     const chunks: Buffer[] = [];
     for await (const chunk of this) chunks.push(chunk);

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { messageOf } from "../../../common/errors.ts";
 import type { Cancel } from "../../core/clock.ts";
 import type { Container } from "./container.ts";
-import { FileError } from "./file-system.ts";
+import { FileError, type FileSystem } from "./file-system.ts";
 import type { Pipe, Write } from "./pipe.ts";
 
 export interface Streams {
@@ -66,6 +66,7 @@ export class Process {
   readonly exited: Promise<number>;
   argv: string[];
   streams: Streams;
+  #files: FileSystem | undefined;
   #finish!: (code: number) => void;
   #cancelSleep: Cancel | undefined;
   #isAlive = true;
@@ -89,11 +90,19 @@ export class Process {
     this.#run(program).then((code) => this.#end(code));
   }
 
+  /** Its own view of the container's files. An idle container never needs any. */
+  get files(): FileSystem {
+    this.#files ??= this.container.files.copy();
+    return this.#files;
+  }
+
   spawn(argv: string[], streams: Streams, program?: Program): Process {
     this.checkAlive();
     if ([...this.container.processes.all()].length > 1000)
       throw new Error("can't fork: Resource temporarily unavailable");
-    return new Process(this.container, argv, this.environment, streams, program);
+    const child = new Process(this.container, argv, this.environment, streams, program);
+    child.#files = this.#files?.copy();
+    return child;
   }
 
   /** exec: another program in the same process. */
@@ -129,10 +138,10 @@ export class Process {
 
   async #run(given?: Program): Promise<number> {
     const [path = "", ...args] = this.argv;
-    const program = given ?? this.container.program(path);
     // A new process gets its first turn after its parent has gone on.
     await undefined;
     try {
+      const program = given ?? this.container.program(path, this);
       if (program) return await program(args, this);
       this.streams.stderr(`sh: ${path}: not found\n`);
       return 127;

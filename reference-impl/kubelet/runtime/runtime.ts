@@ -14,6 +14,7 @@ export interface SandboxConfig {
   handler?: string;
   hostNetwork?: boolean;
   sharesProcesses?: boolean;
+  sysctls?: Record<string, string>;
 }
 
 export interface RuntimeCall {
@@ -30,6 +31,8 @@ const unreachable = /^[^/]*\.(invalid|example|test)(:\d+)?\//;
 /** A container runtime in the shape of the CRI. Nothing really runs: see `busybox/`. */
 export class Runtime {
   readonly calls: RuntimeCall[] = [];
+  /** The names that a RuntimeClass may give. */
+  readonly handlers = ["runc"];
   /** Whether a CNI plugin is configured. */
   isNetworkReady = true;
   /** It does not answer a listing. */
@@ -47,14 +50,14 @@ export class Runtime {
     this.#network = network;
   }
 
-  runPodSandbox({ pod, hostname, handler = "runc", hostNetwork, sharesProcesses }: SandboxConfig): Sandbox {
+  runPodSandbox({ pod, hostname, handler = "runc", hostNetwork, sharesProcesses, sysctls }: SandboxConfig): Sandbox {
     this.#note({ call: "RunPodSandbox", pod });
-    if (handler !== "runc")
+    if (!this.handlers.includes(handler))
       throw new Error(
         `rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for ${quote(handler)} is configured`,
       );
     const station = hostNetwork ? this.#network.own : this.#network.attach();
-    return { pod, hostname, station, processes: sharesProcesses ? new ProcessTable(true) : undefined };
+    return { pod, hostname, station, sysctls, processes: sharesProcesses ? new ProcessTable(true) : undefined };
   }
 
   stopPodSandbox({ pod, station }: Sandbox): void {

@@ -1,0 +1,44 @@
+type Operation = (a: bigint, b: bigint) => bigint | boolean;
+
+/** The loosest first. */
+const levels: Record<string, Operation>[] = [
+  { "||": (a, b) => Boolean(a || b) },
+  { "&&": (a, b) => Boolean(a && b) },
+  { "|": (a, b) => a | b },
+  { "^": (a, b) => a ^ b },
+  { "&": (a, b) => a & b },
+  { "==": (a, b) => a === b, "!=": (a, b) => a !== b },
+  { "<": (a, b) => a < b, "<=": (a, b) => a <= b, ">": (a, b) => a > b, ">=": (a, b) => a >= b },
+  { "<<": (a, b) => a << (b & 63n), ">>": (a, b) => a >> (b & 63n) },
+  { "+": (a, b) => a + b, "-": (a, b) => a - b },
+  { "*": (a, b) => a * b, "/": (a, b) => a / b, "%": (a, b) => a % b },
+];
+
+function numberOf(text: string): bigint {
+  return /^\s*(-?\d+|0x[\da-f]+)\s*$/i.test(text) ? BigInt(text.replace(/^0(?=[0-7]+$)/, "0o")) : 0n;
+}
+
+/** `$(( ))` on whole numbers of 64 bits. It assigns nothing. */
+export function calculate(expression: string, lookUp: (name: string) => string): bigint {
+  const tokens = expression.match(/\w+|[<>=!]=|<<|>>|&&|\|\||\S/g) ?? ["0"];
+  const fail = (): never => {
+    throw new Error("arithmetic syntax error");
+  };
+  const operand = (): bigint => {
+    const token = tokens.shift() ?? fail();
+    if (/^\w/.test(token)) return numberOf(/^\d/.test(token) ? token : lookUp(token));
+    const value = token === "(" ? from(0) : operand();
+    if (token === "(") return tokens.shift() === ")" ? value : fail();
+    return { "-": -value, "+": value, "~": ~value, "!": BigInt(!value) }[token] ?? fail();
+  };
+  const from = (level: number): bigint => {
+    const operations = levels[level];
+    if (operations === undefined) return operand();
+    let value = from(level + 1);
+    while (Object.hasOwn(operations, tokens[0] ?? ""))
+      value = BigInt.asIntN(64, BigInt((operations[tokens.shift() ?? ""] as Operation)(value, from(level + 1))));
+    return value;
+  };
+  const result = from(0);
+  return tokens.length > 0 ? fail() : result;
+}
