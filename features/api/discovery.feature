@@ -54,6 +54,7 @@ Feature: What a server says that it serves
         | roles                               | rbac.authorization.k8s.io    | v1      |
         | priorityclasses                     | scheduling.k8s.io            | v1      |
         | csinodes                            | storage.k8s.io               | v1      |
+        | csistoragecapacities                | storage.k8s.io               | v1      |
         | storageclasses                      | storage.k8s.io               | v1      |
 
     Scenario: A group's second version

@@ -147,21 +147,22 @@ Feature: The life of an object of any kind
         | metadata.deletionTimestamp | (absent) |
 
       Examples:
-        | case                | kinds                | fields                                                                                      |
-        | ConfigMap           | ConfigMaps           |                                                                                             |
-        | CronJob             | CronJobs             |                                                                                             |
-        | CSIStorageCapacity  | CSIStorageCapacities | storageClassName: a-$ID                                                                     |
-        | EndpointSlice       | EndpointSlices       | addressType: IPv4                                                                           |
-        | Event               | Events               | involvedObject: {kind: Pod, name: web, namespace: $NAMESPACE}                               |
-        | Ingress             | Ingresses            | spec: {ingressClassName: a-$ID, defaultBackend: {service: {name: web, port: {number: 80}}}} |
-        | Lease               | Leases               |                                                                                             |
-        | LimitRange          | LimitRanges          |                                                                                             |
-        | PodDisruptionBudget | PodDisruptionBudgets |                                                                                             |
-        | PodTemplate         | PodTemplates         | template: {spec: {containers: [{name: app, image: $IMAGE}]}}                                |
-        | ResourceQuota       | ResourceQuotas       |                                                                                             |
-        | Secret              | Secrets              |                                                                                             |
-        | Service             | Services             |                                                                                             |
-        | ServiceAccount      | ServiceAccounts      |                                                                                             |
+        | case                  | kinds                  | fields                                                                                               |
+        | ConfigMap             | ConfigMaps             |                                                                                                      |
+        | CronJob               | CronJobs               |                                                                                                      |
+        | CSIStorageCapacity    | CSIStorageCapacities   | storageClassName: a-$ID                                                                              |
+        | EndpointSlice         | EndpointSlices         | addressType: IPv4                                                                                    |
+        | Event                 | Events                 | involvedObject: {kind: Pod, name: web, namespace: $NAMESPACE}                                        |
+        | Ingress               | Ingresses              | spec: {ingressClassName: a-$ID, defaultBackend: {service: {name: web, port: {number: 80}}}}          |
+        | Lease                 | Leases                 |                                                                                                      |
+        | LimitRange            | LimitRanges            |                                                                                                      |
+        | PodDisruptionBudget   | PodDisruptionBudgets   |                                                                                                      |
+        | PersistentVolumeClaim | PersistentVolumeClaims | spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}} |
+        | PodTemplate           | PodTemplates           | template: {spec: {containers: [{name: app, image: $IMAGE}]}}                                         |
+        | ResourceQuota         | ResourceQuotas         |                                                                                                      |
+        | Secret                | Secrets                |                                                                                                      |
+        | Service               | Services               |                                                                                                      |
+        | ServiceAccount        | ServiceAccounts        |                                                                                                      |
 
   @API-202 @disruptive
   Rule: The deletion of a collection outside namespaces takes the objects that its selector matches, and no others
@@ -193,6 +194,11 @@ Feature: The life of an object of any kind
         | MutatingWebhookConfiguration     | MutatingWebhookConfigurations     |                                                                                                                                                                        |
         | PriorityLevelConfiguration       | PriorityLevelConfigurations       | spec: {type: Limited, limited: {nominalConcurrencyShares: 0, limitResponse: {type: Reject}}}                                                                           |
         | RuntimeClass                     | RuntimeClasses                    | handler: none                                                                                                                                                          |
+        | CSIDriver                        | CSIDrivers                        |                                                                                                                                                                        |
+        | CSINode                          | CSINodes                          |                                                                                                                                                                        |
+        | PersistentVolume                 | PersistentVolumes                 | spec: {storageClassName: a-$ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], csi: {driver: $GROUP, volumeHandle: a}}                                        |
+        | StorageClass                     | StorageClasses                    | provisioner: example.com/none                                                                                                                                          |
+        | VolumeAttachment                 | VolumeAttachments                 | spec: {attacher: $GROUP, nodeName: a-$ID, source: {persistentVolumeName: a-$ID}}                                                                                       |
         | ValidatingAdmissionPolicy        | ValidatingAdmissionPolicies       | spec: {validations: [{expression: "true"}], matchConstraints: {resourceRules: [{operations: [CREATE], apiGroups: [$GROUP], apiVersions: [v1], resources: [widgets]}]}} |
         | ValidatingAdmissionPolicyBinding | ValidatingAdmissionPolicyBindings | spec: {policyName: none-$ID, validationActions: [Audit]}                                                                                                               |
         | ValidatingWebhookConfiguration   | ValidatingWebhookConfigurations   |                                                                                                                                                                        |

@@ -1,6 +1,6 @@
 @workloads
 Feature: Volumes and their claims
-  A controller pairs each claim with a volume that exists. Nothing is provisioned or mounted here.
+  A controller pairs each claim with a volume that exists. The area Storage tells how volumes are made and reclaimed.
 
   @WKL-051
   Rule: A claim is bound to the smallest volume that suits it

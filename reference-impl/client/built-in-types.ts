@@ -11,6 +11,7 @@ export const attributesClasses = {
   ...typed<api.VolumeAttributesClass>("storage.k8s.io/v1", "VolumeAttributesClass"),
   plural: "volumeattributesclasses",
 };
+export const autoscalers = typed<api.HorizontalPodAutoscaler>("autoscaling/v2", "HorizontalPodAutoscaler");
 export const configMaps = typed<api.ConfigMap>("v1", "ConfigMap");
 export const cronJobs = typed<api.CronJob>("batch/v1", "CronJob");
 export const daemonSets = typed<api.DaemonSet>("apps/v1", "DaemonSet");
@@ -23,6 +24,15 @@ export const nodes = typed<api.Node>("v1", "Node");
 export const pods = typed<api.Pod>("v1", "Pod");
 export const replicaSets = typed<api.ReplicaSet>("apps/v1", "ReplicaSet");
 export const serviceAccounts = typed<api.ServiceAccount>("v1", "ServiceAccount");
+export const storageClasses = {
+  ...typed<api.StorageClass>("storage.k8s.io/v1", "StorageClass"),
+  plural: "storageclasses",
+};
+export const storageCapacities = {
+  ...typed<api.CSIStorageCapacity>("storage.k8s.io/v1", "CSIStorageCapacity"),
+  plural: "csistoragecapacities",
+};
+export const csiDrivers = typed<api.CSIDriver>("storage.k8s.io/v1", "CSIDriver");
 export const volumeClaims = typed<api.PersistentVolumeClaim>("v1", "PersistentVolumeClaim");
 export const volumes = typed<api.PersistentVolume>("v1", "PersistentVolume");
 export const accessReviews = typed<api.SubjectAccessReview>("authorization.k8s.io/v1", "SubjectAccessReview");

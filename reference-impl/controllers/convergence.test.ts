@@ -168,6 +168,35 @@ converges("a DaemonSet ends with one pod for each node", async ({ api, all, suff
   expect((await all(types.pods)).map((pod) => terms(pod)[0].matchFields[0].values[0]).sort()).toEqual(names);
 });
 
+converges("each claim ends with a volume of its own, and releases it", async ({ api, all, suffer, recover }, count) => {
+  const names = Array.from({ length: count + 1 }, (_, index) => `a-${index}`);
+  const [accessModes, size] = [["ReadWriteOnce"], { storage: "1Gi" }];
+  for (const name of names) {
+    const csi = { driver: "disks.example", volumeHandle: name };
+    await api(types.volumes).create({ metadata: { name }, spec: { accessModes, capacity: size, csi } });
+    const spec = { accessModes, resources: { requests: size } };
+    await api(types.volumeClaims).create({ metadata: { namespace, name }, spec });
+  }
+  await suffer();
+  await recover();
+  await api(types.volumeClaims).delete({ namespace, name: names[0] });
+  await recover();
+  const { items } = await api(types.volumes).list();
+  const holders = items.map(({ metadata, spec, status }) => [spec.claimRef.name, metadata.name, status.phase]).sort();
+  const claims = (await all(types.volumeClaims)).map(({ metadata, spec }) => [metadata.name, spec.volumeName, "Bound"]);
+  expect(holders).toEqual([[names[0], expect.any(String), "Released"], ...claims]);
+});
+
+converges("an autoscaler brings its workload into its range", async ({ api, all, suffer, recover }, minReplicas) => {
+  const scaleTargetRef = { apiVersion: "apps/v1", kind: "Deployment", name: "a" };
+  const spec = { scaleTargetRef, minReplicas, maxReplicas: minReplicas };
+  await api(types.deployments).create(workload({ replicas: 3 }));
+  await api(types.autoscalers).create({ metadata: place, spec });
+  for (let round = 0; round < 4; round++) await suffer("Running");
+  await recover("Running");
+  expect(await all(types.pods)).toHaveLength(minReplicas);
+});
+
 converges("a namespace is furnished, and a deleted one goes", async ({ api, suffer, recover }) => {
   for (const name of ["kept", "doomed"]) await api(types.namespaces).create({ metadata: { name } });
   await api(types.deployments).create({ ...workload({}), metadata: { namespace: "doomed", name: "a" } });

@@ -1,6 +1,8 @@
 import type { KeyPair } from "../../common/certificates.ts";
+import type { Pod } from "../core/api.generated.ts";
 import type { KubeObject } from "../core/objects.ts";
 import { type Loop, loop } from "../loops.ts";
+import { autoscale } from "./autoscaler/index.ts";
 import { manageCertificates } from "./certificates.ts";
 import { manageCronJobs } from "./cron-jobs.ts";
 import { manageDaemonSets } from "./daemon-sets.ts";
@@ -15,9 +17,12 @@ import { checkPolicyTypes } from "./policy-types.ts";
 import { countQuotas } from "./quotas.ts";
 import { manageReplicaSets } from "./replica-sets.ts";
 import { aggregateRoles } from "./role-aggregation.ts";
+import { bindClaims } from "./storage/binding.ts";
+import { claimEphemeralVolumes, hasEphemeralVolume } from "./storage/ephemeral.ts";
+import { announceExpansions } from "./storage/expansion.ts";
+import { protectAttributesClasses, protectVolumes } from "./storage/protection.ts";
+import { reclaimVolumes } from "./storage/reclaiming.ts";
 import { fillTokenSecrets } from "./token-secrets.ts";
-import { bindVolumes } from "./volume-binding.ts";
-import { protectAttributesClasses, protectVolumes } from "./volume-protection.ts";
 
 /** `namespaces` is only what it takes for a namespace to be usable, and to go away. */
 export type ControllerSet = "all" | "namespaces";
@@ -44,7 +49,11 @@ export function controllersOf(set: ControllerSet, { authority, serviceAccountKey
     ...forNamespaces,
     loop((manager) => manageCertificates(manager, authority), "certificatesigningrequests.certificates.k8s.io"),
     loop((manager) => fillTokenSecrets(manager, authority.certificate, serviceAccountKey), "secrets"),
-    loop(bindVolumes, "persistentvolumeclaims", "persistentvolumes"),
+    loop(autoscale, "horizontalpodautoscalers.autoscaling"),
+    loop(bindClaims, "persistentvolumeclaims"),
+    loop(reclaimVolumes, "persistentvolumes"),
+    loop(announceExpansions, "persistentvolumeclaims"),
+    { add: claimEphemeralVolumes, hasWork: (table, object) => table === "pods" && hasEphemeralVolume(object as Pod) },
     loop(protectVolumes, "persistentvolumeclaims", "persistentvolumes"),
     loop(protectAttributesClasses, "volumeattributesclasses.storage.k8s.io"),
     loop(checkPolicyTypes, "validatingadmissionpolicies.admissionregistration.k8s.io"),

@@ -3,6 +3,7 @@ import type { Lister } from "../client/machinery/indexer.ts";
 import type { CSINode, Namespace, PersistentVolume, PersistentVolumeClaim } from "../core/api.generated.ts";
 import type { Cache, NodeInfo, PodInfo } from "./cache.ts";
 import type { ClusterEvent } from "./cluster-events.ts";
+import type { VolumeBinder } from "./volume-binder.ts";
 
 /** All that a plugin may look at. None of it asks the API server. */
 export interface View {
@@ -11,6 +12,7 @@ export interface View {
   claims: Lister<PersistentVolumeClaim>;
   volumes: Lister<PersistentVolume>;
   csiNodes: Lister<CSINode>;
+  volumeBinder: Pick<VolumeBinder, "isDelayed" | "choose">;
 }
 
 export interface Rejection {

@@ -1,10 +1,13 @@
 import { messageOf } from "../../common/errors.ts";
 import {
+  csiDrivers,
   csiNodes,
   disruptionBudgets,
   namespaces,
   nodes,
   pods,
+  storageCapacities,
+  storageClasses,
   volumeClaims,
   volumes,
 } from "../client/built-in-types.ts";
@@ -12,7 +15,7 @@ import type { Informer } from "../client/machinery/informer.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 import type { Typed } from "../client/machinery/scheme.ts";
 import type { WorkQueue } from "../client/machinery/work-queue.ts";
-import type { Pod, PodDisruptionBudget } from "../core/api.generated.ts";
+import type { Node, Pod, PodDisruptionBudget } from "../core/api.generated.ts";
 import { Counters } from "../core/metrics.ts";
 import type { KubeObject } from "../core/objects.ts";
 import { Attempt } from "./attempt.ts";
@@ -21,9 +24,11 @@ import { type ClusterEvent, nodeEvents, podEvents } from "./cluster-events.ts";
 import type { Profile, SchedulerSettings } from "./configuration.ts";
 import { concerns, filterBy, scoreBy } from "./extenders.ts";
 import type { Plugin, View } from "./plugin.ts";
+import { delayedClaimsOf } from "./plugins/volumes.ts";
 import { preempt } from "./preemption.ts";
 import { SchedulingQueue, type Waiting } from "./queue.ts";
 import { Reports } from "./reports.ts";
+import { VolumeBinder } from "./volume-binder.ts";
 
 /** How many pods are decided before others get a turn. */
 const batch = 20;
@@ -37,6 +42,7 @@ export class Scheduler {
   readonly #view: View;
   readonly #budgets: Informer<PodDisruptionBudget>;
   readonly #reports: Reports;
+  readonly #volumeBinder: VolumeBinder;
   /** By uid, the pods for which others are leaving a node. */
   readonly #nominated = new Map<string, [PodInfo, string]>();
   #nextStart = 0;
@@ -53,12 +59,15 @@ export class Scheduler {
     this.#manager = manager;
     this.#settings = settings;
     this.#queue = new SchedulingQueue(manager.clock, settings, this.#counters, () => turns.add(""));
+    this.#volumeBinder = new VolumeBinder(manager);
+    for (const type of [storageClasses, csiDrivers, storageCapacities]) storage<KubeObject>(type);
     this.#view = {
       cache,
       namespaces: manager.informer(namespaces).lister,
       claims: storage(volumeClaims),
       volumes: storage(volumes),
       csiNodes: storage(csiNodes),
+      volumeBinder: this.#volumeBinder,
     };
     this.#budgets = manager.informer(disruptionBudgets);
     this.#reports = new Reports(manager);
@@ -131,20 +140,35 @@ export class Scheduler {
     const attempt = new Attempt(info, profile, this.#view, this.#counters, this.#nominated.values());
     const feasible = await this.#feasible(attempt);
     if (feasible.length === 0) return this.#makeRoom(waiting, attempt, profile);
-    const { name } = (await this.#best(attempt, feasible)).node.metadata;
+    const { node } = await this.#best(attempt, feasible);
     // The pod may have gone while an extender was thinking.
     if (waiting.place !== "attempt") return;
-    cache.book(info, name);
+    cache.book(info, node.metadata.name);
     this.#nominated.delete(info.uid);
     this.#queue.settle(waiting);
-    this.#reports.bind(info.pod, name).then(
+    this.#bind(info.pod, node).then(
       () => this.#count(info, "scheduled"),
       (error) => {
         if (waiting.place !== "attempt") return;
         this.#release(info.pod);
-        return this.#fail(waiting, "SchedulerError", `running Bind plugin "DefaultBinder": ${messageOf(error)}`);
+        return this.#fail(waiting, "SchedulerError", messageOf(error));
       },
     );
+  }
+
+  async #bind(pod: Pod, node: Node): Promise<void> {
+    const failIn =
+      (plugin: string) =>
+      (error: unknown): never => {
+        throw new Error(`running ${plugin}: ${messageOf(error)}`);
+      };
+    const delayed = delayedClaimsOf(pod, this.#view);
+    if (delayed.length > 0) {
+      const choices = this.#volumeBinder.choose(delayed, node);
+      if (typeof choices === "string") throw new Error(choices);
+      await this.#volumeBinder.bind(choices, node).catch(failIn('PreBind plugin "VolumeBinding": binding volumes'));
+    }
+    await this.#reports.bind(pod, node.metadata.name).catch(failIn('Bind plugin "DefaultBinder"'));
   }
 
   async #feasible(attempt: Attempt): Promise<NodeInfo[]> {

@@ -7,6 +7,8 @@ import { ControlPlane, type PlaneAddress } from "./control-plane.ts";
 
 /** Idle control planes that are kept for the next scenario with the same flags. */
 const idleLimit = 4;
+/** The scenarios also hold with the usual 15 s, but would take that long for each decision. */
+const controllerFlags = ["--horizontal-pod-autoscaler-sync-period=1s"];
 
 interface Entry {
   /** Absent for a plane that is not shared. */
@@ -76,7 +78,7 @@ export class Pool {
         ? leased.started
         : line.includes("restart")
           ? leased.plane.restartApiServer()
-          : leased.plane.startControllers(["*"])
+          : leased.plane.startControllers(["*"], controllerFlags)
       ).then(
         () => ({ address: leased.plane.address }),
         (error) => ({ error: messageOf(error), refused: error instanceof ComponentRefused }),

@@ -240,7 +240,7 @@ export const faults: Fault[] = [
   },
   {
     name: "a deleted VolumeAttributesClass is never let go",
-    file: "controllers/volume-protection",
+    file: "controllers/storage/protection",
     replace: ["namesInUse().includes(metadata.name)", "true"],
     caughtBy: "API-200",
   },

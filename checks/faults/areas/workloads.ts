@@ -51,9 +51,45 @@ export const faults: Fault[] = [
   },
   {
     name: "a claim takes a volume of another mode",
-    file: "controllers/volume-binding",
-    replace: ["spec.volumeMode === wanted.volumeMode", "true"],
+    file: "core/volumes",
+    replace: ["spec.volumeMode !== wanted.volumeMode", "false"],
     caughtBy: "WKL-051",
+  },
+  {
+    name: "an autoscaler has no tolerance",
+    file: "controllers/autoscaler/index",
+    replace: ['?? "0.1"', '?? "0"'],
+    caughtBy: "WKL-400",
+  },
+  {
+    name: "an autoscaler follows its lowest metric",
+    file: "controllers/autoscaler/index",
+    replace: ["b.replicas - a.replicas", "a.replicas - b.replicas"],
+    caughtBy: "WKL-401",
+  },
+  {
+    name: "an autoscaler leaves out the pods that have no metric",
+    file: "controllers/autoscaler/proposals",
+    replace: ["assumed.length === 0", "true"],
+    caughtBy: "WKL-402",
+  },
+  {
+    name: "a scaling policy forgets what was done in its period",
+    file: "controllers/autoscaler/index",
+    replace: ["pace.noteChange(replicas - current,", "pace.noteChange(0,"],
+    caughtBy: "WKL-403",
+  },
+  {
+    name: "an autoscaler scales down at once",
+    file: "controllers/autoscaler/pace",
+    replace: ["Math.max(current, lowest), highest)", "Math.max(current, lowest), wanted)"],
+    caughtBy: "WKL-404",
+  },
+  {
+    name: "an autoscaler scales down although a metric is missing",
+    file: "controllers/autoscaler/index",
+    replace: ["failed >= 0 &&", "false &&"],
+    caughtBy: "WKL-405",
   },
   {
     name: "every schedule is in UTC",

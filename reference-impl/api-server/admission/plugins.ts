@@ -1,6 +1,5 @@
 import { equal } from "../../../common/json.ts";
 import type {
-  IngressClass,
   Namespace,
   Node,
   PersistentVolumeClaim,
@@ -11,6 +10,7 @@ import type {
 } from "../../core/api.generated.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import { Quantity } from "../../core/quantity.ts";
+import { classNameOf, defaultClassOf } from "../../core/volumes.ts";
 import { missing, refused } from "../refusals.ts";
 import { type Attempt, creates, type Plugin } from "./admission.ts";
 
@@ -94,20 +94,17 @@ export const defaultTolerationSeconds: Plugin = {
   },
 };
 
-/** The newest class that is marked as the default. */
-function defaultClass({ call }: Attempt, table: string, marker: string): string | undefined {
-  const classes = call.server.store.table(table).list() as (StorageClass | IngressClass)[];
-  const age = ({ metadata }: KubeObject): number => Date.parse(metadata.creationTimestamp ?? "");
-  const marked = classes.filter(({ metadata }) => metadata.annotations?.[`${marker}/is-default-class`] === "true");
-  return marked.sort((a, b) => age(b) - age(a))[0]?.metadata.name;
+function defaultClass({ call }: Attempt, table: string, domain: string): string | undefined {
+  return defaultClassOf(call.server.store.table(table).list(), domain);
 }
 
 export const defaultStorageClass: Plugin = {
   name: "DefaultStorageClass",
   handles: creates("persistentvolumeclaims"),
   mutate(attempt) {
-    const { spec } = attempt.object as PersistentVolumeClaim;
-    spec.storageClassName ??= defaultClass(attempt, "storageclasses.storage.k8s.io", "storageclass.kubernetes.io");
+    const claim = attempt.object as PersistentVolumeClaim;
+    if (classNameOf(claim) !== undefined) return;
+    claim.spec.storageClassName = defaultClass(attempt, "storageclasses.storage.k8s.io", "storageclass.kubernetes.io");
   },
 };
 

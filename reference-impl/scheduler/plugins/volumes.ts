@@ -1,18 +1,33 @@
+import { isControlledBy } from "../../client/machinery/ownership.ts";
 import type { PersistentVolume, PersistentVolumeClaim, Pod } from "../../core/api.generated.ts";
 import { quote } from "../../core/go-text.ts";
-import { matchesTerm } from "../../core/placement.ts";
+import { keyOf } from "../../core/objects.ts";
+import { claimKeysOf, claimNameOf, isFullyBound, reaches } from "../../core/volumes.ts";
 import { final, type Plugin, resolvable, type View } from "../plugin.ts";
 
 const zoneLabels = ["topology.kubernetes.io/zone", "topology.kubernetes.io/region"];
 
-function claimNames({ metadata, spec }: Pod): string[] {
-  return (spec.volumes ?? []).flatMap(({ name, persistentVolumeClaim, ephemeral }) =>
-    ephemeral ? `${metadata.name}-${name}` : (persistentVolumeClaim?.claimName ?? []),
-  );
+function claimsOf(pod: Pod, { claims }: View): PersistentVolumeClaim[] {
+  return claimKeysOf(pod).flatMap((key) => claims.get(key) ?? []);
 }
 
-function claimsOf(pod: Pod, { claims }: View): PersistentVolumeClaim[] {
-  return claimNames(pod).flatMap((name) => claims.get(`${pod.metadata.namespace}/${name}`) ?? []);
+export function delayedClaimsOf(pod: Pod, view: View): PersistentVolumeClaim[] {
+  return claimsOf(pod, view).filter((claim) => view.volumeBinder.isDelayed(claim));
+}
+
+/** Why the pod cannot use one of its claims on any node. */
+function obstacleOf(pod: Pod, { claims }: View): string | undefined {
+  for (const volume of pod.spec.volumes ?? []) {
+    const name = claimNameOf(pod, volume);
+    const claim = claims.get(`${pod.metadata.namespace}/${name}`);
+    if (name === undefined || claim === undefined) continue;
+    if (claim.status.phase === "Lost")
+      return `persistentvolumeclaim ${quote(name)} bound to non-existent persistentvolume ${quote(claim.spec.volumeName ?? "")}`;
+    if (claim.metadata.deletionTimestamp) return `persistentvolumeclaim ${quote(name)} is being deleted`;
+    if (volume.ephemeral && !isControlledBy(claim, pod))
+      return `PVC ${keyOf(claim)} was not created for pod ${keyOf(pod)} (pod is not owner)`;
+  }
+  return undefined;
 }
 
 function volumesOf(pod: Pod, view: View): PersistentVolume[] {
@@ -20,13 +35,16 @@ function volumesOf(pod: Pod, view: View): PersistentVolume[] {
 }
 
 const helps: Plugin["helps"] = (_, { label }) =>
-  /^(PersistentVolume|CSINode|NodeAdd|NodeUpdateNodeLabel|AssignedPodDelete)/.test(label);
+  /^(PersistentVolume|CSI|StorageClass|NodeAdd|NodeUpdateNodeLabel|AssignedPodDelete)/.test(label);
 
 export const volumeRestrictions: Plugin = {
   name: "VolumeRestrictions",
   helps,
   preFilter({ pod }, view) {
-    const missing = claimNames(pod).find((name) => !view.claims.get(`${pod.metadata.namespace}/${name}`));
+    const [, missing] =
+      claimKeysOf(pod)
+        .find((key) => !view.claims.get(key))
+        ?.split("/") ?? [];
     if (missing !== undefined) return final(`persistentvolumeclaim ${quote(missing)} not found`);
     const exclusive = claimsOf(pod, view).filter(({ spec }) => spec.accessModes?.includes("ReadWriteOncePod"));
     const isTaken = exclusive.some((claim) =>
@@ -45,7 +63,7 @@ export const volumeLimits: Plugin = {
   name: "NodeVolumeLimits",
   helps,
   preFilter({ pod }, view) {
-    if (claimNames(pod).length === 0) return undefined;
+    if (claimKeysOf(pod).length === 0) return undefined;
     const handles = (users: Pod[], driver: string): number =>
       new Set(
         users
@@ -71,24 +89,21 @@ export const volumeBinding: Plugin = {
   helps,
   preFilter({ pod }, view) {
     const claims = claimsOf(pod, view);
-    const leaving = claims.find(({ metadata }) => metadata.deletionTimestamp);
     if (claims.length === 0) return undefined;
-    if (leaving) return final(`persistentvolumeclaim ${quote(leaving.metadata.name)} is being deleted`);
-    if (
-      claims.some(
-        ({ metadata, spec }) => !spec.volumeName || !metadata.annotations?.["pv.kubernetes.io/bind-completed"],
-      )
-    )
+    const obstacle = obstacleOf(pod, view);
+    if (obstacle) return final(obstacle);
+    const delayed = delayedClaimsOf(pod, view);
+    if (claims.some((claim) => !isFullyBound(claim) && !delayed.includes(claim)))
       return final("pod has unbound immediate PersistentVolumeClaims");
     const volumes = volumesOf(pod, view);
-    if (volumes.length < claims.length)
+    if (volumes.length < claims.length - delayed.length)
       return () => final("node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s)");
-    return ({ node }) =>
-      volumes.every(
-        ({ spec }) => spec.nodeAffinity?.required?.nodeSelectorTerms?.some((term) => matchesTerm(term, node)) ?? true,
-      )
-        ? undefined
-        : final("node(s) didn't match PersistentVolume's node affinity");
+    return ({ node }) => {
+      if (!volumes.every((volume) => reaches(volume, node)))
+        return final("node(s) didn't match PersistentVolume's node affinity");
+      const choices = delayed.length > 0 && view.volumeBinder.choose(delayed, node);
+      return typeof choices === "string" ? final(choices) : undefined;
+    };
   },
 };
 

@@ -1,10 +1,11 @@
-import { tolerating } from "../client/api.ts";
-import { attributesClasses, pods, volumeClaims, volumes } from "../client/built-in-types.ts";
-import type { Manager } from "../client/machinery/manager.ts";
-import type { Typed } from "../client/machinery/scheme.ts";
-import type { WorkQueue } from "../client/machinery/work-queue.ts";
-import type { Pod } from "../core/api.generated.ts";
-import { type KubeObject, keyOf } from "../core/objects.ts";
+import { tolerating } from "../../client/api.ts";
+import { attributesClasses, pods, volumeClaims, volumes } from "../../client/built-in-types.ts";
+import type { Manager } from "../../client/machinery/manager.ts";
+import type { Typed } from "../../client/machinery/scheme.ts";
+import type { WorkQueue } from "../../client/machinery/work-queue.ts";
+import type { Pod } from "../../core/api.generated.ts";
+import { type KubeObject, keyOf } from "../../core/objects.ts";
+import { claimKeysOf } from "../../core/volumes.ts";
 
 function release<T extends KubeObject>(
   manager: Manager,
@@ -24,10 +25,12 @@ function release<T extends KubeObject>(
   return queue;
 }
 
-function claimsOf({ metadata, spec }: Pod): string[] {
-  return (spec.nodeName ? (spec.volumes ?? []) : []).flatMap(({ persistentVolumeClaim: claim }) =>
-    claim ? [`${metadata.namespace}/${claim.claimName}`] : [],
-  );
+/** A pod that is being deleted without a grace period waits for its ephemeral claims, so it must not hold them. */
+function claimsOf(pod: Pod): string[] {
+  const { metadata, spec } = pod;
+  const isShutDown = metadata.deletionTimestamp !== undefined && metadata.deletionGracePeriodSeconds === 0;
+  const held = spec.volumes?.filter(({ ephemeral }) => !(ephemeral && isShutDown));
+  return spec.nodeName ? claimKeysOf({ ...pod, spec: { ...spec, volumes: held } }) : [];
 }
 
 /** Lets a deleted claim go once no pod on a node uses it, and a deleted volume once it is not bound. */
@@ -38,7 +41,7 @@ export function protectVolumes(manager: Manager): void {
   const queue = release(manager, volumeClaims, "kubernetes.io/pvc-protection", isMounted);
   release(manager, volumes, "kubernetes.io/pv-protection", ({ status }) => status.phase === "Bound");
   allPods.onChange((before, after) => {
-    for (const key of before && !after ? claimsOf(before) : []) queue.add(key);
+    for (const key of before && (!after || after.metadata.deletionTimestamp) ? claimsOf(before) : []) queue.add(key);
   });
 }
 
