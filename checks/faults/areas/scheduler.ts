@@ -28,7 +28,7 @@ export const faults: Fault[] = [
   {
     name: "a pod is not booked before it is bound",
     file: "scheduler/scheduler",
-    replace: ["cache.book(info, name);", ""],
+    replace: ["cache.book(info, node.metadata.name);", ""],
     caughtBy: "SCH-043",
   },
   {
