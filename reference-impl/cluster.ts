@@ -1,7 +1,6 @@
 import { X509Certificate } from "node:crypto";
-import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
 import { apiServicesTable } from "./api-server/aggregation/aggregator.ts";
-import { bootstrapStore, defaultObjects } from "./api-server/bootstrap.ts";
+import { defaultObjects } from "./api-server/bootstrap.ts";
 import { definitionsTable } from "./api-server/custom/definition.ts";
 import { Listener } from "./api-server/http/listener.ts";
 import { inProcessTransport } from "./api-server/in-process.ts";
@@ -19,6 +18,7 @@ import type { KubeletEndpoint } from "./core/kubelet-endpoint.ts";
 import type { User } from "./core/objects.ts";
 import { Random } from "./core/random.ts";
 import type { Transport } from "./core/transport.ts";
+import { type Installation, install, type Keys } from "./installation.ts";
 import type { Disks } from "./kubelet/volumes/disks.ts";
 import { type Loop, loop, runOnDemand } from "./loops.ts";
 import type { ClusterNetwork } from "./network/node-network.ts";
@@ -26,38 +26,11 @@ import type { NodeOptions, ReferenceNode } from "./node.ts";
 import { type SchedulerSettings, schedulerSettings } from "./scheduler/configuration.ts";
 import { Scheduler } from "./scheduler/scheduler.ts";
 
-export interface Keys {
-  authority: KeyPair;
-  serving: KeyPair;
-  admin: KeyPair;
-  serviceAccountKey: string;
-}
+let usual: Installation | undefined;
 
-/** What the clusters of one process share, because it takes too long to make for each. */
-interface Template {
-  keys: Keys;
-  store: Store;
-}
-
-let template: Template | undefined;
-
-function makeTemplate(): Template {
-  const authority = createAuthority("kubernetes");
-  const serving = issue(authority, {
-    commonName: "kube-apiserver",
-    usage: "server",
-    hosts: ["127.0.0.1", "localhost", "kubernetes"],
-  });
-  const admin = issue(authority, {
-    commonName: "kubernetes-admin",
-    organizations: ["system:masters"],
-    usage: "client",
-  });
-  const serviceAccountKey = createAuthority("service-accounts").key;
-  return {
-    keys: { authority, serving, admin, serviceAccountKey },
-    store: bootstrapStore(new JumpingClock(), new Random(-1), authority.certificate),
-  };
+function usualInstallation(): Installation {
+  usual ??= install();
+  return usual;
 }
 
 /** A whole reference cluster, in memory: storage, an API server, the controllers, the scheduler and nodes. */
@@ -68,6 +41,7 @@ export class ReferenceCluster {
   /** The revision up to which the controllers have nothing to do. */
   readonly #settled: number;
   readonly #random: Random;
+  readonly #clientAuthority: string;
   #server: ApiServer;
   readonly #managers: Manager[] = [];
   #controllers: ControllerSet | undefined;
@@ -77,10 +51,11 @@ export class ReferenceCluster {
   readonly #kubelets = new Map<string, KubeletEndpoint>();
 
   /** The store starts as a copy of a cluster that has settled, or with what an API server creates for itself. */
-  constructor(seed: number, settings: Settings = settingsOf(), snapshot?: Store) {
-    template ??= makeTemplate();
-    this.keys = template.keys;
-    this.store = new Store(this.clock, snapshot ?? template.store);
+  constructor(seed: number, settings: Settings = settingsOf(), snapshot?: Store, own?: Installation) {
+    const { keys, store, clientAuthority } = own ?? usualInstallation();
+    this.keys = keys;
+    this.#clientAuthority = clientAuthority;
+    this.store = new Store(this.clock, snapshot ?? store);
     this.#settled = snapshot?.revision ?? 0;
     this.#random = new Random(seed);
     this.#server = this.#newServer(settings, false);
@@ -216,7 +191,7 @@ export class ReferenceCluster {
   }
 
   #newServer(settings: Settings, isRestart: boolean): ApiServer {
-    const trust = { clientAuthority: this.keys.authority.certificate, serviceAccountKey: this.keys.serviceAccountKey };
+    const trust = { clientAuthority: this.#clientAuthority, serviceAccountKey: this.keys.serviceAccountKey };
     return new ApiServer({
       clock: this.clock,
       random: this.#random,

@@ -1,3 +1,4 @@
+import { packagePath } from "../../common/package-root.ts";
 import { loadVocabulary } from "../../runner/cucumber/vocabulary.ts";
 import { readFeatures } from "../../runner/selection/catalog.ts";
 import { readOfficialList } from "../../runner/selection/official.ts";
@@ -10,12 +11,13 @@ import { countsOf, phraseProblems, sizeProblems, stepProblems } from "./step-pro
 import { suiteProblems } from "./suite-problems.ts";
 
 const features = readFeatures([]);
+const withExamples = [...features, ...readFeatures([packagePath("examples")])];
 const vocabulary = await loadVocabulary();
 const counts = countsOf(features, vocabulary);
 const scenarios = features.flatMap((feature) => feature.scenarios);
 const problems = [
-  ...stepProblems(features, vocabulary),
-  ...phraseProblems(features, vocabulary),
+  ...stepProblems(withExamples, vocabulary),
+  ...phraseProblems(withExamples, vocabulary),
   ...sizeProblems(counts),
   ...suiteProblems(features),
   ...officialProblems(readOfficialList(), features),

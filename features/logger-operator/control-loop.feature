@@ -231,6 +231,7 @@ Feature: When the operator acts, and what it does when it cannot
       And I delete Logger "a" using "propagationPolicy=Orphan"
       Then Logger "a" is soon gone
       When I create Logger "a"
-      Then there is soon one Event using "fieldSelector=reason=ErrResourceExists"
+      And I take note of Logger "a"
+      Then there is soon one Event using "fieldSelector=reason=ErrResourceExists,involvedObject.uid=$UID"
       And Deployment "shop" has:
         | metadata.ownerReferences | (absent) |

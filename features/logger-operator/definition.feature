@@ -111,7 +111,7 @@ Feature: The Logger kind
     Scenario: One is missing
       When the program "node $PACKAGE/reference-impl/logger-operator/image/main.js shop" runs
       Then it soon logs "logger name and timeInterval must be given."
-      And it soon logs "exit code 1"
+      And it soon exits with 1
 
   @LOG-014 @myth
   Rule: The interval is in milliseconds

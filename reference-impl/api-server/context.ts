@@ -55,6 +55,7 @@ export function kindContext({ server, request, resource }: Call): KindContext {
     random,
     minor: settings.minor,
     allowPrivileged: settings.allowPrivileged,
+    serviceRange: settings.serviceRange,
     apiVersion: resource.apiVersion,
     dryRun: request.query.has("dryRun"),
     user: request.user,

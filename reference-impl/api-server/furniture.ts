@@ -5,7 +5,7 @@ import type { Draft, KubeObject } from "../core/objects.ts";
 const advertised = "192.0.2.1";
 
 /** What an API server publishes about itself. It depends on the server's keys and flags, so no fixture holds it. */
-export function furnitureOf(service: Service, authority: string, now: string): KubeObject[] {
+export function furnitureOf(service: Service, cidr: string, authority: string, now: string): KubeObject[] {
   const { name, namespace } = service.metadata;
   const ports = [{ name: "https", protocol: "TCP", port: Number(service.spec.ports?.[0]?.targetPort) }];
   const authentication: Draft<ConfigMap> = {
@@ -32,7 +32,7 @@ export function furnitureOf(service: Service, authority: string, now: string): K
     kind: "ServiceCIDR",
     apiVersion: "networking.k8s.io/v1",
     metadata: { name },
-    spec: { cidrs: ["10.96.0.0/16"] },
+    spec: { cidrs: [cidr] },
     status: {
       conditions: [
         {

@@ -12,6 +12,7 @@ import { type Policy, parsePolicies } from "./security/abac.ts";
 import type { WebhookSettings } from "./security/authorization-webhook.ts";
 import { staticTokens } from "./security/listed-tokens.ts";
 import type { OidcSettings } from "./security/oidc.ts";
+import { ServiceRange } from "./service-range.ts";
 
 /** What kube-apiserver's flags decide. Files are read once, at the start. */
 export interface Settings {
@@ -20,6 +21,7 @@ export interface Settings {
   anonymous: boolean;
   /** On by default, as installers set it. */
   allowPrivileged: boolean;
+  serviceRange: ServiceRange;
   staticTokens: Map<string, User>;
   bootstrapTokens: boolean;
   /** The first one issues service accounts' tokens. */
@@ -79,9 +81,10 @@ function count({ text }: Value): number {
 }
 
 function plugins({ text }: Value): string[] {
-  const stranger = text.split(",").find((name) => !pluginNames.includes(name));
+  const names = text.split(",").filter(Boolean);
+  const stranger = names.find((name) => !pluginNames.includes(name));
   if (stranger !== undefined) throw lacking(`the admission plugin ${stranger}`);
-  return text.split(",");
+  return names;
 }
 
 /** The first cluster and user of a kubeconfig. */
@@ -109,6 +112,7 @@ const isOn = ({ text }: Value): boolean => text !== "false";
 const setters: Record<string, Setter> = {
   "anonymous-auth": set("anonymous", isOn),
   "allow-privileged": set("allowPrivileged", isOn),
+  "service-cluster-ip-range": set("serviceRange", ({ text }) => new ServiceRange(text)),
   "token-auth-file": set("staticTokens", ({ path }) => staticTokens(readText(path))),
   "enable-bootstrap-token-auth": set("bootstrapTokens", isOn),
   "service-account-issuer": set("issuers", ({ text }, old) => [...old, text]),
@@ -134,7 +138,7 @@ const setters: Record<string, Setter> = {
   })),
   // Every plugin that the reference has is on already.
   "enable-admission-plugins": (_, value) => plugins(value),
-  "disable-admission-plugins": set("disabledPlugins", plugins),
+  "disable-admission-plugins": set("disabledPlugins", (value, old) => [...old, ...plugins(value)]),
   "enable-priority-and-fairness": set("flowControl", isOn),
   "max-requests-inflight": set("inFlight", (value, old) => ({ ...old, reads: count(value) })),
   "max-mutating-requests-inflight": set("inFlight", (value, old) => ({ ...old, writes: count(value) })),
@@ -183,6 +187,7 @@ export function settingsOf(flags: readonly string[] = [], directory = ".", minor
     minor,
     anonymous: true,
     allowPrivileged: true,
+    serviceRange: new ServiceRange(),
     staticTokens: new Map(),
     bootstrapTokens: false,
     issuers: ["https://kubernetes.default.svc"],

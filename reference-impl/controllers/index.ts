@@ -25,7 +25,7 @@ import { reclaimVolumes } from "./storage/reclaiming.ts";
 import { fillTokenSecrets } from "./token-secrets.ts";
 
 /** `namespaces` is only what it takes for a namespace to be usable, and to go away. */
-export type ControllerSet = "all" | "namespaces";
+export type ControllerSet = "all" | "namespaces" | "garbage-collection";
 
 interface Keys {
   authority: KeyPair;
@@ -44,7 +44,9 @@ export function controllersOf(set: ControllerSet, { authority, serviceAccountKey
     loop(aggregateRoles, "clusterroles.rbac.authorization.k8s.io"),
     loop(finalizeNamespaces, "namespaces"),
   ];
+  const collector: Loop = { add: collectGarbage, hasWork: (_table, object) => concernsCollector(object) };
   if (set === "namespaces") return forNamespaces;
+  if (set === "garbage-collection") return [collector];
   return [
     ...forNamespaces,
     loop((manager) => manageCertificates(manager, authority), "certificatesigningrequests.certificates.k8s.io"),
@@ -65,6 +67,6 @@ export function controllersOf(set: ControllerSet, { authority, serviceAccountKey
     loop(manageReplicaSets, "replicasets.apps"),
     loop(monitorNodes, "nodes"),
     loop(publishEndpoints, "services", "endpoints", "endpointslices.discovery.k8s.io"),
-    { add: collectGarbage, hasWork: (_table, object) => concernsCollector(object) },
+    collector,
   ];
 }

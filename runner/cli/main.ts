@@ -158,6 +158,11 @@ export function commandLine({ stdout, stderr }: Environment, finish: (code: numb
     .option("--port <n>", "the port (default: a free one)", wholeNumber(65_535))
     .action(async (options) => finish(await (await import("./serve.ts")).serve(options, stdout)));
   program
+    .command("envtest <dir>")
+    .description("write a folder for KUBEBUILDER_ASSETS, whose kube-apiserver and etcd are the reference")
+    .option("--with <list>", "what envtest lacks: garbage-collection, namespaces or pods, with commas between", "")
+    .action(async (folder, options) => (await import("./envtest.ts")).writeAssets(folder, options.with, stdout));
+  program
     .command("report")
     .description("draw the Allure report of a run, as report.html")
     .option("--out <dir>", "where the run's results are", defaultOut)

@@ -13,6 +13,7 @@ import { headerNames } from "../objects/headers.ts";
 import { Isolation } from "../objects/isolation.ts";
 import { withoutSecretData } from "../objects/secret-data.ts";
 import { Session } from "../objects/session.ts";
+import { identityInProtobuf } from "./protobuf-metadata.ts";
 import { ProxiedWatches } from "./proxied-watches.ts";
 import { type Answer, checkRequestStart, type Recorded, Recorder, refusal, requestStart } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
@@ -24,11 +25,17 @@ interface Interception {
   answer: Answer;
 }
 
+interface Caller {
+  isProgram: boolean;
+  /** What its requests carry in place of the run's own credentials. */
+  token?: string;
+}
+
 const objection = "the proxy says no";
 const madeUpGroup = /^GET \/apis\/(made-up-\d+\.example\/v1)$/;
 
 /** Stands between the client and the cluster, records what passes, and can answer in the cluster's place. */
-class RecordingProxy {
+export class RecordingProxy {
   readonly interceptions: Interception[] = [];
   hidesAggregation = false;
   pageSize: number | undefined;
@@ -37,33 +44,48 @@ class RecordingProxy {
   madeUpGroups = 0;
   readonly #world: World;
   /** The proxy acts with the run's own rights, so it serves nobody but the client under test. */
-  readonly #authorization = `Bearer ${randomUUID()}`;
+  readonly #callers = new Map<string, Caller>();
+  #server: Promise<string> | undefined;
 
   constructor(world: World) {
     this.#world = world;
   }
 
   async start(): Promise<void> {
+    const server = await this.#admit({ isProgram: false }, "~/.kube/config");
+    this.#world.state(Workspace).variables.KUBERNETES_MASTER = server;
+    this.#world.define("HOST_PORT", new URL(server).host.replace(":", "_"));
+  }
+
+  /** Lets an outside program in, and returns the path of its kubeconfig. */
+  async admitProgram(token?: string): Promise<string> {
+    const file = `~/.kube/program-${this.#callers.size}`;
+    await this.#admit({ isProgram: true, token }, file);
+    return this.#world.state(Workspace).pathOf(file);
+  }
+
+  async #admit(caller: Caller, file: string): Promise<string> {
     const world = this.#world;
     const namespace = world.expand("$NAMESPACE");
     await world.state(Isolation).prepare(namespace);
-    const server = await serveLocally(
+    this.#server ??= serveLocally(
       world,
       "https",
       world.state(Recorder).handler((...args) => this.#answer(...args)),
     );
     const connection = {
-      server,
+      server: await this.#server,
       certificateAuthority: credentials().authority.certificate,
-      authorization: this.#authorization,
+      authorization: `Bearer ${randomUUID()}`,
     };
-    world.state(Workspace).write("~/.kube/config", kubeconfigOf(connection, "proxy", namespace));
-    world.state(Workspace).variables.KUBERNETES_MASTER = server;
-    world.define("HOST_PORT", new URL(server).host.replace(":", "_"));
+    this.#callers.set(connection.authorization, caller);
+    world.state(Workspace).write(file, kubeconfigOf(connection, "proxy", namespace));
+    return connection.server;
   }
 
   async #answer(recorded: Recorded, incoming: IncomingMessage, bytes: Buffer): Promise<Answer> {
-    if (recorded.headers.authorization !== this.#authorization) return refusal(401, "Unauthorized", "Unauthorized");
+    const caller = this.#callers.get(recorded.headers.authorization ?? "");
+    if (caller === undefined) return refusal(401, "Unauthorized", "Unauthorized");
     delete recorded.headers.authorization;
     if (this.hold && recorded.request.startsWith(this.hold.request)) await this.hold.released;
     const interception = this.interceptions.find(
@@ -77,13 +99,18 @@ class RecordingProxy {
     const resources = [{ name: "things", singularName: "thing", kind: "Thing", namespaced: true, verbs: ["get"] }];
     return groupVersion
       ? { status: 200, body: { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources } }
-      : this.#forward(recorded, incoming, bytes).catch((error) =>
+      : this.#forward(caller, recorded, incoming, bytes).catch((error) =>
           // The step ends in the skip. A client that is hung up on would try again for a long time.
           error instanceof Unsupported ? refusal(403, "Forbidden", error.message) : Promise.reject(error),
         );
   }
 
-  async #forward(recorded: Recorded, { method = "GET", url = "" }: IncomingMessage, bytes: Buffer): Promise<Answer> {
+  async #forward(
+    { isProgram, token }: Caller,
+    recorded: Recorded,
+    { method = "GET", url = "" }: IncomingMessage,
+    bytes: Buffer,
+  ): Promise<Answer> {
     const { request, headers: sent } = recorded;
     const start = performance.now();
     const {
@@ -101,10 +128,11 @@ class RecordingProxy {
     await this.#world.state(Isolation).prepare(path);
     const session = this.#world.state(Session);
     const { channel } = await session.connect();
-    const original = { method, path, body: recorded.body };
+    const original = { method, path, body: recorded.body, isForeign: isProgram };
     const admitted = await session.admit(original);
     const content = admitted.body === original.body ? bytes : Buffer.from(JSON.stringify(admitted.body));
-    const response = await channel.wire.open({ method, path, headers, body: content.length > 0 ? content : undefined });
+    const wire = token ? channel.wireOf(token) : channel.wire;
+    const response = await wire.open({ method, path, headers, body: content.length > 0 ? content : undefined });
     recorded.held = performance.now() - start;
     const { "content-length": _length, "transfer-encoding": _chunked, ...received } = response.headers;
     if (request.startsWith("WATCH") && response.statusCode === 200)
@@ -114,7 +142,9 @@ class RecordingProxy {
     // Most reads are of discovery, which is large and concerns no observer.
     const data = method !== "GET" || status >= 400 || path.includes("/secrets") ? objectIn(body) : undefined;
     withoutSecretData(data, path);
-    session.notice(original, { status, headers: received, bytes: body, data });
+    const created = status === 201 ? identityInProtobuf(body) : undefined;
+    const asked = created ? { ...original, body: identityInProtobuf(bytes) ?? original.body } : original;
+    session.notice(asked, { status, headers: received, bytes: body, data: created ?? data });
     const answer = {
       status,
       headers: { ...received, ...(received.warning && { warning: response.headersDistinct.warning as never }) },

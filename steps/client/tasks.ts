@@ -52,8 +52,6 @@ export class Tasks {
   }
 }
 
-step("it is stopped", (world) => world.state(Tasks).stop());
-
 step("it soon logs {string}", (world, text: string) => {
   if (text === "") throw new Mistake("every line holds the empty text");
   const tasks = world.state(Tasks);

@@ -10,6 +10,8 @@ import { anyOf, embedded, record, scalar } from "../language/shapes.ts";
 import { verbatimText } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 
+export const usualPath = "/usr/bin:/bin";
+
 /** The client's surroundings: a home, a working directory and an environment, all the scenario's own. */
 export class Workspace {
   readonly variables: Record<string, string>;
@@ -19,7 +21,7 @@ export class Workspace {
   constructor(world: World) {
     world.defer(() => this.#scratch.remove());
     this.directory = this.pathOf(".");
-    this.variables = { HOME: this.pathOf("~/"), PATH: "/usr/bin:/bin" };
+    this.variables = { HOME: this.pathOf("~/"), PATH: usualPath };
     for (const folder of [this.directory, this.pathOf("~/")]) mkdirSync(folder);
   }
 

@@ -33,6 +33,12 @@ export function definitionsOf(text: string): StepDefinition[] {
   return definitions.filter(({ pattern }) => expressionOf(pattern).regexp.test(text));
 }
 
+export function needsRealTime(sentences: readonly Sentence[]): boolean {
+  return definitions.some(
+    ({ pattern, takes }) => takes.isInRealTime && sentences.some(({ text }) => expressionOf(pattern).regexp.test(text)),
+  );
+}
+
 function checkArgument({ text, argument }: Sentence, { checkText, checkTable }: Takes, args: unknown[]): void {
   if (!text.endsWith(":")) {
     if (argument !== undefined) throw new Mistake("the step takes no table or doc string, or lacks its colon");
@@ -93,7 +99,9 @@ async function perform(world: World, sentence: Sentence, definition: StepDefinit
 export async function performNext(world: World, definition: StepDefinition): Promise<unknown> {
   const sentence = world.script.advance();
   try {
-    return await perform(world, sentence, definition);
+    const result = await perform(world, sentence, definition);
+    if (world.failure) throw world.failure;
+    return result;
   } catch (error) {
     throw error instanceof Mistake ? new Mistake(`${sentence.place}: ${error.message}`) : error;
   }

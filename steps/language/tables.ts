@@ -33,6 +33,8 @@ export interface Takes {
   isVerbatim?: boolean;
   /** It is a user's step, which may give any `$WORD` a meaning. */
   isUndeclared?: boolean;
+  /** The step starts something that has no simulated clock, so the scenario's never jumps. */
+  isInRealTime?: boolean;
   /** The names of the placeholders that the step itself fills in or sets. */
   ownPlaceholders?(argument: string | Table): string[];
 }

@@ -49,6 +49,8 @@ export class World {
   isKept = false;
   /** Why the scenario cannot be judged, once that is known. */
   lack: Unsupported | undefined;
+  /** What has gone wrong beside the steps. It ends a wait, and fails the step that is under way. */
+  failure: Error | undefined;
   readonly #states = new Map<unknown, unknown>();
   readonly #cleanUps: (() => Promise<void> | void)[] = [];
   readonly #lastChecks: (() => void)[] = [];
@@ -98,6 +100,7 @@ export class World {
   }
 
   runLastChecks(): void {
+    if (this.failure) throw this.failure;
     for (const check of this.#lastChecks) check();
   }
 

@@ -17,11 +17,15 @@ export function authorityBundle(): string {
   return base64(credentials().authority.certificate);
 }
 
+export async function leadToLoopback(world: World, name: string): Promise<void> {
+  const spec = { type: "ExternalName", externalName: "localhost" };
+  await createAll(world, [{ kind: "Service", metadata: { name }, spec }]);
+}
+
 /** A Service that leads to loopback, and a server there whose certificate is for the Service's name. Returns the port. */
 export async function serveBehindService(world: World, name: string, handle: Handler): Promise<number> {
   const url = await serveLocally(world, "https", handle, world.expand(`${name}.$NAMESPACE.svc`));
-  const spec = { type: "ExternalName", externalName: "localhost" };
-  await createAll(world, [{ kind: "Service", metadata: { name }, spec }]);
+  await leadToLoopback(world, name);
   return Number(new URL(url).port);
 }
 

@@ -26,6 +26,7 @@ function opened(response: IncomingMessage): Opened {
 export class Channel {
   readonly wire: Wire;
   readonly #connection: Connection;
+  readonly #bearers = new Map<string, Wire>();
   readonly #closers: (() => void)[] = [];
 
   constructor(connection: Connection) {
@@ -43,6 +44,14 @@ export class Channel {
     return opened(await other.open(sending));
   }
 
+  /** A way on which requests carry the token, and none of the run's credentials. */
+  wireOf(token: string): Wire {
+    const wire =
+      this.#bearers.get(token) ?? new Wire({ ...routeOf(this.#connection), authorization: `Bearer ${token}` });
+    this.#bearers.set(token, wire);
+    return wire;
+  }
+
   /** The address and the options of a WebSocket that takes the same way as any request. */
   async webSocketTo(path: string, given: Sending["headers"]): Promise<{ url: string; options: ClientOptions }> {
     const connection = this.#connection;
@@ -56,7 +65,7 @@ export class Channel {
   }
 
   close(): void {
-    this.wire.close();
+    for (const wire of [this.wire, ...this.#bearers.values()]) wire.close();
     for (const close of this.#closers) close();
   }
 

@@ -2,6 +2,7 @@ import type { Ledger } from "../../adapters/target.ts";
 import { messageOf } from "../../common/errors.ts";
 import { valueAt } from "../../common/json.ts";
 import { releasingPatch } from "../../common/objects.ts";
+import { poll } from "../../common/polling.ts";
 import type { World } from "../language/world.ts";
 import { placeIn } from "./places.ts";
 import { describe, type Request, type Response, Session } from "./session.ts";
@@ -42,10 +43,10 @@ export class Creations {
   /** Deletes an object at once, and takes the scenario's finalizers off. Throws if the server does not let it. */
   async remove(path: string): Promise<void> {
     const body = { gracePeriodSeconds: 0, propagationPolicy: "Background" };
-    const response = await this.#session.sendUnobserved({ method: "DELETE", path, body });
+    const response = await this.#send({ method: "DELETE", path, body });
     const patch = releasingPatch(valueAt(response.data, ["metadata", "finalizers"]) as string[] | undefined);
     if (patch)
-      await this.#session.sendUnobserved({
+      await this.#send({
         method: "PATCH",
         path,
         body: patch,
@@ -54,6 +55,18 @@ export class Creations {
     // A custom object whose webhook is gone cannot be read, and goes with its definition.
     if (response.status === 401 || response.status === 403) throw new Error(describe(response));
     if (this.#isOutside(path) && (response.status < 300 || response.status === 404)) this.#ledger?.cleared(path);
+  }
+
+  /** A server goes on calling a webhook for a moment after its configuration is deleted. */
+  #send(request: Request): Promise<Response> {
+    const send = (): Promise<Response> => this.#session.sendUnobserved(request);
+    const isHeldUp = ({ data }: Response): boolean => String(data?.message).includes("failed calling webhook");
+    const sendUnhindered = async (): Promise<Response> => {
+      const response = await send();
+      if (isHeldUp(response)) throw new Error(describe(response));
+      return response;
+    };
+    return send().then((first) => (isHeldUp(first) ? poll(2000, sendUnhindered).catch(() => first) : first));
   }
 
   /** What is in a namespace of the run goes with it. */
@@ -81,7 +94,9 @@ export class Creations {
     const isLeftToTarget = (path: string): boolean =>
       Boolean(target.isDisposable || target.sweepsNamespaces) &&
       [`tck-${id}`, `tck-${id}-other`].some((name) => path === `/api/v1/namespaces/${name}`);
-    const paths = [...this.#paths].reverse();
+    // A webhook whose program has ended would refuse the removal of the rest.
+    const isWebhook = (path: string): number => Number(path.includes("webhookconfigurations/"));
+    const paths = [...this.#paths].reverse().sort((a, b) => isWebhook(b) - isWebhook(a));
     const problems: string[] = [];
     for (const path of paths.filter((each) => !isLeftToTarget(each)))
       await this.remove(path).catch((error) => problems.push(`${path}: ${messageOf(error)}`));

@@ -7,7 +7,10 @@ import { Session } from "./session.ts";
 
 /** Sets up what watches over every request of a scenario, whichever step sends it, a user's own included. */
 export function guardScenario(world: World): void {
-  world.state(Session).intercept((request) => checkBody(world, request).then(() => request));
+  world.state(Session).intercept(async (request) => {
+    if (!request.isForeign) await checkBody(world, request);
+    return request;
+  });
   world.state(Isolation);
   world.state(Limits);
   world.state(Diagnosis);

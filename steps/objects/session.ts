@@ -5,6 +5,7 @@ import { type JsonObject, objectIn } from "../../common/json.ts";
 import { scaled } from "../../common/polling.ts";
 import { bytesOf } from "../../common/streams.ts";
 import { excerpt } from "../language/concealing.ts";
+import { needsRealTime } from "../language/define.ts";
 import { Mistake } from "../language/mistakes.ts";
 import { eventually } from "../language/waiting.ts";
 import type { World } from "../language/world.ts";
@@ -23,6 +24,8 @@ export interface Request {
   isEndless?: boolean;
   /** A 429 is the answer, and is not waited out. */
   isImpatient?: boolean;
+  /** An outside program wrote it, so a field that the schema lacks is no mistake of the scenario's. */
+  isForeign?: boolean;
 }
 
 export interface Response {
@@ -56,6 +59,7 @@ export class Session {
   #onLongWait: (() => Promise<void>) | undefined;
   #onTimeout: (() => Promise<void>) | undefined;
   #hasOwnServer = false;
+  readonly #isInRealTime: boolean;
   #ready: Promise<{ cluster: Cluster; channel: Channel }> | undefined;
   #request: Request | undefined;
   #response: Response | undefined;
@@ -65,6 +69,7 @@ export class Session {
 
   constructor(world: World) {
     this.#world = world;
+    this.#isInRealTime = needsRealTime(world.stage.sentences);
     world.addEvidence(() => this.#lastSeen && `Last seen:\n  ${excerpt(this.#lastSeen.trim())}`);
     world.addEvidence(() =>
       this.#history.length === 0 ? "" : `Requests:\n  ${this.#history.slice(-20).join("\n  ")}`,
@@ -192,7 +197,7 @@ export class Session {
 
   async time(): Promise<SimulatedTime | undefined> {
     const { cluster } = await this.connect();
-    return this.openRequests > 0 ? undefined : cluster.time;
+    return this.openRequests > 0 || this.#isInRealTime ? undefined : cluster.time;
   }
 
   /** By the cluster's clock. */
@@ -208,8 +213,9 @@ export class Session {
         if (tries++ > 1) await this.#nudge?.();
         if (Date.now() - start > longWait) await this.#onLongWait?.();
         if (this.#world.lack) throw this.#world.lack;
-        await check();
+        if (!this.#world.failure) await check();
       });
+      if (this.#world.failure) throw this.#world.failure;
     } catch (error) {
       if (!(error instanceof Unsupported || error instanceof Mistake)) await this.#onTimeout?.();
       throw error;

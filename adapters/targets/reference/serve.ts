@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
 import type { ControllerSet } from "../../../reference-impl/controllers/index.ts";
+import { install } from "../../../reference-impl/installation.ts";
 import type { Connection, SimulatedTime } from "../../target.ts";
 import { addNodes } from "./nodes.ts";
 
@@ -36,7 +37,9 @@ export async function serveReference({
   apiserverFlag,
   nodes = controllers === "all" ? 2 : 0,
 }: ServeOptions): Promise<{ connection: Connection; time: SimulatedTime; stop(): Promise<void> }> {
-  const reference = new ReferenceCluster(randomInt(2 ** 47), settingsOf(apiserverFlag));
+  const settings = settingsOf(apiserverFlag);
+  const installation = install({ serviceRange: settings.serviceRange });
+  const reference = new ReferenceCluster(randomInt(2 ** 47), settings, undefined, installation);
   return {
     connection: await connect(reference, await reference.listen(port), controllers, nodes),
     time: reference.clock,

@@ -1,9 +1,10 @@
 import { createAuthority, issue } from "../../../common/certificates.ts";
 import { Scratch } from "../../../common/files.ts";
+import { freePort } from "../../../common/ports.ts";
 import { kubeProgram } from "../../../common/programs.ts";
 import { kubeconfigOf, Wire } from "../../connection.ts";
 import type { ClusterKeys, Connection } from "../../target.ts";
-import { Daemon, freePort } from "./daemon.ts";
+import { Daemon } from "./daemon.ts";
 
 /** Where a running control plane is. It reaches the workers as JSON. */
 export interface PlaneAddress {

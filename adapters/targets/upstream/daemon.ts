@@ -1,22 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { basename, join } from "node:path";
 import { poll } from "../../../common/polling.ts";
+import { tethered } from "../../../common/tether.ts";
 import { ComponentRefused } from "../../target.ts";
-
-/** The shell becomes the program. Its child waits for our end of a pipe to close, which even SIGKILL brings about. */
-const tethered = '(read _ <&3; kill -9 $$) >/dev/null 2>&1 & exec "$@" 3<&-';
-const given = new Set<number>();
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return given.size === given.add(port).size ? freePort() : port;
-}
 
 /** A program that runs until it is stopped, and never outlives this process. */
 export class Daemon {
@@ -27,7 +15,7 @@ export class Daemon {
   constructor(program: string, args: readonly string[], folder: string, name: string = basename(program)) {
     this.#log = join(folder, `${name}.log`);
     const log = openSync(this.#log, "w");
-    this.#child = spawn("sh", ["-c", tethered, "sh", program, ...args], {
+    this.#child = spawn("sh", tethered("process", program, args), {
       cwd: folder,
       stdio: ["ignore", log, log, "pipe"],
     });

@@ -1,11 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { freePort } from "../../../common/ports.ts";
 import { kubeProgram } from "../../../common/programs.ts";
 import { Wire } from "../../connection.ts";
 import type { RunningScheduler, SchedulerSetup } from "../../target.ts";
 import type { PlaneAddress } from "./control-plane.ts";
-import { Daemon, freePort } from "./daemon.ts";
+import { Daemon } from "./daemon.ts";
 
 /** A real kube-scheduler for a control plane that has none. */
 export async function startScheduler(

@@ -40,7 +40,7 @@ export const faults: Fault[] = [
   {
     name: "any authority will do",
     file: "api-server/security/certificates",
-    replace: ["&& leadsTo(trusted, chain)", ""],
+    replace: ["&& trusted.some((each) => leadsTo(each, chain))", ""],
     caughtBy: "AUTHN-006",
   },
   {

@@ -8,9 +8,9 @@ export const faults: Fault[] = [
     caughtBy: "STO-001",
   },
   {
-    name: "a later default class is also given to a claim that wants none",
+    name: "a later default class is given to no claim that waits",
     file: "controllers/storage/binding",
-    replace: ["classNameOf(claim) ?? defaultClassOf(", "classNameOf(claim) || defaultClassOf("],
+    replace: ["defaultClassOf(this.#classes.list(),", "defaultClassOf([],"],
     caughtBy: "STO-002",
   },
   {

@@ -2,6 +2,7 @@ import type { Clock } from "../../core/clock.ts";
 import type { KubeObject, User } from "../../core/objects.ts";
 import type { Random } from "../../core/random.ts";
 import type { FieldError } from "../field-errors.ts";
+import type { ServiceRange } from "../service-range.ts";
 import type { Found, Problems } from "../validation/rules.ts";
 
 /** What a kind's hooks may use besides the object. */
@@ -11,6 +12,7 @@ export interface KindContext {
   /** The minor version that the server behaves as, such as 34. */
   minor: number;
   allowPrivileged: boolean;
+  serviceRange: ServiceRange;
   /** Of the request. */
   apiVersion: string;
   dryRun: boolean;

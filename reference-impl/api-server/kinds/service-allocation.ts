@@ -9,8 +9,8 @@ import { addressFields, isExposed, needsHealthCheck, usesNodePorts } from "../va
 import type { KindContext } from "./kind.ts";
 
 const nodePorts = { first: 30_000, last: 32_767 };
-/** The low end of each range is left to those who choose their own. */
-const reserved = { addresses: 257, ports: 86 };
+/** The low end of the range is left to those who choose their own. */
+const reservedPorts = 86;
 
 /** The first free value from a random start, which is then taken. */
 function pick<T>(
@@ -116,20 +116,21 @@ function settleFamilies(spec: ServiceSpec, old: ServiceSpec | undefined): Proble
 function takeAddress(spec: ServiceSpec, others: ServiceSpec[], context: KindContext): Problems {
   const taken = new Set(others.map(({ clusterIP }) => clusterIP));
   const { clusterIP, clusterIPs } = spec;
+  const range = context.serviceRange;
   if (clusterIP === undefined) {
-    const addressAt = (index: number): string =>
-      `10.96.${(index + reserved.addresses) >> 8}.${(index + reserved.addresses) & 255}`;
-    spec.clusterIP = pick(65_535 - reserved.addresses, addressAt, taken, context);
-    spec.clusterIPs = [spec.clusterIP ?? ""];
+    const addressAt = (index: number): string => range.addressAt(range.firstFree + index);
+    spec.clusterIP = pick(range.last - range.firstFree + 1, addressAt, taken, context);
+    if (spec.clusterIP === undefined) throw internalError("failed to allocate a serviceIP: range is full");
+    spec.clusterIPs = [spec.clusterIP];
   }
   const address = parseAddress(clusterIP ?? "")?.toString();
   const refuse = (why: string): Problems =>
     invalid("spec.clusterIPs", clusterIPs, `failed to allocate IP ${clusterIP}: ${why}`);
   if (address === undefined) return undefined;
   const outside = context.dryRun
-    ? `the provided IP (${address}) is not in the valid range. The range of valid IPs is 10.96.0.0/16`
+    ? `the provided IP (${address}) is not in the valid range. The range of valid IPs is ${range.cidr}`
     : "the provided network does not match the current range";
-  if (!address.startsWith("10.96.")) return refuse(outside);
+  if (!range.has(address)) return refuse(outside);
   return taken.has(address) && !context.dryRun && refuse("provided IP is already allocated");
 }
 
@@ -141,7 +142,7 @@ function takePorts(
 ): Problems {
   const taken = new Set(others.flatMap((other) => [other.healthCheckNodePort, ...nodePortsOf(other)]));
   const busy = new Set([...taken, ...nodePortsOf(spec), spec.healthCheckNodePort]);
-  const first = nodePorts.first + reserved.ports;
+  const first = nodePorts.first + reservedPorts;
   const nextPort = (): number | undefined => pick(nodePorts.last - first + 1, (index) => first + index, busy, context);
   const obstacle = (port: number): string | undefined => {
     const isOutside = port < nodePorts.first || port > nodePorts.last;

@@ -13,7 +13,7 @@ interface Verified {
 
 /** A connection keeps its certificate, so each is read once. */
 const verified = new WeakMap<X509Certificate, Verified>();
-const authorities = new Map<string, X509Certificate>();
+const authorities = new Map<string, X509Certificate[]>();
 
 function leadsTo(authority: X509Certificate, [certificate, ...issuers]: X509Certificate[]): boolean {
   if (certificate === undefined) return false;
@@ -30,7 +30,8 @@ function subjectValues(certificate: X509Certificate, attribute: string): string[
 }
 
 function verify(leaf: X509Certificate, chain: X509Certificate[], authority: string): Verified {
-  const trusted = authorities.get(authority) ?? new X509Certificate(authority);
+  const trusted =
+    authorities.get(authority) ?? authority.split(/(?=-----BEGIN )/).map((pem) => new X509Certificate(pem));
   authorities.set(authority, trusted);
   const forClients = leaf.keyUsage?.includes(clientAuthentication) ?? true;
   const [username] = subjectValues(leaf, "CN");
@@ -39,7 +40,7 @@ function verify(leaf: X509Certificate, chain: X509Certificate[], authority: stri
   return {
     authority,
     user:
-      username && forClients && leadsTo(trusted, chain)
+      username && forClients && trusted.some((each) => leadsTo(each, chain))
         ? { username, groups: subjectValues(leaf, "O"), extra }
         : undefined,
     from: Math.max(...chain.map(({ validFrom }) => Date.parse(validFrom))),
@@ -47,7 +48,7 @@ function verify(leaf: X509Certificate, chain: X509Certificate[], authority: stri
   };
 }
 
-/** The user that a client's certificate chain stands for, if the authority, in PEM, vouches for it. */
+/** The user that a client's certificate chain stands for, if one of the authorities, in PEM, vouches for it. */
 export function certifiedUser(chain: X509Certificate[], authority: string, now: number): User | undefined {
   const [leaf] = chain;
   if (leaf === undefined) return undefined;

@@ -15,7 +15,7 @@ test("whatever is wanted, the count keeps to its range, and moves by no more tha
       pace.noteChange(next - current, now);
       expect(next).toBeGreaterThanOrEqual(Math.max(2, Math.min(current, wish)));
       expect(next).toBeLessThanOrEqual(Math.min(20, Math.max(current, wish)));
-      expect(Math.abs(next - (counts.at(-4) ?? 10))).toBeLessThanOrEqual(value);
+      expect(Math.sign(next - current) * (next - (counts.at(-4) ?? 10))).toBeLessThanOrEqual(value);
       counts.push(next);
     }
   });

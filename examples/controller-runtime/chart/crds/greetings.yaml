@@ -1,0 +1,21 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: greetings.greetings.example.com
+spec:
+  group: greetings.example.com
+  scope: Namespaced
+  names: { kind: Greeting, plural: greetings }
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              required: [to]
+              properties:
+                to: { type: string }
