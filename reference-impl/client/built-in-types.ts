@@ -13,6 +13,7 @@ export const attributesClasses = {
 };
 export const autoscalers = typed<api.HorizontalPodAutoscaler>("autoscaling/v2", "HorizontalPodAutoscaler");
 export const configMaps = typed<api.ConfigMap>("v1", "ConfigMap");
+export const controllerRevisions = typed<api.ControllerRevision>("apps/v1", "ControllerRevision");
 export const cronJobs = typed<api.CronJob>("batch/v1", "CronJob");
 export const daemonSets = typed<api.DaemonSet>("apps/v1", "DaemonSet");
 export const definitions = typed<api.CustomResourceDefinition>("apiextensions.k8s.io/v1", "CustomResourceDefinition");
@@ -23,6 +24,8 @@ export const namespaces = typed<api.Namespace>("v1", "Namespace");
 export const nodes = typed<api.Node>("v1", "Node");
 export const pods = typed<api.Pod>("v1", "Pod");
 export const replicaSets = typed<api.ReplicaSet>("apps/v1", "ReplicaSet");
+export const replicationControllers = typed<api.ReplicationController>("v1", "ReplicationController");
+export const statefulSets = typed<api.StatefulSet>("apps/v1", "StatefulSet");
 export const serviceAccounts = typed<api.ServiceAccount>("v1", "ServiceAccount");
 export const storageClasses = {
   ...typed<api.StorageClass>("storage.k8s.io/v1", "StorageClass"),

@@ -1,5 +1,5 @@
 import { tolerating } from "../client/api.ts";
-import type { Lister } from "../client/machinery/indexer.ts";
+import type { Index, Lister } from "../client/machinery/indexer.ts";
 import type { Handler } from "../client/machinery/informer.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 import { controllerOf, controllerReference, isControlledBy, queueOwner } from "../client/machinery/ownership.ts";
@@ -9,22 +9,47 @@ import type { LabelSelector } from "../core/api.generated.ts";
 import { type KubeObject, keyOf } from "../core/objects.ts";
 import { matchesRequirements, matchesSelector, requirementsOf } from "../core/selectors.ts";
 
-export type Selecting = KubeObject & { spec: { selector?: LabelSelector | null } };
+export type Selecting = KubeObject & { spec: { selector?: LabelSelector | Record<string, string> | null } };
+
+/** Where the dependents of one kind of owner differ from the usual. */
+export interface Claiming<Owner, T> {
+  /** What a dependent needs beside its labels. */
+  belongs?(owner: Owner, dependent: T): boolean;
+  /** Like `byController`, but it may leave out the dependents that need no more attention. */
+  index?: Index<T>;
+}
+
+/** An object without a controller is found under its namespace, which no uid equals. */
+export const byController: Index<KubeObject> = (object) => [
+  controllerOf(object)?.uid ?? `${object.metadata.namespace}/`,
+];
+
+/** A ReplicationController's selector is a plain map. */
+function selectorOf({ kind, spec }: Selecting): LabelSelector {
+  return (kind === "ReplicationController" ? { matchLabels: spec.selector } : (spec.selector ?? {})) as LabelSelector;
+}
 
 /** The owner's dependents, after it has adopted the orphans that match its selector and released those that don't. */
-export async function claim<T extends KubeObject>(manager: Manager, owner: Selecting, type: Typed<T>): Promise<T[]> {
+export async function claim<Owner extends Selecting, T extends KubeObject>(
+  manager: Manager,
+  owner: Owner,
+  type: Typed<T>,
+  { belongs = () => true, index = byController }: Claiming<Owner, T> = {},
+): Promise<T[]> {
   const { namespace, uid, deletionTimestamp } = owner.metadata;
   const api = manager.api(type);
-  const requirements = requirementsOf(owner.spec.selector ?? {});
+  const requirements = requirementsOf(selectorOf(owner));
   const setOwner = ({ metadata }: T, reference: object): Promise<T | undefined> =>
     tolerating(
       [404],
       api.patch(metadata, { metadata: { uid: metadata.uid, ownerReferences: [reference] } }, "strategic-merge"),
     );
   const own: T[] = [];
-  for (const candidate of manager.informer(type).lister.list(namespace)) {
+  const { lister } = manager.informer(type);
+  for (const candidate of [...lister.find(index, uid), ...lister.find(index, `${namespace}/`)]) {
+    if (candidate.metadata.namespace !== namespace) continue;
     const isOwn = isControlledBy(candidate, owner);
-    const matches = matchesRequirements(requirements, candidate.metadata.labels);
+    const matches = matchesRequirements(requirements, candidate.metadata.labels) && belongs(owner, candidate);
     if (isOwn && matches) own.push(candidate);
     if (deletionTimestamp) continue;
     if (isOwn && !matches) await setOwner(candidate, { $patch: "delete", uid });
@@ -46,7 +71,7 @@ export function queueClaimants(queue: WorkQueue, owners: Lister<Selecting>): Han
   return (before, after, delta) => {
     queueController(before, after, delta);
     for (const owner of after === undefined || controllerOf(after) ? [] : owners.list(after.metadata.namespace)) {
-      if (matchesSelector(owner.spec.selector, after?.metadata.labels)) queue.add(keyOf(owner));
+      if (matchesSelector(selectorOf(owner), after?.metadata.labels)) queue.add(keyOf(owner));
     }
   };
 }

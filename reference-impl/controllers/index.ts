@@ -15,13 +15,14 @@ import { finalizeNamespaces } from "./namespaces.ts";
 import { monitorNodes } from "./nodes.ts";
 import { checkPolicyTypes } from "./policy-types.ts";
 import { countQuotas } from "./quotas.ts";
-import { manageReplicaSets } from "./replica-sets.ts";
+import { manageReplicaSets, manageReplicationControllers } from "./replica-sets.ts";
 import { aggregateRoles } from "./role-aggregation.ts";
 import { bindClaims } from "./storage/binding.ts";
 import { claimEphemeralVolumes, hasEphemeralVolume } from "./storage/ephemeral.ts";
 import { announceExpansions } from "./storage/expansion.ts";
 import { protectAttributesClasses, protectVolumes } from "./storage/protection.ts";
 import { reclaimVolumes } from "./storage/reclaiming.ts";
+import { manageStatefulSets } from "./stateful-set/index.ts";
 import { fillTokenSecrets } from "./token-secrets.ts";
 
 /** `namespaces` is only what it takes for a namespace to be usable, and to go away. */
@@ -65,6 +66,8 @@ export function controllersOf(set: ControllerSet, { authority, serviceAccountKey
     loop(manageDeployments, "deployments.apps"),
     loop(manageJobs, "jobs.batch"),
     loop(manageReplicaSets, "replicasets.apps"),
+    loop(manageReplicationControllers, "replicationcontrollers"),
+    loop(manageStatefulSets, "statefulsets.apps"),
     loop(monitorNodes, "nodes"),
     loop(publishEndpoints, "services", "endpoints", "endpointslices.discovery.k8s.io"),
     collector,

@@ -1,18 +1,23 @@
 import { messageOf } from "../../common/errors.ts";
-import { replicaSets } from "../client/built-in-types.ts";
+import { replicaSets, replicationControllers } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
-import type { ReplicaSet, ReplicaSetStatus } from "../core/api.generated.ts";
+import type { Typed } from "../client/machinery/scheme.ts";
+import type { PodTemplateSpec, ReplicaSet, ReplicaSetStatus, ReplicationController } from "../core/api.generated.ts";
 import { timestamp } from "../core/clock.ts";
 import { hasCondition, setCondition } from "../core/conditions.ts";
 import { matchesSelector } from "../core/selectors.ts";
 import { availableAt, inDeletionOrder, isActive, isReady } from "./pod-control.ts";
-import { controlPods, type Pass, writeStatus } from "./workload.ts";
+import { awaitFirst, controlPods, type Pass, writeStatus } from "./workload.ts";
 
 /** The most pods that one pass creates or deletes. */
 const burst = 500;
 
-async function sync(manager: Manager, { owner, pods, control, now, again }: Pass<ReplicaSet>): Promise<void> {
-  const { replicas = 1, template, minReadySeconds } = owner.spec;
+type Replicated = ReplicaSet | ReplicationController;
+
+async function sync(manager: Manager, type: Typed<Replicated>, pass: Pass<Replicated>): Promise<void> {
+  const { owner, pods, control, now } = pass;
+  const { replicas = 1, minReadySeconds } = owner.spec;
+  const template = owner.spec.template as PodTemplateSpec;
   const active = pods.filter(isActive);
   const surplus = Math.max(-burst, Math.min(burst, active.length - replicas));
   const change =
@@ -39,13 +44,17 @@ async function sync(manager: Manager, { owner, pods, control, now, again }: Pass
       timestamp(now),
     );
   }
-  await writeStatus(manager, replicaSets, owner, status);
-  const next = Math.min(...times.filter((time) => time > now));
-  if (Number.isFinite(next)) again(next - now);
+  await writeStatus(manager, type, owner, status);
+  awaitFirst(pass, times);
   if (failure !== undefined) throw failure;
 }
 
 /** Keeps as many pods running as each ReplicaSet asks for. */
 export function manageReplicaSets(manager: Manager): void {
-  controlPods(manager, replicaSets, (pass) => sync(manager, pass));
+  controlPods(manager, replicaSets, (pass) => sync(manager, replicaSets, pass));
+}
+
+/** A ReplicationController is a ReplicaSet with a simpler selector. */
+export function manageReplicationControllers(manager: Manager): void {
+  controlPods(manager, replicationControllers, (pass) => sync(manager, replicationControllers, pass));
 }

@@ -7,7 +7,7 @@ import type { Typed } from "../client/machinery/scheme.ts";
 import type { WorkQueue } from "../client/machinery/work-queue.ts";
 import type { Pod } from "../core/api.generated.ts";
 import type { KubeObject } from "../core/objects.ts";
-import { claim, queueClaimants, type Selecting } from "./claiming.ts";
+import { type Claiming, claim, queueClaimants, type Selecting } from "./claiming.ts";
 import { expectationTimeout, PodControl } from "./pod-control.ts";
 
 /** One pass over a workload that owns pods. */
@@ -38,21 +38,28 @@ export async function writeStatus<T extends KubeObject & { status: object }>(
     await tolerating([404], manager.api(type).update({ ...object, status }, "status"));
 }
 
-/** The loop that ReplicaSets, DaemonSets and Jobs share. */
+/** Asks for another pass at the first of the times that is yet to come. */
+export function awaitFirst({ now, again }: Pass<unknown>, times: readonly number[]): void {
+  const next = times.reduce((first, time) => (time > now ? Math.min(first, time) : first), Number.POSITIVE_INFINITY);
+  if (Number.isFinite(next)) again(next - now);
+}
+
+/** The loop that all workloads share which own pods. */
 export function controlPods<T extends Selecting>(
   manager: Manager,
   type: Typed<T>,
   sync: (pass: Pass<T>) => Promise<void>,
+  claiming?: Claiming<T, Pod>,
 ): WorkQueue {
   const owners = manager.informer(type);
-  const control = new PodControl(manager, `${type.kind.toLowerCase()}-controller`);
+  const control = new PodControl(manager, `${type.kind.toLowerCase().replace(/controller$/, "")}-controller`);
   const queue = manager.control(async (key) => {
     const owner = owners.lister.get(key);
     if (owner === undefined) return;
     // Asked before the pods are listed, or a pod could arrive in between and be counted neither way.
     const isSettled = control.isSettled(owner);
     const again = (milliseconds: number): void => queue.addAfter(key, milliseconds);
-    const own = await claim(manager, owner, pods);
+    const own = await claim(manager, owner, pods, claiming);
     await sync({
       owner,
       pods: own,

@@ -3,21 +3,12 @@ import { Recorder } from "../client/recorder.ts";
 import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
 import { list } from "../language/nouns.ts";
-import { parameter } from "../language/parameters.ts";
 import { fieldAt } from "../language/paths.ts";
 import { anyOf, ofKind, record, type Shape } from "../language/shapes.ts";
 import { pass, settle } from "../language/waiting.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, type Reference, type Using, withQuery } from "./addresses.ts";
 import { Session } from "./session.ts";
-
-const podStates: Record<string, JsonObject> = {
-  "become ready": { phase: "Running", conditions: [{ type: "Ready", status: "True" }] },
-  succeed: { phase: "Succeeded" },
-  fail: { phase: "Failed" },
-};
-
-parameter("podChange", /becomes? ready|succeeds?|fails?/, (change = "") => change.replace(/s\b/, ""));
 
 /** That of the container `app`, before which a cluster may have put a sidecar, or else of the first. */
 function imageOf(item: JsonObject): unknown {
@@ -28,7 +19,7 @@ function imageOf(item: JsonObject): unknown {
 }
 
 /** Each item also has `name`, `image` and `owner`, to keep tables short. */
-async function objectsOf(world: World, kinds: Reference, using: Using): Promise<JsonObject[]> {
+export async function objectsOf(world: World, kinds: Reference, using: Using): Promise<JsonObject[]> {
   const { collection } = await world.state(Addresses).of(kinds);
   const { items } = await world.state(Session).must({ method: "GET", path: withQuery(collection, using) });
   return (items as JsonObject[]).map((item) => ({
@@ -69,29 +60,6 @@ step(
       world.define(name, String(first?.name));
     }),
 );
-
-// Plays the kubelet, for pods that no scheduler takes.
-step("{int} Pod(s) of the image {string} {podChange}", async (world, count: number, image: string, change: string) => {
-  const session = world.state(Session);
-  let waiting: JsonObject[] = [];
-  await session.eventually(async () => {
-    const pending = await objectsOf(world, { kind: "Pod" }, { query: "fieldSelector=status.phase=Pending" });
-    // A cluster may put its mirror in front of the name.
-    waiting = pending.filter(
-      (pod) => `/${pod.image}`.endsWith(`/${image}`) && !valueAt(pod, ["metadata", "deletionTimestamp"]),
-    );
-    expectThat(waiting.length >= count, `${count} pending`, waiting.length);
-  });
-  for (const { name } of waiting.slice(0, count)) {
-    const { path } = await world.state(Addresses).of({ kind: "Pod", name: String(name), subresource: "status" });
-    await session.must({
-      method: "PATCH",
-      path,
-      body: { status: podStates[change] },
-      contentType: "application/merge-patch+json",
-    });
-  }
-});
 
 // Plays the scheduler.
 step("{object} is bound to Node {string}", async (world, pod: Reference, node: string) => {

@@ -1,0 +1,58 @@
+// Plays the kubelet, for pods that no scheduler takes.
+import { type JsonObject, valueAt } from "../../common/json.ts";
+import { expectThat } from "../language/comparing.ts";
+import { step } from "../language/define.ts";
+import { parameter } from "../language/parameters.ts";
+import type { World } from "../language/world.ts";
+import { objectsOf } from "../objects/collections.ts";
+import { Session } from "../objects/session.ts";
+import { podPath, readPod } from "./pods.ts";
+
+const statuses: Record<string, JsonObject> = {
+  "become ready": { phase: "Running", conditions: [{ type: "Ready", status: "True" }] },
+  "stop being ready": { phase: "Running", conditions: [{ type: "Ready", status: "False" }] },
+  succeed: { phase: "Succeeded" },
+  fail: { phase: "Failed" },
+};
+
+/** A change is one of `statuses`, or an exit of the container `app`. */
+function statusAfter(change: string, image: unknown): JsonObject | undefined {
+  const [code] = /\d+$/.exec(change) ?? [];
+  if (code === undefined) return statuses[change];
+  const exitCode = Number(code);
+  return {
+    phase: exitCode === 0 ? "Succeeded" : "Failed",
+    containerStatuses: [{ name: "app", image, state: { terminated: { exitCode } } }],
+  };
+}
+
+async function report(world: World, pod: string, change: string, image: string): Promise<void> {
+  await world.state(Session).must({
+    method: "PATCH",
+    path: await podPath(world, pod, "status"),
+    body: { status: statusAfter(change, image) },
+    contentType: "application/merge-patch+json",
+  });
+}
+
+parameter("podChange", /becomes? ready|stops? being ready|succeeds?|fails?|exits? with \d+/, (change = "") =>
+  change.replace(/s\b/, ""),
+);
+
+step("{int} Pod(s) of the image {string} {podChange}", async (world, count: number, image: string, change: string) => {
+  let waiting: JsonObject[] = [];
+  await world.state(Session).eventually(async () => {
+    const pending = await objectsOf(world, { kind: "Pod" }, { query: "fieldSelector=status.phase=Pending" });
+    // A cluster may put its mirror in front of the name.
+    waiting = pending.filter(
+      (pod) => `/${pod.image}`.endsWith(`/${image}`) && !valueAt(pod, ["metadata", "deletionTimestamp"]),
+    );
+    expectThat(waiting.length >= count, `${count} pending`, waiting.length);
+  });
+  for (const { name } of waiting.slice(0, count)) await report(world, String(name), change, image);
+});
+
+step("Pod {string} {podChange}", async (world, name: string, change: string) => {
+  await world.state(Session).eventually(async () => void (await readPod(world, name)));
+  await report(world, name, change, world.stage.image);
+});
