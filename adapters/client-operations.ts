@@ -48,6 +48,8 @@ export type ApiOperation =
   | ({ do: "patch"; patch: unknown; patchType?: "strategic" | "merge" | "json" } & Selection & WriteOptions)
   | ({ do: "delete" } & Selection & WriteOptions)
   | ({ do: "scale"; replicas: number; currentReplicas?: number } & Selection & WriteOptions)
+  /** Cordons the node, and evicts its pods. It ends when they are gone. */
+  | { do: "drain"; name: string; ignoreDaemonSets?: boolean; timeoutSeconds: number }
   | ({ do: "run"; name: string; image: string } & WriteOptions)
   | ({ do: "create-deployment"; name: string; image: string } & WriteOptions)
   | ({ do: "create-configmap"; name: string; data: Record<string, string> } & WriteOptions)

@@ -34,6 +34,8 @@ export interface OwnNode {
   /** Gives the runtime its CNI configuration, or takes it away. */
   setNetworkReady(isReady: boolean): Promise<void>;
   setRuntimeFrozen(isFrozen: boolean): Promise<void>;
+  /** Its containers run on meanwhile. */
+  setKubeletFrozen?: (isFrozen: boolean) => Promise<void>;
   stopProxy(): Promise<void>;
   /** A file under `/var/lib/kubelet`. */
   readFile(name: string): Promise<string>;

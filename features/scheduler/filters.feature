@@ -100,6 +100,16 @@ Feature: Which nodes can take a pod
         | over UDP            | hostPort: 8080, protocol: UDP    | $NODE |
         | on another port     | hostPort: 8081                   | $NODE |
 
+    Scenario: A pod on every address keeps off a later one that wants a single address
+      Given these made-up nodes:
+        | name  |
+        | $NODE |
+      When these pods are submitted:
+        | name | already on | container                                                      |
+        | old  | $NODE      | ports: [{containerPort: 80, hostPort: 8080, hostIP: 0.0.0.0}]  |
+        | new  |            | ports: [{containerPort: 80, hostPort: 8080, hostIP: 10.0.0.1}] |
+      Then Pod "new" soon finds no node, because of "didn't have free ports for the requested pod ports"
+
   @SCH-030 @assumes:own-resources @assumes:no-sidecars
   Rule: A pod fits if its requests and those already there stay within what the node offers
 

@@ -63,3 +63,71 @@ Feature: Evictions
       Then the response is 429 TooManyRequests, saying "would violate the pod's disruption budget"
       When I delete Pod "web"
       Then Pod "web" does not exist
+
+  @WKL-286
+  Rule: An eviction marks its pod as a target of disruption, and a plain delete does not
+
+    Scenario Outline: A pod on a node is removed
+      Given Pod "web" exists with:
+        """
+        spec: {nodeName: gone-$ID}
+        """
+      When I <verb> Pod "web"
+      Then Pod "web" has:
+        | metadata.deletionTimestamp                              | (present) |
+        | status.conditions[?(@.type=="DisruptionTarget")].reason | <reasons> |
+
+      Examples:
+        | case           | verb   | reasons                 |
+        | by an eviction | evict  | [EvictionByEvictionAPI] |
+        | by a delete    | delete | []                      |
+
+  @WKL-287 @requires:nodes @requires:node-control @client-requires:commands @disruptive
+  Rule: A drain ends when the node has only its daemons left, and takes no more pods at a time than their budget allows
+
+    Scenario: Both pods of a ReplicaSet are on the node, and one must stay ready
+      Given a node $NODE of its own
+      And DaemonSet "agent" exists with:
+        """
+        spec:
+          selector: {matchLabels: {app: agent}}
+          template:
+            metadata: {labels: {app: agent}}
+            spec:
+              nodeName: $NODE
+              tolerations: [{operator: Exists}]
+              containers: [{name: app, image: "$IMAGE", command: [sh, -c, "trap 'exit 0' TERM; sleep 1d & wait"]}]
+        """
+      And ReplicaSet "web" exists with:
+        """
+        spec:
+          replicas: 2
+          template:
+            spec:
+              nodeName: $NODE
+              containers: [{name: app, image: "$IMAGE", command: [sh, -c, "trap 'exit 0' TERM; sleep 1d & wait"]}]
+        """
+      And PodDisruptionBudget "web" exists with:
+        """
+        spec: {selector: {matchLabels: {app: web}}, minAvailable: 1}
+        """
+      And PodDisruptionBudget "web" soon has:
+        | status.currentHealthy | 2 |
+      And I send ReplicaSet "web" this merge patch:
+        """
+        spec: {template: {spec: {nodeName: null, schedulerName: default-scheduler}}}
+        """
+      And I watch PodDisruptionBudgets
+      And the client reaches the cluster through a recording proxy
+      When the client runs `kubectl drain $NODE --ignore-daemonsets --timeout 10m`
+      Then the Pods using "fieldSelector=spec.nodeName=$NODE" are:
+        | owner.name |
+        | agent      |
+      And Node "$NODE" has:
+        | spec.unschedulable | true |
+      And the events of watch 1 soon include, in order:
+        | status.currentHealthy |
+        | 1                     |
+        | 2                     |
+        | 1                     |
+        | 2                     |

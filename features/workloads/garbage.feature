@@ -164,3 +164,88 @@ Feature: Owners, finalizers and garbage
       When I delete ServiceAccount "default"
       Then ServiceAccount "default" soon has:
         | metadata.uid | (not) $UID |
+
+  @WKL-275
+  Rule: The propagation policy decides whether the pods of a ReplicationController or a Job go with it, and by default they stay
+
+    Scenario Outline: An owner of two pods is deleted
+      Given <kind> "old" exists with:
+        """
+        spec: {<count>: 2}
+        """
+      And there are soon 2 Pods
+      And things have settled
+      When I delete <kind> "old" with these options:
+        """
+        <options>
+        """
+      Then <kind> "old" is soon gone
+      And there are soon <left> Pods
+      And there are still <left> Pods
+
+      Examples:
+        | case                                      | kind                  | count       | options                         | left |
+        | a ReplicationController in the background | ReplicationController | replicas    | {propagationPolicy: Background} | 0    |
+        | a ReplicationController that orphans      | ReplicationController | replicas    | {propagationPolicy: Orphan}     | 2    |
+        | a ReplicationController by default        | ReplicationController | replicas    | {}                              | 2    |
+        | a Job in the background                   | Job                   | parallelism | {propagationPolicy: Background} | 0    |
+        | a Job in the foreground                   | Job                   | parallelism | {propagationPolicy: Foreground} | 0    |
+        | a Job by default                          | Job                   | parallelism | {}                              | 2    |
+
+  @WKL-276
+  Rule: A deletion in the foreground waits for a pod that has no other owner, and spares one that has
+
+    Scenario: Of a ReplicationController's two pods, one is shared and one is slow to go
+      Given ReplicationController "staying" exists with:
+        """
+        spec: {replicas: 0, template: {metadata: {labels: {app: other}}}}
+        """
+      And $STAYING is the "metadata.uid" of ReplicationController "staying"
+      And ReplicationController "leaving" exists with:
+        """
+        spec: {replicas: 2}
+        """
+      And there are soon 2 Pods
+      And $SHARED is the name of one of the Pods
+      And $SLOW is the name of one of the Pods using "fieldSelector=metadata.name!=$SHARED"
+      And I send Pod "$SHARED" this strategic merge patch:
+        """
+        metadata: {ownerReferences: [{apiVersion: v1, kind: ReplicationController, name: staying, uid: "$STAYING"}]}
+        """
+      And I send Pod "$SLOW" this merge patch:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      And things have settled
+      When I delete ReplicationController "leaving" using "propagationPolicy=Foreground"
+      Then ReplicationController "leaving" still has:
+        | metadata.finalizers | [foregroundDeletion] |
+      When I send Pod "$SLOW" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then ReplicationController "leaving" is soon gone
+      And the Pods are:
+        | name    | metadata.ownerReferences[*].name | metadata.deletionTimestamp |
+        | $SHARED | [staying]                        | (absent)                   |
+
+  @WKL-277
+  Rule: Owners that block each other in a circle are all deleted
+
+    Scenario: Three pods own each other, and one is deleted in the foreground
+      Given Pod "a" exists
+      And Pod "b" exists with:
+        """
+        metadata: {ownerReferences: [{apiVersion: v1, kind: Pod, name: a, uid: "$UID", blockOwnerDeletion: true}]}
+        """
+      And Pod "c" exists with:
+        """
+        metadata: {ownerReferences: [{apiVersion: v1, kind: Pod, name: b, uid: "$UID", blockOwnerDeletion: true}]}
+        """
+      And I send Pod "a" this merge patch:
+        """
+        metadata: {ownerReferences: [{apiVersion: v1, kind: Pod, name: c, uid: "$UID", blockOwnerDeletion: true}]}
+        """
+      And there are still 3 Pods
+      When I delete Pod "a" using "propagationPolicy=Foreground"
+      Then there are soon no Pods

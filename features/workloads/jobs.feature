@@ -205,4 +205,5 @@ Feature: Jobs and CronJobs
       When 2 Pods of the image "$IMAGE" succeed
       And 1 Pod of the image "$IMAGE" succeeds
       Then Job "batch" soon has:
-        | status.completedIndexes | "0-2" |
+        | status.completedIndexes   | "0-2"               |
+        | status.conditions[*].type | (contains) Complete |

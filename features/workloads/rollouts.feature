@@ -190,3 +190,41 @@ Feature: Rolling out a new template
         | case               | seconds    | available |
         | a minute is wanted | 60         | 1         |
         | a lifetime is      | 2000000000 | (absent)  |
+
+  @WKL-270 @assumes:own-images
+  Rule: A Deployment adopts a matching ReplicaSet as an old revision, and rolls on from it
+
+    Background:
+      Given ReplicaSet "earlier" exists with:
+        """
+        metadata: {labels: {app: web}, annotations: {deployment.kubernetes.io/revision: "9007199254740994"}}
+        """
+      And 1 Pod of the image "$IMAGE" becomes ready
+      And Deployment "web" exists with:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: second}]}}}
+        """
+
+    Scenario: The revision goes on from a number that needs 64 bits
+      When 1 Pod of the image "second" becomes ready
+      Then the ReplicaSets soon are:
+        | image  | owner.name | spec.replicas | metadata.annotations['deployment.kubernetes.io/revision'] |
+        | $IMAGE | web        | 0             | "9007199254740994"                                        |
+        | second | web        | 1             | "9007199254740995"                                        |
+
+    Scenario: A third template overtakes a rollout that is stuck, and the working pod stays until then
+      Given there are soon 2 Pods
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: third}]}}}
+        """
+      Then the Pods soon are:
+        | image  |
+        | $IMAGE |
+        | third  |
+      When 1 Pod of the image "third" becomes ready
+      Then the ReplicaSets soon are:
+        | image  | spec.replicas | status.replicas |
+        | $IMAGE | 0             | 0               |
+        | second | 0             | 0               |
+        | third  | 1             | 1               |

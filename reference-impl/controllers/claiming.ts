@@ -17,6 +17,8 @@ export interface Claiming<Owner, T> {
   belongs?(owner: Owner, dependent: T): boolean;
   /** Like `byController`, but it may leave out the dependents that need no more attention. */
   index?: Index<T>;
+  /** What an orphan gets when it is adopted. */
+  finalizers?: string[];
 }
 
 /** An object without a controller is found under its namespace, which no uid equals. */
@@ -34,15 +36,19 @@ export async function claim<Owner extends Selecting, T extends KubeObject>(
   manager: Manager,
   owner: Owner,
   type: Typed<T>,
-  { belongs = () => true, index = byController }: Claiming<Owner, T> = {},
+  { belongs = () => true, index = byController, finalizers }: Claiming<Owner, T> = {},
 ): Promise<T[]> {
   const { namespace, uid, deletionTimestamp } = owner.metadata;
   const api = manager.api(type);
   const requirements = requirementsOf(selectorOf(owner));
-  const setOwner = ({ metadata }: T, reference: object): Promise<T | undefined> =>
+  const setOwner = ({ metadata }: T, reference: object, added?: object): Promise<T | undefined> =>
     tolerating(
       [404],
-      api.patch(metadata, { metadata: { uid: metadata.uid, ownerReferences: [reference] } }, "strategic-merge"),
+      api.patch(
+        metadata,
+        { metadata: { uid: metadata.uid, ownerReferences: [reference], ...added } },
+        "strategic-merge",
+      ),
     );
   const own: T[] = [];
   const { lister } = manager.informer(type);
@@ -59,7 +65,7 @@ export async function claim<Owner extends Selecting, T extends KubeObject>(
     const live = await manager.api({ apiVersion, kind, plural: `${kind.toLowerCase()}s` }).get(owner.metadata);
     if (live.metadata.uid !== uid || live.metadata.deletionTimestamp)
       throw new Error(`${kind} ${keyOf(owner)} is gone`);
-    const adopted = await setOwner(candidate, controllerReference(owner));
+    const adopted = await setOwner(candidate, controllerReference(owner), finalizers && { finalizers });
     if (adopted !== undefined) own.push(adopted);
   }
   return own;

@@ -1,6 +1,4 @@
-import type * as Croner from "croner";
 import { compareText } from "../../common/json.ts";
-import { lazy } from "../../common/lazy.ts";
 import { tolerating } from "../client/api.ts";
 import { cronJobs, jobs } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
@@ -8,25 +6,20 @@ import { controllerReference, queueOwner, queueSelf } from "../client/machinery/
 import type { CronJob, Job } from "../core/api.generated.ts";
 import { timestamp } from "../core/clock.ts";
 import { hasCondition } from "../core/conditions.ts";
-import { parseDuration } from "../core/go-text.ts";
-import { isFinished } from "./jobs.ts";
+import { localTimestamp, parseSchedule, type Schedule, timesOf } from "../core/cron.ts";
+import { finalConditionOf } from "./job/verdict.ts";
 import { writeStatus } from "./workload.ts";
 
-const croner = lazy<typeof Croner>("croner");
+const scheduledKey = "batch.kubernetes.io/cronjob-scheduled-timestamp";
 
-/** The latest scheduled time that has not been served yet, and the next one to come. */
-function timesOf({ metadata, spec, status }: CronJob, now: number): { due: number | undefined; next: number } {
-  const period = parseDuration(spec.schedule.replace("@every ", ""));
-  const cron = period
-    ? undefined
-    : new (croner().Cron)(spec.schedule.replaceAll("?", "*"), { timezone: spec.timeZone ?? "UTC" });
-  const after = (time: number): number =>
-    period ? time + Math.max(1000, period) : (cron?.nextRun(new Date(time))?.getTime() ?? Number.POSITIVE_INFINITY);
+function zoneOf({ spec }: CronJob): string {
+  return spec.timeZone ?? "UTC";
+}
+
+/** A time up to this one has been served, or is too late to be. */
+function servedUntil({ metadata, spec, status }: CronJob, now: number): number {
   const earliest = now - (spec.startingDeadlineSeconds ?? Number.POSITIVE_INFINITY) * 1000;
-  let due: number | undefined;
-  let next = after(Math.max(earliest, Date.parse(status.lastScheduleTime ?? metadata.creationTimestamp ?? "")));
-  for (; next <= now; next = after(next)) due = next;
-  return { due, next };
+  return Math.max(earliest, Date.parse(status.lastScheduleTime ?? metadata.creationTimestamp ?? ""));
 }
 
 /** The name comes from the scheduled time, so a second try cannot make a second Job. */
@@ -36,7 +29,7 @@ function startJob(manager: Manager, cronJob: CronJob, due: number): Promise<Job 
     metadata: { labels, annotations },
     spec,
   } = cronJob.spec.jobTemplate;
-  const scheduled = { "batch.kubernetes.io/cronjob-scheduled-timestamp": timestamp(due) };
+  const scheduled = { [scheduledKey]: localTimestamp(due, zoneOf(cronJob)) };
   const metadata = {
     name: `${name}-${Math.floor(due / 60_000)}`,
     namespace,
@@ -47,7 +40,7 @@ function startJob(manager: Manager, cronJob: CronJob, due: number): Promise<Job 
   return tolerating([409], manager.api(jobs).create({ metadata, spec }));
 }
 
-async function sync(manager: Manager, cronJob: CronJob): Promise<number> {
+async function sync(manager: Manager, cronJob: CronJob): Promise<number | undefined> {
   const { concurrencyPolicy, suspend, successfulJobsHistoryLimit = 3, failedJobsHistoryLimit = 1 } = cronJob.spec;
   const remove = ({ metadata }: Job): Promise<unknown> =>
     tolerating([404], manager.api(jobs).delete(metadata, { propagationPolicy: "Background" }));
@@ -60,12 +53,15 @@ async function sync(manager: Manager, cronJob: CronJob): Promise<number> {
   ) as [Job[], Job[]];
   for (const job of [...complete.slice(successfulJobsHistoryLimit), ...failed.slice(failedJobsHistoryLimit)])
     await remove(job);
-  const running = own.filter((job) => !isFinished(job));
+  // A Job that somebody made from the template by hand is not one of its runs.
+  const running = own.filter((job) => !finalConditionOf(job) && job.metadata.annotations?.[scheduledKey]);
   const status = {
     ...cronJob.status,
     lastSuccessfulTime: complete[0]?.status.completionTime ?? cronJob.status.lastSuccessfulTime,
   };
-  const { due, next } = timesOf(cronJob, manager.clock.now());
+  const now = manager.clock.now();
+  const schedule = parseSchedule(cronJob.spec.schedule) as Schedule;
+  const { due, next } = timesOf(schedule, zoneOf(cronJob), servedUntil(cronJob, now), now);
   if (
     due !== undefined &&
     !suspend &&
@@ -95,8 +91,8 @@ export function manageCronJobs(manager: Manager): void {
   const all = manager.informer(cronJobs);
   const queue = manager.control(async (key) => {
     const cronJob = all.lister.get(key);
-    const next = cronJob === undefined ? Number.POSITIVE_INFINITY : await sync(manager, cronJob);
-    if (Number.isFinite(next)) queue.addAfter(key, next - manager.clock.now());
+    const next = cronJob && (await sync(manager, cronJob));
+    if (next !== undefined) queue.addAfter(key, next - manager.clock.now());
   });
   all.onChange(queueSelf(queue));
   manager.informer(jobs).onChange(queueOwner(queue, all.lister));

@@ -144,6 +144,12 @@ class GarbageCollector {
     const staying = ownerReferences.filter((_, index) => owners[index] && !awaits(owners[index], "foregroundDeletion"));
     if (staying.length === ownerReferences.length) return;
     if (staying.length > 0) return this.#patch(tracked, { ownerReferences: staying });
+    // A dependent that already awaits its own may be waiting for this object, in a circle.
+    const closesCircle = owners.some(Boolean) && dependents.some((each) => awaits(each.object, "foregroundDeletion"));
+    if (closesCircle && ownerReferences.some(({ blockOwnerDeletion }) => blockOwnerDeletion)) {
+      const unblocked = ownerReferences.map((reference) => ({ ...reference, blockOwnerDeletion: false }));
+      return this.#patch(tracked, { ownerReferences: unblocked });
+    }
     const propagationPolicy = owners.some(Boolean) && dependents.length > 0 ? "Foreground" : "Background";
     return tolerating(
       [404],

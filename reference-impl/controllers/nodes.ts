@@ -1,5 +1,6 @@
 import { clone, equal } from "../../common/json.ts";
-import { leases, nodes } from "../client/built-in-types.ts";
+import { tolerating } from "../client/api.ts";
+import { leases, nodes, pods } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 import type { Node, Taint } from "../core/api.generated.ts";
 import { timestamp } from "../core/clock.ts";
@@ -51,6 +52,21 @@ function silenced(node: Node, now: string): Node {
   return copy;
 }
 
+/** Takes a silent node's pods out of their Services. Only their kubelet can make them ready again. */
+async function markPodsUnready(manager: Manager, node: Node, now: string): Promise<void> {
+  const api = manager.api(pods);
+  const record = manager.recorder("node-controller");
+  const { items } = await api.list(undefined, { fieldSelector: `spec.nodeName=${node.metadata.name}` });
+  for (const pod of items.filter(({ status }) => hasCondition(status, "Ready"))) {
+    const status = { ...pod.status };
+    const ready = status.conditions?.find(({ type }) => type === "Ready");
+    setCondition(status, { ...ready, type: "Ready", status: "False" }, now);
+    await tolerating([404], api.update({ ...pod, status }, "status"));
+    record(pod, "Warning", "NodeNotReady", "Node is not ready");
+  }
+  record(node, "Normal", "NodeNotReady", `Node ${node.metadata.name} status is now: NodeNotReady`);
+}
+
 /** Marks nodes whose heartbeats have stopped, and taints nodes by their conditions. */
 export function monitorNodes(manager: Manager): void {
   const all = manager.informer(nodes);
@@ -67,7 +83,10 @@ export function monitorNodes(manager: Manager): void {
     if (lastHeard.get(name)?.beat !== beat) lastHeard.set(name, { beat, at: now });
     const left = (lastHeard.get(name)?.at ?? now) + (ready ? gracePeriod.running : gracePeriod.starting) - now;
     if (left > 0) queue.addAfter(name, left);
-    else if (ready?.status !== "Unknown") return api.update(silenced(node, timestamp(now)), "status");
+    else if (ready?.status !== "Unknown") {
+      if (ready?.status === "True") await markPodsUnready(manager, node, timestamp(now));
+      return api.update(silenced(node, timestamp(now)), "status");
+    }
     const taints = taintsOf(
       node,
       all.lister.list().some(({ status }) => hasCondition(status, "Ready")),

@@ -3,6 +3,7 @@ import { clone } from "../../common/json.ts";
 import { tolerating } from "../client/api.ts";
 import { pods } from "../client/built-in-types.ts";
 import type { Recorder } from "../client/machinery/events.ts";
+import type { Index } from "../client/machinery/indexer.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 import { controllerOf, controllerReference } from "../client/machinery/ownership.ts";
 import type { Pod, PodTemplateSpec } from "../core/api.generated.ts";
@@ -11,6 +12,8 @@ import type { KubeObject } from "../core/objects.ts";
 
 /** A pod that came and went during a gap in the watch is never seen, so no wait lasts longer than this. */
 export const expectationTimeout = 300_000;
+
+export const byNode: Index<Pod> = ({ spec }) => (spec.nodeName ? [spec.nodeName] : []);
 
 export function hasEnded({ status }: Pod): boolean {
   return status.phase === "Succeeded" || status.phase === "Failed";

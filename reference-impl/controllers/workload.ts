@@ -49,13 +49,13 @@ export function controlPods<T extends Selecting>(
   manager: Manager,
   type: Typed<T>,
   sync: (pass: Pass<T>) => Promise<void>,
-  claiming?: Claiming<T, Pod>,
+  { manages = () => true, ...claiming }: Claiming<T, Pod> & { manages?(owner: T): boolean } = {},
 ): WorkQueue {
   const owners = manager.informer(type);
   const control = new PodControl(manager, `${type.kind.toLowerCase().replace(/controller$/, "")}-controller`);
   const queue = manager.control(async (key) => {
     const owner = owners.lister.get(key);
-    if (owner === undefined) return;
+    if (owner === undefined || !manages(owner)) return;
     // Asked before the pods are listed, or a pod could arrive in between and be counted neither way.
     const isSettled = control.isSettled(owner);
     const again = (milliseconds: number): void => queue.addAfter(key, milliseconds);

@@ -37,6 +37,7 @@ export class Kubelet {
   readonly #chores: WorkQueue;
   readonly #seenEnded = new WeakSet<Container>();
   #lastListing: number;
+  #isFrozen = false;
 
   constructor(name: string, manager: Manager, settings: KubeletSettings, network: NodeNetwork, disks: Disks) {
     const runtime = new Runtime(manager.clock, manager.random, network);
@@ -81,6 +82,13 @@ export class Kubelet {
     victim?.starve();
     const message = `System OOM encountered${victim ? `, victim process: ${victim.config.argv[0]}, pid: 1` : ""}`;
     if (this.#node) this.context.manager.recorder("kubelet")(this.#node, "Warning", "SystemOOM", message);
+  }
+
+  /** A kubelet that hangs sends no heartbeat, and tends no pod. */
+  setFrozen(isFrozen: boolean): void {
+    this.#isFrozen = isFrozen;
+    this.context.runtime.isFrozen = isFrozen;
+    for (const worker of this.#workers.values()) worker.wake();
   }
 
   get #node(): Node | undefined {
@@ -133,7 +141,7 @@ export class Kubelet {
       metadata.deletionGracePeriodSeconds,
       spec.readinessGates && status.conditions,
     ];
-    if (isNewlyShown || !equal(essence(old), essence(worker.pod))) worker.wake();
+    if (isNewlyShown || worker.isMisreported || !equal(essence(old), essence(worker.pod))) worker.wake();
   }
 
   #remove({ metadata }: Pod): void {
@@ -178,6 +186,7 @@ export class Kubelet {
   async #beat(): Promise<void> {
     const { runtime, manager } = this.context;
     this.#chores.addAfter("heartbeat", period.heartbeat);
+    if (this.#isFrozen) return;
     this.#relist();
     const isStuck = manager.clock.now() - this.#lastListing > period.unhealthy;
     const trouble = isStuck

@@ -1,4 +1,3 @@
-import { equal } from "../../common/json.ts";
 import { gitVersion } from "../../common/versions.ts";
 import { tolerating } from "../client/api.ts";
 import { leases, nodes } from "../client/built-in-types.ts";
@@ -13,7 +12,7 @@ const reportPeriod = 300_000;
 /** Registers the Node, and keeps its status and its Lease. */
 export class Heartbeat {
   readonly #node: NodeContext;
-  #reported: { conditions: Condition[]; at: number } | undefined;
+  #reportedAt = 0;
 
   constructor(node: NodeContext) {
     this.#node = node;
@@ -55,7 +54,7 @@ export class Heartbeat {
     );
   }
 
-  /** `trouble` is why the node is not ready. The status is written only when it has changed, or is old. */
+  /** `trouble` is why the node is not ready. The status is written only when the Node shows another, or it is old. */
   async beat(node: Node, trouble: string | undefined): Promise<void> {
     const { name, manager, settings } = this.#node;
     const now = this.#node.manager.clock.now();
@@ -81,7 +80,11 @@ export class Heartbeat {
         trouble ?? "kubelet is posting ready status",
       ),
     ];
-    if (equal(conditions, this.#reported?.conditions) && now - (this.#reported?.at ?? 0) < reportPeriod) return;
+    const isShown = ({ type, status, reason, message }: Condition): unknown =>
+      node.status.conditions?.some(
+        (each) => each.type === type && each.status === status && each.reason === reason && each.message === message,
+      );
+    if (conditions.every(isShown) && now - this.#reportedAt < reportPeriod) return;
     const dated = conditions.map((each) => ({
       ...each,
       lastHeartbeatTime: timestamp(now),
@@ -90,6 +93,6 @@ export class Heartbeat {
           ?.lastTransitionTime ?? timestamp(now),
     }));
     await manager.api(nodes).patch({ name }, { status: { conditions: dated } }, "strategic-merge", "status");
-    this.#reported = { conditions, at: now };
+    this.#reportedAt = now;
   }
 }

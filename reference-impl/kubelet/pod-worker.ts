@@ -56,6 +56,11 @@ export class PodWorker {
     return this.grant.wanted;
   }
 
+  /** Somebody else has written over the status. */
+  get isMisreported(): boolean {
+    return this.shownAs !== undefined && this.#writer.isOverwrittenIn(this.shownAs);
+  }
+
   /** Asks for a sync. Of several that are asked for, the soonest counts. */
   wake(milliseconds = 0): void {
     const { clock } = this.#node.manager;

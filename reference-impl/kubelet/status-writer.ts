@@ -9,19 +9,32 @@ import type { Verdict } from "./pod-status.ts";
 const ownTypes =
   /^(PodResize(Pending|InProgress)|PodReadyToStartContainers|Initialized|Ready|ContainersReady|PodScheduled)$/;
 
-/** Writes a pod's status when it has changed. Others' conditions stay. */
+function ownPart({ conditions, ...rest }: PodStatus): unknown {
+  return [rest, conditions?.filter(({ type }) => ownTypes.test(type))];
+}
+
+/** Writes a pod's status when it has changed, or has been overwritten. Others' conditions stay. */
 export class StatusWriter {
   readonly #manager: Manager;
   #written: unknown;
+  /** The pod as the last write left it. */
+  #result: Pod | undefined;
 
   constructor(manager: Manager) {
     this.#manager = manager;
   }
 
-  async write({ metadata }: Pod, own: PodStatus, verdicts: Verdict[]): Promise<void> {
+  isOverwrittenIn({ metadata, status }: Pod): boolean {
+    const result = this.#result;
+    const isLater = Number(metadata.resourceVersion) > Number(result?.metadata.resourceVersion);
+    return result !== undefined && isLater && !equal(ownPart(status), ownPart(result.status));
+  }
+
+  async write(pod: Pod, own: PodStatus, verdicts: Verdict[]): Promise<void> {
+    const { metadata } = pod;
     const api = this.#manager.api(pods);
     const news = [metadata.uid, own, verdicts];
-    if (equal(news, this.#written)) return;
+    if (equal(news, this.#written) && !this.isOverwrittenIn(pod)) return;
     const stored = await tolerating([404], api.get(metadata));
     if (stored?.metadata.uid !== metadata.uid) return;
     const old = stored.status.conditions ?? [];
@@ -35,7 +48,7 @@ export class StatusWriter {
     });
     const conditions = [...old.filter(({ type }) => !ownTypes.test(type)), ...verdicts.map(dated)];
     const { qosClass, nominatedNodeName, startTime = now } = stored.status;
-    await api.update(
+    this.#result = await api.update(
       { ...stored, status: JSON.parse(JSON.stringify({ ...own, qosClass, nominatedNodeName, startTime, conditions })) },
       "status",
     );

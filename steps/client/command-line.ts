@@ -37,6 +37,7 @@ const options = {
   force: flag,
   "force-conflicts": flag,
   "from-literal": many,
+  "ignore-daemonsets": flag,
   image: text,
   minify: flag,
   output: { ...text, short: "o" },
@@ -49,6 +50,7 @@ const options = {
   "save-config": flag,
   selector: { ...text, short: "l" },
   "server-side": flag,
+  timeout: text,
   type: text,
   validate: text,
 } as const;
@@ -66,6 +68,7 @@ const validValues: Partial<Record<Flag, RegExp>> = {
   overwrite: /^(true|false)$/,
   qps: amount,
   replicas: amount,
+  timeout: /^\d+m$/,
   type: /^(strategic|merge|json)$/,
   validate: /^(strict|warn|ignore|true|false)$/,
 };
@@ -201,6 +204,12 @@ const verbs: Record<string, (line: Line) => object> = {
   create: (line) => ({ do: "create", ...fromFiles(line), saveConfig: line.flag("save-config") }),
   delete: (line) => ({ do: "delete", ...selection(line), dryRun: line.flag("dry-run"), returnObjects: false }),
   diff: (line) => ({ do: "diff", ...manifestsOf(line), serverSide: line.flag("server-side") }),
+  drain: (line) => ({
+    do: "drain",
+    name: line.word("a node"),
+    ignoreDaemonSets: line.flag("ignore-daemonsets"),
+    timeoutSeconds: Number.parseInt(line.required("timeout"), 10) * 60,
+  }),
   explain: (line) => ({ do: "explain", field: line.word("a resource") }),
   get: (line) =>
     line.flag("raw")

@@ -10,11 +10,13 @@ import { Mistake } from "../language/mistakes.ts";
 import { list, thing } from "../language/nouns.ts";
 import { optional, parameter } from "../language/parameters.ts";
 import { anyOf, embedded, ofKind, prose, record } from "../language/shapes.ts";
+import { hurryUntil } from "../language/waiting.ts";
 import type { World } from "../language/world.ts";
 import { serveLocally } from "../local-servers.ts";
 import { Addresses, type Reference } from "../objects/addresses.ts";
 import { fieldsIn, manifestOf } from "../objects/manifests.ts";
 import { checkSentFields } from "../objects/sent-fields.ts";
+import { Session } from "../objects/session.ts";
 import { parseCommand } from "./command-line.ts";
 import { Recorder, refusal } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
@@ -101,11 +103,13 @@ async function run(world: World, { line }: { line: string }): Promise<void> {
     recorder.handler(() => refusal(404, "NotFound", "no cluster is configured")),
   );
   recorder.requests = [];
-  command.outcome = await (await world.stage.client()).run(typed(operation), {
+  const running = (await world.stage.client()).run(typed(operation), {
     variables,
     workingDirectory: directory,
     overrides,
   });
+  if (operation.do === "drain") await hurryUntil(await world.state(Session).time(), running);
+  command.outcome = await running;
   const waits = command.outcome.skippedWaits ?? [];
   for (const request of recorder.requests)
     request.at += waits.filter(({ at }) => at <= request.at).reduce((sum, wait) => sum + wait.milliseconds, 0);

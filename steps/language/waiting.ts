@@ -8,6 +8,7 @@ const patience = 60_000;
 /** A simulated cluster has done its work once it is idle. This only covers the way through the sockets. */
 const patienceWhenSimulated = 3000;
 const jump = 1000;
+const timeBetweenJumps = 20;
 const quietPeriod = 2000;
 /** Some clients never pause, and some requests are held back on purpose. */
 const turnsOfPause = 25;
@@ -39,6 +40,16 @@ export async function eventually(time: SimulatedTime | undefined, check: () => P
 /** Lets time pass: at once on a simulated clock, and really elsewhere. */
 export function pass(time: SimulatedTime | undefined, milliseconds: number): Promise<void> {
   return time ? time.advance(milliseconds) : delay(milliseconds);
+}
+
+/** Keeps a simulated clock jumping while a client waits for the cluster. */
+export async function hurryUntil(time: SimulatedTime | undefined, work: Promise<unknown>): Promise<void> {
+  let isOver = false;
+  const over = Promise.allSettled([work]).then(() => (isOver = true));
+  for (let passed = 0; time && !isOver && passed < patience; passed += jump) {
+    await time.advance(jump);
+    await Promise.race([over, delay(timeBetweenJumps)]);
+  }
 }
 
 /**

@@ -74,6 +74,8 @@ choice<Incident>("incident", {
   " runs out of memory": (node) => offered(node.exhaustMemory, "out-of-memory")(),
   "'s runtime hangs": (node) => node.setRuntimeFrozen(true),
   "'s runtime recovers": (node) => node.setRuntimeFrozen(false),
+  "'s kubelet hangs": (node) => offered(node.setKubeletFrozen, "node-control")(true),
+  "'s kubelet recovers": (node) => offered(node.setKubeletFrozen, "node-control")(false),
   "'s kube-proxy stops": (node) => node.stopProxy(),
 });
 

@@ -8,6 +8,8 @@ import { objectsOf } from "../objects/collections.ts";
 import { Session } from "../objects/session.ts";
 import { podPath, readPod } from "./pods.ts";
 
+const indexLabel = "batch.kubernetes.io/job-completion-index";
+
 const statuses: Record<string, JsonObject> = {
   "become ready": { phase: "Running", conditions: [{ type: "Ready", status: "True" }] },
   "stop being ready": { phase: "Running", conditions: [{ type: "Ready", status: "False" }] },
@@ -35,24 +37,37 @@ async function report(world: World, pod: string, change: string, image: string):
   });
 }
 
+/** The names of so many pods that have not been reported on yet. */
+async function awaitPending(world: World, count: number, isMeant: (pod: JsonObject) => boolean): Promise<string[]> {
+  let waiting: JsonObject[] = [];
+  await world.state(Session).eventually(async () => {
+    const pending = await objectsOf(world, { kind: "Pod" }, { query: "fieldSelector=status.phase=Pending" });
+    waiting = pending.filter((pod) => isMeant(pod) && !valueAt(pod, ["metadata", "deletionTimestamp"]));
+    expectThat(waiting.length >= count, `${count} pending`, waiting.length);
+  });
+  return waiting.slice(0, count).map(({ name }) => String(name));
+}
+
 parameter("podChange", /becomes? ready|stops? being ready|succeeds?|fails?|exits? with \d+/, (change = "") =>
   change.replace(/s\b/, ""),
 );
 
 step("{int} Pod(s) of the image {string} {podChange}", async (world, count: number, image: string, change: string) => {
-  let waiting: JsonObject[] = [];
-  await world.state(Session).eventually(async () => {
-    const pending = await objectsOf(world, { kind: "Pod" }, { query: "fieldSelector=status.phase=Pending" });
-    // A cluster may put its mirror in front of the name.
-    waiting = pending.filter(
-      (pod) => `/${pod.image}`.endsWith(`/${image}`) && !valueAt(pod, ["metadata", "deletionTimestamp"]),
-    );
-    expectThat(waiting.length >= count, `${count} pending`, waiting.length);
-  });
-  for (const { name } of waiting.slice(0, count)) await report(world, String(name), change, image);
+  // A cluster may put its mirror in front of the name.
+  const names = await awaitPending(world, count, (pod) => `/${pod.image}`.endsWith(`/${image}`));
+  for (const name of names) await report(world, name, change, image);
 });
 
 step("Pod {string} {podChange}", async (world, name: string, change: string) => {
   await world.state(Session).eventually(async () => void (await readPod(world, name)));
+  await report(world, name, change, world.stage.image);
+});
+
+step("the pod of index {int} {podChange}", async (world, index: number, change: string) => {
+  const [name = ""] = await awaitPending(
+    world,
+    1,
+    (pod) => valueAt(pod, ["metadata", "labels", indexLabel]) === `${index}`,
+  );
   await report(world, name, change, world.stage.image);
 });

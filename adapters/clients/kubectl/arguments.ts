@@ -65,6 +65,12 @@ function commandOf(operation: Operation): string[] {
         ...writing(operation),
         ...flags({ replicas: operation.replicas, currentReplicas: operation.currentReplicas }),
       ];
+    case "drain":
+      return [
+        "drain",
+        operation.name,
+        ...flags({ ignoreDaemonsets: operation.ignoreDaemonSets, timeout: `${operation.timeoutSeconds}s` }),
+      ];
     case "run":
       return ["run", operation.name, ...writing(operation), ...flags({ image: operation.image })];
     case "create-deployment":

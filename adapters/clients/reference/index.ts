@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { messageOf } from "../../../common/errors.ts";
 import { printValue } from "../../../common/json-path.ts";
 import { gitVersion } from "../../../common/versions.ts";
@@ -10,6 +11,7 @@ import {
   replace,
   runPod,
 } from "../../../reference-impl/client/commands/create.ts";
+import { drain } from "../../../reference-impl/client/commands/drain.ts";
 import { explain } from "../../../reference-impl/client/commands/explain.ts";
 import { Report } from "../../../reference-impl/client/commands/handle.ts";
 import {
@@ -47,6 +49,7 @@ const apiHandlers: Handlers<ApiOperation, Session> = {
   replace,
   apply,
   diff,
+  drain,
   explain,
   patch,
   scale,
@@ -80,15 +83,21 @@ async function perform(operation: Operation, surroundings: Surroundings, report:
   }
 }
 
+/** A drain waits for the cluster, which needs some real time: this share of each wait. */
+const drainPace = 1 / 40;
+
 /** Lets the work run, and whenever it only waits for its clock, jumps that wait. */
-async function hurry(clock: JumpingClock, work: Promise<unknown>): Promise<SkippedWait[]> {
+async function hurry(clock: JumpingClock, work: Promise<unknown>, pace: number): Promise<SkippedWait[]> {
   const waits: SkippedWait[] = [];
   let isDone = false;
   work.finally(() => {
     isDone = true;
   });
-  for (await clock.idle(); !isDone; await clock.idle())
-    waits.push({ at: performance.timeOrigin + performance.now(), milliseconds: clock.skip() });
+  for (await clock.idle(); !isDone; await clock.idle()) {
+    const wait = { at: performance.timeOrigin + performance.now(), milliseconds: clock.skip() };
+    waits.push(wait);
+    if (pace > 0) await delay(wait.milliseconds * pace);
+  }
   return waits;
 }
 
@@ -108,6 +117,7 @@ export const client: Client = {
     const skippedWaits = await hurry(
       clock,
       perform(operation, surroundings, report).catch((error) => report.errors.push(messageOf(error))),
+      operation.do === "drain" ? drainPace : 0,
     );
     const { changes, objects, text, errors } = report;
     return {

@@ -24,6 +24,7 @@ export async function ownNode(
     setManifest: (file, content) => kubelet.setManifest(file, content),
     setNetworkReady: async (isNetworkReady) => void Object.assign(runtime, { isNetworkReady }),
     setRuntimeFrozen: async (isFrozen) => void Object.assign(runtime, { isFrozen }),
+    setKubeletFrozen: async (isFrozen) => kubelet.setFrozen(isFrozen),
     readFile: async (file) =>
       (file === "pki/kubelet-client-current.pem" && pem) || Promise.reject(new Error(`the node has no file ${file}`)),
     stopProxy: async () => proxy.stop(),

@@ -103,6 +103,7 @@ export async function startNode(plane: PlaneAddress, setup: NodeSetup): Promise<
     setManifest: (file, content) => put(`manifests/${file}`, content),
     setNetworkReady: (isReady) => put(cniFile, isReady ? cniConfiguration(number) : undefined),
     setRuntimeFrozen: (isFrozen) => signal("containerd", isFrozen ? "SIGSTOP" : "SIGCONT"),
+    setKubeletFrozen: (isFrozen) => signal("kubelet", isFrozen ? "SIGSTOP" : "SIGCONT"),
     // Its links lead to paths that exist only inside the node.
     readFile: (file) =>
       mustExecute("nsenter", [`--mount=/proc/${daemon.pid}/ns/mnt`, "cat", join("/var/lib/kubelet", file)]),

@@ -162,7 +162,7 @@ export const faults: Fault[] = [
   },
   {
     name: "an Eviction takes the Pod of its body",
-    file: "api-server/actions/pod-actions",
+    file: "api-server/actions/eviction",
     replace: ['checkUrlName(call, metadata.name, "Eviction");', ""],
     caughtBy: "API-111",
   },

@@ -39,13 +39,13 @@ export const faults: Fault[] = [
   },
   {
     name: "an eviction ignores its budget",
-    file: "api-server/actions/pod-actions",
+    file: "api-server/actions/eviction",
     replace: ["!isFresh || disruptionsAllowed <= 0", "false"],
     caughtBy: "WKL-050",
   },
   {
     name: "an eviction's dry run deletes",
-    file: "api-server/actions/pod-actions",
+    file: "api-server/actions/eviction",
     replace: ["|| deleteOptions.dryRun !== undefined", ""],
     caughtBy: "WKL-049",
   },

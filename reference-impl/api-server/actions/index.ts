@@ -1,7 +1,8 @@
 import type { Call } from "../context.ts";
 import type { Reply } from "../request.ts";
 import { listComponents } from "./component-status.ts";
-import { bind, evict } from "./pod-actions.ts";
+import { evict } from "./eviction.ts";
+import { bind } from "./pod-actions.ts";
 import { accessReview, issueToken, rulesReview, selfReview, tokenReview } from "./reviews.ts";
 import { readLog, refuseProxying, runCommand } from "./streams.ts";
 

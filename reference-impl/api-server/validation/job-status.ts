@@ -70,6 +70,7 @@ function times(status: JobStatus, old: JobStatus, { suspend }: Job["spec"]): Pro
     old.startTime &&
       startTime !== old.startTime &&
       !suspend &&
+      !(holds(old, "Suspended") && !holds(status, "Suspended")) &&
       required("status.startTime", "startTime cannot be removed for unsuspended job"),
   ];
 }

@@ -24,8 +24,12 @@ const hashLabel = "pod-template-hash";
 const revisionAnnotation = "deployment.kubernetes.io/revision";
 const historyAnnotation = "deployment.kubernetes.io/revision-history";
 
-function revisionOf({ metadata }: KubeObject): number {
-  return Number(metadata.annotations?.[revisionAnnotation]) || 0;
+function revisionOf({ metadata }: KubeObject): bigint {
+  return BigInt(/^\d+$/.exec(metadata.annotations?.[revisionAnnotation] ?? "")?.[0] ?? 0);
+}
+
+function byRevision(a: KubeObject, b: KubeObject): number {
+  return Number(revisionOf(a) - revisionOf(b));
 }
 
 function annotated<T extends KubeObject>(object: T, annotations: Record<string, string>): T {
@@ -51,9 +55,7 @@ export class Rollout {
     this.#now = manager.clock.now();
     this.#status = deployment.status;
     const sorted = sets.toSorted(
-      (a, b) =>
-        compareText(a.metadata.creationTimestamp ?? "", b.metadata.creationTimestamp ?? "") ||
-        revisionOf(a) - revisionOf(b),
+      (a, b) => compareText(a.metadata.creationTimestamp ?? "", b.metadata.creationTimestamp ?? "") || byRevision(a, b),
     );
     this.#newest = sorted.find((set) => this.#hasTemplate(set));
     this.#old = sorted.filter((set) => set !== this.#newest);
@@ -120,15 +122,15 @@ export class Rollout {
     const own = Object.entries(this.#deployment.metadata.annotations ?? {}).filter(
       ([key]) => key !== lastAppliedAnnotation && !key.startsWith("deployment.kubernetes.io/"),
     );
-    const had = set ? revisionOf(set) : 0;
-    const next = Math.max(0, ...this.#old.map(revisionOf)) + 1;
+    const had = set ? revisionOf(set) : 0n;
+    const next = (this.#old.toSorted(byRevision).map(revisionOf).at(-1) ?? 0n) + 1n;
     const history =
       had > 0 && had < next
         ? [set?.metadata.annotations?.[historyAnnotation], had].filter(Boolean).join(",")
         : undefined;
     return {
       ...Object.fromEntries(own),
-      [revisionAnnotation]: String(Math.max(had, next)),
+      [revisionAnnotation]: String(had > next ? had : next),
       ...(history && { [historyAnnotation]: history }),
     };
   }
@@ -212,9 +214,7 @@ export class Rollout {
   }
 
   async #trimHistory(): Promise<void> {
-    const kept = this.#old
-      .filter(({ metadata }) => !metadata.deletionTimestamp)
-      .sort((a, b) => revisionOf(a) - revisionOf(b));
+    const kept = this.#old.filter(({ metadata }) => !metadata.deletionTimestamp).sort(byRevision);
     for (const set of kept.slice(0, Math.max(0, kept.length - (this.#deployment.spec.revisionHistoryLimit ?? 10)))) {
       if (sizeOf(set) + set.status.replicas === 0)
         await tolerating([404], this.#manager.api(replicaSets).delete(set.metadata));

@@ -1,4 +1,5 @@
 import type { Deployment, ReplicaSet } from "../../core/api.generated.ts";
+import { shareOf } from "../../core/shares.ts";
 
 export const desiredAnnotation = "deployment.kubernetes.io/desired-replicas";
 export const maxAnnotation = "deployment.kubernetes.io/max-replicas";
@@ -23,10 +24,8 @@ export function boundsOf(deployment: Deployment): { surge: number; unavailable: 
   const { rollingUpdate } = deployment.spec.strategy;
   const replicas = sizeOf(deployment);
   if (rollingUpdate === undefined) return { surge: 0, unavailable: 0 };
-  const count = (value: number | string = 0, round = Math.ceil): number =>
-    typeof value === "number" ? value : round((Number.parseInt(value, 10) * replicas) / 100);
-  const surge = count(rollingUpdate.maxSurge);
-  const unavailable = count(rollingUpdate.maxUnavailable, Math.floor);
+  const surge = shareOf(rollingUpdate.maxSurge, replicas);
+  const unavailable = shareOf(rollingUpdate.maxUnavailable, replicas, Math.floor);
   return { surge, unavailable: Math.min(replicas, surge + unavailable === 0 ? 1 : unavailable) };
 }
 

@@ -25,6 +25,7 @@ export class Members {
   readonly #manager: Manager;
   readonly #set: StatefulSet;
   readonly #now: number;
+  readonly #again: (milliseconds: number) => void;
   readonly #revisions: Revisions;
   readonly #claims: Claims;
   readonly #byOrdinal: Map<number, Pod>;
@@ -32,10 +33,11 @@ export class Members {
   readonly #end: number;
   readonly #isOrdered: boolean;
 
-  constructor(manager: Manager, { owner, pods: own, now }: Pass<StatefulSet>, revisions: Revisions) {
+  constructor(manager: Manager, { owner, pods: own, now, again }: Pass<StatefulSet>, revisions: Revisions) {
     this.#manager = manager;
     this.#set = owner;
     this.#now = now;
+    this.#again = again;
     this.#revisions = revisions;
     this.#claims = new Claims(manager, owner);
     this.#byOrdinal = new Map(own.map((pod) => [ordinalOf(owner, pod) as number, pod]));
@@ -77,12 +79,19 @@ export class Members {
   }
 
   async #maintain(pod: Pod, ordinal: number): Promise<void> {
-    if (hasEnded(pod)) return this.#delete(pod);
+    if (hasEnded(pod)) return this.#replace(pod);
     if (pod.status.phase === "Pending") await this.#claims.createMissing(pod.metadata.name);
     await this.#claims.applyRetention(pod, false);
     const labels = identityLabels(this.#set, ordinal);
     if (Object.entries(labels).some(([key, value]) => pod.metadata.labels?.[key] !== value))
       await tolerating([404], this.#manager.api(pods).patch(pod.metadata, { metadata: { labels } }));
+  }
+
+  /** Not within the second of its birth, or a node that turns every pod away would keep the controller busy. */
+  async #replace(pod: Pod): Promise<void> {
+    const left = Date.parse(pod.metadata.creationTimestamp ?? "") + 1000 - this.#now;
+    if (left > 0) this.#again(left);
+    else await this.#delete(pod);
   }
 
   /** In order, a pod that is down may go only if no lower one is down too. */

@@ -1,0 +1,147 @@
+@workloads
+Feature: The scale, the status and the collections of workloads
+  Every kind of workload takes these requests in the same way, while its controller is at work on it.
+
+  @WKL-265
+  Rule: A workload's pods follow its scale subresource, whether that is updated or patched
+
+    Scenario Outline: From one replica to two, and to three
+      Given <case> "web" exists with:
+        """
+        spec: <spec>
+        """
+      And the scale of <case> "web" soon has:
+        | spec.replicas   | 1       |
+        | status.replicas | 1       |
+        | status.selector | app=web |
+      When I read the scale of <case> "web" and put it back with:
+        """
+        spec: {replicas: 2}
+        """
+      Then <case> "web" has:
+        | spec.replicas | 2 |
+      And there are soon 2 Pods
+      When I send the scale of <case> "web" this strategic merge patch:
+        """
+        spec: {replicas: 3}
+        """
+      Then <case> "web" soon has:
+        | spec.replicas   | 3 |
+        | status.replicas | 3 |
+
+      Examples:
+        | case                  | spec                            |
+        | Deployment            | {}                              |
+        | ReplicaSet            | {}                              |
+        | ReplicationController | {}                              |
+        | StatefulSet           | {podManagementPolicy: Parallel} |
+
+  @WKL-266
+  Rule: A workload's status can be read, updated and patched, and its controller keeps a condition that is not its own
+
+    Scenario Outline: A condition is written twice
+      Given <case> "web" exists with:
+        """
+        spec: {template: {spec: {nodeSelector: {pool: none-$ID}}}}
+        """
+      And <case> "web" soon has:
+        | status.<sign> | 1 |
+      And things have settled
+      When I read the status of <case> "web" and put it back with:
+        """
+        status: {conditions: [{type: Checked, status: "True", reason: Updated}]}
+        """
+      Then the status of <case> "web" has:
+        | status.conditions[?(@.type=="Checked")].reason | [Updated] |
+      When I send the status of <case> "web" this strategic merge patch:
+        """
+        status: {conditions: [{type: Checked, status: "True", reason: Patched}]}
+        """
+      Then <case> "web" still has:
+        | status.conditions[?(@.type=="Checked")].reason | [Patched] |
+
+      Examples:
+        | case                  | sign               |
+        | DaemonSet             | observedGeneration |
+        | Deployment            | replicas           |
+        | Job                   | active             |
+        | ReplicaSet            | replicas           |
+        | ReplicationController | replicas           |
+        | StatefulSet           | replicas           |
+
+  @WKL-267
+  Rule: A write to the status of a Job or a CronJob may carry an annotation
+
+    Scenario Outline: A suspended one is patched and updated
+      Given <case> "batch" exists with:
+        """
+        spec: {suspend: true}
+        """
+      When I send the status of <case> "batch" this merge patch:
+        """
+        {metadata: {annotations: {patched: "yes"}}, status: {<time>: "2024-06-01T00:00:00Z"}}
+        """
+      Then the response is 200 OK with:
+        | metadata.annotations.patched | "yes"                |
+        | status.<time>                | 2024-06-01T00:00:00Z |
+      When I read the status of <case> "batch" and put it back with:
+        """
+        status: {<time>: "2024-07-01T00:00:00Z"}
+        """
+      Then the status of <case> "batch" has:
+        | metadata.uid  | $UID                 |
+        | status.<time> | 2024-07-01T00:00:00Z |
+
+      Examples:
+        | case    | time             |
+        | CronJob | lastScheduleTime |
+        | Job     | startTime        |
+
+  @WKL-268
+  Rule: The deletion of a collection of workloads takes those that its selector matches
+
+    Scenario Outline: One of two has the label
+      Given <case> "a" exists with:
+        """
+        {metadata: {labels: {batch: $ID}}, spec: {template: {spec: {nodeSelector: {pool: none-$ID}}}}}
+        """
+      And <case> "b" exists with:
+        """
+        spec: {template: {spec: {nodeSelector: {pool: none-$ID}}}}
+        """
+      When I list <case>s in all namespaces using "labelSelector=batch=$ID"
+      Then the response lists "a"
+      When I delete all <case>s using "labelSelector=batch=$ID"
+      Then <case> "a" is soon gone
+      And <case> "b" has:
+        | metadata.deletionTimestamp | (absent) |
+
+      Examples:
+        | case                  |
+        | DaemonSet             |
+        | Deployment            |
+        | Job                   |
+        | ReplicaSet            |
+        | ReplicationController |
+        | StatefulSet           |
+
+  @WKL-269
+  Rule: A ReplicaSet's new template is only for the pods that it makes from then on
+
+    @assumes:own-images
+    Scenario: It is replaced with two replicas, and patched to three of another image
+      Given ReplicaSet "web" exists
+      And I read ReplicaSet "web" and put it back with:
+        """
+        spec: {replicas: 2}
+        """
+      And there are soon 2 Pods
+      When I send ReplicaSet "web" this strategic merge patch:
+        """
+        spec: {replicas: 3, template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      Then the Pods soon are:
+        | image  |
+        | $IMAGE |
+        | $IMAGE |
+        | new    |
