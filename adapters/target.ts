@@ -3,6 +3,7 @@ import type { Route } from "../common/route.ts";
 import { callbacks } from "./abilities/callbacks.ts";
 import { type Configurable, componentFlags } from "./abilities/component-flags.ts";
 import { componentMetrics, type Measurable } from "./abilities/component-metrics.ts";
+import { dns } from "./abilities/dns.ts";
 import { keys, type WithKeys } from "./abilities/keys.ts";
 import { networkLab, type WithNetworkLab } from "./abilities/network-lab.ts";
 import { type Extensible, nodeControl } from "./abilities/node-control.ts";
@@ -22,6 +23,7 @@ export const targetCapabilities = {
   ...callbacks,
   ...componentFlags,
   ...componentMetrics,
+  ...dns,
   ...keys,
   ...nodes,
   ...nodeControl,

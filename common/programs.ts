@@ -25,10 +25,14 @@ export function searchPath(): string[] {
   return (process.env.PATH ?? "").split(delimiter);
 }
 
+export function locateKubeProgram(name: string): string | undefined {
+  const { KUBE_BIN = "", KUBEBUILDER_ASSETS = "" } = process.env;
+  return locate(name, [KUBE_BIN, KUBEBUILDER_ASSETS, ...searchPath()]);
+}
+
 /** Finds a program of Kubernetes, etcd or helm, or says how to get it. */
 export function kubeProgram(name: string): string {
-  const { KUBE_BIN = "", KUBEBUILDER_ASSETS = "" } = process.env;
-  const path = locate(name, [KUBE_BIN, KUBEBUILDER_ASSETS, ...searchPath()]);
+  const path = locateKubeProgram(name);
   if (path !== undefined) return path;
   const install = `micromamba create -y -p DIR -c conda-forge kubernetes=${releases.confirmed[releases.usual]} etcd kubernetes-helm`;
   throw new CannotRun(

@@ -120,12 +120,16 @@ export class ReferenceCluster {
 
   /** Adds a node that runs pods. It is ready once the clock is idle. */
   async addNode(name: string, options: NodeOptions = {}): Promise<ReferenceNode> {
-    const [{ ClusterNetwork }, { ReferenceNode }, { Disks }] = await Promise.all([
+    const [{ ClusterNetwork }, { runNameServer }, { ReferenceNode }, { Disks }] = await Promise.all([
       import("./network/node-network.ts"),
+      import("./network/dns/server.ts"),
       import("./node.ts"),
       import("./kubelet/volumes/disks.ts"),
     ]);
-    this.#network ??= new ClusterNetwork();
+    if (this.#network === undefined) {
+      this.#network = new ClusterNetwork();
+      runNameServer(this.#newManager("coredns"), this.#network.controlPlane);
+    }
     this.#disks ??= new Disks();
     const node = new ReferenceNode(name, this.#network.addNode(name), this.#disks, options, (...identity) =>
       this.#newManager(...identity),
@@ -200,6 +204,7 @@ export class ReferenceCluster {
       trust,
       isRestart,
       kubelets: this.#kubelets,
+      dial: (address, port) => this.#network?.controlPlane.connect(address, port) ?? "No route to host",
     });
   }
 }

@@ -40,6 +40,8 @@ export interface OwnNode {
   /** A file under `/var/lib/kubelet`. */
   readFile(name: string): Promise<string>;
   runtimeCalls(): Promise<RuntimeCall[]>;
+  /** The runtime's own calls of the CNI plugin, such as `ADD`. */
+  pluginCalls?: () => Promise<RuntimeCall[]>;
   /** `out-of-memory`. */
   exhaustMemory?: () => Promise<void>;
   close(): Promise<void>;

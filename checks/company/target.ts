@@ -44,7 +44,7 @@ export const target: Target<Shared> = {
     return {
       ...info,
       name: "company",
-      capabilities: ["callbacks", "nodes", "two-nodes"],
+      capabilities: ["callbacks", "dns", "nodes", "two-nodes"],
       hasTenants: true,
       deviations,
     };

@@ -1,6 +1,6 @@
 @kubelet @requires:nodes
-Feature: Logs and exec
-  The API server passes both on to the pod's kubelet.
+Feature: Logs, exec and attach
+  The API server passes each on to the pod's kubelet.
 
   @KLT-045 @myth
   Rule: A log is what the container has printed, as the kubelet reads it from the runtime's files
@@ -101,6 +101,15 @@ Feature: Logs and exec
         | protocol | v5.channel.k8s.io |
         | code     | 0                 |
 
+    Scenario: Over SPDY, it has input, output, errors and an exit code too
+      Given Pod "web" is started and ready
+      When I exec `sh -c 'cat; echo oops >&2; exit 3'` in "web" over SPDY, with the input "hello"
+      Then the exec has:
+        | protocol | v4.channel.k8s.io |
+        | stdout   | hello             |
+        | stderr   | oops              |
+        | code     | 3                 |
+
   @KLT-048
   Rule: kubectl cp is an exec of tar
 
@@ -163,3 +172,111 @@ Feature: Logs and exec
       Then the exec has:
         | error | (starts with) 403                 |
         | error | (contains) cannot create resource |
+
+  @KLT-250
+  Rule: An exec over WebSocket also speaks the older protocols, in bytes or in base64
+
+    Background:
+      Given Pod "web" is started and ready
+
+    Scenario Outline: Its output and its errors come back apart
+      When I exec `sh -c 'head -c 5; echo oops >&2'` in "web" over a WebSocket with the protocol "<case>", with the input "hello"
+      Then the exec has:
+        | protocol | <case> |
+        | stdout   | hello  |
+        | stderr   | oops   |
+        | code     | 0      |
+
+      Examples:
+        | case                     |
+        | channel.k8s.io           |
+        | base64.channel.k8s.io    |
+        | v4.channel.k8s.io        |
+        | v4.base64.channel.k8s.io |
+
+    Scenario: Before version 4, a failure is told in words and has no exit code
+      When I exec `false` in "web" over a WebSocket with the protocol "channel.k8s.io"
+      Then the exec has:
+        | code  | (absent)  |
+        | error | (present) |
+
+  @KLT-251
+  Rule: A log that is followed brings each new line, and ends when the container does
+
+    Background:
+      Given Pod "web" is started and ready with:
+        """
+        spec:
+          restartPolicy: Never
+          containers: [{script: "echo before; until test -f /tmp/go; do sleep 0.2; done; echo after; sleep 1; exit"}]
+        """
+
+    Scenario Outline: A line from before, and one from after, come over a WebSocket
+      When I follow the log of "web" over a WebSocket with the protocol "<protocol>"
+      Then the followed log soon has:
+        | text   | "before\\n" |
+        | isOver | false       |
+      When `touch /tmp/go` runs in "web"
+      Then the followed log soon has:
+        | text   | "before\\nafter\\n" |
+        | isOver | true                |
+
+      Examples:
+        | case      | protocol             |
+        | in bytes  | binary.k8s.io        |
+        | in base64 | base64.binary.k8s.io |
+
+    Scenario: A line from before, and one from after, come in one ordinary response
+      When I follow the log of "web"
+      Then the followed log soon has:
+        | text   | "before\\n" |
+        | isOver | false       |
+      When `touch /tmp/go` runs in "web"
+      Then the followed log soon has:
+        | text   | "before\\nafter\\n" |
+        | isOver | true                |
+
+  @KLT-252
+  Rule: The options of a log are checked before any kubelet is asked
+
+    Scenario: Numbers out of range, and two ways to say since when
+      Given Pod "web" exists
+      Then these reads and dry runs soon get these answers:
+        | verb | object               | using                                                       | answer |
+        | get  | the log of Pod "web" | container=app&tailLines=0&limitBytes=1&sinceSeconds=1       | 204    |
+        | get  | the log of Pod "web" | container=app&tailLines=-1                                  | 422    |
+        | get  | the log of Pod "web" | container=app&limitBytes=0                                  | 422    |
+        | get  | the log of Pod "web" | container=app&sinceSeconds=0                                | 422    |
+        | get  | the log of Pod "web" | container=app&sinceSeconds=1&sinceTime=2030-01-01T00:00:00Z | 422    |
+
+  @KLT-253
+  Rule: An attach talks to a container's first process, and starts no other
+
+    Scenario Outline: With stdinOnce, the end of the client's input is the end of the container's
+      Given Pod "web" is started and ready with:
+        """
+        spec:
+          restartPolicy: Never
+          containers: [{stdin: true, stdinOnce: true, script: "cat; echo oops >&2; exit 3"}]
+        """
+      When I attach to "web" over <way>, with the input "hello"
+      Then the attachment has:
+        | stdout | hello |
+        | stderr | oops  |
+      And the container "web" soon has:
+        | state.terminated.exitCode | 3 |
+
+      Examples:
+        | case             | way                                               |
+        | over a WebSocket | a WebSocket with the protocol "v5.channel.k8s.io" |
+        | over SPDY        | SPDY                                              |
+
+    Scenario: Without stdinOnce, the container reads on from the next client
+      Given Pod "web" is started and ready with:
+        """
+        spec:
+          containers: [{stdin: true, script: "exec cat >/tmp/heard"}]
+        """
+      When I attach to "web", with the input "one"
+      And I attach to "web", with the input "two"
+      Then `cat /tmp/heard` in "web" soon prints "onetwo"

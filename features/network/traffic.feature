@@ -140,6 +140,28 @@ Feature: Connections between pods, and through Services
   Rule: The runtime calls a CNI plugin once for each sandbox
     The network plugin is sometimes said to implement the CRI. It is a program that the runtime runs, and that then ends.
 
+    Scenario: One call adds a pod of two containers, a restart needs none, and another removes the pod
+      Given a node $NODE of its own
+      When Pod "web" is started with:
+        """
+        spec:
+          volumes: [{name: notes, emptyDir: {}}]
+          containers:
+            - {script: "test -f /n/ran || { touch /n/ran; exit 1; }", volumeMounts: [{name: notes, mountPath: /n}]}
+            - {name: other}
+        """
+      And the container "web" soon has:
+        | restartCount  | 1         |
+        | state.running | (present) |
+      Then the calls to the network plugin for Pod "web" are:
+        | call |
+        | ADD  |
+      When I delete Pod "web"
+      Then the calls to the network plugin for Pod "web" soon include, in order:
+        | call |
+        | ADD  |
+        | DEL  |
+
     Scenario: Without its configuration, old pods keep their network and new ones get none
       Given a node $NODE of its own
       And these ready pods:

@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import type { Clock } from "../core/clock.ts";
 import type { KubeletEndpoint } from "../core/kubelet-endpoint.ts";
 import type { KubeObject } from "../core/objects.ts";
@@ -29,6 +30,8 @@ export interface ServerContext {
   flowControl: FlowControl | undefined;
   /** By node name. */
   kubelets: ReadonlyMap<string, KubeletEndpoint>;
+  /** A connection within the simulated network, or why there is none. */
+  dial(address: string, port: number): Duplex | string;
   /** Watches cannot reach back before the server's start. */
   startRevision: number;
   /** Fires when the server stops. */

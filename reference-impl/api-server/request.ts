@@ -1,4 +1,5 @@
 import type { X509Certificate } from "node:crypto";
+import type { Duplex } from "node:stream";
 import type { JsonObject } from "../../common/json.ts";
 import type { User } from "../core/objects.ts";
 import type { Signal } from "../core/signal.ts";
@@ -47,12 +48,6 @@ export interface ApiRequest extends Incoming, RequestInfo {
   isOverdue?: boolean;
 }
 
-/** An open WebSocket. */
-export interface Channels {
-  send(message: Buffer): void;
-  onMessage(listener: (message: Buffer) => unknown): void;
-}
-
 export interface Reply {
   status: number;
   headers?: Record<string, string | string[]>;
@@ -63,8 +58,8 @@ export interface Reply {
   mediaType?: string;
   /** A body that is written bit by bit, such as a log. */
   stream?(write: (data: string | Buffer) => void): Promise<void>;
-  /** The connection becomes a WebSocket, which is closed when this resolves. */
-  upgrade?(channels: Channels): Promise<void>;
+  /** The connection goes on as the header `upgrade` says, until this resolves. Of a WebSocket it carries whole messages. */
+  upgrade?(connection: Duplex): Promise<unknown>;
   /** A watch. Resolves when it is over. */
   events?(send: (event: WatchEvent<JsonObject>) => void): Promise<void>;
 }

@@ -27,6 +27,7 @@ import { warningHeaders } from "./warnings.ts";
 
 export interface ServerOptions {
   kubelets?: ServerContext["kubelets"];
+  dial?: ServerContext["dial"];
   clock: Clock;
   random: Random;
   store: Store;
@@ -52,7 +53,7 @@ export class ApiServer {
   readonly context: ServerContext;
   readonly #audit: AuditLog | undefined;
 
-  constructor({ clock, random, store, settings, trust, isRestart, kubelets = new Map() }: ServerOptions) {
+  constructor({ clock, random, store, settings, trust, isRestart, kubelets = new Map(), dial }: ServerOptions) {
     const stopping = new Signal();
     this.context = {
       clock,
@@ -61,6 +62,7 @@ export class ApiServer {
       settings,
       stopping,
       kubelets,
+      dial: dial ?? (() => "No route to host"),
       catalog: new Catalog(
         store,
         (definition) => customResources(definition, this.context),

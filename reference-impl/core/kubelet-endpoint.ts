@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import type { ObjectMeta } from "./api.generated.ts";
 import type { Signal } from "./signal.ts";
 
@@ -27,4 +28,8 @@ export interface KubeletEndpoint {
     container: string,
     argv: string[] | undefined,
   ): (stdout: Write, stderr: Write, gone: Signal) => RemoteCommand;
+  /** A connection to a port of the pod, from within the pod. */
+  connect(pod: ObjectMeta, port: number): Duplex;
+  /** A connection to the kubelet's own pages. */
+  visit(): Duplex;
 }

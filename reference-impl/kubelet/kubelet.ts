@@ -43,9 +43,7 @@ export class Kubelet {
     const runtime = new Runtime(manager.clock, manager.random, network);
     this.context = { name, manager, settings, runtime, network, disks, record: manager.recorder("kubelet") };
     this.heartbeat = new Heartbeat(this.context);
-    this.endpoint = endpointOf((namespace, pod) =>
-      [...this.#workers.values()].findLast((worker) => keyOf(worker.pod) === `${namespace}/${pod}`),
-    );
+    this.endpoint = endpointOf(() => [...this.#workers.values()]);
     this.#allocation = new Allocation(settings);
     this.#nodes = manager.informer(nodes, { fieldSelector: `metadata.name=${name}` });
     this.#lastListing = manager.clock.now();

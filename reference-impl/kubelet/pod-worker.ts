@@ -10,6 +10,7 @@ import { isSidecar } from "../core/pod-resources.ts";
 import { Grant, type Refusal, restartsFor } from "./allocation.ts";
 import type { NodeContext } from "./context.ts";
 import { conditionsOf, containerStatus, isOutOfTheWay, phaseOf } from "./pod-status.ts";
+import { resolvConfOf } from "./resolv-conf.ts";
 import { Cgroup } from "./runtime/cgroup.ts";
 import type { Sandbox } from "./runtime/container.ts";
 import { sysctlsOf } from "./security.ts";
@@ -59,6 +60,10 @@ export class PodWorker {
   /** Somebody else has written over the status. */
   get isMisreported(): boolean {
     return this.shownAs !== undefined && this.#writer.isOverwrittenIn(this.shownAs);
+  }
+
+  get sandbox(): Sandbox | undefined {
+    return this.#stage === "new" || this.#stage === "stopping" ? this.#sandbox : undefined;
   }
 
   /** Asks for a sync. Of several that are asked for, the soonest counts. */
@@ -159,6 +164,8 @@ export class PodWorker {
         hostNetwork: spec.hostNetwork,
         sharesProcesses: spec.shareProcessNamespace,
         sysctls: sysctlsOf(this.pod),
+        resolvConf: resolvConfOf(this.pod),
+        ports: spec.containers.flatMap(({ ports = [] }) => ports),
       });
       return true;
     } catch (error) {

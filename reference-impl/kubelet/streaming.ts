@@ -1,13 +1,16 @@
 import { messageOf } from "../../common/errors.ts";
 import { quote } from "../core/go-text.ts";
 import type { KubeletEndpoint, LogOptions, RemoteCommand } from "../core/kubelet-endpoint.ts";
-import type { Signal } from "../core/signal.ts";
+import { Signal } from "../core/signal.ts";
 import { StatusError } from "../core/status.ts";
+import { Socket } from "../network/socket.ts";
 import type { PodWorker } from "./pod-worker.ts";
 import type { Container } from "./runtime/container.ts";
 import type { LogLine } from "./runtime/log.ts";
 import { Pipe, type Write } from "./runtime/pipe.ts";
+import { kubeletServer } from "./server.ts";
 
+const kubeletPort = 10_250;
 const waitingTexts: Record<string, string> = {
   ErrImagePull: "image can't be pulled",
   ImagePullBackOff: "trying and failing to pull image",
@@ -43,8 +46,20 @@ function execute(container: Container, argv: string[], stdout: Write, stderr: Wr
   }
 }
 
+/** When the client's input ends, either the container's does, or the client is let go and the container reads on. */
+function attach(container: Container, isOnce: boolean, listener: (line: LogLine) => void, gone: Signal): RemoteCommand {
+  const detached = new Signal();
+  gone.onFire(() => detached.fire());
+  return {
+    stdin: { write: container.stdin.write, close: () => (isOnce ? container.stdin.close() : detached.fire()) },
+    exited: follow(container, listener, detached).then(() => 0),
+  };
+}
+
 /** What the API server can ask of a kubelet. */
-export function endpointOf(workerOf: (namespace: string, name: string) => PodWorker | undefined): KubeletEndpoint {
+export function endpointOf(workers: () => PodWorker[]): KubeletEndpoint {
+  const workerOf = (namespace: string, name: string): PodWorker | undefined =>
+    workers().findLast(({ pod: { metadata } }) => metadata.namespace === namespace && metadata.name === name);
   return {
     logs({ namespace = "", name = "" }, options) {
       const run = loggedRun(workerOf(namespace, name), options, name);
@@ -63,13 +78,23 @@ export function endpointOf(workerOf: (namespace: string, name: string) => PodWor
       };
     },
     command({ namespace = "", name = "" }, container, argv) {
-      const running = workerOf(namespace, name)?.slots.get(container)?.running;
+      const { running, spec } = workerOf(namespace, name)?.slots.get(container) ?? {};
       if (running === undefined)
         throw new Error(`unable to upgrade connection: container not found (${quote(container)})`);
       return (stdout, stderr, gone) =>
         argv
           ? execute(running, argv, stdout, stderr)
-          : { stdin: running.stdin, exited: follow(running, ({ text }) => stdout(text), gone).then(() => 0) };
+          : attach(running, Boolean(spec?.stdinOnce), ({ text, isError }) => (isError ? stderr : stdout)(text), gone);
+    },
+    connect({ namespace = "", name = "" }, port) {
+      const socket = workerOf(namespace, name)?.sandbox?.station.connect("127.0.0.1", port) ?? "pod not found";
+      if (typeof socket !== "string") return socket;
+      throw new Error(`failed to connect to localhost:${port} inside the pod's namespace: ${socket.toLowerCase()}`);
+    },
+    visit() {
+      const [near, far] = Socket.pair(["127.0.0.1", kubeletPort], ["127.0.0.1", 0]);
+      kubeletServer(() => workers().map(({ pod }) => pod))(far, kubeletPort);
+      return near;
     },
   };
 }

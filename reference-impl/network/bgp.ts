@@ -20,7 +20,7 @@ export class BgpSpeaker {
     this.address = settings.address;
     this.#settings = settings;
     this.#station = new Station(fabric, fabric.host(name), settings.address);
-    this.#station.listen(port, () => ({ status: 0, body: "" }));
+    this.#station.listen(port, (socket) => socket.destroy());
     for (const to of settings.announces) {
       this.#known.set(to, { nextHop: this.address });
       this.#station.host.addRoute({ to, blackhole: true });

@@ -29,6 +29,8 @@ export class Host {
   /** By protocol number, or for UDP by `17/PORT`. Every host takes the probes of a trace. */
   readonly sockets = new Map<string, (packet: Packet) => Fate>([[`${protocols.udp}/${probePort}`, () => "delivered"]]);
   readonly addresses = new Set(["127.0.0.1"]);
+  /** How many have come for a UDP port that is open, and for one that is not. */
+  readonly datagrams = { taken: 0, unclaimed: 0 };
   #depth = 0;
 
   constructor(name: string) {
@@ -114,19 +116,22 @@ export class Host {
   #route(given: Packet, toll: number): Fate {
     const packet = this.nat.translate(given, (destination) => this.sourceFor(destination));
     if (typeof packet === "string") return packet;
-    const { destination, protocol, payload } = packet;
-    if (this.addresses.has(destination))
-      return (
-        this.sockets.get(protocol === protocols.udp ? `${protocol}/${payload.readUInt16BE(2)}` : String(protocol))?.(
-          packet,
-        ) ?? "refused"
-      );
+    const { destination, payload } = packet;
+    if (this.addresses.has(destination)) return this.#deliver(packet);
     const route = this.routes.lookUp(destination);
     const link = this.links.get(route?.link ?? "");
     if (link === undefined) return route?.blackhole ? "vanished" : "no route";
     if (packet.ttl <= toll) return "TTL exceeded";
     if (headerSize.ip + payload.length > link.mtu) return "too big";
     return this.#output(link, route?.via ?? destination, encodePacket({ ...packet, ttl: packet.ttl - toll }));
+  }
+
+  #deliver(packet: Packet): Fate {
+    const { protocol, payload } = packet;
+    const isUdp = protocol === protocols.udp;
+    const socket = this.sockets.get(isUdp ? `${protocol}/${payload.readUInt16BE(2)}` : String(protocol));
+    if (isUdp) this.datagrams[socket ? "taken" : "unclaimed"]++;
+    return socket?.(packet) ?? "refused";
   }
 
   #output(link: Link, nextHop: string, packet: Buffer): Fate {

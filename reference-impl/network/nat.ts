@@ -36,6 +36,8 @@ export class Nat {
   readonly masquerades: { from: string; except: string }[] = [];
   /** The rules for destinations, which kube-proxy writes. */
   redirect: ((packet: Packet) => Redirection | Fate | undefined) | undefined;
+  /** Those that the CNI plugin writes for pods' host ports, by `PROTOCOL ADDRESS:PORT`. */
+  readonly hostPorts = new Map<string, Redirection>();
   readonly #tracked = new Map<string, Packet>();
 
   /** The packet as its connection has it rewritten, if there is one. */
@@ -51,7 +53,7 @@ export class Nat {
   /** `ownAddressFor` is the host's address on the way to a destination. */
   translate(packet: Packet, ownAddressFor: (destination: string) => string): Packet | Fate {
     if (packet.protocol === protocols.ipip) return packet;
-    const verdict = this.follow(packet) ?? this.redirect?.(packet);
+    const verdict = this.follow(packet) ?? this.redirect?.(packet) ?? this.#hostPortFor(packet);
     if (typeof verdict === "string" || (verdict && "payload" in verdict)) return verdict;
     const { address = packet.destination, port = packet.payload.readUInt16BE(2), masquerades } = verdict ?? {};
     const hides =
@@ -68,5 +70,10 @@ export class Nat {
     this.#tracked.set(keyOf(packet), translated).set(keyOf(reversed(translated)), reversed(packet));
     for (const key of this.#tracked.keys()) if (this.#tracked.size <= trackedLimit || !this.#tracked.delete(key)) break;
     return translated;
+  }
+
+  #hostPortFor({ protocol, destination, payload }: Packet): Redirection | undefined {
+    if (this.hostPorts.size === 0) return undefined;
+    return this.hostPorts.get(`${protocol} ${destination}:${payload.readUInt16BE(2)}`);
   }
 }

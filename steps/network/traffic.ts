@@ -8,23 +8,31 @@ import { fieldAt } from "../language/paths.ts";
 import { record } from "../language/shapes.ts";
 import { columns, filled, free, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
-import { createAll } from "../objects/manifests.ts";
+import { Addresses } from "../objects/addresses.ts";
+import { createAll, fieldsIn } from "../objects/manifests.ts";
 import { Session } from "../objects/session.ts";
 import { startPod } from "../pods/building.ts";
 import { outputOf } from "../pods/commands.ts";
 import { awaitReady, openNodes, podPath, readPod } from "../pods/pods.ts";
 
 /** It answers with its name, logs its clients, is ready while /tmp/ready exists, and serves on through its grace period. */
-const server = {
-  script: "hostname >/tmp/index.html; touch /tmp/ready; exec httpd -f -v -p 0.0.0.0:8080 -h /tmp",
-  readinessProbe: { exec: { command: ["test", "-f", "/tmp/ready"] }, periodSeconds: 1, failureThreshold: 1 },
-};
+function serverOn(port: JsonObject): JsonObject {
+  return {
+    script: `hostname >/tmp/index.html; touch /tmp/ready; exec httpd -f -v -p 0.0.0.0:${port.containerPort} -h /tmp`,
+    ports: [port],
+    readinessProbe: { exec: { command: ["test", "-f", "/tmp/ready"] }, periodSeconds: 1, failureThreshold: 1 },
+  };
+}
 
-step("these ready pods:", columns({ name: filled, "role?": free, node: filled }), async (world, table: Table) => {
-  const nodes = await openNodes(world);
-  for (const { name = "", role, node = "" } of table.hashes()) {
+/** `port` has fields of a server's ContainerPort, and `spec` those of the pod's spec. */
+const podColumns = columns({ name: filled, "role?": free, "node?": free, "port?": free, "spec?": free });
+
+step("these ready pods:", podColumns, async (world, table: Table) => {
+  const nodes = table.hashes().some(({ node }) => node) ? await openNodes(world) : [];
+  for (const { name = "", role, node = "", port, spec } of table.hashes()) {
     const chosen = nodes[["first", "second"].indexOf(node)];
     const nodeName = String(fieldAt(chosen, "metadata.name") ?? node);
+    if (chosen) world.define(`${node.toUpperCase()}_NODE`, nodeName);
     if (chosen)
       world.define(
         `${node.toUpperCase()}_NODE_IP`,
@@ -32,7 +40,11 @@ step("these ready pods:", columns({ name: filled, "role?": free, node: filled })
       );
     await startPod(world, name, {
       metadata: { labels: { role } },
-      spec: { nodeName, containers: [role === "server" ? server : {}] },
+      spec: {
+        nodeName: nodeName || undefined,
+        containers: [role === "server" ? serverOn({ containerPort: 8080, ...fieldsIn(`{${port ?? ""}}`) }) : {}],
+        ...fieldsIn(`{${spec ?? ""}}`),
+      },
     });
   }
   for (const { name = "" } of table.hashes()) {
@@ -66,34 +78,72 @@ async function answersTo(world: World, client: string, address: string, count: n
   return [output.includes("refused") ? "refused" : "silence"];
 }
 
+/** A server has no UDP port open, so its kernel counts each datagram that comes for one. */
+async function unclaimedDatagrams(world: World, pod: string): Promise<string | undefined> {
+  return /^Udp: \d+ (\d+)/m.exec(await outputOf(world, pod, "cat /proc/net/snmp"))?.[1];
+}
+
+/** The servers at which one datagram arrives, or `silence`. */
+async function receiversOf(world: World, client: string, address: string): Promise<string[]> {
+  const { collection } = await world.state(Addresses).of({ kind: "Pod" });
+  const pods = await world.state(Session).must({ method: "GET", path: `${collection}?labelSelector=role%3Dserver` });
+  const servers = fieldAt(pods, "items[*].metadata.name") as string[];
+  const count = (): Promise<unknown[]> => Promise.all(servers.map((server) => unclaimedDatagrams(world, server)));
+  const before = await count();
+  await outputOf(world, client, `timeout 1 nslookup -type=a datagram.invalid ${address} || true`);
+  const after = await count();
+  const reached = servers.filter((_, index) => after[index] !== before[index]);
+  return reached.length > 0 ? reached : ["silence"];
+}
+
+choice<typeof answersTo>("traffic", { connections: answersTo, datagrams: receiversOf });
+
 // Twenty connections all miss one of two servers once in half a million times.
 const many = 20;
 
 interface Outcome {
   connections: number;
-  /** Without it, any one server. */
-  answers?: string;
+  wanted: string;
+  holds(answers: string[]): boolean;
+}
+
+function isServer(answer: string): boolean {
+  return answer !== "refused" && answer !== "silence";
+}
+
+function exactly(connections: number, wanted: string): Outcome {
+  return { connections, wanted, holds: (answers) => answers.join(", ") === wanted };
 }
 
 alternatives(
   "outcome",
-  ["soon reach {string}", "soon all reach the same server", "are soon refused", "soon go unanswered"],
-  ({ index, args: [names] }) =>
+  [
+    "soon reach {string}",
+    "soon all reach the same server",
+    "are soon refused",
+    "soon go unanswered",
+    "soon reach nobody",
+  ],
+  ({ index, args: [names] }): Outcome | undefined =>
     [
-      { connections: many, answers: names },
-      { connections: many },
-      { connections: 1, answers: "refused" },
-      { connections: 1, answers: "silence" },
+      exactly(many, String(names)),
+      {
+        connections: many,
+        wanted: "one server",
+        holds: (found: string[]) => found.length === 1 && found.every(isServer),
+      },
+      exactly(1, "refused"),
+      exactly(1, "silence"),
+      { connections: 1, wanted: "no server", holds: (found: string[]) => !found.some(isServer) },
     ][index],
 );
 
 step(
-  "connections from {string} to {string} {outcome}",
-  (world, client: string, address: string, { connections, answers }: Outcome) =>
+  "{traffic} from {string} to {string} {outcome}",
+  (world, send: typeof answersTo, client: string, address: string, { connections, wanted, holds }: Outcome) =>
     world.state(Session).eventually(async () => {
-      const found = await answersTo(world, client, address, connections);
-      const isOneServer = found.length === 1 && !/^(refused|silence)$/.test(found[0] ?? "");
-      expectThat(answers === undefined ? isOneServer : found.join(", ") === answers, answers ?? "one server", found);
+      const found = await send(world, client, address, connections);
+      expectThat(holds(found), wanted, found);
     }),
 );
 

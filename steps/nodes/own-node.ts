@@ -81,6 +81,11 @@ choice<Incident>("incident", {
 
 step("the node{incident}", (world, incident: Incident) => incident(nodeOf(world)));
 
+list("call(s) to the network plugin for Pod {string}", record("call"), async (world, name: string) => {
+  const calls = await offered(nodeOf(world).pluginCalls, "node-control")();
+  return calls.filter(({ pod }) => pod === world.expand(`$NAMESPACE/${name}`));
+});
+
 // A kubelet may repeat a call, which does no harm.
 list("call(s) to the runtime for Pod {string}", record("call about"), async (world, name: string) => {
   const calls = (await nodeOf(world).runtimeCalls()).filter(({ pod }) => pod === world.expand(`$NAMESPACE/${name}`));

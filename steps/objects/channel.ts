@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { get, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { connect } from "node:http2";
 import type { Readable } from "node:stream";
-import type { ClientOptions } from "ws";
 import { identityOf, routeOf, type Sending, Wire, withImpersonation } from "../../adapters/connection.ts";
 import type { Connection } from "../../adapters/target.ts";
 import type { KeyPair } from "../../common/certificates.ts";
 import { Unsupported } from "../../common/errors.ts";
-import { createAgent, hostOf, tlsOptions } from "../../common/route.ts";
+import type { UpgradeRequest } from "../../common/remote/upgrades.ts";
+import { hostOf, tlsOptions } from "../../common/route.ts";
 
 /** How a request differs from the run's usual ones. A key pair is presented in place of the run's credentials. */
 export type Access = "use HTTP/2" | "use no TLS" | "carry no credentials" | KeyPair;
@@ -52,16 +52,10 @@ export class Channel {
     return wire;
   }
 
-  /** The address and the options of a WebSocket that takes the same way as any request. */
-  async webSocketTo(path: string, given: Sending["headers"]): Promise<{ url: string; options: ClientOptions }> {
-    const connection = this.#connection;
-    const identity = await identityOf(connection);
-    const { authorization } = identity;
-    const headers = withImpersonation(connection, { ...(authorization && { authorization }), ...given });
-    return {
-      url: connection.server.replace(/\/$/, "") + path,
-      options: { ...tlsOptions(connection, identity), headers, agent: createAgent(connection) } as ClientOptions,
-    };
+  /** For an upgrade that takes the same way as any request. */
+  async upgradeRequest(path: string, headers: Sending["headers"]): Promise<UpgradeRequest> {
+    const route = this.#connection;
+    return { route, identity: await identityOf(route), path, headers: withImpersonation(route, headers) };
   }
 
   close(): void {

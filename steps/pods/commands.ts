@@ -1,18 +1,15 @@
-import { once } from "node:events";
-import { objectIn } from "../../common/json.ts";
-import { scaled } from "../../common/polling.ts";
-import { bytesOf } from "../../common/streams.ts";
+import { commandQuery, converse } from "../../common/remote/commands.ts";
 import { expectThat, mismatch } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
 import { provided } from "../language/mistakes.ts";
 import { thing } from "../language/nouns.ts";
 import { optional, type Placeholder, type ShellText } from "../language/parameters.ts";
-import { fieldAt } from "../language/paths.ts";
 import { meets } from "../language/relations.ts";
 import { prose, record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import { Session } from "../objects/session.ts";
 import { containerNamed, podPath } from "./pods.ts";
+import { upgraded, type Way } from "./upgrades.ts";
 
 export interface Execution {
   stdout: string;
@@ -38,52 +35,24 @@ class LastExecution {
 
 optional("withInput", ", with the input {string}");
 
-/** An exec over WebSocket, as whoever the scenario is. */
-export async function execute(world: World, target: string, argv: string[], input?: string): Promise<Execution> {
-  const session = world.state(Session);
+/** What kubectl offers over SPDY. */
+const spdyProtocols = ["v5", "v4", "v3", "v2"].map((version) => `${version}.channel.k8s.io`);
+
+/** An exec as whoever the scenario is, or without `argv` an attach. */
+export async function execute(
+  world: World,
+  target: string,
+  argv: string[] | undefined,
+  input?: string,
+  way: Way = {},
+): Promise<Execution> {
   const { pod, container } = containerNamed(target);
-  const { WebSocket } = await import("ws");
-  const { channel } = await session.connect();
-  const query = new URLSearchParams([
-    ...Object.entries({ container, stdout: "true", stderr: "true", stdin: String(input !== undefined) }),
-    ...argv.map((word): [string, string] => ["command", word]),
-  ]);
-  const request = await session.admit({ method: "POST", path: `${await podPath(world, pod, "exec")}?${query}` });
-  const { url, options } = await channel.webSocketTo(request.path, session.headers);
-  const socket = new WebSocket(url, ["v5.channel.k8s.io"], options);
-  const streams = ["", "", "", ""];
-  socket.on("message", (message: Buffer) => {
-    streams[message[0] ?? 0] += message.toString("utf8", 1);
-  });
-  socket.on(
-    "open",
-    () => input !== undefined && [`\0${input}`, "\xff\0"].map((each) => socket.send(Buffer.from(each, "latin1"))),
-  );
-  const refusal = once(socket, "unexpected-response").then(async ([, response]) => {
-    const bytes = await bytesOf(response);
-    session.notice(request, { status: response.statusCode, headers: response.headers, bytes, data: objectIn(bytes) });
-    return `${response.statusCode} ${bytes}`;
-  });
-  const error = await Promise.race([
-    refusal,
-    once(socket, "close", { signal: AbortSignal.timeout(scaled(60_000)) }).then(() => undefined),
-  ]);
-  socket.on("error", () => {}).terminate();
-  const [, stdout = "", stderr = "", outcome] = streams;
-  const status = JSON.parse(outcome || "{}");
-  const code =
-    status.status === "Success"
-      ? 0
-      : status.reason === "NonZeroExitCode"
-        ? Number(fieldAt(status, "details.causes[0].message"))
-        : undefined;
-  return {
-    stdout: stdout.trim(),
-    stderr: stderr.trim(),
-    code,
-    error: error ?? (code === undefined ? status.message : undefined),
-    protocol: socket.protocol,
-  };
+  const { isSpdy = false, protocol = "v5.channel.k8s.io" } = way;
+  const path = `${await podPath(world, pod, argv ? "exec" : "attach")}?${commandQuery(container, argv ?? [], input)}`;
+  const stream = await upgraded(world, path, isSpdy, isSpdy ? spdyProtocols : [protocol]);
+  if (typeof stream === "string") return { stdout: "", stderr: "", error: stream };
+  const { stdout, stderr, ...end } = await converse(stream, input);
+  return { stdout: stdout.toString().trim(), stderr: stderr.toString().trim(), ...end, protocol: stream.protocol };
 }
 
 export async function outputOf(world: World, target: string, script: string): Promise<string> {
@@ -92,17 +61,32 @@ export async function outputOf(world: World, target: string, script: string): Pr
   return outcome.stdout;
 }
 
-async function attempt(world: World, { script }: ShellText, target: string, input?: string): Promise<void> {
+async function attempt(
+  world: World,
+  target: string,
+  argv: string[] | undefined,
+  way: Way,
+  input?: string,
+): Promise<void> {
   const last = world.state(LastExecution);
-  const argv = script.match(/'[^']*'|\S+/g)?.map((word) => word.replace(/^'|'$/g, "")) ?? [];
   last.insistOnSuccess();
-  last.outcome = await execute(world, target, argv, input);
+  last.outcome = await execute(world, target, argv, input, way);
   last.isChecked = false;
 }
 
-step("I exec {script} in {string}{withInput}", attempt);
+step(
+  "I exec {script} in {string}{way}{withInput}",
+  (world, { script }: ShellText, target: string, way: Way, input?: string) => {
+    const argv = script.match(/'[^']*'|\S+/g)?.map((word) => word.replace(/^'|'$/g, "")) ?? [];
+    return attempt(world, target, argv, way, input);
+  },
+);
 
-thing("the exec", record("stdout stderr code protocol", { error: prose }), (world) => {
+step("I attach to {string}{way}{withInput}", (world, target: string, way: Way, input?: string) =>
+  attempt(world, target, undefined, way, input),
+);
+
+thing("the exec/attachment", record("stdout stderr code protocol", { error: prose }), (world) => {
   const last = world.state(LastExecution);
   last.isChecked = true;
   return provided(last.outcome, "made an exec");

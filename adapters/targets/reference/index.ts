@@ -94,6 +94,7 @@ export const target: Target<{ nodes: number }> = {
     capabilities: [
       "callbacks",
       "component-flags",
+      "dns",
       "keys",
       "storage",
       ...nodeCapabilities(nodes),

@@ -29,6 +29,7 @@ export async function ownNode(
       (file === "pki/kubelet-client-current.pem" && pem) || Promise.reject(new Error(`the node has no file ${file}`)),
     stopProxy: async () => proxy.stop(),
     runtimeCalls: async () => runtime.calls,
+    pluginCalls: async () => runtime.pluginCalls,
     exhaustMemory: async () => kubelet.exhaustMemory(),
     async close() {},
   };

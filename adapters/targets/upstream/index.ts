@@ -7,6 +7,7 @@ import type { Cluster, StorageEntry, Target } from "../../target.ts";
 import { nodeCapabilities } from "../../target.ts";
 import { ControlPlane, hubAddress, type PlaneAddress, programs } from "./control-plane.ts";
 import { hasKernelLab, kernelLab } from "./kernel/index.ts";
+import { hasNameServer, startNameServer } from "./name-server.ts";
 import { privateNetwork } from "./network.ts";
 import { checkMachine, prepareNodes, startNode } from "./nodes.ts";
 import { lease, Pool } from "./pool.ts";
@@ -51,6 +52,13 @@ const endings: (() => Promise<void>)[] = [];
 
 async function startNodes(address: PlaneAddress, count: number): Promise<void> {
   endings.unshift(await prepareNodes(address.folder));
+  if (hasNameServer()) {
+    const { ready, stop } = startNameServer(address.folder);
+    endings.unshift(stop);
+    await ready.catch((error) => {
+      throw new CannotRun(`CoreDNS did not start: ${messageOf(error).split("\n").at(-1)}`);
+    });
+  }
   const starting = Array.from({ length: count }, (_, index) =>
     startNode(address, { name: `node-${index + 1}`, configuration: {}, taints: [] }),
   );
@@ -90,6 +98,7 @@ export const target: Target<PlaneAddress> = {
         "storage",
         ...(hasKernelLab() ? ["network-lab" as const] : []),
         ...nodeCapabilities(nodes),
+        ...(nodes > 0 && hasNameServer() ? ["dns" as const] : []),
         ...(nodes > 0 ? ["node-control" as const] : []),
       ],
       defaultClient: "kubectl",

@@ -5,6 +5,7 @@ import type { NodeSetup } from "../../target.ts";
 import { cgroupsOf, controllers } from "./cgroups.ts";
 import { hubAddress, type PlaneAddress } from "./control-plane.ts";
 import { pauseImage } from "./image.ts";
+import { clusterDomain, hasNameServer } from "./name-server.ts";
 
 /** The kubelet would write these for the whole machine. It is shown copies instead. */
 const machineSettings = [
@@ -29,7 +30,13 @@ export function cniConfiguration(number: number): string {
     hairpinMode: true,
     ipam: { type: "host-local", subnet: addressesOf(number).podRange },
   };
-  return JSON.stringify({ cniVersion: "1.0.0", name: "pods", plugins: [plugin] });
+  const hostPorts = { type: "portmap", capabilities: { portMappings: true } };
+  return JSON.stringify({ cniVersion: "1.0.0", name: "pods", plugins: [plugin, hostPorts] });
+}
+
+/** Stands in the place of the bridge plugin, and notes each call. */
+function notingPlugin(home: string): string {
+  return `#!/bin/sh\necho "$CNI_COMMAND $CNI_ARGS" >>"${home}/cni.log"\nexec /usr/lib/cni/bridge\n`;
 }
 
 /** Runs in the node's folder, as process 1 of its namespaces. Its arguments are the node's name and two programs. */
@@ -56,6 +63,10 @@ touch apart
 until ip link set eth0 up 2>/dev/null; do sleep 0.02; done
 ip address add ${address}/24 dev eth0
 ip route add default via ${hubAddress}
+mkdir /run/cni-plugins
+ln -s /usr/lib/cni/* /run/cni-plugins/
+rm /run/cni-plugins/bridge
+install bridge.sh /run/cni-plugins/bridge
 containerd --config containerd.toml 2>containerd.log &
 until test -S /run/containerd/containerd.sock; do sleep 0.02; done
 ctr --namespace k8s.io images import ../image.tar
@@ -90,6 +101,7 @@ export function nodeFiles(
     ...{ cgroupDriver: "cgroupfs", failSwapOn: false, oomScoreAdj: 0, resolvConf: "" },
     // The disk is the machine's, and however full it is, the only image must stay.
     ...{ imageGCHighThresholdPercent: 100, evictionHard: { "memory.available": "100Mi" } },
+    ...{ clusterDomain, clusterDNS: hasNameServer() ? [hubAddress] : [] },
     featureGates: { KubeletInUserNamespace: true },
     ...configuration,
   };
@@ -111,8 +123,10 @@ exec unshare --net --mount --uts --cgroup --pid --fork --kill-child --mount-proc
     "proxy.kubeconfig": kubeconfigOf({ ...connection, server }, name),
     "containerd.toml": `version = 2
 disabled_plugins = ["io.containerd.internal.v1.opt"]
-${cri} = { sandbox_image = "${pauseImage}", restrict_oom_score_adj = true, disable_apparmor = true, cni = { bin_dir = "/usr/lib/cni", conf_dir = "${home}/cni" } }\n`,
+${cri} = { sandbox_image = "${pauseImage}", restrict_oom_score_adj = true, disable_apparmor = true, cni = { bin_dir = "/run/cni-plugins", conf_dir = "${home}/cni" } }\n`,
     "resolv.conf": "",
+    "bridge.sh": notingPlugin(home),
+    "cni.log": "",
     [cniFile]: cniConfiguration(number),
   };
 }

@@ -11,7 +11,7 @@ import { Daemon } from "./daemon.ts";
 import { writeImage } from "./image.ts";
 import { isPrivate } from "./network.ts";
 import { addressesOf, cniConfiguration, cniFile, nodeFiles } from "./node-files.ts";
-import { callsIn } from "./runtime-log.ts";
+import { callsIn, pluginCallsIn } from "./runtime-log.ts";
 
 const needed = ["containerd", "ctr", "runc", "busybox", "iptables", "conntrack", "ip", "unshare", "flock"];
 const packages = "containerd containernetworking-plugins busybox-static iproute2 iptables conntrack";
@@ -109,5 +109,6 @@ export async function startNode(plane: PlaneAddress, setup: NodeSetup): Promise<
       mustExecute("nsenter", [`--mount=/proc/${daemon.pid}/ns/mnt`, "cat", join("/var/lib/kubelet", file)]),
     stopProxy: () => signal("kube-proxy", "SIGKILL"),
     runtimeCalls: async () => callsIn(readFileSync(join(home, "containerd.log"), "utf8")),
+    pluginCalls: async () => pluginCallsIn(readFileSync(join(home, "cni.log"), "utf8")),
   };
 }

@@ -21,3 +21,11 @@ export function callsIn(log: string): RuntimeCall[] {
     return / (returns|failed)\b/.test(rest) ? [] : { call, ...subject };
   });
 }
+
+/** Each line is a command of the CNI, and its arguments. */
+export function pluginCallsIn(log: string): RuntimeCall[] {
+  return [...log.matchAll(/^(\w+) (.+)/gm)].map(([, call = "", text = ""]) => {
+    const args = new URLSearchParams(text.replaceAll(";", "&"));
+    return { call, pod: `${args.get("K8S_POD_NAMESPACE")}/${args.get("K8S_POD_NAME")}` };
+  });
+}

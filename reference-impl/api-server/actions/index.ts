@@ -4,7 +4,10 @@ import { listComponents } from "./component-status.ts";
 import { evict } from "./eviction.ts";
 import { bind } from "./pod-actions.ts";
 import { accessReview, issueToken, rulesReview, selfReview, tokenReview } from "./reviews.ts";
-import { readLog, refuseProxying, runCommand } from "./streams.ts";
+import { runCommand } from "./streams/commands.ts";
+import { readLog } from "./streams/logs.ts";
+import { forwardPorts } from "./streams/port-forward.ts";
+import { passOn } from "./streams/proxy.ts";
 
 /** An endpoint that does something other than store the object it is sent. */
 export type Action = (call: Call) => Promise<Reply> | Reply;
@@ -17,10 +20,10 @@ const actions: Record<string, Action> = {
   "pods/log": readLog,
   "pods/exec": runCommand,
   "pods/attach": runCommand,
-  "pods/portforward": refuseProxying,
-  "pods/proxy": refuseProxying,
-  "nodes/proxy": refuseProxying,
-  "services/proxy": refuseProxying,
+  "pods/portforward": forwardPorts,
+  "pods/proxy": passOn,
+  "nodes/proxy": passOn,
+  "services/proxy": passOn,
   "serviceaccounts/token": issueToken,
   "selfsubjectreviews.authentication.k8s.io": selfReview,
   "tokenreviews.authentication.k8s.io": tokenReview,

@@ -12,7 +12,7 @@ import { type ApiRequest, type Reply, textReply } from "../request.ts";
 const withheld =
   /^(:.*|host|connection|keep-alive|upgrade|te|transfer-encoding|content-length|accept-encoding|authorization|impersonate-.*|x-remote-.*)$/;
 
-function passedOn<Value>(headers: Record<string, Value | undefined>): Record<string, Value> {
+export function passedOn<Value>(headers: Record<string, Value | undefined>): Record<string, Value> {
   const entries = Object.entries(headers).filter(([name, value]) => value !== undefined && !withheld.test(name));
   return Object.fromEntries(entries) as Record<string, Value>;
 }

@@ -84,6 +84,8 @@ function checkRoute(request: ApiRequest, resource: Resource): void {
   if (entry === undefined || tail || (resource.namespaced ? !inNamespace && name !== "" : inNamespace)) {
     throw resource.definition && entry === undefined ? missing(resource, name) : noSuchPath();
   }
+  // A proxy takes any method, also one that stands for no verb.
+  if (subresource === "proxy") return;
   const wantsName = verb === "create" ? subresource !== "" : ["update", "patch"].includes(verb) ? true : name !== "";
   const acrossNamespaces = resource.namespaced && !inNamespace && verb !== "list" && verb !== "watch";
   if (!entry.verbs.includes(verb) || wantsName !== (name !== "") || acrossNamespaces) throw methodNotAllowed();
@@ -97,7 +99,7 @@ export async function serveResource(server: ServerContext, request: ApiRequest, 
   const call: Call = { server, request, resource, namespace: resource.namespaced ? request.namespace : "" };
   if (resource.deprecation) request.warnings.add(resource.deprecation);
   const format = negotiate(
-    request.headers.accept,
+    request.subresource === "proxy" ? undefined : request.headers.accept,
     resource.definition === undefined || request.subresource === "scale",
     resource.entry.verbs.includes("list"),
   );

@@ -3,7 +3,7 @@ import { isCapable, may } from "../runtime/credentials.ts";
 import { type Process, type Program, signalNumber } from "../runtime/process.ts";
 import { filePrograms } from "./files.ts";
 import { listingPrograms } from "./listing.ts";
-import { networkPrograms } from "./network.ts";
+import { networkPrograms } from "./network/index.ts";
 import { permissionPrograms } from "./permissions.ts";
 import { sh } from "./shell.ts";
 import { printing, textPrograms } from "./text.ts";

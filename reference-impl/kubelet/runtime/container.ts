@@ -12,6 +12,7 @@ import type { Mount } from "./mounts.ts";
 import { Pipe } from "./pipe.ts";
 import { Exit, Process, ProcessTable, type Program, type Streams } from "./process.ts";
 import { mountsOf } from "./root-files.ts";
+import { standInFor } from "./unknown-program.ts";
 
 export const kernelVersion = "6.1.0-simulated";
 /** What a container uses before it does anything. */
@@ -24,6 +25,7 @@ export interface Sandbox {
   station: Station;
   processes: ProcessTable | undefined;
   sysctls?: Record<string, string>;
+  resolvConf?: string;
 }
 
 export interface ContainerConfig {
@@ -127,7 +129,10 @@ export class Container {
   /** Throws if the command does not exist, and has then ended. */
   start(): void {
     const { argv, environment, stdin } = this.config;
-    const write = (data: string | Buffer): void => void (this.ending ?? this.log.write(data, this.clock.now()));
+    const writer =
+      (isError: boolean) =>
+      (data: string | Buffer): void =>
+        void (this.ending ?? this.log.write(data, this.clock.now(), isError));
     const isIdle = this.isOpaque || argv.length === 0;
     this.startedAt = this.clock.now();
     if (!isIdle && !this.program(argv[0] ?? "")) {
@@ -136,14 +141,12 @@ export class Container {
       throw new Error(message);
     }
     if (!stdin) this.stdin.close();
-    const stopAnswering = this.isOpaque
-      ? this.sandbox.station.listen(0, () => ({ status: 200, body: `${this.sandbox.hostname}\n` }))
-      : undefined;
+    const stopAnswering = this.isOpaque ? this.sandbox.station.listen(0, standInFor(this)) : undefined;
     this.#main = new Process(
       this,
       argv,
       environment,
-      { stdin: this.stdin, stdout: write, stderr: write },
+      { stdin: this.stdin, stdout: writer(false), stderr: writer(true) },
       isIdle ? idle : undefined,
     );
     this.ended = this.#main.exited.then((exitCode) => {

@@ -35,6 +35,7 @@ function imageFiles({ sandbox, config }: Container): Volume {
     lines(({ name, gid }) => `${name}:x:${gid}:`),
   );
   image.put("/etc/hostname", Buffer.from(`${sandbox.hostname}\n`));
+  image.put("/etc/resolv.conf", Buffer.from(sandbox.resolvConf ?? ""));
   return image;
 }
 
@@ -58,6 +59,7 @@ function kernelFiles(container: Container, mounts: () => Iterable<Mount>): Mount
     proc.put(`/${process}/mounts`, () => [...mounts()].map(mountLine).join(""), 0o444);
   }
   proc.top.put("mounts", new Inode("link", Buffer.from("self/mounts")));
+  proc.put("/net/snmp", () => container.sandbox.station.counters(), 0o444);
   proc.put("/1/cmdline", () => `${container.firstCommand.join("\0")}\0`, 0o444);
   for (const [name, value] of Object.entries({ ...usualSysctls, ...container.sandbox.sysctls }))
     proc.put(`/sys/${name.replaceAll(".", "/")}`, Buffer.from(`${value}\n`));

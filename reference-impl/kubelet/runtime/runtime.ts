@@ -1,4 +1,4 @@
-import type { ResourceRequirements } from "../../core/api.generated.ts";
+import type { ContainerPort, ResourceRequirements } from "../../core/api.generated.ts";
 import type { Clock } from "../../core/clock.ts";
 import { quote } from "../../core/go-text.ts";
 import type { Random } from "../../core/random.ts";
@@ -15,6 +15,8 @@ export interface SandboxConfig {
   hostNetwork?: boolean;
   sharesProcesses?: boolean;
   sysctls?: Record<string, string>;
+  resolvConf?: string;
+  ports?: ContainerPort[];
 }
 
 export interface RuntimeCall {
@@ -31,6 +33,8 @@ const unreachable = /^[^/]*\.(invalid|example|test)(:\d+)?\//;
 /** A container runtime in the shape of the CRI. Nothing really runs: see `busybox/`. */
 export class Runtime {
   readonly calls: RuntimeCall[] = [];
+  /** Its own calls of the CNI plugin. */
+  readonly pluginCalls: RuntimeCall[] = [];
   /** The names that a RuntimeClass may give. */
   readonly handlers = ["runc"];
   /** Whether a CNI plugin is configured. */
@@ -50,18 +54,21 @@ export class Runtime {
     this.#network = network;
   }
 
-  runPodSandbox({ pod, hostname, handler = "runc", hostNetwork, sharesProcesses, sysctls }: SandboxConfig): Sandbox {
+  runPodSandbox({ handler = "runc", hostNetwork, sharesProcesses, ports, ...shared }: SandboxConfig): Sandbox {
+    const { pod } = shared;
     this.#note({ call: "RunPodSandbox", pod });
     if (!this.handlers.includes(handler))
       throw new Error(
         `rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for ${quote(handler)} is configured`,
       );
-    const station = hostNetwork ? this.#network.own : this.#network.attach();
-    return { pod, hostname, station, sysctls, processes: sharesProcesses ? new ProcessTable(true) : undefined };
+    const station = hostNetwork ? this.#network.own : this.#network.attach(ports);
+    if (!hostNetwork) this.#note({ call: "ADD", pod }, this.pluginCalls);
+    return { ...shared, station, processes: sharesProcesses ? new ProcessTable(true) : undefined };
   }
 
   stopPodSandbox({ pod, station }: Sandbox): void {
     this.#note({ call: "StopPodSandbox", pod });
+    if (station !== this.#network.own) this.#note({ call: "DEL", pod }, this.pluginCalls);
     this.#network.detach(station);
   }
 
@@ -116,8 +123,8 @@ export class Runtime {
     return this.#containers;
   }
 
-  #note(call: RuntimeCall): void {
-    if (this.calls.push(call) > 2 * keptCalls) this.calls.splice(0, keptCalls);
+  #note(call: RuntimeCall, calls: RuntimeCall[] = this.calls): void {
+    if (calls.push(call) > 2 * keptCalls) calls.splice(0, keptCalls);
   }
 
   #noteOf(call: string, container: Container): Container {

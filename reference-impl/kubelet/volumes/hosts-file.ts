@@ -1,4 +1,5 @@
 import type { Pod } from "../../core/api.generated.ts";
+import { clusterDomain } from "../../network/dns/records.ts";
 import type { Sandbox } from "../runtime/container.ts";
 import type { Mount } from "../runtime/mounts.ts";
 import { Volume } from "../runtime/volume.ts";
@@ -15,7 +16,7 @@ const multicast = [
 export function hostsFile({ metadata, spec }: Pod, { station, hostname }: Sandbox): Mount {
   const [short = ""] = spec.subdomain ? hostname.split(".") : [hostname];
   const names = spec.subdomain
-    ? [`${short}.${spec.subdomain}.${metadata.namespace}.svc.cluster.local`, short]
+    ? [`${short}.${spec.subdomain}.${metadata.namespace}.svc.${clusterDomain}`, short]
     : [short];
   const aliases = (spec.hostAliases ?? []).map(({ ip, hostnames = [] }) => [ip, ...hostnames].join("\t"));
   const lines = [

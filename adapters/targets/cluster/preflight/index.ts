@@ -7,6 +7,7 @@ import { probeAuthentication, probeRights } from "./access.ts";
 import { callsBack } from "./callbacks.ts";
 import { probeCertificates } from "./certificates.ts";
 import { probeOtherKinds, probeStorageClass } from "./defaults.ts";
+import { hasDns } from "./dns.ts";
 import { probeNamespace } from "./namespace.ts";
 import { probePods } from "./pods.ts";
 import type { Probe } from "./probe.ts";
@@ -41,9 +42,14 @@ export async function preflight(given: Omit<Probe, "deviations" | "findings">): 
     probeAuthentication(probe),
   ]);
   if (needs.includes("client-certificates") && !deviations["client-certificates"]) await probeCertificates(probe);
+  const resolves = needs.includes("dns") && nodes > 0 && name !== undefined && (await hasDns(probe, name));
   // `stop` leaves everything alone after --keep-failed. What cannot be deleted now is in the ledger.
   if (name && !probe.namespaces?.borrowed)
     await probe.wire.json(`/api/v1/namespaces/${name}`, "DELETE").catch(() => {});
-  const capabilities = [...(hasCallbacks ? ["callbacks" as const] : []), ...nodeCapabilities(nodes)];
+  const capabilities = [
+    ...(hasCallbacks ? ["callbacks" as const] : []),
+    ...(resolves ? ["dns" as const] : []),
+    ...nodeCapabilities(nodes),
+  ];
   return { capabilities, restrictedUser, deviations, findings, podSecurity };
 }

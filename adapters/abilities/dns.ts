@@ -1,0 +1,3 @@
+export const dns = {
+  dns: "a name server that tells pods the names of Services",
+} as const;

@@ -1,0 +1,186 @@
+@network
+Feature: Services and Endpoints as objects
+  Endpoints are the older form of what EndpointSlices tell. No packet is sent here.
+
+  @NET-140
+  Rule: The API server has a Service of its own, called kubernetes, in the namespace default
+
+    Scenario: It offers HTTPS, and is listed among all Services
+      Then Service "kubernetes" in namespace "default" has:
+        | spec.ports[?(@.name=="https")].port     | [443] |
+        | spec.ports[?(@.name=="https")].protocol | [TCP] |
+      And the Services in all namespaces include:
+        | name       | metadata.namespace |
+        | kubernetes | default            |
+
+  @NET-141 @requires:nodes
+  Rule: The Endpoints and the EndpointSlice of the Service kubernetes name the same API servers
+
+    Scenario: Their addresses and their port
+      Given $ADDRESSES is the "subsets[*].addresses[*].ip" of Endpoints "kubernetes" in namespace "default"
+      And $PORTS is the "subsets[*].ports[*].port" of Endpoints "kubernetes" in namespace "default"
+      Then EndpointSlice "kubernetes" in namespace "default" has:
+        | metadata.labels['kubernetes.io/service-name'] | kubernetes                |
+        | endpoints[*].addresses[*]                     | (in any order) $ADDRESSES |
+        | ports[*].port                                 | $PORTS                    |
+
+  @NET-142
+  Rule: A Service with a selector has Endpoints for as long as it exists, even if no pod matches
+
+    Scenario: They are empty, and go with the Service
+      When Service "web" exists with:
+        """
+        spec: {selector: {app: none}}
+        """
+      Then Endpoints "web" soon has:
+        | subsets | (absent) |
+      When I delete Service "web"
+      Then Endpoints "web" is soon gone
+
+  @NET-143 @requires:nodes
+  Rule: Several Services can select one pod, and each lists it with the ports that it asks for
+
+    Background:
+      Given these ready pods:
+        | name | role   | port                             |
+        | a    | server | name: shop, containerPort: 3000  |
+        | b    | server | name: other, containerPort: 3001 |
+      When these objects exist:
+        """
+        kind: Service
+        metadata: {name: by-number}
+        spec: {selector: {role: server}, ports: [{name: http, port: 80, targetPort: 3000}]}
+        ---
+        kind: Service
+        metadata: {name: by-name}
+        spec: {selector: {role: server}, ports: [{name: http, port: 80, targetPort: shop}]}
+        ---
+        kind: Service
+        metadata: {name: unmatched}
+        spec: {selector: {role: none}}
+        """
+
+    Scenario: In its Endpoints
+      Then Endpoints "by-number" soon has:
+        | subsets[*].addresses[*].targetRef.name | (in any order) [a, b]                     |
+        | subsets[*].ports[*]                    | [{name: http, port: 3000, protocol: TCP}] |
+      And Endpoints "by-name" soon has:
+        | subsets[*].addresses[*].ip | [$A_IP]                                   |
+        | subsets[*].ports[*]        | [{name: http, port: 3000, protocol: TCP}] |
+      And Endpoints "unmatched" soon has:
+        | subsets | (absent) |
+
+    Scenario: In its EndpointSlices, which come back when they are deleted
+      Then the EndpointSlices using "labelSelector=kubernetes.io/service-name=by-name" soon include:
+        | endpoints[*].addresses[*] | ports                                     |
+        | [$A_IP]                   | [{name: http, port: 3000, protocol: TCP}] |
+      And the EndpointSlices using "labelSelector=kubernetes.io/service-name=by-number" soon include:
+        | endpoints[*].targetRef.name | ports[*].port |
+        | (in any order) [a, b]       | [3000]        |
+      When I delete all EndpointSlices using "labelSelector=kubernetes.io/service-name=by-number"
+      And I note the response's "items[0].metadata.name" as $SLICE
+      Then the EndpointSlices using "labelSelector=kubernetes.io/service-name=by-number" soon are:
+        | name         | endpoints[*].targetRef.name |
+        | (not) $SLICE | (in any order) [a, b]       |
+
+  @NET-144
+  Rule: A mirrored slice follows its Endpoints through an update and a deletion
+
+    Scenario: The address changes, and then the Endpoints go
+      Given Service "db" exists
+      And Endpoints "db" exists with:
+        """
+        subsets: [{addresses: [{ip: 192.0.2.7}], ports: [{port: 5432}]}]
+        """
+      And the EndpointSlices soon are:
+        | endpoints[*].addresses | ports[*].port |
+        | [[192.0.2.7]]          | [5432]        |
+      When I read Endpoints "db" and put it back with:
+        """
+        subsets: [{addresses: [{ip: 192.0.2.8}], ports: [{port: 5432}]}]
+        """
+      Then the EndpointSlices soon are:
+        | endpoints[*].addresses |
+        | [[192.0.2.8]]          |
+      When I delete Endpoints "db"
+      Then there are soon no EndpointSlices
+
+  @NET-145
+  Rule: A strategic merge patch of Endpoints replaces their subsets as a whole
+
+    Scenario: Another address and another port
+      Given Endpoints "db" exists with:
+        """
+        subsets: [{addresses: [{ip: 192.0.2.7}], ports: [{name: old, port: 80}]}]
+        """
+      When I send Endpoints "db" this strategic merge patch:
+        """
+        subsets: [{addresses: [{ip: 192.0.2.8}], ports: [{name: new, port: 8080}]}]
+        """
+      Then Endpoints "db" has:
+        | subsets | [{addresses: [{ip: 192.0.2.8}], ports: [{name: new, port: 8080, protocol: TCP}]}] |
+
+  @NET-146
+  Rule: A load balancer's address is written to its Service's status, and watchers see it
+
+    Scenario: For a class of load balancer that nothing implements
+      Given I watch Services
+      And Service "web" exists with:
+        """
+        spec: {type: LoadBalancer, loadBalancerClass: $GROUP/none, allocateLoadBalancerNodePorts: false}
+        """
+      When I send the status of Service "web" this merge patch:
+        """
+        metadata: {annotations: {patched: "yes"}}
+        status: {loadBalancer: {ingress: [{ip: 203.0.113.1}]}}
+        """
+      Then the status of Service "web" has:
+        | status.loadBalancer.ingress[*].ip | [203.0.113.1] |
+      And the events of watch 1 soon include:
+        | type     | metadata.annotations.patched | status.loadBalancer.ingress[*].ip |
+        | MODIFIED | "yes"                        | [203.0.113.1]                     |
+
+  @NET-147
+  Rule: A Service that stops being a NodePort frees its port for another
+
+    Scenario Outline: Another Service then asks for that port
+      Given I create Service "first" with:
+        """
+        spec: {type: NodePort}
+        """
+      And I note the response's "spec.ports[0].nodePort" as $PORT
+      When I send Service "first" this merge patch:
+        """
+        spec: {<fields>}
+        """
+      And I create Service "second" with:
+        """
+        spec: {type: NodePort, ports: [{port: 80, nodePort: $PORT}]}
+        """
+      Then the response soon is 201
+
+      Examples:
+        | case                          | fields                                        |
+        | when it has only a cluster IP | type: ClusterIP                               |
+        | when it is an ExternalName    | type: ExternalName, externalName: web.example |
+
+  @NET-148 @disruptive @since:1.33
+  Rule: The status of a ServiceCIDR can be updated and patched
+
+    Scenario: A condition of one's own
+      Given ServiceCIDR "a-$ID" exists with:
+        """
+        spec: {cidrs: ["2001:db8:148::/112"]}
+        """
+      When I read the status of ServiceCIDR "a-$ID" and put it back with:
+        """
+        status: {conditions: [{type: Checked, status: "True", reason: Updated, message: by hand, lastTransitionTime: "2030-01-01T00:00:00Z"}]}
+        """
+      Then the response is 200 with:
+        | status.conditions[?(@.type=="Checked")].reason | [Updated] |
+      When I send the status of ServiceCIDR "a-$ID" this merge patch:
+        """
+        status: {conditions: [{type: Checked, status: "True", reason: Patched, message: by hand, lastTransitionTime: "2030-01-01T00:00:00Z"}]}
+        """
+      Then the response is 200 with:
+        | status.conditions[?(@.type=="Checked")].reason | [Patched] |
