@@ -57,7 +57,7 @@ Feature: Services and Endpoints as objects
         ---
         kind: Service
         metadata: {name: unmatched}
-        spec: {selector: {role: none}}
+        spec: {selector: {role: none}, ports: [{port: 80}]}
         """
 
     Scenario: In its Endpoints

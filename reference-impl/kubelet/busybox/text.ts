@@ -27,7 +27,7 @@ export function printing(text: (...given: Parameters<Program>) => string): Progr
 }
 
 function unescaped(text: string): string {
-  return text.replace(/\\([nt\\])/g, (_, letter) => ({ n: "\n", t: "\t" })[letter as "n"] ?? letter);
+  return text.replace(/\\([nrt\\])/g, (_, letter) => ({ n: "\n", r: "\r", t: "\t" })[letter as "n"] ?? letter);
 }
 
 /** A basic regular expression has its groups and alternatives after backslashes, and an extended one without. */
@@ -72,6 +72,21 @@ function converter(convert: (input: Buffer, options: Options) => string | Buffer
     return 0;
   };
 }
+
+const firstLines = filter("n", (lines, { flags }) => lines.slice(0, Number(flags.n ?? 10)));
+
+/** With `-c` it does not wait for the end of its input. */
+const head: Program = async (args, process) => {
+  const { flags, operands } = optionsOf(args, "cn");
+  if (flags.c === undefined) return firstLines(args, process);
+  let wanted = Number(flags.c);
+  for await (const chunk of operands.length > 0 ? [await inputOf(operands, process)] : process.streams.stdin) {
+    process.streams.stdout(chunk.subarray(0, wanted));
+    wanted -= chunk.length;
+    if (wanted <= 0) break;
+  }
+  return 0;
+};
 
 const grep: Program = async (args, process) => {
   const { flags, operands } = optionsOf(args, "e");
@@ -118,7 +133,7 @@ export const textPrograms: Record<string, Program> = {
     const [first = 1, last = 0] = (args.length > 1 ? args : [1, ...args]).map(Number);
     return Array.from({ length: Math.min(last - first + 1, 1e6) }, (_, index) => `${first + index}\n`).join("");
   }),
-  head: filter("n", (lines, { flags }) => lines.slice(0, Number(flags.n ?? 10))),
+  head,
   tail: filter("n", (lines, { flags }) => lines.slice(-Number(flags.n ?? 10))),
   sort: filter("", (lines, { flags }) => ("u" in flags ? [...new Set(lines)] : lines).sort()),
   uniq: filter("", (lines) => lines.filter((line, index) => line !== lines[index - 1])),
