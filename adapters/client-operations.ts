@@ -35,7 +35,30 @@ export interface ApplyOptions extends ManifestOptions {
   labelSelector?: string;
 }
 
+/** Without a container's name, the client chooses. */
+export interface InPod {
+  pod: string;
+  container?: string;
+}
+
+export interface LogOptions extends InPod {
+  tailLines?: number;
+  limitBytes?: number;
+  sinceSeconds?: number;
+  timestamps?: boolean;
+  previous?: boolean;
+}
+
+export type PodOperation =
+  /** Comes back as `text`. */
+  | ({ do: "logs" } & LogOptions)
+  /** The standard output comes back as `text`. An exit code other than 0 is an error. */
+  | ({ do: "exec"; command: string[] } & InPod)
+  /** A file or a folder. The local path is under the working directory. */
+  | ({ do: "cp"; direction: "to-pod" | "from-pod"; localPath: string; remotePath: string } & InPod);
+
 export type ApiOperation =
+  | PodOperation
   /** One GET of a path, with no discovery. The body comes back as `text`. */
   | { do: "request"; path: string }
   /** Comes back as `objects`, or as `text` when `jsonPath` is given. */
@@ -50,7 +73,16 @@ export type ApiOperation =
   | ({ do: "scale"; replicas: number; currentReplicas?: number } & Selection & WriteOptions)
   /** Cordons the node, and evicts its pods. It ends when they are gone. */
   | { do: "drain"; name: string; ignoreDaemonSets?: boolean; timeoutSeconds: number }
-  | ({ do: "run"; name: string; image: string } & WriteOptions)
+  /** `null` removes a label. */
+  | ({ do: "label"; labels: Record<string, string | null>; overwrite?: boolean } & Selection)
+  /** Creates a Service with the object's selector. */
+  | ({ do: "expose"; name?: string; port: number; targetPort?: number } & Selection)
+  /** For people, in `text`. */
+  | ({ do: "describe" } & Selection)
+  | { do: "cluster-info" }
+  /** As `text`, or as an object with `clientVersion` and `serverVersion`. */
+  | { do: "version"; returnObjects?: boolean }
+  | ({ do: "run"; name: string; image: string; restart?: string } & WriteOptions)
   | ({ do: "create-deployment"; name: string; image: string } & WriteOptions)
   | ({ do: "create-configmap"; name: string; data: Record<string, string> } & WriteOptions)
   /** The manifest of the last client-side apply, in `objects`. */

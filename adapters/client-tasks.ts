@@ -14,12 +14,17 @@ export type Task =
   | { run: "work-queue" }
   /** Its scheme knows the given kinds. It always logs, and with `sink` also writes to the server. */
   | { run: "event-recorder"; sink: boolean; kinds: { apiVersion: string; kind: string; plural: string }[] }
+  /** Each listens on a free port of 127.0.0.1, or the proxy on a socket in the working directory, once it has started. */
+  | { run: "port-forward"; resource: "pod" | "service"; name: string; port: number }
+  | { run: "proxy"; unixSocket?: string; acceptPaths: string }
   /** Only the reference client has this one. */
   | { run: "logger-operator"; group: string; namespace?: string };
 
 export type TaskCommand =
   /** A client on a simulated clock jumps to its next timer, if it is idle, and answers how far. Others answer 0. */
   | { ask: "skip" }
+  /** A port-forward or a proxy answers with its `LocalPlace`. */
+  | { ask: "place" }
   /** An informer answers `{ hasSynced, keys }`, with the keys in order. */
   | { ask: "cache"; namespace?: string }
   | { ask: "add-handler" | "block-handler" | "unblock-handler"; handler: string }
@@ -30,6 +35,8 @@ export type TaskCommand =
       milliseconds?: number;
     }
   | { ask: "record"; object: JsonObject; type: string; reason: string; message: string };
+
+export type LocalPlace = { port: number } | { socketPath: string };
 
 export interface HandlerCall {
   handler: string;

@@ -10,6 +10,8 @@ export const clientCapabilities = {
   overrides: "settings that replace single parts of a kubeconfig, as --cluster, --user and --token do",
   "config-commands": "ways to show and edit kubeconfig files, as `kubectl config` has",
   commands: "kubectl's commands: client-side apply, diff, run, scale, and their discovery and validation",
+  "pod-commands": "kubectl's commands that reach into a pod: logs, exec, cp and port-forward",
+  "api-proxy": "a local proxy to the API server, as `kubectl proxy` is",
   explain: "a description of a kind's fields from the server's OpenAPI, as `kubectl explain` gives",
   "disk-cache": "discovery and OpenAPI cached on disk",
   throttling: "a limit on its own request rate",

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { type AddressInfo, createServer as createPort, type Socket } from "node:net";
 import { createSecureContext, type SecureContext, TLSSocket } from "node:tls";
 import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
+import { responseOn } from "../common/remote/responses.ts";
 import type { World } from "./language/world.ts";
 
 interface Credentials {
@@ -60,6 +61,7 @@ export async function serveLocally(
   const server = createServer();
   const sockets = new Set<Socket>();
   server.on("request", (request, response) => handle(request, response).catch(() => response.destroy()));
+  server.on("upgrade", (request, socket) => server.emit("request", request, responseOn(request, socket as Socket)));
   const port = createPort({ noDelay: true }, (socket) => {
     sockets.add(socket);
     server.emit("connection", context ? secured(socket, context) : socket);

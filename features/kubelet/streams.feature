@@ -110,13 +110,49 @@ Feature: Logs, exec and attach
         | stderr   | oops              |
         | code     | 3                 |
 
-  @KLT-048
+    @subject:client @client-requires:pod-commands
+    Scenario: A client that is refused the WebSocket asks for SPDY
+      Given the client reaches the cluster through a recording proxy
+      And Pod "web" is started and ready
+      And the proxy itself answers:
+        | request                                         | status |
+        | GET /api/v1/namespaces/$NAMESPACE/pods/web/exec | 400    |
+      When the client runs `kubectl exec web -c app -- echo inside`
+      Then the client's output has:
+        | text | inside |
+      And the client sends these stream requests:
+        | request            | headers.upgrade | status |
+        | (starts with) GET  | websocket       | 400    |
+        | (starts with) POST | SPDY/3.1        | 101    |
+
+  @KLT-048 @subject:client @client-requires:pod-commands
   Rule: kubectl cp is an exec of tar
 
-    Scenario: A folder is packed and unpacked, as the two directions do it
-      Given Pod "web" is started and ready
-      When `mkdir /tmp/from /tmp/to; echo hello >/tmp/from/note; tar cf - /tmp/from | tar -xmf - -C /tmp/to` runs in "web"
-      Then `cat /tmp/to/tmp/from/note` in "web" soon prints "hello"
+    Background:
+      Given the client reaches the cluster through a recording proxy
+      And Pod "web" is started and ready
+
+    @was:KLT-048/a-folder-is-packed-and-unpacked-as-the-two-directions-do-it
+    Scenario: A folder goes into a container, whose tar unpacks it
+      Given the file "up/inner/note" holds:
+        """
+        hello
+        """
+      When the client runs `kubectl cp up web:/tmp/copy -c app`
+      Then the last of the client's stream requests has:
+        | request       | (contains) /pods/web/exec |
+        | query.command | (starts with) tar -x      |
+        | query.stdin   | "true"                    |
+      And `cat /tmp/copy/inner/note` in "web" soon prints "hello"
+
+    Scenario: A folder comes out of a container, whose tar packs it
+      Given `mkdir -p /tmp/from/inner; echo 'word: hello' >/tmp/from/inner/note` runs in "web"
+      When the client runs `kubectl cp web:/tmp/from down -c app`
+      Then the client sends these stream requests:
+        | request                   | query.command      |
+        | (contains) /pods/web/exec | tar cf - /tmp/from |
+      And the file "down/inner/note" has:
+        | word | hello |
 
   @KLT-049
   Rule: Logs and exec need a node, and a container's name if there are several
@@ -275,7 +311,7 @@ Feature: Logs, exec and attach
       Given Pod "web" is started and ready with:
         """
         spec:
-          containers: [{stdin: true, script: "exec cat >/tmp/heard"}]
+          containers: [{stdin: true, script: "exec tee /tmp/heard"}]
         """
       When I attach to "web", with the input "one"
       And I attach to "web", with the input "two"

@@ -1,8 +1,9 @@
 import { parseArgs } from "node:util";
-import type { Operation, Overrides } from "../../adapters/client.ts";
+import type { Operation, Overrides, Task } from "../../adapters/client.ts";
 import { messageOf } from "../../common/errors.ts";
 import { Mistake, unknownName } from "../language/mistakes.ts";
 import { dataIn } from "../language/script.ts";
+import { podVerbs, servingVerbs } from "./pod-verbs.ts";
 
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
@@ -29,6 +30,8 @@ const globalOptions = {
 
 const options = {
   ...globalOptions,
+  "accept-paths": text,
+  container: { ...text, short: "c" },
   "current-replicas": text,
   "dry-run": text,
   "field-manager": text,
@@ -39,19 +42,29 @@ const options = {
   "from-literal": many,
   "ignore-daemonsets": flag,
   image: text,
+  "limit-bytes": text,
   minify: flag,
+  name: text,
   output: { ...text, short: "o" },
   overwrite: text,
   patch: { ...text, short: "p" },
+  port: text,
+  previous: flag,
   prune: flag,
   raw: flag,
   recursive: { ...flag, short: "R" },
   replicas: text,
+  restart: text,
   "save-config": flag,
   selector: { ...text, short: "l" },
   "server-side": flag,
   timeout: text,
+  since: text,
+  tail: text,
+  "target-port": text,
+  timestamps: flag,
   type: text,
+  "unix-socket": text,
   validate: text,
 } as const;
 
@@ -64,17 +77,23 @@ const validValues: Partial<Record<Flag, RegExp>> = {
   burst: amount,
   "current-replicas": amount,
   "dry-run": /^(client|server)$/,
+  "limit-bytes": amount,
   output: /^(json|yaml|jsonpath=.+)$/,
   overwrite: /^(true|false)$/,
+  port: amount,
   qps: amount,
   replicas: amount,
   timeout: /^\d+m$/,
+  restart: /^(Always|OnFailure|Never)$/,
+  since: /^\d+[smh]$/,
+  tail: amount,
+  "target-port": amount,
   type: /^(strategic|merge|json)$/,
   validate: /^(strict|warn|ignore|true|false)$/,
 };
 
 /** A command line that notes what has been read of it, so that no part can be dropped in silence. */
-class Line {
+export class Line {
   readonly #values: Values;
   readonly #words: string[];
   readonly #unread: Set<string>;
@@ -156,8 +175,17 @@ function literalsOf(line: Line): object {
   return Object.fromEntries((line.flag("from-literal") ?? []).map((literal) => literal.split(/=(.*)/s)));
 }
 
+/** `a=b` sets a label, and `a-` removes it. */
+function labelling(line: Line): object {
+  const [resource, words] = [line.word("a resource"), line.rest()];
+  const changes = words.filter((word) => /=|-$/.test(word));
+  const labels = changes.map((word) => (word.includes("=") ? word.split("=") : [word.slice(0, -1), null]));
+  return { resource, names: words.filter((word) => !changes.includes(word)), labels: Object.fromEntries(labels) };
+}
+
 /** Each verb's operation. A verb of two words comes before the one that it starts with. */
 const verbs: Record<string, (line: Line) => object> = {
+  ...podVerbs,
   "api-resources": () => ({ do: "api-resources" }),
   "api-versions": () => ({ do: "api-versions" }),
   "apply view-last-applied": (line) => {
@@ -174,6 +202,7 @@ const verbs: Record<string, (line: Line) => object> = {
     overwrite: line.flag("overwrite") !== "false",
     labelSelector: line.flag("selector"),
   }),
+  "cluster-info": () => ({ do: "cluster-info" }),
   "config current-context": () => ({ do: "current-context" }),
   "config view": (line) => {
     wantsObjects(line);
@@ -203,6 +232,7 @@ const verbs: Record<string, (line: Line) => object> = {
   }),
   create: (line) => ({ do: "create", ...fromFiles(line), saveConfig: line.flag("save-config") }),
   delete: (line) => ({ do: "delete", ...selection(line), dryRun: line.flag("dry-run"), returnObjects: false }),
+  describe: (line) => ({ do: "describe", ...selection(line) }),
   diff: (line) => ({ do: "diff", ...manifestsOf(line), serverSide: line.flag("server-side") }),
   drain: (line) => ({
     do: "drain",
@@ -211,10 +241,18 @@ const verbs: Record<string, (line: Line) => object> = {
     timeoutSeconds: Number.parseInt(line.required("timeout"), 10) * 60,
   }),
   explain: (line) => ({ do: "explain", field: line.word("a resource") }),
+  expose: (line) => ({
+    do: "expose",
+    ...selection(line),
+    name: line.flag("name"),
+    port: Number(line.required("port")),
+    targetPort: line.number("target-port"),
+  }),
   get: (line) =>
     line.flag("raw")
       ? { do: "request", path: line.word("a path") }
       : { do: "get", ...selection(line), jsonPath: /^jsonpath=(.*)/.exec(line.flag("output") ?? "")?.[1] },
+  label: (line) => ({ do: "label", ...labelling(line), overwrite: line.flag("overwrite") === "true" }),
   patch: (line) => ({
     do: "patch",
     ...selection(line),
@@ -223,7 +261,13 @@ const verbs: Record<string, (line: Line) => object> = {
     patchType: line.flag("type"),
   }),
   replace: (line) => ({ do: "replace", ...fromFiles(line) }),
-  run: (line) => ({ do: "run", ...writing(line), name: line.word("a name"), image: line.required("image") }),
+  run: (line) => ({
+    do: "run",
+    ...writing(line),
+    name: line.word("a name"),
+    image: line.required("image"),
+    restart: line.flag("restart"),
+  }),
   scale: (line) => ({
     do: "scale",
     ...selection(line),
@@ -231,6 +275,7 @@ const verbs: Record<string, (line: Line) => object> = {
     replicas: Number(line.required("replicas")),
     currentReplicas: line.number("current-replicas"),
   }),
+  version: (line) => ({ do: "version", returnObjects: wantsObjects(line) }),
 };
 
 function overridesOf(line: Line): Overrides {
@@ -273,4 +318,18 @@ export function parseCommand(command: string): { operation: Operation; overrides
   const overrides = verb.startsWith("config set-") ? { kubeconfig: line.flag("kubeconfig") } : overridesOf(line);
   line.checkAllRead(verb);
   return JSON.parse(JSON.stringify({ operation, overrides }));
+}
+
+/** The same for a command that runs until it is stopped. */
+export function parseServingCommand(command: string): Task {
+  const {
+    values,
+    positionals: [verb = "", ...words],
+  } = split(command);
+  if (!Object.hasOwn(servingVerbs, verb))
+    throw unknownName("kubectl verb that keeps running", verb, Object.keys(servingVerbs));
+  const line = new Line(values, words);
+  const task = servingVerbs[verb]?.(line);
+  line.checkAllRead(verb);
+  return JSON.parse(JSON.stringify(task));
 }

@@ -7,7 +7,7 @@ import { expectThat } from "../language/comparing.ts";
 import { excerpt } from "../language/concealing.ts";
 import { step } from "../language/define.ts";
 import { Mistake } from "../language/mistakes.ts";
-import { list, thing } from "../language/nouns.ts";
+import { gauge, list, thing } from "../language/nouns.ts";
 import { optional, parameter } from "../language/parameters.ts";
 import { anyOf, embedded, ofKind, prose, record } from "../language/shapes.ts";
 import { hurryUntil } from "../language/waiting.ts";
@@ -186,3 +186,24 @@ thing("the client's output", anyOf(embedded, record("text")), (world) => {
   expectThat(objects?.length || text !== undefined, "an object or a text", undefined);
   return { ...objects?.[0], text: text?.trim() };
 });
+
+// A heading stands for what follows it on the first line that has it, with single spaces.
+gauge(
+  "the client's description",
+  (heading) => {
+    if (!/^[A-Z][\w -]*$/.test(heading)) throw new Mistake(`${heading} is no heading, such as "QoS Class"`);
+  },
+  (world) => (heading) =>
+    new RegExp(`^ *${heading}:(.*)`, "m")
+      .exec(outcomeOf(world).text ?? "")?.[1]
+      ?.trim()
+      .replace(/\s+/g, " "),
+);
+
+// The mark is a line's first character, which in a diff tells what becomes of it.
+list("line(s) of the client's output", record("text mark"), (world) =>
+  (outcomeOf(world).text ?? "")
+    .trimEnd()
+    .split("\n")
+    .map((text) => ({ text, mark: text[0] })),
+);

@@ -16,6 +16,7 @@ import { Session } from "../objects/session.ts";
 import { identityInProtobuf } from "./protobuf-metadata.ts";
 import { ProxiedWatches } from "./proxied-watches.ts";
 import { type Answer, checkRequestStart, type Recorded, Recorder, refusal, requestStart } from "./recorder.ts";
+import { tunnel } from "./tunnels.ts";
 import { Workspace } from "./workspace.ts";
 
 interface Interception {
@@ -112,6 +113,7 @@ export class RecordingProxy {
     bytes: Buffer,
   ): Promise<Answer> {
     const { request, headers: sent } = recorded;
+    if (sent.upgrade) return tunnel(this.#world, recorded, url, token);
     const start = performance.now();
     const {
       host: _host,

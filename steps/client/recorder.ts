@@ -1,7 +1,8 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import { Readable } from "node:stream";
+import { type Duplex, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { TLSSocket } from "node:tls";
+import { switchProtocols } from "../../common/remote/responses.ts";
 import { bytesOf } from "../../common/streams.ts";
 import { Mistake } from "../language/mistakes.ts";
 import { embedded, record, type Shape } from "../language/shapes.ts";
@@ -14,6 +15,7 @@ import { headerNames } from "../objects/headers.ts";
 export interface Recorded {
   /** Such as `GET /api/v1/pods`. A watch has the method `WATCH`. */
   request: string;
+  /** The values of a repeated parameter have spaces between them. */
   query: Record<string, string>;
   headers: IncomingHttpHeaders;
   body: unknown;
@@ -49,6 +51,8 @@ export interface Answer {
   headers?: IncomingHttpHeaders;
   /** Bytes, a stream, or JSON data. */
   body?: unknown;
+  /** With it, the connection is upgraded and joined to this one. */
+  tunnel?: Duplex;
 }
 
 export type Handler = (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void>;
@@ -97,7 +101,9 @@ export class Recorder {
       const socket = incoming.socket as Partial<TLSSocket> & { servername?: string };
       const recorded: Recorded = {
         request: `${/^(true|1)$/.test(url.searchParams.get("watch") ?? "") ? "WATCH" : incoming.method} ${url.pathname}`,
-        query: Object.fromEntries(url.searchParams),
+        query: Object.fromEntries(
+          [...url.searchParams.keys()].map((name) => [name, url.searchParams.getAll(name).join(" ")]),
+        ),
         headers: { ...incoming.headers },
         body: undefined,
         certificate: socket.getPeerCertificate?.().subject?.CN as string | undefined,
@@ -105,10 +111,14 @@ export class Recorder {
         at: performance.timeOrigin + performance.now() + this.skipped,
       };
       this.requests.push(recorded);
-      const bytes = await bytesOf(incoming);
+      const bytes = incoming.headers.upgrade ? Buffer.alloc(0) : await bytesOf(incoming);
       recorded.body = parsed(bytes);
-      const { status, headers, body } = await answer(recorded, incoming, bytes);
+      const { status, headers = {}, body, tunnel } = await answer(recorded, incoming, bytes);
       recorded.status = status;
+      if (tunnel) {
+        const client = switchProtocols(outgoing, headers);
+        return pipeline(client, tunnel, client);
+      }
       if (body instanceof Readable) {
         outgoing.writeHead(status, headers).flushHeaders();
         return pipeline(body, outgoing);

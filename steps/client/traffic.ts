@@ -18,6 +18,7 @@ const sorts: Record<string, (request: string) => boolean> = {
   "OpenAPI ": (request) => openApi.test(request),
   "resource ": (request) => !discovery.test(request) && !openApi.test(request),
   "write ": (request) => !/^(GET|WATCH) /.test(request),
+  "stream ": (request) => /\/pods\/[^/]+\/(exec|attach|portforward)$/.test(request),
   "Deployment write ": (request) => /^(POST|PUT|PATCH|DELETE) .*\/deployments/.test(request),
   "Logger write ": (request) => /^(POST|PUT|PATCH|DELETE) .*\/loggers/.test(request),
 };
@@ -25,9 +26,13 @@ const sorts: Record<string, (request: string) => boolean> = {
 /** Timers and sockets blur the moment at which a request is seen. */
 const slack = 0.25;
 
-parameter("requests", /((?:discovery|OpenAPI|resource|write|Deployment write|Logger write) )?requests/, (sort) => ({
-  sort: sort ?? "",
-}));
+parameter(
+  "requests",
+  /((?:discovery|OpenAPI|resource|stream|write|Deployment write|Logger write) )?requests/,
+  (sort) => ({
+    sort: sort ?? "",
+  }),
+);
 
 interface Sort {
   sort: string;

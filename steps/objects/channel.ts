@@ -46,21 +46,24 @@ export class Channel {
 
   /** A way on which requests carry the token, and none of the run's credentials. */
   wireOf(token: string): Wire {
-    const wire =
-      this.#bearers.get(token) ?? new Wire({ ...routeOf(this.#connection), authorization: `Bearer ${token}` });
+    const wire = this.#bearers.get(token) ?? new Wire(this.#bearerOf(token));
     this.#bearers.set(token, wire);
     return wire;
   }
 
   /** For an upgrade that takes the same way as any request. */
-  async upgradeRequest(path: string, headers: Sending["headers"]): Promise<UpgradeRequest> {
-    const route = this.#connection;
+  async upgradeRequest(path: string, headers: Sending["headers"], token?: string): Promise<UpgradeRequest> {
+    const route = token ? this.#bearerOf(token) : this.#connection;
     return { route, identity: await identityOf(route), path, headers: withImpersonation(route, headers) };
   }
 
   close(): void {
     for (const wire of [this.wire, ...this.#bearers.values()]) wire.close();
     for (const close of this.#closers) close();
+  }
+
+  #bearerOf(token: string): Connection {
+    return { ...routeOf(this.#connection), authorization: `Bearer ${token}` };
   }
 
   /** The server's address, for a step about its own TLS port. */

@@ -3,7 +3,7 @@ import { scaled } from "../../common/polling.ts";
 import { type Upgraded, UpgradeRefused, upgradeToSpdy, upgradeToWebSocket } from "../../common/remote/upgrades.ts";
 import { alternatives } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
-import { Session } from "../objects/session.ts";
+import { type Request, type Response, Session } from "../objects/session.ts";
 
 /** Without either member, the step chooses. */
 export interface Way {
@@ -18,6 +18,13 @@ alternatives(
 );
 
 const patience = 60_000;
+
+/** Shows the refusal to those who may turn it into a skip. */
+export function noticeRefusal(session: Session, request: Request, { response, bytes }: UpgradeRefused): Response {
+  const refusal = { status: response.statusCode ?? 0, headers: response.headers, bytes, data: objectIn(bytes) };
+  session.notice(request, refusal);
+  return refusal;
+}
 
 /** A stream to the API server, as whoever the scenario is. A refusal comes as its code and its body. */
 export async function upgraded(
@@ -38,11 +45,7 @@ export async function upgraded(
     return stream;
   } catch (error) {
     if (!(error instanceof UpgradeRefused)) throw error;
-    const {
-      response: { statusCode: status = 0, headers },
-      bytes,
-    } = error;
-    session.notice(request, { status, headers, bytes, data: objectIn(bytes) });
+    const { status, bytes } = noticeRefusal(session, request, error);
     return `${status} ${bytes}`;
   }
 }

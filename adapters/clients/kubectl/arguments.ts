@@ -72,7 +72,43 @@ function commandOf(operation: Operation): string[] {
         ...flags({ ignoreDaemonsets: operation.ignoreDaemonSets, timeout: `${operation.timeoutSeconds}s` }),
       ];
     case "run":
-      return ["run", operation.name, ...writing(operation), ...flags({ image: operation.image })];
+      return [
+        "run",
+        operation.name,
+        ...writing(operation),
+        ...flags({ image: operation.image, restart: operation.restart }),
+      ];
+    case "label": {
+      const changes = Object.entries(operation.labels).map(([key, value]) =>
+        value === null ? `${key}-` : `${key}=${value}`,
+      );
+      return ["label", ...selected(operation), ...changes, ...flags({ overwrite: operation.overwrite })];
+    }
+    case "expose": {
+      const { name, port, targetPort } = operation;
+      return ["expose", ...selected(operation), ...flags({ name, port, targetPort })];
+    }
+    case "describe":
+      return ["describe", ...selected(operation)];
+    case "cluster-info":
+      return ["cluster-info"];
+    case "version":
+      return ["version", ...writing(operation)];
+    case "logs": {
+      const { pod, container, tailLines: tail, limitBytes, sinceSeconds, timestamps, previous } = operation;
+      const since = sinceSeconds && `${sinceSeconds}s`;
+      return ["logs", pod, ...flags({ container, tail, limitBytes, since, timestamps, previous })];
+    }
+    case "exec":
+      return ["exec", operation.pod, ...flags({ container: operation.container })];
+    case "cp": {
+      const paths = [operation.localPath, `${operation.pod}:${operation.remotePath}`];
+      return [
+        "cp",
+        ...(operation.direction === "to-pod" ? paths : paths.reverse()),
+        ...flags({ container: operation.container }),
+      ];
+    }
     case "create-deployment":
       return ["create", "deployment", operation.name, ...writing(operation), ...flags({ image: operation.image })];
     case "create-configmap": {
@@ -101,5 +137,9 @@ function commandOf(operation: Operation): string[] {
 export function argumentsOf(operation: Operation, overrides: Overrides): string[] {
   if ((overrides.qps ?? overrides.burst) !== undefined)
     throw new Unsupported("rate-settings", "kubectl's request rate cannot be set");
-  return [...commandOf(operation), ...flags(overrides)];
+  return [
+    ...commandOf(operation),
+    ...flags(overrides),
+    ...(operation.do === "exec" ? ["--", ...operation.command] : []),
+  ];
 }

@@ -4,6 +4,7 @@ import { scaled } from "../../../common/polling.ts";
 import { execute, kubeProgram } from "../../../common/programs.ts";
 import type { Change, Client, Operation, Outcome } from "../../client.ts";
 import { argumentsOf } from "./arguments.ts";
+import { startServing } from "./serving.ts";
 
 const patience = scaled(120_000);
 
@@ -20,7 +21,7 @@ function objectsIn(output: string): JsonObject[] {
 
 function resultOf(operation: Operation, args: string[], stdout: string): Outcome {
   if (args.includes("--output=json")) return stdout.trim() === "" ? {} : { objects: objectsIn(stdout) };
-  return ["request", "get", "diff", "explain"].includes(operation.do)
+  return ["request", "get", "diff", "explain", "describe", "logs", "exec"].includes(operation.do)
     ? { text: stdout }
     : { text: stdout, changes: changesIn(stdout) };
 }
@@ -31,9 +32,19 @@ export const client: Client = {
     const { stdout } = await execute(kubeProgram("kubectl"), ["version", "--client", "--output=json"], {
       env: { KUBECONFIG: devNull },
     });
-    const capabilities = ["overrides", "config-commands", "commands", "explain", "disk-cache", "throttling"] as const;
+    const capabilities = [
+      "overrides",
+      "config-commands",
+      "commands",
+      "pod-commands",
+      "api-proxy",
+      "explain",
+      "disk-cache",
+      "throttling",
+    ] as const;
     return { name: "kubectl", version: JSON.parse(stdout).clientVersion.gitVersion, capabilities: [...capabilities] };
   },
+  start: startServing,
   async run(operation, { variables: env, workingDirectory: cwd, overrides }) {
     const args = argumentsOf(operation, overrides);
     const input = "manifests" in operation && "text" in operation.manifests ? operation.manifests.text : "";

@@ -4,24 +4,30 @@ import { printValue } from "../../../common/json-path.ts";
 import { gitVersion } from "../../../common/versions.ts";
 import { send } from "../../../reference-impl/client/api.ts";
 import { apply, diff } from "../../../reference-impl/client/commands/apply.ts";
+import { clusterInfo, version } from "../../../reference-impl/client/commands/cluster.ts";
+import { copy } from "../../../reference-impl/client/commands/copy.ts";
 import {
   create,
   createConfigMap,
   createDeployment,
+  expose,
   replace,
   runPod,
 } from "../../../reference-impl/client/commands/create.ts";
+import { describe } from "../../../reference-impl/client/commands/describe.ts";
 import { drain } from "../../../reference-impl/client/commands/drain.ts";
 import { explain } from "../../../reference-impl/client/commands/explain.ts";
 import { Report } from "../../../reference-impl/client/commands/handle.ts";
 import {
   get,
+  label,
   listOffered,
   patch,
   remove,
   scale,
   viewLastApplied,
 } from "../../../reference-impl/client/commands/selected.ts";
+import { exec, logs } from "../../../reference-impl/client/commands/streams.ts";
 import { currentContext, setEntry, useContext, viewConfig } from "../../../reference-impl/client/kubeconfig-editing.ts";
 import { Session } from "../../../reference-impl/client/session.ts";
 import type { Surroundings } from "../../../reference-impl/client/surroundings.ts";
@@ -53,6 +59,14 @@ const apiHandlers: Handlers<ApiOperation, Session> = {
   explain,
   patch,
   scale,
+  label,
+  expose,
+  describe,
+  version,
+  logs,
+  exec,
+  cp: copy,
+  "cluster-info": clusterInfo,
   delete: remove,
   run: runPod,
   "create-deployment": createDeployment,

@@ -1,4 +1,8 @@
+import { once } from "node:events";
+import type { AddressInfo, Socket } from "node:net";
+import { resolve } from "node:path";
 import type { JsonObject } from "../../../common/json.ts";
+import { apiProxy, portForwarder } from "../../../reference-impl/client/commands/serving.ts";
 import { EventBroadcaster } from "../../../reference-impl/client/machinery/events.ts";
 import { Manager, type ManagerOptions } from "../../../reference-impl/client/machinery/manager.ts";
 import { Scheme } from "../../../reference-impl/client/machinery/scheme.ts";
@@ -106,16 +110,36 @@ function runOperator(
   return () => undefined;
 }
 
+async function serve(task: Task & { run: "port-forward" | "proxy" }, session: Session): Promise<RunningTask> {
+  const path = task.run === "proxy" && task.unixSocket && resolve(session.surroundings.directory, task.unixSocket);
+  const server = task.run === "proxy" ? apiProxy(session, task.acceptPaths) : await portForwarder(session, task);
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => sockets.add(socket));
+  await once(server.listen(path ? { path } : { host: "127.0.0.1", port: 0 }), "listening");
+  const place = path ? { socketPath: path } : { port: (server.address() as AddressInfo).port };
+  return {
+    ask: async ({ ask }) => (ask === "place" ? place : 0),
+    async stop() {
+      for (const socket of sockets) socket.destroy();
+      await once(server.close(), "close");
+      session.close();
+    },
+  };
+}
+
 export async function startTask(
   task: Task,
   { variables, workingDirectory: directory }: Setting,
   emit: (event: TaskEvent) => void,
 ): Promise<RunningTask> {
   const clock = new JumpingClock();
+  const newSession = (): Session =>
+    new Session({ variables, directory, clock, flags: { qps: -1 }, warn: (log) => emit({ log }) });
+  if (task.run === "port-forward" || task.run === "proxy") return serve(task, newSession());
   const managers: Manager[] = [];
   let session: Session | undefined;
   const newManager: Surroundings["newManager"] = (options) => {
-    session ??= new Session({ variables, directory, clock, flags: { qps: -1 }, warn: (log) => emit({ log }) });
+    session ??= newSession();
     managers.push(new Manager({ ...options, transport: session.restClient(), clock, random: new Random(1) }));
     return managers.at(-1) as Manager;
   };

@@ -3,8 +3,8 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { createSecureServer } from "node:http2";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import type { KeyPair } from "../../../common/certificates.ts";
+import { responseOn } from "../../../common/remote/responses.ts";
 import { type CertifiedSocket, exchange, type Host } from "./exchange.ts";
-import { responseOn } from "./upgrades.ts";
 
 const tlsHandshake = 0x16;
 const plainHttpAnswer = "HTTP/1.0 400 Bad Request\r\n\r\nClient sent an HTTP request to an HTTPS server.\n";
@@ -29,15 +29,7 @@ export class Listener {
     const secure = createSecureServer({ cert, key, allowHTTP1: true, requestCert: true, rejectUnauthorized: false });
     secure.prependListener("secureConnection", keepCertificates);
     secure.on("request", (request, response) => this.#accept(request as never, response as never));
-    secure.on("upgrade", (request, socket) =>
-      this.#accept(
-        request,
-        responseOn(
-          request,
-          socket.on("error", () => {}),
-        ),
-      ),
-    );
+    secure.on("upgrade", (request, socket) => this.#accept(request, responseOn(request, socket)));
     this.#front = createServer({ noDelay: true }, (socket) => {
       this.#sockets.add(socket);
       socket.on("close", () => this.#sockets.delete(socket)).on("error", () => socket.destroy());

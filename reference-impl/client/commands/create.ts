@@ -1,9 +1,11 @@
-import type { JsonObject } from "../../../common/json.ts";
+import { ClientError } from "../../../common/errors.ts";
+import { type JsonObject, valueAt } from "../../../common/json.ts";
 import { encodeProtobuf } from "../../api-server/codec/protobuf.ts";
 import type { Session } from "../session.ts";
 import { lastApplied, withRecord } from "./client-side-apply.ts";
 import { Handle, type Manifest, type Report, type WriteOptions, writeQuery } from "./handle.ts";
 import { forEachManifest, type ManifestOptions, requireName } from "./manifests.ts";
+import { forEachSelected, type Selection } from "./selected.ts";
 
 export function create(
   session: Session,
@@ -67,8 +69,12 @@ interface Runnable extends WriteOptions {
   image: string;
 }
 
-export function runPod(session: Session, { name, image, ...options }: Runnable, report: Report): Promise<void> {
-  const spec = { containers: [{ name, image }], restartPolicy: "Always", dnsPolicy: "ClusterFirst" };
+export function runPod(
+  session: Session,
+  { name, image, restart = "Always", ...options }: Runnable & { restart?: string },
+  report: Report,
+): Promise<void> {
+  const spec = { containers: [{ name, image }], restartPolicy: restart, dnsPolicy: "ClusterFirst" };
   return createGenerated(
     session,
     { apiVersion: "v1", kind: "Pod", metadata: { name, labels: { run: name } }, spec },
@@ -111,4 +117,26 @@ export function createConfigMap(
     report,
     true,
   );
+}
+
+/** A pod is selected by its labels, and anything else passes its own selector on. */
+function selectorOf(object: Manifest): unknown {
+  const own = object.kind === "Pod" ? object.metadata.labels : valueAt(object, ["spec", "selector"]);
+  if (!own || valueAt(own, ["matchExpressions"]))
+    throw new ClientError(`couldn't retrieve selectors from the ${object.kind} ${object.metadata.name}`);
+  return valueAt(own, ["matchLabels"]) ?? own;
+}
+
+export function expose(
+  session: Session,
+  { name, port, targetPort = port, ...selection }: Selection & { name?: string; port: number; targetPort?: number },
+  report: Report,
+): Promise<void> {
+  return forEachSelected(session, selection, report, async ({ transport, namespace = "" }, object) => {
+    const metadata = { name: name ?? object.metadata.name, labels: object.metadata.labels };
+    const spec = { selector: selectorOf(object), ports: [{ protocol: "TCP", port, targetPort }] };
+    const handle = new Handle(transport, await session.mapper.byKind("v1", "Service"), namespace, metadata.name);
+    const body = { apiVersion: "v1", kind: "Service", metadata, spec };
+    report.add(handle, await handle.send("POST", { body, query: writeQuery({}, "kubectl-expose") }), "exposed", {});
+  });
 }

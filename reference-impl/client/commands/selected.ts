@@ -27,7 +27,7 @@ async function fetchNamed(handle: Handle): Promise<Manifest> {
 }
 
 /** Named objects share one REST client. Each that a list finds gets its own. */
-async function forEachSelected(
+export async function forEachSelected(
   session: Session,
   { resource: typed, names = [], labelSelector }: Selection,
   report: Report,
@@ -86,6 +86,24 @@ export function patch(
         ? (mergePatch(before, options.patch) as Manifest)
         : await handle.patch(patchTypes[patchType], options.patch, writeQuery(options, "kubectl-patch"));
     report.add(handle, after, equal(before, after) ? "patched (no change)" : "patched", options);
+  });
+}
+
+export function label(
+  session: Session,
+  options: Selection & { labels: Record<string, string | null>; overwrite?: boolean },
+  report: Report,
+): Promise<void> {
+  const { labels, overwrite } = options;
+  return forEachSelected(session, options, report, async (handle, before) => {
+    const old = before.metadata.labels ?? {};
+    const changes = Object.entries(labels).filter(([key, value]) => (old[key] ?? null) !== value);
+    const [taken] = changes.find(([key, value]) => value !== null && key in old) ?? [];
+    if (taken && !overwrite)
+      throw new ClientError(`'${taken}' already has a value (${old[taken]}), and --overwrite is false`);
+    const after = await handle.patch(patchTypes.merge, { metadata: { labels } }, writeQuery({}, "kubectl-label"));
+    const action = changes.some(([, value]) => value !== null) ? "labeled" : "unlabeled";
+    report.add(handle, after, changes.length === 0 ? "not labeled" : action, {});
   });
 }
 
