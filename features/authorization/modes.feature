@@ -76,15 +76,21 @@ Feature: The chain of authorizers
         | jane | dev            | list | Secrets in all namespaces | 403    |
 
   @AUTHZ-006 @requires:component-flags
-  Rule: kubeadm's admin.conf owes its power to a binding, and super-admin.conf does not
+  Rule: The group kubeadm:cluster-admins has power only while a binding gives it some, and system:masters needs none
+    kubeadm puts the user of admin.conf in the first group and makes that binding, as the scenario does here. The user of
+    super-admin.conf is in the second.
 
     Scenario: The binding goes
       Given an API server that nothing else uses
+      And these reads and dry runs soon get these answers:
+        | user             | groups                 | verb | object | answer |
+        | kubernetes-admin | kubeadm:cluster-admins | list | Nodes  | 403    |
       And ClusterRoleBinding "kubeadm:cluster-admins" gives ClusterRole "cluster-admin" to Group "kubeadm:cluster-admins"
       And these reads and dry runs soon get these answers:
         | user             | groups                 | verb | object | answer |
         | kubernetes-admin | kubeadm:cluster-admins | list | Nodes  | 200    |
       When I delete ClusterRoleBinding "kubeadm:cluster-admins"
+      And I delete ClusterRoleBinding "cluster-admin"
       Then these reads and dry runs soon get these answers:
         | user                   | groups                 | verb | object | answer |
         | kubernetes-admin       | kubeadm:cluster-admins | list | Nodes  | 403    |

@@ -115,7 +115,8 @@ Feature: Role-based access control
         | create | Secret "new"    |                                  | 403    |
 
   @AUTHZ-026
-  Rule: Permissions add up, and changes take effect at once
+  Rule: Permissions add up, and soon follow a change of a role or a binding
+    The authorizer reads from a cache, so a request that comes right after a change may still get the old answer.
 
     Background:
       Given Role "pods" has these rules:

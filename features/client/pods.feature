@@ -64,7 +64,7 @@ Feature: The commands that reach into a pod
         spec:
           containers: [{name: one, env: [{name: WHO, value: one}]}, {name: two, env: [{name: WHO, value: two}]}]
         """
-      When the client runs `kubectl exec web -- sh -c 'echo $WHO'`
+      When the client runs `kubectl exec web -- sh -c 'echo ${WHO}'`
       Then the client's output has:
         | text | <chosen> |
       When the client runs `kubectl logs web`

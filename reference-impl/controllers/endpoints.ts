@@ -161,11 +161,13 @@ export function publishEndpoints(manager: Manager): void {
   };
 
   const writeEndpoints = async (
-    { metadata: { name, namespace, labels: own } }: Service,
+    { metadata: { name, namespace, labels: own }, spec }: Service,
     old: Endpoints | undefined,
     contents: Content[],
   ): Promise<void> => {
-    const subsets = plain(contents.map(subsetOf).filter((subset) => subset.addresses ?? subset.notReadyAddresses));
+    // A slice also lists a pod that has none of the Service's ports.
+    const offered = contents.filter(({ ports }) => ports?.length || !spec.ports?.length);
+    const subsets = plain(offered.map(subsetOf).filter((subset) => subset.addresses ?? subset.notReadyAddresses));
     const metadata = {
       ...old?.metadata,
       name,
