@@ -6,6 +6,8 @@ export interface Selection {
   type?: { apiVersion: string; kind: string };
   names?: string[];
   labelSelector?: string;
+  /** For a patch and an edit: what is read and written in the object's place. */
+  subresource?: string;
 }
 
 /** YAML or JSON documents: as text, or in files and folders under the working directory. */
@@ -32,6 +34,7 @@ export interface ApplyOptions extends ManifestOptions {
   /** `false` refuses to undo someone else's change. */
   overwrite?: boolean;
   prune?: boolean;
+  subresource?: string;
   labelSelector?: string;
 }
 
@@ -69,6 +72,8 @@ export type ApiOperation =
   /** What an apply would change, as a unified diff in `text`. A difference is not an error. */
   | { do: "diff"; manifests: Manifests; serverSide?: boolean }
   | ({ do: "patch"; patch: unknown; patchType?: "strategic" | "merge" | "json" } & Selection & WriteOptions)
+  /** Runs the program that the variable KUBE_EDITOR names on the object as YAML, and sends what that has changed. */
+  | ({ do: "edit" } & Selection & WriteOptions)
   | ({ do: "delete" } & Selection & WriteOptions)
   | ({ do: "scale"; replicas: number; currentReplicas?: number } & Selection & WriteOptions)
   /** Cordons the node, and evicts its pods. It ends when they are gone. */

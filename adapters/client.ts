@@ -12,6 +12,7 @@ export const clientCapabilities = {
   commands: "kubectl's commands: client-side apply, diff, run, scale, and their discovery and validation",
   "pod-commands": "kubectl's commands that reach into a pod: logs, exec, cp and port-forward",
   "api-proxy": "a local proxy to the API server, as `kubectl proxy` is",
+  subresources: "kubectl's edit, and its --subresource for patch, edit and a server-side apply",
   explain: "a description of a kind's fields from the server's OpenAPI, as `kubectl explain` gives",
   "disk-cache": "discovery and OpenAPI cached on disk",
   throttling: "a limit on its own request rate",

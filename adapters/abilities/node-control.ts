@@ -1,5 +1,6 @@
 export const nodeControl = {
   "node-control": "a node that can be started with the scenario's configuration, looked into and disturbed",
+  "second-handler": "a node whose runtime can be given a second handler",
   "out-of-memory": "nodes on which it does no harm to run out of memory",
   swap: "nodes with swap",
 } as const;
@@ -16,6 +17,8 @@ export interface NodeSetup {
   taints: { key: string; value: string; effect: string }[];
   /** The kubelet starts with only this token, and asks for a certificate. */
   joinToken?: string;
+  /** `second-handler`: its name. It gives each of its containers that name as the variable RUNTIME_HANDLER. */
+  handler?: string;
 }
 
 /** A call of the Container Runtime Interface that changes something. */

@@ -219,3 +219,93 @@ Feature: Probes
       And I exec `sh -c 'test $(cat /tmp/count | wc -l) -gt 2'` in "web"
       Then the exec has:
         | code | 0 |
+
+  @KLT-200
+  Rule: A container whose liveness probes keep passing is not restarted
+
+    Scenario: A command, a request and a connection, each of which is tried every second
+      Given Pod "web" is started and ready with:
+        """
+        spec:
+          containers:
+            - name: file
+              script: touch /tmp/health
+              livenessProbe: {exec: {command: [cat, /tmp/health]}, initialDelaySeconds: 2, periodSeconds: 1, timeoutSeconds: 10}
+            - name: http
+              script: "touch /tmp/health; httpd -p 8080 -h /tmp"
+              livenessProbe: {httpGet: {port: 8080, path: /health}, initialDelaySeconds: 2, periodSeconds: 1, timeoutSeconds: 10}
+            - name: tcp
+              script: "httpd -p 8081 -h /tmp"
+              livenessProbe: {tcpSocket: {port: 8081}, initialDelaySeconds: 2, periodSeconds: 1, timeoutSeconds: 10}
+        """
+      When 8 seconds pass
+      Then Pod "web" still has:
+        | status.containerStatuses[*].restartCount | (lacks) 1     |
+        | status.containerStatuses[*].restartCount | (lacks) 2     |
+        | status.containerStatuses[*].ready        | (lacks) false |
+
+  @KLT-201
+  Rule: A container is restarted each time that its liveness probe over the network fails
+
+    Scenario: A page goes, comes back with the restart, and goes again
+      Given Pod "web" is started and ready with:
+        """
+        spec:
+          containers:
+            - script: "touch /tmp/health; httpd -p 8080 -h /tmp"
+              livenessProbe: {httpGet: {port: 8080, path: /health}, initialDelaySeconds: 2, periodSeconds: 1, timeoutSeconds: 10}
+        """
+      When `until rm /tmp/health; do sleep 0.1; done` runs in "web"
+      Then the container "web" soon has:
+        | restartCount  | 1         |
+        | state.running | (present) |
+      When `until rm /tmp/health; do sleep 0.1; done` runs in "web"
+      Then the container "web" soon has:
+        | restartCount | 2 |
+
+    @slow
+    Scenario: A page that is never there takes the count of restarts up to five
+      When Pod "web" is started with:
+        """
+        spec:
+          containers: [{script: "httpd -p 8080 -h /tmp", livenessProbe: {httpGet: {port: 8080, path: /health}, periodSeconds: 1}}]
+        """
+      Then the container "web" soon has:
+        | restartCount | 2 |
+      And the container "web" soon has:
+        | restartCount | 3 |
+      When 20 seconds pass
+      Then the container "web" soon has:
+        | restartCount | 4 |
+      When 55 seconds pass
+      Then the container "web" soon has:
+        | restartCount | 5 |
+
+    Scenario Outline: Nothing listens on the probe's port
+      When Pod "web" is started with:
+        """
+        spec:
+          containers: [{livenessProbe: {<case>: {port: 2333}, periodSeconds: 1, failureThreshold: 2}}]
+        """
+      Then the container "web" soon has:
+        | restartCount | (between) 1 9 |
+
+      Examples:
+        | case      |
+        | tcpSocket |
+        | grpc      |
+
+  @KLT-202
+  Rule: A container becomes ready once the initial delay of its readiness probe is over
+
+    Scenario: The first probe comes at least five seconds after the start
+      When Pod "web" is started and ready with:
+        """
+        spec:
+          containers:
+            - script: "date +%s >/tmp/started"
+              readinessProbe: {exec: {command: [sh, -c, "date +%s >>/tmp/probed"]}, initialDelaySeconds: 8, periodSeconds: 1}
+        """
+      Then `echo $(( $(head -n 1 /tmp/probed) - $(cat /tmp/started) ))` in "web" soon prints "(between) 5 60"
+      And the container "web" has:
+        | restartCount | 0 |

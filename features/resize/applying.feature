@@ -155,3 +155,42 @@ Feature: Resizing a running container
         | type    | reason           |
         | Warning | ResizeInfeasible |
         | Normal  | ResizeStarted    |
+
+  @RSZ-103 @since:1.34
+  Rule: A resize that is granted and not yet applied has the condition PodResizeInProgress, with no reason
+
+    Scenario: The container that must restart for it is held up by its preStop hook
+      Given Pod "web" is started and ready with:
+        """
+        spec:
+          terminationGracePeriodSeconds: 120
+          containers:
+            - resources: {limits: {memory: 32Mi}}
+              resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}]
+              lifecycle: {preStop: {exec: {command: [sh, -c, "while test -f /tmp/hold; do sleep 0.2; done"]}}}
+        """
+      And `touch /tmp/hold` runs in "web"
+      When I resize "web" to "limits: {memory: 64Mi}"
+      Then the conditions of Pod "web" soon include:
+        | type                | status | reason   |
+        | PodResizeInProgress | True   | (absent) |
+      And the container "web" has:
+        | resources.limits.memory | 32Mi |
+      When I exec `rm /tmp/hold` in "web"
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
+
+  @RSZ-104
+  Rule: A downward API file follows a resize, and a variable keeps the size that its container started with
+
+    Scenario: A CPU limit in both
+      Given Pod "web" is started and ready with:
+        """
+        spec:
+          volumes: [{name: own, downwardAPI: {items: [{path: limit, resourceFieldRef: &limit {containerName: app, resource: limits.cpu, divisor: 1m}}]}}]
+          containers:
+            - resources: {requests: {cpu: 1m}, limits: {cpu: 200m}}
+              env: [{name: LIMIT, valueFrom: {resourceFieldRef: *limit}}]
+              volumeMounts: [{name: own, mountPath: /own}]
+        """
+      When I resize "web" to "limits: {cpu: 300m}"
+      Then `echo $(cat /own/limit) $LIMIT` in "web" soon prints "300 200"

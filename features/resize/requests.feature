@@ -77,15 +77,24 @@ Feature: Asking for another size
         | spec.containers[0].resources.requests.memory | 32Mi |
 
   @RSZ-006 @since:1.33
-  Rule: Reading the subresource and sending the change back, as kubectl edit does, resizes too
+  Rule: Reading the subresource gives the whole pod, and putting that back with another size resizes it
 
+    @assumes:no-sidecars
     Scenario: The change is recorded under the subresource
-      When I send the resize of Pod "web" this strategic merge patch using "fieldManager=kubectl-edit":
+      When I read the resize of Pod "web"
+      Then the response is 200 with:
+        | kind                                      | Pod  |
+        | metadata.uid                              | $UID |
+        | spec.containers[0].resources.requests.cpu | 500m |
+      When my requests carry the header "User-Agent: editor"
+      And I read the resize of Pod "web" and put it back with:
         """
-        spec: {containers: [{name: app, resources: {requests: {cpu: 600m}}}]}
+        spec: {containers: [{name: app, image: app, resources: {requests: {cpu: 600m, memory: 64Mi}, limits: {cpu: 800m}}}]}
         """
-      Then the fields of Pod "web" have these owners:
-        | spec.containers[name=app].resources.requests.cpu | kubectl-edit (Update of resize) |
+      Then Pod "web" has:
+        | spec.containers[0].resources.requests.cpu | 600m |
+      And the fields of Pod "web" have these owners:
+        | spec.containers[name=app].resources.requests.cpu | editor (Update of resize) |
 
   @RSZ-007 @myth @since:1.33 @assumes:no-sidecars
   Rule: A server-side apply to the subresource conflicts with whoever wrote the old size
@@ -387,10 +396,11 @@ Feature: Asking for another size
         | another resource            | requests: {ephemeral-storage: 1Gi} |                               | BestEffort |
 
   @RSZ-052 @since:1.33 @assumes:no-sidecars
-  Rule: Any client can resize, whatever its kubectl knows
+  Rule: A resize needs no kubectl, since it is a PATCH of the pod's path with /resize added
     kubectl before 1.32 refuses --subresource resize by itself. That refusal is not tested here.
 
-    Scenario: Over plain HTTP
+    @was:RSZ-052/over-plain-http
+    Scenario: A request that is written by hand, as for curl
       When I send PATCH "/api/v1/namespaces/$NAMESPACE/pods/web/resize" with this "application/strategic-merge-patch+json" body:
         """
         {"spec": {"containers": [{"name": "app", "resources": {"requests": {"cpu": "600m"}}}]}}

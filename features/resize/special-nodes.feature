@@ -27,6 +27,31 @@ Feature: Where a resize meets other parts of the cluster
         | PodResizePending | Infeasible | Resize is infeasible for Guaranteed Pods alongside CPU Manager policy "static" |
       And Pod "bursty" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
+    Scenario: The memory manager, and a pod of each class
+      Given a node $NODE of its own, whose kubelet has:
+        """
+        memoryManagerPolicy: Static
+        systemReserved: {memory: 100Mi}
+        evictionHard: {memory.available: 100Mi}
+        reservedMemory: [{numaNode: 0, limits: {memory: 200Mi}}]
+        """
+      And Pod "sure" is started and ready with:
+        """
+        spec:
+          containers: [{resources: {limits: {cpu: 200m, memory: 32Mi}}}]
+        """
+      And Pod "bursty" is started and ready with:
+        """
+        spec:
+          containers: [{resources: {requests: {memory: 32Mi}}}]
+        """
+      When I resize "sure" to "requests: {memory: 48Mi}, limits: {memory: 48Mi}"
+      And I resize "bursty" to "requests: {memory: 48Mi}"
+      Then the conditions of Pod "sure" soon include:
+        | type             | reason     | message                                                                           |
+        | PodResizePending | Infeasible | Resize is infeasible for Guaranteed Pods alongside Memory Manager policy "Static" |
+      And Pod "bursty" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
+
   @RSZ-042 @myth @requires:node-control @requires:swap
   Rule: A container that may swap needs a restart for a new memory request
     Every memory resize of such a pod is said to need one. A new limit does not.

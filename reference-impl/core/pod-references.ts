@@ -1,12 +1,9 @@
-import type { PodSpec, Volume } from "./api.generated.ts";
-
-/** The claim behind one of a pod's volumes. That of an ephemeral volume is named after both. */
-export function claimNameOf(pod: string, { name, ephemeral, persistentVolumeClaim }: Volume): string | undefined {
-  return ephemeral ? `${pod}-${name}` : persistentVolumeClaim?.claimName;
-}
+import type { Pod } from "./api.generated.ts";
+import { claimNameOf } from "./volumes.ts";
 
 /** The names of the objects in its namespace that a pod needs, by resource. */
-export function referencesOf(spec: PodSpec, pod = ""): Record<string, string[]> {
+export function referencesOf(pod: Pod): Record<string, string[]> {
+  const { spec } = pod;
   const containers = [...(spec.initContainers ?? []), ...(spec.containers ?? []), ...(spec.ephemeralContainers ?? [])];
   const variables = containers.flatMap(({ env = [] }) => env.map(({ valueFrom }) => valueFrom));
   const imports = containers.flatMap(({ envFrom = [] }) => envFrom);

@@ -18,6 +18,8 @@ export interface KubeletSettings {
   /** Beyond the safe ones. */
   allowedSysctls: string[];
   isShortOfDisk: boolean;
+  /** An image that the node has had for less is not removed. */
+  leastImageAge: number;
 }
 
 const capacity = { cpu: "4", memory: "16Gi", "ephemeral-storage": "100Gi", pods: "110" };
@@ -31,6 +33,7 @@ const fields = [
   "memorySwap",
   "evictionHard",
   "maxPods",
+  "imageMinimumGCAge",
   "allowedUnsafeSysctls",
 ];
 
@@ -56,6 +59,7 @@ export function kubeletSettings(given: JsonObject = {}, minor: number = releases
           : undefined,
     swaps: valueAt(given, ["memorySwap", "swapBehavior"]) === "LimitedSwap",
     allowedSysctls: (given.allowedUnsafeSysctls ?? []) as string[],
+    leastImageAge: parseDuration(String(given.imageMinimumGCAge)) ?? 120_000,
     isShortOfDisk: neededShare > freeDiskShare,
   };
 }

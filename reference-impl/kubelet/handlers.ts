@@ -76,7 +76,9 @@ export async function runHandler(
     if (!httpGet) dial().destroy();
     if (grpc) return `timeout: failed to connect service "${address}:${port}"`;
     const status = httpGet ? await statusOf(node, dial, httpGet, milliseconds) : 200;
-    return status >= 200 && status < 400 ? undefined : `HTTP probe failed with statuscode: ${status}`;
+    // Any answer will do for a hook.
+    const isHook = !("periodSeconds" in handler);
+    return isHook || (status >= 200 && status < 400) ? undefined : `HTTP probe failed with statuscode: ${status}`;
   } catch (error) {
     return messageOf(error);
   }

@@ -182,9 +182,10 @@ export class Kubelet {
   }
 
   async #beat(): Promise<void> {
-    const { runtime, manager } = this.context;
+    const { runtime, manager, settings } = this.context;
     this.#chores.addAfter("heartbeat", period.heartbeat);
     if (this.#isFrozen) return;
+    if (settings.isShortOfDisk) runtime.removeUnusedImages(settings.leastImageAge);
     this.#relist();
     const isStuck = manager.clock.now() - this.#lastListing > period.unhealthy;
     const trouble = isStuck

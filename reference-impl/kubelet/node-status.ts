@@ -1,3 +1,4 @@
+import { equal } from "../../common/json.ts";
 import { gitVersion } from "../../common/versions.ts";
 import { tolerating } from "../client/api.ts";
 import { leases, nodes } from "../client/built-in-types.ts";
@@ -8,6 +9,9 @@ import type { NodeContext } from "./context.ts";
 import { kernelVersion } from "./runtime/container.ts";
 
 const reportPeriod = 300_000;
+const mostImages = 50;
+/** A simulated image has no layers. This is too little for the scheduler to care where it is. */
+const imageSize: number = 2 ** 21;
 
 /** Registers the Node, and keeps its status and its Lease. */
 export class Heartbeat {
@@ -56,7 +60,7 @@ export class Heartbeat {
 
   /** `trouble` is why the node is not ready. The status is written only when the Node shows another, or it is old. */
   async beat(node: Node, trouble: string | undefined): Promise<void> {
-    const { name, manager, settings } = this.#node;
+    const { name, manager, settings, runtime } = this.#node;
     const now = this.#node.manager.clock.now();
     await manager
       .api(leases)
@@ -80,11 +84,15 @@ export class Heartbeat {
         trouble ?? "kubelet is posting ready status",
       ),
     ];
+    const images = runtime
+      .listImages()
+      .slice(0, mostImages)
+      .map((image) => ({ names: [image], sizeBytes: imageSize }));
     const isShown = ({ type, status, reason, message }: Condition): unknown =>
       node.status.conditions?.some(
         (each) => each.type === type && each.status === status && each.reason === reason && each.message === message,
       );
-    if (conditions.every(isShown) && now - this.#reportedAt < reportPeriod) return;
+    if (conditions.every(isShown) && equal(images, node.status.images) && now - this.#reportedAt < reportPeriod) return;
     const dated = conditions.map((each) => ({
       ...each,
       lastHeartbeatTime: timestamp(now),
@@ -92,7 +100,7 @@ export class Heartbeat {
         node.status.conditions?.find(({ type, status }) => type === each.type && status === each.status)
           ?.lastTransitionTime ?? timestamp(now),
     }));
-    await manager.api(nodes).patch({ name }, { status: { conditions: dated } }, "strategic-merge", "status");
+    await manager.api(nodes).patch({ name }, { status: { conditions: dated, images } }, "strategic-merge", "status");
     this.#reportedAt = now;
   }
 }

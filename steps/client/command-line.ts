@@ -63,6 +63,7 @@ const options = {
   tail: text,
   "target-port": text,
   timestamps: flag,
+  subresource: text,
   type: text,
   "unix-socket": text,
   validate: text,
@@ -199,6 +200,7 @@ const verbs: Record<string, (line: Line) => object> = {
     forceConflicts: line.flag("force-conflicts"),
     force: line.flag("force"),
     prune: line.flag("prune"),
+    subresource: line.flag("subresource"),
     overwrite: line.flag("overwrite") !== "false",
     labelSelector: line.flag("selector"),
   }),
@@ -240,6 +242,12 @@ const verbs: Record<string, (line: Line) => object> = {
     ignoreDaemonSets: line.flag("ignore-daemonsets"),
     timeoutSeconds: Number.parseInt(line.required("timeout"), 10) * 60,
   }),
+  edit: (line) => ({
+    do: "edit",
+    ...selection(line),
+    fieldManager: line.flag("field-manager"),
+    subresource: line.flag("subresource"),
+  }),
   explain: (line) => ({ do: "explain", field: line.word("a resource") }),
   expose: (line) => ({
     do: "expose",
@@ -259,6 +267,7 @@ const verbs: Record<string, (line: Line) => object> = {
     ...writing(line),
     patch: patchOf(line),
     patchType: line.flag("type"),
+    subresource: line.flag("subresource"),
   }),
   replace: (line) => ({ do: "replace", ...fromFiles(line) }),
   run: (line) => ({

@@ -1,5 +1,5 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
-import type { OwnNode } from "../../adapters/target.ts";
+import type { NodeSetup, OwnNode } from "../../adapters/target.ts";
 import type { JsonObject } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
 import { parseYaml } from "../../common/yaml.ts";
@@ -26,14 +26,14 @@ function nodeOf(world: World): OwnNode {
 }
 
 /** A taint keeps other pods off it, and the scenario's pods are sent there by name. */
-async function add(world: World, configuration = "{}", joinToken?: string): Promise<void> {
+async function add(world: World, configuration = "{}", more: Partial<NodeSetup> = {}): Promise<void> {
   const { cluster } = await world.state(Session).connect();
   const name = world.expand("$ID");
   const taints = [{ key: "kube-tck.example/scenario", value: name, effect: "NoSchedule" }];
   const node = await offered(
     cluster.addNode?.bind(cluster),
     "node-control",
-  )({ name, configuration: parseYaml(configuration) as JsonObject, joinToken, taints });
+  )({ name, configuration: parseYaml(configuration) as JsonObject, taints, ...more });
   world.defer(() => node.close());
   world.define("NODE", name);
   world.state(Own).node = node;
@@ -41,7 +41,12 @@ async function add(world: World, configuration = "{}", joinToken?: string): Prom
 }
 
 step("a node $NODE of its own(, whose kubelet has:)", add);
-step("a node $NODE of its own joins with the $TOKEN", (world) => add(world, "{}", world.placeholders.valueOf("TOKEN")));
+step("a node $NODE of its own joins with the $TOKEN", (world) =>
+  add(world, "{}", { joinToken: world.placeholders.valueOf("TOKEN") }),
+);
+step("a node $NODE of its own, whose runtime also has the handler {string}", (world, handler: string) =>
+  add(world, "{}", { handler }),
+);
 
 thing(
   "the certificate in the kubelet's file {string}",

@@ -8,8 +8,8 @@ function flags(values: object): string[] {
     .map(([name, value]) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}=${value}`);
 }
 
-function selected({ resource, names = [], labelSelector: selector }: Selection): string[] {
-  return [resource, ...names, ...flags({ selector })];
+function selected({ resource, names = [], labelSelector: selector, subresource }: Selection): string[] {
+  return [resource, ...names, ...flags({ selector, subresource })];
 }
 
 function writing({ dryRun, fieldManager, returnObjects }: WriteOptions): string[] {
@@ -39,12 +39,12 @@ function commandOf(operation: Operation): string[] {
     case "replace":
       return ["replace", ...files(operation), ...writing(operation)];
     case "apply": {
-      const { serverSide, forceConflicts, force, overwrite, prune, labelSelector: selector } = operation;
+      const { serverSide, forceConflicts, force, overwrite, prune, subresource, labelSelector: selector } = operation;
       return [
         "apply",
         ...files(operation),
         ...writing(operation),
-        ...flags({ serverSide, forceConflicts, force, overwrite, prune, selector }),
+        ...flags({ serverSide, forceConflicts, force, overwrite, prune, subresource, selector }),
       ];
     }
     case "diff":
@@ -56,6 +56,8 @@ function commandOf(operation: Operation): string[] {
         ...writing(operation),
         ...flags({ patch: JSON.stringify(operation.patch), type: operation.patchType }),
       ];
+    case "edit":
+      return ["edit", ...selected(operation), ...writing(operation)];
     case "delete":
       return ["delete", ...selected(operation), ...flags({ dryRun: operation.dryRun, wait: false })];
     case "scale":

@@ -38,6 +38,7 @@ export const client: Client = {
       "commands",
       "pod-commands",
       "api-proxy",
+      "subresources",
       "explain",
       "disk-cache",
       "throttling",

@@ -16,6 +16,7 @@ import {
 } from "../../../reference-impl/client/commands/create.ts";
 import { describe } from "../../../reference-impl/client/commands/describe.ts";
 import { drain } from "../../../reference-impl/client/commands/drain.ts";
+import { edit } from "../../../reference-impl/client/commands/edit.ts";
 import { explain } from "../../../reference-impl/client/commands/explain.ts";
 import { Report } from "../../../reference-impl/client/commands/handle.ts";
 import {
@@ -56,6 +57,7 @@ const apiHandlers: Handlers<ApiOperation, Session> = {
   apply,
   diff,
   drain,
+  edit,
   explain,
   patch,
   scale,

@@ -100,6 +100,7 @@ export const target: Target<{ nodes: number }> = {
       ...nodeCapabilities(nodes),
       "node-control",
       "host-access",
+      "second-handler",
       "out-of-memory",
       "swap",
       "network-lab",

@@ -10,7 +10,7 @@ export async function addNodes(reference: ReferenceCluster, count: number): Prom
 
 export async function ownNode(
   reference: ReferenceCluster,
-  { name, configuration, taints, joinToken }: NodeSetup,
+  { name, configuration, taints, joinToken, handler }: NodeSetup,
 ): Promise<OwnNode> {
   const { pem, user } = joinToken ? await reference.join(name, joinToken) : { pem: undefined, user: undefined };
   const { kubelet, proxy } = await reference.addNode(name, {
@@ -19,6 +19,7 @@ export async function ownNode(
     taints,
   });
   const { runtime } = kubelet.context;
+  if (handler) runtime.handlers.set(handler, { RUNTIME_HANDLER: handler });
   await reference.clock.idle();
   return {
     setManifest: (file, content) => kubelet.setManifest(file, content),

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createTar } from "nanotar";
 import { mustExecute } from "../../../common/programs.ts";
@@ -10,6 +10,7 @@ export const pauseImage = "registry.k8s.io/pause:3.8";
 export async function writeImage(busybox: string, folder: string): Promise<void> {
   const root = join(folder, "image");
   for (const name of ["bin", "etc", "tmp"]) mkdirSync(join(root, name), { recursive: true });
+  chmodSync(join(root, "tmp"), 0o1777);
   writeFileSync(join(root, "bin/busybox"), readFileSync(busybox), { mode: 0o755 });
   for (const applet of (await mustExecute(busybox, ["--list"])).match(/^(?!busybox$).+/gm) ?? [])
     symlinkSync("busybox", join(root, "bin", applet));

@@ -99,7 +99,7 @@ export const target: Target<PlaneAddress> = {
         ...(hasKernelLab() ? ["network-lab" as const] : []),
         ...nodeCapabilities(nodes),
         ...(nodes > 0 && hasNameServer() ? ["dns" as const] : []),
-        ...(nodes > 0 ? ["node-control" as const] : []),
+        ...(nodes > 0 ? (["node-control", "second-handler"] as const) : []),
       ],
       defaultClient: "kubectl",
       isDisposable: true,

@@ -67,6 +67,9 @@ mkdir /run/cni-plugins
 ln -s /usr/lib/cni/* /run/cni-plugins/
 rm /run/cni-plugins/bridge
 install bridge.sh /run/cni-plugins/bridge
+if test -f handler; then
+  ctr oci spec | sed "s/\\"cwd\\"/\\"env\\": [\\"RUNTIME_HANDLER=$(cat handler)\\"], &/" >handler.json
+fi
 containerd --config containerd.toml 2>containerd.log &
 until test -S /run/containerd/containerd.sock; do sleep 0.02; done
 ctr --namespace k8s.io images import ../image.tar
@@ -82,7 +85,7 @@ export function nodeFiles(
   { connection, keys, folder }: PlaneAddress,
   number: number,
   home: string,
-  { name, configuration, taints, joinToken }: NodeSetup,
+  { name, configuration, taints, joinToken, handler }: NodeSetup,
 ): Record<string, string> {
   const server = connection.server.replace("127.0.0.1", hubAddress);
   const { certificate, key } = issue(keys.authority, {
@@ -109,7 +112,11 @@ export function nodeFiles(
     ? { authorization: `Bearer ${joinToken}` }
     : { clientCertificate: certificate, clientKey: key };
   const cri = 'plugins."io.containerd.grpc.v1.cri"';
+  const runc = 'runtime_type = "io.containerd.runc.v2"';
+  const handlers = `runc = { ${runc} }, ${JSON.stringify(handler)} = { ${runc}, base_runtime_spec = "${home}/handler.json" }`;
+  const runtimes = handler ? `, containerd = { runtimes = { ${handlers} } }` : "";
   return {
+    ...(handler && { handler }),
     "outside.sh": `for each in ${cgroupsOf(name)
       .map((path) => JSON.stringify(path))
       .join(" ")}; do echo $$ >"$each/cgroup.procs" || exit; done
@@ -123,7 +130,7 @@ exec unshare --net --mount --uts --cgroup --pid --fork --kill-child --mount-proc
     "proxy.kubeconfig": kubeconfigOf({ ...connection, server }, name),
     "containerd.toml": `version = 2
 disabled_plugins = ["io.containerd.internal.v1.opt"]
-${cri} = { sandbox_image = "${pauseImage}", restrict_oom_score_adj = true, disable_apparmor = true, cni = { bin_dir = "/run/cni-plugins", conf_dir = "${home}/cni" } }\n`,
+${cri} = { sandbox_image = "${pauseImage}", restrict_oom_score_adj = true, disable_apparmor = true, cni = { bin_dir = "/run/cni-plugins", conf_dir = "${home}/cni" }${runtimes} }\n`,
     "resolv.conf": "",
     "bridge.sh": notingPlugin(home),
     "cni.log": "",

@@ -13,13 +13,14 @@ type Restriction = (attempt: Attempt, node: string) => string | false | undefine
 const kubeletLabel =
   /^((beta\.)?kubernetes\.io\/(hostname|arch|os|instance-type)|(topology|failure-domain\.beta)\.kubernetes\.io\/(zone|region)|(.*\.)?(kubelet|node)\.kubernetes\.io\/.*)$/;
 
-function mirrorProblem({ metadata, spec }: Pod, node: string): string | false {
+function mirrorProblem(pod: Pod, node: string): string | false {
+  const { metadata, spec } = pod;
   if (metadata.annotations?.[mirrorAnnotation] === undefined)
     return `pod does not have "${mirrorAnnotation}" annotation, node "${node}" can only create mirror pods`;
   if (spec.nodeName !== node) return `node "${node}" can only create pods with spec.nodeName set to itself`;
   if (metadata.ownerReferences?.length !== 1)
     return `node "${node}" can only create pods with an owner reference set to itself`;
-  const [needed] = Object.entries(referencesOf(spec)).find(([, names]) => names.length > 0) ?? [];
+  const [needed] = Object.entries(referencesOf(pod)).find(([, names]) => names.length > 0) ?? [];
   return needed !== undefined && `node "${node}" can not create pods that reference ${needed}`;
 }
 

@@ -21,13 +21,11 @@ function isRelated({ store, node, access: { plural, namespace, name } }: Asking)
       isRelated({ store, node, access: { plural: "persistentvolumeclaims", ...claim } as Access })
     );
   }
-  return (store.table("pods").list(namespace) as Pod[]).some(({ metadata, spec }) => {
+  return (store.table("pods").list(namespace) as Pod[]).some((pod) => {
+    const { metadata, spec } = pod;
     if (spec.nodeName !== node || metadata.namespace !== namespace) return false;
     if (plural === "pods") return metadata.name === name;
-    return (
-      metadata.annotations?.[mirrorAnnotation] === undefined &&
-      referencesOf(spec, metadata.name)[plural]?.includes(name)
-    );
+    return metadata.annotations?.[mirrorAnnotation] === undefined && referencesOf(pod)[plural]?.includes(name);
   });
 }
 

@@ -15,6 +15,7 @@ export interface ApplyOptions extends ManifestOptions, ClientSideOptions {
   serverSide?: boolean;
   forceConflicts?: boolean;
   prune?: boolean;
+  subresource?: string;
   labelSelector?: string;
 }
 
@@ -26,13 +27,22 @@ const prunable: Record<string, string[]> = {
   "apps/v1": ["DaemonSet", "Deployment", "ReplicaSet", "StatefulSet"],
 };
 
-function checkOptions({ serverSide, forceConflicts, force, dryRun, prune: prunes, labelSelector }: ApplyOptions): void {
+function checkOptions({
+  serverSide,
+  forceConflicts,
+  force,
+  dryRun,
+  prune: prunes,
+  labelSelector,
+  subresource,
+}: ApplyOptions): void {
   const refusals: [unknown, string][] = [
     [forceConflicts && !serverSide, "--force-conflicts only works with --server-side"],
     [
       serverSide && dryRun === "client",
       "--dry-run=client doesn't work with --server-side (did you mean --dry-run=server instead?)",
     ],
+    [subresource && !serverSide, "--subresource can only be specified for --server-side"],
     [serverSide && force, "--force cannot be used with --server-side"],
     [prunes && !labelSelector, "all resources selected for prune without explicitly passing --all"],
   ];

@@ -13,13 +13,14 @@ export interface Selection {
   resource: string;
   names?: string[];
   labelSelector?: string;
+  subresource?: string;
 }
 
 type Task = (handle: Handle, object: Manifest) => Promise<void> | void;
 
-async function fetchNamed(handle: Handle): Promise<Manifest> {
+async function fetchNamed(handle: Handle, subresource?: string): Promise<Manifest> {
   try {
-    return await handle.send("GET");
+    return await handle.send("GET", {}, subresource);
   } catch (error) {
     if (hasCode(error, 404)) await handle.checkNamespace();
     throw error;
@@ -29,7 +30,7 @@ async function fetchNamed(handle: Handle): Promise<Manifest> {
 /** Named objects share one REST client. Each that a list finds gets its own. */
 export async function forEachSelected(
   session: Session,
-  { resource: typed, names = [], labelSelector }: Selection,
+  { resource: typed, names = [], labelSelector, subresource }: Selection,
   report: Report,
   task: Task,
 ): Promise<void> {
@@ -38,7 +39,7 @@ export async function forEachSelected(
   const shared = session.restClient();
   for (const name of names) {
     const handle = new Handle(shared, resource, namespace, name);
-    await report.attempt(async () => task(handle, await fetchNamed(handle)));
+    await report.attempt(async () => task(handle, await fetchNamed(handle, subresource)));
   }
   if (names.length > 0) return;
   const { apiVersion, kind, namespaced } = resource;
@@ -84,7 +85,12 @@ export function patch(
     const after =
       dryRun === "client"
         ? (mergePatch(before, options.patch) as Manifest)
-        : await handle.patch(patchTypes[patchType], options.patch, writeQuery(options, "kubectl-patch"));
+        : await handle.patch(
+            patchTypes[patchType],
+            options.patch,
+            writeQuery(options, "kubectl-patch"),
+            options.subresource,
+          );
     report.add(handle, after, equal(before, after) ? "patched (no change)" : "patched", options);
   });
 }

@@ -49,14 +49,14 @@ async function takeOver(handle: Handle, object: Manifest, manager: string): Prom
 export async function applyServerSide(
   handle: Handle,
   manifest: Manifest,
-  options: WriteOptions & { forceConflicts?: boolean },
+  options: WriteOptions & { forceConflicts?: boolean; subresource?: string },
 ): Promise<Manifest> {
   const query: Record<string, string> = {
     ...writeQuery(options, "kubectl"),
     force: String(options.forceConflicts ?? false),
   };
-  const object = await handle.patch(applyType, manifest, query);
-  if (options.dryRun || clientSideEntries(object).length === 0) return object;
+  const object = await handle.patch(applyType, manifest, query, options.subresource);
+  if (options.dryRun || options.subresource || clientSideEntries(object).length === 0) return object;
   await takeOver(handle, object, query.fieldManager as string);
   return handle.patch(applyType, manifest, query);
 }

@@ -15,6 +15,12 @@ function holds(args: string[], process: Process): boolean {
   const { files } = process;
   const node = args.length === 2 ? files.find(operator) : undefined;
   const allows = (wanted: "read" | "write" | "execute"): boolean => node !== undefined && may(files.user, wanted, node);
+  for (const joint of ["-o", "-a"]) {
+    const at = args.indexOf(joint, 1);
+    if (at < 1 || at === args.length - 1) continue;
+    const sides = [args.slice(0, at), args.slice(at + 1)].map((side) => holds(side, process));
+    return joint === "-o" ? sides.includes(true) : !sides.includes(false);
+  }
   if (left === "!") return !holds(args.slice(1), process);
   const difference = Number(left) - Number(right);
   const verdicts: Record<string, boolean> =
@@ -45,13 +51,27 @@ function holds(args: string[], process: Process): boolean {
   return args.length < 2 ? left !== "" : verdicts[args.length === 2 ? left : operator] === true;
 }
 
-const env: Program = printing(([only], { environment }) =>
+const printenv: Program = printing(([only], { environment }) =>
   only
     ? `${environment[only] ?? ""}\n`
     : Object.entries(environment)
         .map(([name, value]) => `${name}=${value}\n`)
         .join(""),
 );
+
+const env: Program = ([...args], process) => {
+  while (args[0]?.includes("=")) {
+    const [name = "", value = ""] = (args.shift() ?? "").split(/=(.*)/s);
+    process.environment[name] = value;
+  }
+  return args.length > 0 ? process.become(args, process.streams) : printenv([], process);
+};
+
+const which: Program = (names, process) => {
+  const found = names.filter((name) => typeof process.container.program(name, process) !== "string");
+  process.streams.stdout(found.map((name) => `${name.includes("/") ? "" : "/bin/"}${name}\n`).join(""));
+  return Number(found.length < names.length);
+};
 
 /** The programs of the simulated image. */
 export const busybox: Record<string, Program> = {
@@ -62,7 +82,14 @@ export const busybox: Record<string, Program> = {
   ...networkPrograms,
   sh,
   env,
-  printenv: env,
+  printenv,
+  which,
+  command: (args, process) =>
+    args[0] === "-v" ? which(args.slice(1), process) : process.become(args, process.streams),
+  async xargs(args, process) {
+    const words = String(await process.streams.stdin.all()).match(/\S+/g) ?? [];
+    return process.become([...(args.length > 0 ? args : ["echo"]), ...words], process.streams);
+  },
   true: () => 0,
   false: () => 1,
   test: (args, process) => Number(!holds(args, process)),

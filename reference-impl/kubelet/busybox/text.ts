@@ -27,7 +27,7 @@ export function printing(text: (...given: Parameters<Program>) => string): Progr
 }
 
 function unescaped(text: string): string {
-  return text.replace(/\\([nrt\\])/g, (_, letter) => ({ n: "\n", r: "\r", t: "\t" })[letter as "n"] ?? letter);
+  return text.replace(/\\([0nrt\\])/g, (_, letter) => ({ 0: "\0", n: "\n", r: "\r", t: "\t" })[letter as "n"] ?? letter);
 }
 
 /** A basic regular expression has its groups and alternatives after backslashes, and an extended one without. */
@@ -91,13 +91,18 @@ const head: Program = async (args, process) => {
 const grep: Program = async (args, process) => {
   const { flags, operands } = optionsOf(args, "e");
   const expression = expressionOf(flags.e ?? operands.shift() ?? "", flags, "g");
-  const found = linesOf(await inputOf(operands, process)).filter(
-    (line) => line.search(expression) >= 0 !== "v" in flags,
-  );
-  const shown =
-    "c" in flags ? [found.length] : "o" in flags ? found.flatMap((line) => line.match(expression) ?? []) : found;
-  if (!("q" in flags)) process.streams.stdout(shown.map((line) => `${line}\n`).join(""));
-  return Number(found.length === 0);
+  let status = 1;
+  for (const paths of operands.length > 0 ? operands.map((path) => [path]) : [[]]) {
+    const found = linesOf(await inputOf(paths, process)).filter(
+      (line) => line.search(expression) >= 0 !== "v" in flags,
+    );
+    const parts = "o" in flags ? found.flatMap((line) => line.match(expression) ?? []) : found;
+    const label = operands.length > 1 && !("h" in flags) ? `${paths[0]}:` : "";
+    if (!("q" in flags))
+      process.streams.stdout(("c" in flags ? [found.length] : parts).map((line) => `${label}${line}\n`).join(""));
+    if (found.length > 0) status = 0;
+  }
+  return status;
 };
 
 /** It knows one command, which is `s`. */

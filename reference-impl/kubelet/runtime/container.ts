@@ -24,6 +24,7 @@ export interface Sandbox {
   hostname: string;
   station: Station;
   processes: ProcessTable | undefined;
+  handler?: string;
   sysctls?: Record<string, string>;
   resolvConf?: string;
 }
@@ -108,8 +109,8 @@ export class Container {
     return [...volumes].reduce((sum, volume) => sum + (volume.isInMemory ? volume.size : 0), idleMemory);
   }
 
-  /** One of the image's programs, or else a script: at that path, or in a folder of PATH. */
-  program(name: string, caller?: Process): Program | undefined {
+  /** One of the image's programs, or else a script: at that path, or in a folder of PATH. Or why there is none to run. */
+  program(name: string, caller?: Process): Program | "not found" | "Permission denied" {
     const builtIn = member(this.#programs, posix.basename(name));
     if (builtIn && /^((\/usr)?\/s?bin\/)?[^/]+$/.test(name)) return builtIn;
     const { files, environment } = caller ?? { files: this.files, environment: this.config.environment };
@@ -117,13 +118,9 @@ export class Container {
       ? [name]
       : (environment.PATH ?? "").split(":").map((folder) => `${folder}/${name}`);
     const path = places.find((each) => files.exists(each));
-    if (path === undefined) return undefined;
-    return (args, process) => {
-      if (!files.isFolder(path) && may(this.user, "execute", files.stat(path)))
-        return this.#programs.sh?.([path, ...args], process) ?? 127;
-      process.streams.stderr(`sh: ${name}: Permission denied\n`);
-      return 126;
-    };
+    if (path === undefined) return "not found";
+    if (files.isFolder(path) || !may(this.user, "execute", files.stat(path))) return "Permission denied";
+    return (args, process) => this.#programs.sh?.([path, ...args], process) ?? 127;
   }
 
   /** Throws if the command does not exist, and has then ended. */
@@ -135,8 +132,9 @@ export class Container {
         void (this.ending ?? this.log.write(data, this.clock.now(), isError));
     const isIdle = this.isOpaque || argv.length === 0;
     this.startedAt = this.clock.now();
-    if (!isIdle && !this.program(argv[0] ?? "")) {
-      const message = `failed to create containerd task: unable to start container process: ${this.#notFound(argv)}`;
+    const obstacle = isIdle ? undefined : this.#obstacleTo(argv);
+    if (obstacle) {
+      const message = `failed to create containerd task: ${obstacle}`;
       this.ending = { exitCode: 128, reason: "StartError", message, at: this.startedAt };
       throw new Error(message);
     }
@@ -163,8 +161,8 @@ export class Container {
 
   exec(argv: string[], streams: Streams): Process {
     if (this.ending) throw new Error("container is in CONTAINER_EXITED state");
-    if (!this.isOpaque && !this.program(argv[0] ?? ""))
-      throw new Error(`unable to start container process: ${this.#notFound(argv)}`);
+    const obstacle = this.isOpaque ? undefined : this.#obstacleTo(argv);
+    if (obstacle) throw new Error(obstacle);
     return new Process(this, argv, this.config.environment, streams);
   }
 
@@ -188,7 +186,12 @@ export class Container {
     for (const process of [...this.processes.all()]) if (process.container === this) process.signal(9);
   }
 
-  #notFound([name = ""]: string[]): string {
-    return `exec: ${quote(name)}: executable file not found in $PATH`;
+  #obstacleTo([name = ""]: string[]): string | undefined {
+    const found = this.program(name);
+    if (typeof found !== "string") return undefined;
+    const absence = name.includes("/")
+      ? `stat ${name}: no such file or directory`
+      : "executable file not found in $PATH";
+    return `unable to start container process: exec: ${quote(name)}: ${found === "not found" ? absence : "permission denied"}`;
   }
 }

@@ -142,9 +142,9 @@ export class Process {
     await undefined;
     try {
       const program = given ?? this.container.program(path, this);
-      if (program) return await program(args, this);
-      this.streams.stderr(`sh: ${path}: not found\n`);
-      return 127;
+      if (typeof program !== "string") return await program(args, this);
+      this.streams.stderr(`sh: ${path}: ${program}\n`);
+      return program === "not found" ? 127 : 126;
     } catch (error) {
       if (error instanceof Exit) return error.code;
       this.streams.stderr(

@@ -30,19 +30,28 @@ const keptCalls = 1000;
 /** Registries under the names that are reserved for not existing. Any other has every image. */
 const unreachable = /^[^/]*\.(invalid|example|test)(:\d+)?\//;
 
+const sandboxImage = "registry.k8s.io/pause:3.8";
+
+function fullNameOf(image: string): string {
+  const name = image.replace(/^docker\.io\//, "");
+  if (/^(localhost|[^/]*[.:][^/]*)\//.test(name)) return name;
+  return `docker.io/${name.includes("/") ? "" : "library/"}${name}`;
+}
+
 /** A container runtime in the shape of the CRI. Nothing really runs: see `busybox/`. */
 export class Runtime {
   readonly calls: RuntimeCall[] = [];
   /** Its own calls of the CNI plugin. */
   readonly pluginCalls: RuntimeCall[] = [];
-  /** The names that a RuntimeClass may give. */
-  readonly handlers = ["runc"];
+  /** The names that a RuntimeClass may give, each with the variables that it adds to its containers. */
+  readonly handlers = new Map<string, Record<string, string>>([["runc", {}]]);
   /** Whether a CNI plugin is configured. */
   isNetworkReady = true;
   /** It does not answer a listing. */
   isFrozen = false;
   onChange: () => void = () => {};
-  readonly #images = new Set(["busybox:1.35", "registry.k8s.io/pause:3.8"]);
+  /** Since when the node has had each. */
+  readonly #images: Map<string, number>;
   readonly #containers = new Set<Container>();
   readonly #clock: Clock;
   readonly #random: Random;
@@ -50,6 +59,7 @@ export class Runtime {
 
   constructor(clock: Clock, random: Random, network: NodeNetwork) {
     this.#clock = clock;
+    this.#images = new Map(["busybox:1.35", sandboxImage].map((image) => [fullNameOf(image), clock.now()]));
     this.#random = random;
     this.#network = network;
   }
@@ -57,13 +67,13 @@ export class Runtime {
   runPodSandbox({ handler = "runc", hostNetwork, sharesProcesses, ports, ...shared }: SandboxConfig): Sandbox {
     const { pod } = shared;
     this.#note({ call: "RunPodSandbox", pod });
-    if (!this.handlers.includes(handler))
+    if (!this.handlers.has(handler))
       throw new Error(
         `rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for ${quote(handler)} is configured`,
       );
     const station = hostNetwork ? this.#network.own : this.#network.attach(ports);
     if (!hostNetwork) this.#note({ call: "ADD", pod }, this.pluginCalls);
-    return { ...shared, station, processes: sharesProcesses ? new ProcessTable(true) : undefined };
+    return { ...shared, station, handler, processes: sharesProcesses ? new ProcessTable(true) : undefined };
   }
 
   stopPodSandbox({ pod, station }: Sandbox): void {
@@ -78,7 +88,7 @@ export class Runtime {
   }
 
   hasImage(image: string): boolean {
-    return this.#images.has(image.replace(/^docker\.io\/(library\/)?/, ""));
+    return this.#images.has(fullNameOf(image));
   }
 
   pullImage(image: string): void {
@@ -87,12 +97,27 @@ export class Runtime {
       throw new Error(
         `failed to pull and unpack image ${quote(image)}: failed to resolve reference ${quote(image)}: no such host`,
       );
-    this.#images.add(image.replace(/^docker\.io\/(library\/)?/, ""));
+    if (!this.hasImage(image)) this.#images.set(fullNameOf(image), this.#clock.now());
+  }
+
+  listImages(): string[] {
+    return [...this.#images.keys()];
+  }
+
+  /** Those that no container has, living or dead, and that the node has had for long enough. */
+  removeUnusedImages(leastAge: number): void {
+    const used = new Set([sandboxImage, ...[...this.#containers].map(({ config }) => fullNameOf(config.image))]);
+    for (const [image, since] of this.#images) {
+      if (used.has(image) || this.#clock.now() - since < leastAge) continue;
+      this.#note({ call: "RemoveImage", about: image });
+      this.#images.delete(image);
+    }
   }
 
   createContainer(sandbox: Sandbox, config: ContainerConfig): Container {
     const id = (this.#random.uuid() + this.#random.uuid()).replaceAll("-", "");
-    const container = new Container(id, config, sandbox, this.#clock, busybox);
+    const environment = { ...this.handlers.get(sandbox.handler ?? ""), ...config.environment };
+    const container = new Container(id, { ...config, environment }, sandbox, this.#clock, busybox);
     this.#containers.add(this.#noteOf("CreateContainer", container));
     return container;
   }

@@ -1,6 +1,6 @@
 import { volumeClaims, volumes } from "../../client/built-in-types.ts";
 import type { HostPathVolumeSource, PersistentVolume, Pod, Volume as VolumeSpec } from "../../core/api.generated.ts";
-import { claimNameOf } from "../../core/pod-references.ts";
+import { claimNameOf } from "../../core/volumes.ts";
 import type { NodeContext } from "../context.ts";
 import type { Mount } from "../runtime/mounts.ts";
 import { Volume } from "../runtime/volume.ts";
@@ -21,9 +21,17 @@ export class Disks {
   }
 }
 
-/** A simulated node has whatever path a pod expects of it. */
-function onNode({ disks, name }: NodeContext, { path, type = "" }: HostPathVolumeSource): Backing {
+const localNames = "127.0.0.1\tlocalhost\n::1\tlocalhost ip6-localhost ip6-loopback\n";
+
+export function diskOf({ disks, name }: NodeContext): Volume {
   const volume = disks.get("node", name);
+  if (!volume.top.find("/etc/hosts")) volume.put("/etc/hosts", Buffer.from(`${localNames}127.0.1.1\t${name}\n`));
+  return volume;
+}
+
+/** A simulated node has whatever path a pod expects of it. */
+function onNode(node: NodeContext, { path, type = "" }: HostPathVolumeSource): Backing {
+  const volume = diskOf(node);
   const isFolder = type === "" || type.startsWith("Directory");
   return {
     volume,
@@ -60,7 +68,7 @@ async function claimed(node: NodeContext, pod: Pod, spec: VolumeSpec, name: stri
 
 /** Nothing for a volume that ends with its pod. */
 export async function lastingBacking(node: NodeContext, pod: Pod, spec: VolumeSpec): Promise<Backing | undefined> {
-  const claim = claimNameOf(pod.metadata.name, spec);
+  const claim = claimNameOf(pod, spec);
   if (claim !== undefined) return claimed(node, pod, spec, claim);
   if (spec.nfs) return { volume: node.disks.get("other", spec.nfs.server, spec.nfs.path), readOnly: spec.nfs.readOnly };
   return spec.hostPath && onNode(node, spec.hostPath);

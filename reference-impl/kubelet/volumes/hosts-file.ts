@@ -1,8 +1,10 @@
 import type { Pod } from "../../core/api.generated.ts";
 import { clusterDomain } from "../../network/dns/records.ts";
+import type { NodeContext } from "../context.ts";
 import type { Sandbox } from "../runtime/container.ts";
 import type { Mount } from "../runtime/mounts.ts";
 import { Volume } from "../runtime/volume.ts";
+import { diskOf } from "./disks.ts";
 
 const loopback = ["127.0.0.1\tlocalhost", "::1\tlocalhost ip6-localhost ip6-loopback"];
 const multicast = [
@@ -13,7 +15,7 @@ const multicast = [
 ];
 
 /** A pod's `/etc/hosts`. On the host's network it starts as a copy of the node's. */
-export function hostsFile({ metadata, spec }: Pod, { station, hostname }: Sandbox): Mount {
+export function hostsFile(node: NodeContext, { metadata, spec }: Pod, { station, hostname }: Sandbox): Mount {
   const [short = ""] = spec.subdomain ? hostname.split(".") : [hostname];
   const names = spec.subdomain
     ? [`${short}.${spec.subdomain}.${metadata.namespace}.svc.${clusterDomain}`, short]
@@ -21,7 +23,10 @@ export function hostsFile({ metadata, spec }: Pod, { station, hostname }: Sandbo
   const aliases = (spec.hostAliases ?? []).map(({ ip, hostnames = [] }) => [ip, ...hostnames].join("\t"));
   const lines = [
     ...(spec.hostNetwork
-      ? ["# Kubernetes-managed hosts file (host network).", ...loopback]
+      ? [
+          "# Kubernetes-managed hosts file (host network).",
+          String(diskOf(node).top.find("/etc/hosts")?.bytes).trimEnd(),
+        ]
       : ["# Kubernetes-managed hosts file.", ...loopback, ...multicast, [station.address, ...names].join("\t")]),
     ...(aliases.length > 0 ? ["", "# Entries added by HostAliases.", ...aliases] : []),
   ];

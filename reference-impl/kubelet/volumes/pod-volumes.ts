@@ -76,7 +76,7 @@ export class PodVolumes {
 
   /** Of two mounts at one path, the later counts. */
   mountsFor(pod: Pod, sandbox: Sandbox, container: Container, environment: Record<string, string>): Mount[] {
-    this.#shared ??= [hostsFile(pod, sandbox), { path: "/dev/shm", volume: new Volume(0o1777, true) }];
+    this.#shared ??= [hostsFile(this.#node, pod, sandbox), { path: "/dev/shm", volume: new Volume(0o1777, true) }];
     const own = (container.volumeMounts ?? []).map((mount) => {
       const backing = this.#mounted.get(mount.name) as Backing;
       const subPath = subPathOf(mount, environment);
