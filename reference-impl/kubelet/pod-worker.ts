@@ -103,7 +103,10 @@ export class PodWorker {
   async #sync(): Promise<void> {
     this.#readSpec();
     const excess = this.#stage === "new" && this.#volumes.excess(this.pod);
-    if (excess) this.failure ??= { reason: "Evicted", message: excess };
+    if (excess && !this.failure) {
+      this.failure = { reason: "Evicted", message: excess };
+      this.#node.record(this.pod, "Warning", "Evicted", excess);
+    }
     const isOver = (): boolean => /Succeeded|Failed/.test(phaseOf(this.#all(), false));
     if (this.#stage === "new" && !this.isGone && !this.pod.metadata.deletionTimestamp && !this.failure && !isOver()) {
       if (await this.#prepare()) await this.#converge(this.#sandbox as Sandbox);
@@ -238,6 +241,9 @@ export class PodWorker {
       this.#stage = "stopping";
       await this.#stopContainers();
       if (this.#sandbox) runtime.stopPodSandbox(this.#sandbox);
+      // As in Kubernetes, the status of an evicted pod forgets the eviction if all its containers end well.
+      if (this.#sandbox && this.failure?.reason === "Evicted" && phaseOf(this.#all(), true) === "Succeeded")
+        this.failure = undefined;
       this.#stage = "stopped";
       this.#onStopped();
     }

@@ -55,4 +55,28 @@ export const faults: Fault[] = [
     replace: ["qosClassOf(pod.spec) !== old.status.qosClass", "false"],
     caughtBy: "RSZ-034",
   },
+  {
+    name: "the static memory manager allows a resize",
+    file: "kubelet/configuration",
+    replace: ['given.memoryManagerPolicy === "Static"', "false"],
+    caughtBy: "RSZ-041",
+  },
+  {
+    name: "kubectl patch ignores --subresource",
+    file: "client/commands/selected",
+    replace: ['"kubectl-patch"), options.subresource', '"kubectl-patch")'],
+    caughtBy: "RSZ-100",
+  },
+  {
+    name: "kubectl edit writes to the pod itself",
+    file: "client/commands/edit",
+    replace: ["query, options.subresource", "query"],
+    caughtBy: "RSZ-101",
+  },
+  {
+    name: "kubectl apply ignores --subresource",
+    file: "client/commands/server-side-apply",
+    replace: ["query, options.subresource", "query"],
+    caughtBy: "RSZ-102",
+  },
 ];

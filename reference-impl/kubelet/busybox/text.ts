@@ -27,7 +27,10 @@ export function printing(text: (...given: Parameters<Program>) => string): Progr
 }
 
 function unescaped(text: string): string {
-  return text.replace(/\\([0nrt\\])/g, (_, letter) => ({ 0: "\0", n: "\n", r: "\r", t: "\t" })[letter as "n"] ?? letter);
+  return text.replace(
+    /\\([0nrt\\])/g,
+    (_, letter) => ({ 0: "\0", n: "\n", r: "\r", t: "\t" })[letter as "n"] ?? letter,
+  );
 }
 
 /** A basic regular expression has its groups and alternatives after backslashes, and an extended one without. */
