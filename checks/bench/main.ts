@@ -12,6 +12,7 @@ import { pipelineRows } from "./pipeline.ts";
 import { schedulerRows } from "./scheduler.ts";
 import { startRows } from "./start.ts";
 import { clusterRows, suiteRows } from "./suite.ts";
+import { workloadRows } from "./workloads.ts";
 
 const parts: Record<string, () => Promise<Row[]>> = {
   start: startRows,
@@ -19,6 +20,7 @@ const parts: Record<string, () => Promise<Row[]>> = {
   scale: scaleRows,
   apply: applyRows,
   controllers: controllerRows,
+  workloads: workloadRows,
   pipeline: pipelineRows,
   scheduler: schedulerRows,
   nodes: nodeRows,

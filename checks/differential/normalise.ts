@@ -11,6 +11,7 @@ const variables: [RegExp, string][] = [
   [/(kube-api-access|generated)-\w{5}/g, "$1-SUFFIX"],
   [/\b(rolled)-[b-z2-9]{6,10}(-[b-z2-9]{5})?\b/g, "$1-HASH"],
   [/(pod-template-hash[=:] ?)\w+/g, "$1HASH"],
+  [/(controller-revision-hash":")[b-z2-9]+"/g, '$1HASH"'],
   [/\/tmp\/[\w./-]+|(LIVE|MERGED)-\d+/g, "PATH"],
   [/^(---|\+\+\+) PATH.*/gm, "$1 PATH"],
   [/[ \t]+(?=\S)(?<=\S[ \t]+)/g, " "],

@@ -141,6 +141,80 @@ converges("a Job counts each of its pods once", async ({ api, all, suffer, recov
   );
 });
 
+converges("an Indexed Job fails each index as often as it may", async ({ api, all, suffer, recover }, completions) => {
+  const indexed = { completionMode: "Indexed", backoffLimitPerIndex: 1, template: template("first", "Never") };
+  await api(types.jobs).create({ metadata: place, spec: { completions, parallelism: 5, ...indexed } });
+  await suffer("Failed");
+  await recover("Failed");
+  const { status } = await api(types.jobs).get(place);
+  const pods = await all(types.pods);
+  expect(status.conditions.map(({ reason }) => reason)).toEqual(["FailedIndexes", "FailedIndexes"]);
+  expect(status.failed).toBeGreaterThanOrEqual(2 * completions);
+  expect(pods.map((pod) => pod.metadata.finalizers)).toEqual(Array(status.failed).fill(undefined));
+});
+
+converges("a finished Job expires with its pods", async ({ api, all, suffer, recover }, completions) => {
+  const spec = { completions, parallelism: 5, ttlSecondsAfterFinished: 2, template: template("first", "Never") };
+  await api(types.jobs).create({ metadata: place, spec });
+  await suffer("Succeeded");
+  await recover("Succeeded");
+  expect([...(await all(types.jobs)), ...(await all(types.pods))]).toEqual([]);
+});
+
+converges("a StatefulSet ends with its pods and claims", async ({ api, all, suffer, recover }, replicas) => {
+  const claim = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
+  await api(types.statefulSets).create(
+    workload({
+      replicas: 3,
+      podManagementPolicy: replicas % 2 ? "Parallel" : "OrderedReady",
+      volumeClaimTemplates: [{ metadata: { name: "data" }, spec: claim }],
+    }),
+  );
+  await suffer("Running");
+  await api(types.statefulSets).patch(place, { spec: { replicas, template: template("second") } });
+  await suffer("Running");
+  await recover("Running");
+  const names = Array.from({ length: replicas }, (_, ordinal) => `a-${ordinal}`);
+  const pods = (await all(types.pods)).map(({ metadata, spec }) => [metadata.name, spec.containers[0].image]);
+  expect(pods).toEqual(names.map((name) => [name, "second"]));
+  const claims = (await all(types.volumeClaims)).map(({ metadata }) => metadata.name);
+  expect(claims.slice(0, replicas)).toEqual(names.map((name) => `data-${name}`));
+  const { status } = await api(types.statefulSets).get(place);
+  expect(status).toMatchObject({ availableReplicas: replicas, currentRevision: status.updateRevision });
+  const revisions = (await all(types.controllerRevisions)).map(({ data }) => JSON.stringify(data));
+  expect(revisions).toEqual([...new Set(revisions)]);
+});
+
+converges("a budget counts a ReplicationController's pods", async ({ api, all, suffer, recover }, replicas) => {
+  const selector = { matchLabels: labels };
+  await api(types.disruptionBudgets).create({ metadata: place, spec: { selector, minAvailable: "50%" } });
+  await api(types.replicationControllers).create(workload({ replicas: 3, selector: labels }));
+  await suffer("Running");
+  await api(types.replicationControllers).patch(place, { spec: { replicas } });
+  await suffer("Running");
+  await recover("Running");
+  expect(await all(types.pods)).toHaveLength(replicas);
+  const { status } = await api(types.disruptionBudgets).get(place);
+  expect(status).toMatchObject({ expectedPods: replicas, disruptionsAllowed: Math.floor(replicas / 2) });
+});
+
+converges("pods leave a tainted node and a missing one", async ({ api, all, suffer, recover }, tolerationSeconds) => {
+  await api(types.serviceAccounts).create({ metadata: place });
+  const taint = { key: "repair", effect: "NoExecute" };
+  await api(types.nodes).create({ metadata: { name: "tainted" }, spec: { taints: [taint] } });
+  for (const [name, nodeName, toleration] of [
+    ["hasty", "tainted", { ...taint, tolerationSeconds }],
+    ["stranded", "missing", taint],
+    ["tolerant", "tainted", taint],
+  ]) {
+    const spec = { ...template("first").spec, nodeName, tolerations: [toleration], terminationGracePeriodSeconds: 0 };
+    await api(types.pods).create({ metadata: { namespace, name }, spec: { ...spec, serviceAccountName: place.name } });
+    await suffer();
+  }
+  await recover();
+  expect((await all(types.pods)).map(({ metadata }) => metadata.name)).toEqual(["tolerant"]);
+});
+
 converges("a CronJob starts no time twice", async ({ api, all, suffer, recover }) => {
   const jobTemplate = { spec: { template: template("first", "Never") } };
   await api(types.cronJobs).create({ metadata: place, spec: { schedule: "* * * * *", jobTemplate } });
@@ -153,7 +227,7 @@ converges("a CronJob starts no time twice", async ({ api, all, suffer, recover }
   expect(await all(types.pods)).toHaveLength(jobs.length);
 });
 
-converges("a DaemonSet ends with one pod for each node", async ({ api, all, suffer, recover }, count) => {
+converges("a DaemonSet ends with one new pod for each node", async ({ api, all, suffer, recover }, count) => {
   const names = Array.from({ length: count }, (_, index) => `node-${index}`);
   const tolerant = template("first");
   tolerant.spec.tolerations = [{ operator: "Exists" }];
@@ -161,8 +235,14 @@ converges("a DaemonSet ends with one pod for each node", async ({ api, all, suff
   for (const name of names)
     await api(types.nodes)
       .create({ metadata: { name } })
-      .then(() => suffer());
-  await recover();
+      .then(() => suffer("Running"));
+  const rollingUpdate = count % 2 ? { maxSurge: 1, maxUnavailable: 0 } : {};
+  await api(types.daemonSets).patch(place, {
+    spec: { updateStrategy: { rollingUpdate }, template: template("second") },
+  });
+  await suffer("Running");
+  await recover("Running");
+  expect((await all(types.pods)).map(({ spec }) => spec.containers[0].image)).toEqual(Array(count).fill("second"));
   const terms = (pod) =>
     pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms;
   expect((await all(types.pods)).map((pod) => terms(pod)[0].matchFields[0].values[0]).sort()).toEqual(names);

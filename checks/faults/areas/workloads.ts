@@ -1,6 +1,8 @@
 import type { Fault } from "../fault.ts";
+import { kindFaults } from "./workload-kinds.ts";
 
 export const faults: Fault[] = [
+  ...kindFaults,
   {
     name: "the surge is not bounded",
     file: "controllers/deployment/sizes",

@@ -43,9 +43,10 @@ export class Progress {
     const ended = tracked.filter((pod) => pod.status.phase === "Succeeded" || hasFailed(job, pod));
     const verdict = verdictOf({ ...job, status: this.#statusAfter(ended) }, pods, this.#indexes, now);
     const kept = new Set(this.#indexes?.awaitingRetry.values());
-    const settled = verdict || job.metadata.deletionTimestamp ? tracked : ended.filter((pod) => !kept.has(pod));
+    const isClosing = verdict !== undefined || job.metadata.deletionTimestamp !== undefined;
+    const settled = isClosing ? tracked : ended.filter((pod) => !kept.has(pod));
     // The pods that a failed Job still has count as failed, and those that a successful one has do not.
-    const status = this.#statusAfter(verdict?.type === "FailureTarget" ? tracked : verdict ? ended : settled);
+    const status = this.#statusAfter(verdict?.type === "FailureTarget" ? tracked : isClosing ? ended : settled);
     if (verdict) this.#conclude(status, verdict, tracked.length === 0 && pods.every(hasEnded));
     else this.#noteSuspension(status);
     await writeStatus(this.#manager, jobs, job, status);
