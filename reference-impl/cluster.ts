@@ -74,7 +74,7 @@ export class ReferenceCluster {
       loop(manageDefinitions, definitionsTable),
       loop(registerDefinitions, definitionsTable),
       {
-        add: checkAvailability,
+        add: (manager) => checkAvailability(manager, this.#server.context.settings.standIns.isLenient),
         hasWork: (table, object) => table === apiServicesTable && needsCheck(object as APIService),
       },
       loop((manager) => maintainFlowConfiguration(manager, Object.values(defaultObjects())), ...flowTables),
@@ -87,6 +87,11 @@ export class ReferenceCluster {
   startControllers(set: ControllerSet): Promise<void> {
     this.#controllers = set;
     return this.#manage("kube-controller-manager", controllersOf(set, this.keys));
+  }
+
+  /** Starts controllers that are no part of Kubernetes. */
+  startAddOns(loops: Loop[]): Promise<void> {
+    return this.#manage("kube-tck", loops);
   }
 
   /** Starts a scheduler of the caller's own, and resolves when it has caught up. */

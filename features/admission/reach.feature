@@ -39,6 +39,22 @@ Feature: What webhooks reach, and how they are reached
         | a certificate for another name | {op: replace, path: /webhooks/0/clientConfig/service/name, value: alias} | certificate              |
         | no authority to trust          | {op: remove, path: /webhooks/0/clientConfig/caBundle}                    | certificate              |
 
+  @ADM-162
+  Rule: A webhook's caBundle may hold the webhook's own certificate in place of its authority
+
+    Scenario: The bundle is replaced, as envtest writes it
+      Given these admission webhooks:
+        | name  | kind       | answer                                                   |
+        | judge | validating | {allowed: false, status: {code: 403, message: not here}} |
+      When I send ValidatingWebhookConfiguration "$ID-hooks" this JSON patch:
+        """
+        - {op: replace, path: /webhooks/0/clientConfig/caBundle, value: $WEBHOOK_CERTIFICATE}
+        - {op: replace, path: /webhooks/0/rules/0/resources, value: [configmaps]}
+        """
+      Then these reads and dry runs soon get these answers:
+        | verb   | object        | answer | saying   |
+        | create | ConfigMap "a" | 403    | not here |
+
   @ADM-131
   Rule: A validating webhook can deny a create, an update and a patch, outside the namespaces that its selector leaves out
 

@@ -69,7 +69,7 @@ export class ApiServer {
         settings.runtimeConfig,
         stopping,
       ),
-      aggregator: new Aggregator(store, clock),
+      aggregator: new Aggregator(store, clock, settings.standIns),
       admission: new Admission(pluginsFor(settings)),
       authentication: new Authentication(store, clock, settings, trust),
       authorization: new Authorization(store, clock, settings, stopping),

@@ -5,6 +5,7 @@ import { releases } from "../../common/versions.ts";
 import { parseYaml } from "../../common/yaml.ts";
 import { parseDuration, quote } from "../core/go-text.ts";
 import type { User } from "../core/objects.ts";
+import { noStandIns, type StandIns } from "../core/stand-ins.ts";
 import { StartRefused } from "../core/start-refused.ts";
 import { pluginNames } from "./admission/chain.ts";
 import { loadFixture } from "./description.ts";
@@ -22,6 +23,8 @@ export interface Settings {
   /** On by default, as installers set it. */
   allowPrivileged: boolean;
   serviceRange: ServiceRange;
+  /** No flag sets these. */
+  standIns: StandIns;
   staticTokens: Map<string, User>;
   bootstrapTokens: boolean;
   /** The first one issues service accounts' tokens. */
@@ -188,6 +191,7 @@ export function settingsOf(flags: readonly string[] = [], directory = ".", minor
     anonymous: true,
     allowPrivileged: true,
     serviceRange: new ServiceRange(),
+    standIns: noStandIns,
     staticTokens: new Map(),
     bootstrapTokens: false,
     issuers: ["https://kubernetes.default.svc"],

@@ -58,14 +58,15 @@ export function needsCheck({ spec, status }: APIService): boolean {
   return spec.service !== undefined || !hasCondition(status, "Available");
 }
 
-/** One of the API server's own loops: says of each APIService whether its server answers. */
-export function checkAvailability(manager: Manager): void {
+/** One of the API server's own loops: says of each APIService whether its server answers, unless all are taken to. */
+export function checkAvailability(manager: Manager, isLenient: boolean): void {
   const registered = manager.informer(apiServices);
   const backends = manager.informer(services);
   const slices = manager.informer(endpointSlices);
   const verdictOn = async (apiService: APIService): Promise<Verdict> => {
     const place = apiService.spec.service;
     if (!place) return { status: "True", reason: "Local", message: "Local APIServices are always available" };
+    if (isLenient) return { status: "True", reason: "Passed", message: "the preset for charts makes no checks" };
     queue.addAfter(apiService.metadata.name, recheckPeriod);
     const service = backends.lister.get(keyOfService(place));
     return (

@@ -8,6 +8,8 @@ export interface Destination {
   url: string;
   /** The host that is dialled, where the URL names a Service. The certificate must still be for the URL's. */
   via?: string;
+  /** The port that is dialled, where it is not the URL's. */
+  port?: number;
   /** In PEM. */
   ca?: string;
   cert?: string;
@@ -35,13 +37,18 @@ export interface Message {
 const loopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 const answerLimit: number = 16 * 1024 * 1024;
 
+export function isLoopback(host: string): boolean {
+  return loopback.test(host);
+}
+
 /** The reference's only way out: it calls loopback, and nothing else. Resolves with the head of the answer. */
 export function dial({ url, via, ...tls }: Destination, { body, ...message }: Message): Promise<IncomingMessage> {
   const { hostname, host, protocol } = new URL(url);
-  if (!loopback.test(via ?? hostname))
+  if (!isLoopback(via ?? hostname))
     return Promise.reject(new Error(`the reference calls loopback only, and not ${via ?? hostname}`));
   const detour = via && { hostname: via, servername: hostname, headers: { ...message.headers, host } };
-  const options = { ...message, ...tls, ...detour, agent: false };
+  // As in Go, any certificate of `ca` ends a chain, and not only one that has signed itself.
+  const options = { ...message, ...tls, ...detour, agent: false, allowPartialTrustChain: true };
   return new Promise((resolve, reject) => {
     (protocol === "http:" ? plainRequest : request)(url, options, resolve).on("error", reject).end(body);
   });

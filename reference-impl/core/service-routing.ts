@@ -36,13 +36,18 @@ export function authorityIn(caBundle: string | undefined): string | undefined {
 }
 
 /** Where a request for an aggregated API goes. Throws as `hostBehind` does. */
-export function destinationOf({ spec }: APIService, service: Service | undefined, path: string): Destination {
+export function destinationOf(
+  { spec }: APIService,
+  service: Service | undefined,
+  path: string,
+  forwarded?: Pick<Destination, "via" | "port">,
+): Destination {
   const place = spec.service ?? {};
   return {
     url: originOf(place) + path,
-    via: hostBehind(place, service),
+    ...(forwarded ?? { via: hostBehind(place, service) }),
     ca: authorityIn(spec.caBundle),
-    rejectUnauthorized: !spec.insecureSkipTLSVerify,
+    rejectUnauthorized: forwarded ? Boolean(spec.caBundle) : !spec.insecureSkipTLSVerify,
   };
 }
 

@@ -4,6 +4,7 @@ import { releases } from "../../common/versions.ts";
 import { parseDuration } from "../core/go-text.ts";
 import { amountsOf, difference, textsOf } from "../core/pod-resources.ts";
 import { Quantity } from "../core/quantity.ts";
+import { noStandIns, type StandIns } from "../core/stand-ins.ts";
 
 /** What a KubeletConfiguration decides. Times are in milliseconds. */
 export interface KubeletSettings {
@@ -20,6 +21,7 @@ export interface KubeletSettings {
   isShortOfDisk: boolean;
   /** An image that the node has had for less is not removed. */
   leastImageAge: number;
+  standIns: StandIns;
 }
 
 const capacity = { cpu: "4", memory: "16Gi", "ephemeral-storage": "100Gi", pods: "110" };
@@ -48,6 +50,7 @@ export function kubeletSettings(given: JsonObject = {}, minor: number = releases
     : Quantity.parse(threshold).value / Quantity.parse(own["ephemeral-storage"]).value;
   return {
     minor,
+    standIns: noStandIns,
     capacity: own,
     allocatable: textsOf(difference(amountsOf(own), amountsOf(given.systemReserved as Record<string, string>))),
     syncPeriod: parseDuration(String(given.syncFrequency)) ?? 60_000,

@@ -20,9 +20,16 @@ export interface Source {
   optional?: boolean;
 }
 
+/** Stands for a Secret that an image would have written. It has any key that is asked for. */
+class Blanks extends Map<string, Buffer> {
+  override get(): Buffer {
+    return Buffer.alloc(0);
+  }
+}
+
 /** The entries of a ConfigMap or a Secret, read with the node's own rights. Only files get a ConfigMap's binary data. */
 export async function entriesOf(
-  { manager }: NodeContext,
+  { manager, settings, record }: NodeContext,
   pod: Pod,
   { kind, name = "", optional }: Source,
   isForFiles = false,
@@ -33,6 +40,11 @@ export async function entriesOf(
       .api(kind === "secret" ? (secrets as unknown as typeof configMaps) : configMaps)
       .get({ ...pod.metadata, name }),
   );
+  if (settings.standIns.isLenient && kind === "secret" && !optional && !object?.data) {
+    const message = `secret ${quote(name)} is missing or empty, and kube-tck starts the pod without what it would hold`;
+    record(pod, "Warning", "MissingSecret", message);
+    return new Blanks();
+  }
   if (!object && !optional) throw new Hindrance("CreateContainerConfigError", `${kind} ${quote(name)} not found`);
   const decoded = (data: Record<string, string> = {}, encoding?: "base64"): [string, Buffer][] =>
     Object.entries(data).map(([key, value]) => [key, Buffer.from(value, encoding)]);

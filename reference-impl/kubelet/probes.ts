@@ -15,6 +15,8 @@ export class Probes {
   /** The probe whose failure calls for a kill. */
   fatal: "liveness" | "startup" | undefined;
   #isReady: boolean;
+  /** An understudy may be told to take its time, whatever the probes say. */
+  #isWarm: boolean;
   readonly #node: NodeContext;
   readonly #spec: ContainerSpec;
   readonly #container: Container;
@@ -22,16 +24,26 @@ export class Probes {
 
   constructor(node: NodeContext, spec: ContainerSpec, container: Container, listener: ProbeListener) {
     this.#node = node;
-    this.#spec = spec;
+    // An understudy passes every probe, so their delays would only make a chart wait.
+    this.#spec = container.isOpaque && container.config.understudy ? { name: spec.name, resources: {} } : spec;
     this.#container = container;
     this.#listener = listener;
-    this.isStarted = spec.startupProbe === undefined;
-    this.#isReady = spec.readinessProbe === undefined;
+    this.isStarted = this.#spec.startupProbe === undefined;
+    this.#isReady = this.#spec.readinessProbe === undefined;
+    const { readyAfter = 0 } = container.config.understudy ?? {};
+    this.#isWarm = readyAfter === 0;
+    if (readyAfter > 0 && Number.isFinite(readyAfter)) this.#warmUp(readyAfter);
     this.#run();
   }
 
   get isReady(): boolean {
-    return this.isStarted && this.#isReady;
+    return this.isStarted && this.#isReady && this.#isWarm;
+  }
+
+  async #warmUp(milliseconds: number): Promise<void> {
+    await sleep(this.#node.manager.clock, milliseconds, this.#node.manager.signal);
+    this.#isWarm = true;
+    this.#listener.changed();
   }
 
   async #run(): Promise<void> {

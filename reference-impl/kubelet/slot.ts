@@ -6,6 +6,7 @@ import { environmentOf, expanded } from "./environment.ts";
 import { runHandler } from "./handlers.ts";
 import { Probes } from "./probes.ts";
 import type { Container, ContainerConfig, Sandbox } from "./runtime/container.ts";
+import type { Understudy } from "./runtime/understudy.ts";
 import { credentialsOf } from "./security.ts";
 import { TerminationMessage } from "./termination-message.ts";
 import type { PodVolumes } from "./volumes/pod-volumes.ts";
@@ -140,7 +141,8 @@ export class Slot {
         "InvalidImageName",
         `Failed to apply default image tag ${name}: couldn't parse image name ${name}: invalid reference format`,
       );
-    if (imagePullPolicy !== "Always" && runtime.hasImage(image)) {
+    const isPresent = runtime.hasImage(image) || this.#understudy() !== undefined;
+    if (imagePullPolicy !== "Always" && isPresent) {
       this.#record("Normal", "Pulled", `Container image ${name} already present on machine`);
       return;
     }
@@ -153,13 +155,20 @@ export class Slot {
     }
     this.#record("Normal", "Pulling", `Pulling image ${name}`);
     try {
-      runtime.pullImage(image);
+      if (this.#understudy() === undefined) runtime.pullImage(image);
     } catch (error) {
       this.#pull = { delay: doubled(this.#pull.delay), notBefore: now + doubled(this.#pull.delay) };
       this.#record("Warning", "Failed", `Failed to pull image ${name}: ${messageOf(error)}`);
       throw new Hindrance("ErrImagePull", messageOf(error));
     }
     this.#record("Normal", "Pulled", `Successfully pulled image ${name}`);
+  }
+
+  #understudy(): Understudy | undefined {
+    const { partOf, isLenient } = this.#pod.node.settings.standIns;
+    const part = partOf(this.spec.image ?? "");
+    const isAwaited = this.role === "init" || (this.role === "app" && this.#pod.pod().spec.restartPolicy !== "Always");
+    return part || isLenient ? { ...part, isAwaited, triesCommand: part === undefined } : undefined;
   }
 
   async #configure(sandbox: Sandbox): Promise<ContainerConfig> {
@@ -177,6 +186,7 @@ export class Slot {
       user: credentialsOf(pod, spec),
       workingFolder: spec.workingDir || undefined,
       hasReadOnlyRoot: spec.securityContext?.readOnlyRootFilesystem,
+      understudy: this.#understudy(),
       lastWords: (container, exitCode) => message.read(container, exitCode),
     };
   }

@@ -154,7 +154,9 @@ export function commandLine({ stdout, stderr }: Environment, finish: (code: numb
       "a flag of kube-apiserver, such as --token-auth-file=F (repeatable)",
       (flag, all: string[] = []) => [...all, flag],
     )
-    .option("--nodes <n>", "simulated nodes (default: 2)", wholeNumber(250, 0))
+    .addOption(new Option("--preset <name>", "with charts, charts work without their images").choices(["charts"]))
+    .option("--config <file>", "what the containers of certain images do")
+    .option("--nodes <n>", "simulated nodes (default: 2, and 3 under the preset)", wholeNumber(250, 0))
     .option("--port <n>", "the port (default: a free one)", wholeNumber(65_535))
     .action(async (options) => finish(await (await import("./serve.ts")).serve(options, stdout)));
   program

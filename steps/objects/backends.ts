@@ -35,6 +35,7 @@ export async function serveWebhooks(world: World, handle: Handler): Promise<Clie
   const caBundle = authorityBundle();
   if (name === undefined) {
     const url = await serveLocally(world, "https", handle);
+    world.define("WEBHOOK_CERTIFICATE", base64(credentials().server.certificate));
     return (path) => ({ url: url + path, caBundle });
   }
   const port = await serveBehindService(world, name, handle);

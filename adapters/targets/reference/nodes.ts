@@ -1,10 +1,14 @@
 import type { ReferenceCluster } from "../../../reference-impl/cluster.ts";
-import { kubeletSettings } from "../../../reference-impl/kubelet/configuration.ts";
+import { type KubeletSettings, kubeletSettings } from "../../../reference-impl/kubelet/configuration.ts";
 import type { NodeSetup, OwnNode } from "../../target.ts";
 
-export async function addNodes(reference: ReferenceCluster, count: number): Promise<void> {
+export async function addNodes(
+  reference: ReferenceCluster,
+  count: number,
+  own: Partial<KubeletSettings> = {},
+): Promise<void> {
   for (let number = 1; number <= count; number++)
-    await reference.addNode(`node-${number}`, { settings: kubeletSettings({}, reference.minor) });
+    await reference.addNode(`node-${number}`, { settings: { ...kubeletSettings({}, reference.minor), ...own } });
   await reference.clock.idle();
 }
 

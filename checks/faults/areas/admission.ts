@@ -2,6 +2,12 @@ import type { Fault } from "../fault.ts";
 
 export const faults: Fault[] = [
   {
+    name: "only a certificate that has signed itself is trusted",
+    file: "core/outbound",
+    replace: ["allowPartialTrustChain: true", "allowPartialTrustChain: false"],
+    caughtBy: "ADM-162",
+  },
+  {
     name: "the quota is checked before the webhooks",
     file: "api-server/admission/chain",
     replace: ["validatingWebhooks,\n    resourceQuota,", "resourceQuota, validatingWebhooks,"],

@@ -7,7 +7,7 @@ import { jsonPatch } from "../../core/patch/json-patch.ts";
 import { type Status, StatusError } from "../../core/status.ts";
 import { cel } from "../cel/index.ts";
 import { internalError, refused } from "../refusals.ts";
-import { callWebhook } from "../webhook-calls.ts";
+import { callWebhook, isPassedOver } from "../webhook-calls.ts";
 import type { Attempt, Plugin } from "./admission.ts";
 import { matchedVersion, type Review, reviewOf } from "./matching.ts";
 
@@ -82,6 +82,10 @@ async function consult(
   mutates: boolean,
 ): Promise<JsonObject[] | undefined> {
   const { server, request } = call;
+  if (isPassedOver(webhook.clientConfig, server)) {
+    request.warnings.add(`kube-tck let the request through, as nothing is behind the webhook ${quote(webhook.name)}`);
+    return undefined;
+  }
   const version = webhook.admissionReviewVersions?.find((each) => each === "v1" || each === "v1beta1");
   const apiVersion = `admission.k8s.io/${version}`;
   const uid = server.random.uuid();

@@ -7,6 +7,7 @@ import { StatusError } from "../../core/status.ts";
 import type { ServerContext } from "../context.ts";
 import { json } from "../negotiation.ts";
 import { type ApiRequest, type Reply, textReply } from "../request.ts";
+import { serveResourceMetrics } from "./resource-metrics.ts";
 
 /** Headers about one connection, and those by which a caller could pass for somebody else. */
 const withheld =
@@ -79,6 +80,16 @@ async function forward(
 
 /** Hands a request that has been let in to the server behind an APIService. */
 export async function proxy(server: ServerContext, request: ApiRequest, remote: APIService): Promise<Reply> {
+  const resources = server.aggregator.standInEntriesOf(remote);
+  if (resources && request.isResource) return serveResourceMetrics(server, request);
+  if (resources) {
+    const groupVersion = `${remote.spec.group}/${remote.spec.version}`;
+    return {
+      status: 200,
+      mediaType: json,
+      object: { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources },
+    };
+  }
   let to: Destination;
   try {
     to = server.aggregator.destination(remote, "/");

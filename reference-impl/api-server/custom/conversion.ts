@@ -3,7 +3,7 @@ import type { CustomResourceDefinition } from "../../core/api.generated.ts";
 import { type KubeObject, splitApiVersion } from "../../core/objects.ts";
 import type { ServerContext } from "../context.ts";
 import { bareError } from "../refusals.ts";
-import { callWebhook } from "../webhook-calls.ts";
+import { callWebhook, isPassedOver } from "../webhook-calls.ts";
 
 interface ConversionAnswer {
   response?: { uid?: string; result?: { status?: string; message?: string }; convertedObjects?: KubeObject[] };
@@ -61,7 +61,8 @@ export async function convertAll(
 ): Promise<KubeObject[]> {
   const foreign = objects.filter((object) => object.apiVersion !== apiVersion && object.metadata?.name);
   const [first] = foreign;
-  if (definition.spec.conversion?.strategy !== "Webhook" || first === undefined)
+  const { strategy, webhook } = definition.spec.conversion ?? {};
+  if (strategy !== "Webhook" || first === undefined || isPassedOver(webhook?.clientConfig ?? {}, server))
     return objects.map((object) => ({ ...object, apiVersion }));
   try {
     const converted = await ask(definition, foreign, apiVersion, server);

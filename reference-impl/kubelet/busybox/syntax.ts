@@ -30,7 +30,7 @@ export type Command =
   | { type: "case"; subject: Word; branches: { patterns: Word[]; body: Command }[] }
   | { type: "for"; name: string; words: Word[]; body: Command };
 
-export class ShellSyntaxError extends Error {}
+export class ShellSyntaxError extends SyntaxError {}
 
 const closers = /(then|else|elif|fi|do|done|esac|\})(?=[\s;&|)<>]|$)|\)|;;|$/y;
 const depthLimit = 100;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { member } from "../../../common/json.ts";
 import type { ResourceRequirements } from "../../core/api.generated.ts";
-import type { Clock } from "../../core/clock.ts";
+import type { Cancel, Clock } from "../../core/clock.ts";
 import { quote } from "../../core/go-text.ts";
 import type { Station } from "../../network/station.ts";
 import { Cgroup } from "./cgroup.ts";
@@ -12,6 +12,7 @@ import type { Mount } from "./mounts.ts";
 import { Pipe } from "./pipe.ts";
 import { Exit, Process, ProcessTable, type Program, type Streams } from "./process.ts";
 import { mountsOf } from "./root-files.ts";
+import { forwarding, play, tryCommand, type Understudy } from "./understudy.ts";
 import { standInFor } from "./unknown-program.ts";
 
 export const kernelVersion = "6.1.0-simulated";
@@ -40,6 +41,7 @@ export interface ContainerConfig {
   user?: Credentials;
   workingFolder?: string;
   hasReadOnlyRoot?: boolean;
+  understudy?: Understudy;
   /** Gives the message of a run that has ended. */
   lastWords?(container: Container, exitCode: number): string | undefined;
 }
@@ -69,7 +71,7 @@ export class Container {
   readonly log = new Log();
   readonly stdin = new Pipe();
   /** An image whose program is unknown: it runs, passes its probes and answers on every port. */
-  readonly isOpaque: boolean;
+  isOpaque: boolean;
   startedAt = 0;
   ending: Ending | undefined;
   ended: Promise<unknown> = Promise.resolve();
@@ -77,6 +79,8 @@ export class Container {
   #files: FileSystem | undefined;
   #main: Process | undefined;
   #wasStarved = false;
+  #stopAnswering: Cancel | undefined;
+  #onGivingUp: (() => void) | undefined;
 
   constructor(id: string, config: ContainerConfig, sandbox: Sandbox, clock: Clock, programs: Record<string, Program>) {
     this.id = id;
@@ -85,7 +89,7 @@ export class Container {
     this.clock = clock;
     this.cgroup = new Cgroup(config.resources);
     this.processes = sandbox.processes ?? new ProcessTable();
-    this.isOpaque = isOpaqueImage(config.image);
+    this.isOpaque = isOpaqueImage(config.image) || config.understudy?.triesCommand === false;
     this.#programs = programs;
   }
 
@@ -130,22 +134,22 @@ export class Container {
       (isError: boolean) =>
       (data: string | Buffer): void =>
         void (this.ending ?? this.log.write(data, this.clock.now(), isError));
-    const isIdle = this.isOpaque || argv.length === 0;
+    const own = this.#ownProgram();
     this.startedAt = this.clock.now();
-    const obstacle = isIdle ? undefined : this.#obstacleTo(argv);
+    const obstacle = own ? undefined : this.#obstacleTo(argv);
     if (obstacle) {
       const message = `failed to create containerd task: ${obstacle}`;
       this.ending = { exitCode: 128, reason: "StartError", message, at: this.startedAt };
       throw new Error(message);
     }
     if (!stdin) this.stdin.close();
-    const stopAnswering = this.isOpaque ? this.sandbox.station.listen(0, standInFor(this)) : undefined;
+    if (this.isOpaque) this.#answer();
     this.#main = new Process(
       this,
       argv,
       environment,
       { stdin: this.stdin, stdout: writer(false), stderr: writer(true) },
-      isIdle ? idle : undefined,
+      own,
     );
     this.ended = this.#main.exited.then((exitCode) => {
       this.ending = {
@@ -154,7 +158,7 @@ export class Container {
         message: this.config.lastWords?.(this, exitCode),
         at: this.clock.now(),
       };
-      stopAnswering?.();
+      this.#stopAnswering?.();
       this.#killAll();
     });
   }
@@ -180,6 +184,35 @@ export class Container {
   starve(): void {
     this.#wasStarved = true;
     this.#killAll();
+  }
+
+  /** Says that a script needs what the simulation lacks. If the container has an understudy, that takes over. */
+  lacks(what: string): void {
+    if (this.isOpaque || this.#onGivingUp === undefined) return;
+    this.isOpaque = true;
+    this.#main?.streams.stderr(`kube-tck cannot simulate ${what}, and takes the command to have worked\n`);
+    for (const process of [...this.processes.all()])
+      if (process.container === this && process !== this.#main) process.signal(9);
+    this.#answer();
+    this.#onGivingUp();
+  }
+
+  /** What runs as the first process, unless it is the command itself. */
+  #ownProgram(): Program | undefined {
+    const { understudy, argv } = this.config;
+    const isIdle = this.isOpaque || argv.length === 0;
+    if (understudy === undefined) return isIdle ? idle : undefined;
+    if (isIdle) return (_, process) => play(understudy, process);
+    return tryCommand(
+      understudy,
+      new Promise<void>((resolve) => {
+        this.#onGivingUp = resolve;
+      }),
+    );
+  }
+
+  #answer(): void {
+    this.#stopAnswering = this.sandbox.station.listen(0, forwarding(this.config.understudy, standInFor(this)));
   }
 
   #killAll(): void {

@@ -143,10 +143,12 @@ export class Process {
     try {
       const program = given ?? this.container.program(path, this);
       if (typeof program !== "string") return await program(args, this);
+      if (program === "not found") this.container.lacks(`the program ${path}`);
       this.streams.stderr(`sh: ${path}: ${program}\n`);
       return program === "not found" ? 127 : 126;
     } catch (error) {
       if (error instanceof Exit) return error.code;
+      if (error instanceof SyntaxError) this.container.lacks("the syntax of this script");
       this.streams.stderr(
         `${posix.basename(path)}: ${error instanceof FileError ? `can't open '${error.path}': ` : ""}${messageOf(error)}\n`,
       );
