@@ -4,6 +4,7 @@ import { runEnclosed } from "../../runner/cli/enclosure.ts";
 import { applyRows } from "./apply.ts";
 import { controllerRows } from "./controllers.ts";
 import { enduranceRows } from "./endurance.ts";
+import { envtestRows } from "./envtest.ts";
 import { loadRows, scaleRows } from "./load.ts";
 import { formatRow, type Row } from "./measure.ts";
 import { networkRows } from "./network.ts";
@@ -16,6 +17,7 @@ import { workloadRows } from "./workloads.ts";
 
 const parts: Record<string, () => Promise<Row[]>> = {
   start: startRows,
+  envtest: envtestRows,
   load: loadRows,
   scale: scaleRows,
   apply: applyRows,

@@ -1,9 +1,9 @@
-import { type SpawnOptions, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { delimiter } from "node:path";
 import { Scratch } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
+import { succeeds } from "./commands.ts";
+import { checkGoExample, checkPythonExample } from "./examples.ts";
 
 export interface Stage {
   name: string;
@@ -20,11 +20,6 @@ export interface Extra extends Stage {
 /** Where .ci/run installs actionlint and the Python client. */
 const tools = packagePath(".cache", "tools", "bin");
 const withTools = { ...process.env, PATH: `${tools}${delimiter}${process.env.PATH}` };
-
-export async function succeeds(program: string, args: string[], options: SpawnOptions = {}): Promise<boolean> {
-  const [code] = await once(spawn(program, args, { cwd: packagePath(), stdio: "inherit", ...options }), "exit");
-  return code === 0;
-}
 
 export function node(...args: string[]): Promise<boolean> {
   return succeeds(process.execPath, args);
@@ -91,6 +86,8 @@ export const extras: Extra[] = [
         "--tags=not @kubeconfig and not @custom-resources",
       ),
   },
+  { name: "the operator in Go, and envtest", about: /^(examples\/controller-runtime|steps\/operators|adapters\/targets\/reference\/envtest)\//, run: checkGoExample },
+  { name: "the operator in Python", about: /^(examples\/kopf|steps\/operators)\//, run: checkPythonExample },
   {
     name: "the tests that need real programs",
     about: /^(adapters\/targets|runner\/cli)\//,
