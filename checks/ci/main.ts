@@ -5,8 +5,8 @@ import { select } from "../../runner/selection/select.ts";
 import { trialsOf, tryAll } from "../faults/trials.ts";
 import { changeUnderTest, scenarioTest } from "./change.ts";
 import { choose } from "./choice.ts";
-import { extras, node, type Stage, scenarios } from "./stages.ts";
 import { succeeds } from "./commands.ts";
+import { extras, node, type Stage, scenarios } from "./stages.ts";
 
 const isWhole = process.argv.includes("--all");
 /** What one run takes on. Only `npm test` and the reworded reference grow with the suite. */

@@ -86,7 +86,11 @@ export const extras: Extra[] = [
         "--tags=not @kubeconfig and not @custom-resources",
       ),
   },
-  { name: "the operator in Go, and envtest", about: /^(examples\/controller-runtime|steps\/operators|adapters\/targets\/reference\/envtest)\//, run: checkGoExample },
+  {
+    name: "the operator in Go, and envtest",
+    about: /^(examples\/controller-runtime|steps\/operators|adapters\/targets\/reference\/envtest)\//,
+    run: checkGoExample,
+  },
   { name: "the operator in Python", about: /^(examples\/kopf|steps\/operators)\//, run: checkPythonExample },
   {
     name: "the tests that need real programs",

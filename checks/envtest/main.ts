@@ -29,7 +29,14 @@ async function passing(suite: string, KUBEBUILDER_ASSETS: string): Promise<strin
 }
 
 try {
-  const module = await mustExecute("go", ["-C", goExample, "mod", "download", "-json", "sigs.k8s.io/controller-runtime"]);
+  const module = await mustExecute("go", [
+    "-C",
+    goExample,
+    "mod",
+    "download",
+    "-json",
+    "sigs.k8s.io/controller-runtime",
+  ]);
   cpSync(JSON.parse(module).Dir, source, { recursive: true });
   await mustExecute("chmod", ["-R", "u+w", source]);
   const own = await ownAssets(scratch);

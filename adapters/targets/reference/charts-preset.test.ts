@@ -18,7 +18,12 @@ async function open(options) {
     const headers = { "content-type": method === "PATCH" ? "application/merge-patch+json" : "application/json" };
     const response = await wire.open({ method, path, headers, body: JSON.stringify(body) });
     const content = await text(response);
-    return { code: response.statusCode, warning: response.headers.warning, content, data: /^\{/.test(content) && JSON.parse(content) };
+    return {
+      code: response.statusCode,
+      warning: response.headers.warning,
+      content,
+      data: /^\{/.test(content) && JSON.parse(content),
+    };
   };
   return {
     send,
@@ -26,7 +31,10 @@ async function open(options) {
     run: (name, container, spec) =>
       send(pods, { metadata: { name }, spec: { containers: [{ name: "app", ...container }], ...spec } }),
     soon: (path, wanted) => eventually(cluster.time, async () => expect((await send(path)).data).toMatchObject(wanted)),
-    stop() { wire.close(); return cluster.stop(); },
+    stop() {
+      wire.close();
+      return cluster.stop();
+    },
   };
 }
 
@@ -63,7 +71,9 @@ test("a pod starts after an ordinary init container and without its Secret, but 
   await shared.run("map", { image: "server", envFrom: [{ configMapRef: { name: "none" } }] });
   await shared.soon(`${pods}/secret`, ready(true));
   await shared.soon("/api/v1/events?fieldSelector=reason=MissingSecret", { items: [{ type: "Warning" }] });
-  await shared.soon(`${pods}/map`, { status: { containerStatuses: [{ state: { waiting: { reason: "CreateContainerConfigError" } } }] } });
+  await shared.soon(`${pods}/map`, {
+    status: { containerStatuses: [{ state: { waiting: { reason: "CreateContainerConfigError" } } }] },
+  });
 });
 
 test("an image does what the configuration says", async () => {
@@ -75,7 +85,9 @@ test("an image does what the configuration says", async () => {
   await shared.soon(`${pods}/slow`, ready(true));
   await shared.soon(`${pods}/migrate`, { status: { containerStatuses: [{ state: { terminated: { exitCode: 3 } } }] } });
   expect((await shared.send(`${pods}/migrate/log`)).content).toBe("no database\n");
-  await shared.soon("/apis/metrics.k8s.io/v1beta1/namespaces/default/pods/slow", { containers: [{ usage: { cpu: "250m" } }] });
+  await shared.soon("/apis/metrics.k8s.io/v1beta1/namespaces/default/pods/slow", {
+    containers: [{ usage: { cpu: "250m" } }],
+  });
 });
 
 test("a pod's port leads to the local one, and its others do not", async () => {
@@ -102,21 +114,27 @@ test("a claim gets a volume, which grows and goes with it, and a LoadBalancer ge
 test.each([
   ["charts", 201, "Succeeded"],
   [undefined, 500, "Running"],
-])("with the preset %s, a webhook with nothing behind it gives %i, and a pod ends up %s", async (preset, code, phase) => {
-  const cluster = await open({ preset });
-  onTestFinished(() => cluster.stop());
-  const webhook = {
-    ...{ name: "a.example.com", sideEffects: "None", admissionReviewVersions: ["v1"] },
-    clientConfig: { service: { namespace: "default", name: "none" } },
-    rules: [{ operations: ["CREATE"], apiGroups: [""], apiVersions: ["v1"], resources: ["secrets"] }],
-  };
-  await cluster.send("/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations", { metadata: { name: "a" }, webhooks: [webhook] });
-  const answer = await cluster.send("/api/v1/namespaces/default/secrets", { metadata: { name: "a" } });
-  expect([answer.code, answer.warning?.includes("a.example.com")]).toEqual([code, preset && true]);
-  await cluster.run("a", { image: "tool" }, notRestarted);
-  await cluster.time.advance(60_000);
-  await cluster.soon(`${pods}/a`, { status: { phase } });
-});
+])(
+  "with the preset %s, a webhook with nothing behind it gives %i, and a pod ends up %s",
+  async (preset, code, phase) => {
+    const cluster = await open({ preset });
+    onTestFinished(() => cluster.stop());
+    const webhook = {
+      ...{ name: "a.example.com", sideEffects: "None", admissionReviewVersions: ["v1"] },
+      clientConfig: { service: { namespace: "default", name: "none" } },
+      rules: [{ operations: ["CREATE"], apiGroups: [""], apiVersions: ["v1"], resources: ["secrets"] }],
+    };
+    await cluster.send("/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations", {
+      metadata: { name: "a" },
+      webhooks: [webhook],
+    });
+    const answer = await cluster.send("/api/v1/namespaces/default/secrets", { metadata: { name: "a" } });
+    expect([answer.code, answer.warning?.includes("a.example.com")]).toEqual([code, preset && true]);
+    await cluster.run("a", { image: "tool" }, notRestarted);
+    await cluster.time.advance(60_000);
+    await cluster.soon(`${pods}/a`, { status: { phase } });
+  },
+);
 
 test.each([
   ["images: {a/b: {exitcode: 1}}", "images.a/b has the unknown field exitcode"],

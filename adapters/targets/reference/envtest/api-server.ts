@@ -38,8 +38,10 @@ async function serve(flags: string[]): Promise<void> {
     serviceAccountKey: read("service-account-signing-key-file"),
     serviceRange: settings.serviceRange,
   });
-  const reference = new ReferenceCluster(randomInt(2 ** 47), settings, undefined, installation);
   const runsPods = added.includes("pods");
+  // envtest asks for RBAC alone, which would refuse the kubelets.
+  if (runsPods && !settings.authorizationModes.includes("Node")) settings.authorizationModes.unshift("Node");
+  const reference = new ReferenceCluster(randomInt(2 ** 47), settings, undefined, installation);
   await reference.start(runsPods ? "all" : undefined);
   if (runsPods) await addNodes(reference, 2);
   else for (const set of added) if (set !== "pods") await reference.startControllers(set);
