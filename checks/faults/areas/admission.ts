@@ -76,7 +76,7 @@ export const faults: Fault[] = [
   {
     name: "a webhook behind a Service may show any certificate",
     file: "api-server/webhook-calls",
-    replace: ["{ url, via,", "{ url, via, rejectUnauthorized: !via,"],
+    replace: ["{ url, ...way,", "{ url, ...way, rejectUnauthorized: !way,"],
     caughtBy: "ADM-130",
   },
 ];
