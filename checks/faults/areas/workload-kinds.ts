@@ -444,9 +444,9 @@ export const kindFaults: Fault[] = [
     caughtBy: "WKL-310",
   },
   {
-    name: "an evicted pod stays in its Service",
+    name: "an evicted pod's successor gets traffic before it is ready",
     file: "controllers/endpoints",
-    replace: ["(serving && !terminating)", "(serving || terminating)"],
+    replace: ["(serving && !terminating)", "!terminating"],
     caughtBy: "WKL-311",
   },
 ];
