@@ -104,7 +104,8 @@ const many = 20;
 interface Outcome {
   connections: number;
   wanted: string;
-  holds(answers: string[]): boolean;
+  /** It is given `wanted` with its placeholders filled in. */
+  holds(answers: string[], wanted: string): boolean;
 }
 
 function isServer(answer: string): boolean {
@@ -112,7 +113,7 @@ function isServer(answer: string): boolean {
 }
 
 function exactly(connections: number, wanted: string): Outcome {
-  return { connections, wanted, holds: (answers) => answers.join(", ") === wanted };
+  return { connections, wanted, holds: (answers, names) => answers.join(", ") === names };
 }
 
 alternatives(
@@ -143,7 +144,7 @@ step(
   (world, send: typeof answersTo, client: string, address: string, { connections, wanted, holds }: Outcome) =>
     world.state(Session).eventually(async () => {
       const found = await send(world, client, address, connections);
-      expectThat(holds(found), wanted, found);
+      expectThat(holds(found, wanted), wanted, found);
     }),
 );
 
