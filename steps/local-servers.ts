@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, createServer as createPort, type Socket } from "node:net";
+import type { Duplex } from "node:stream";
 import { createSecureContext, type SecureContext, TLSSocket } from "node:tls";
 import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
 import { responseOn } from "../common/remote/responses.ts";
@@ -46,8 +47,14 @@ function contextFor(host: string | undefined): SecureContext {
   return usualContext;
 }
 
-function secured(socket: Socket, secureContext: SecureContext): TLSSocket {
-  return new TLSSocket(socket, { isServer: true, secureContext, requestCert: true, rejectUnauthorized: false });
+/** The server's side of TLS. */
+export function withTls(connection: Duplex, secureContext: SecureContext = contextFor(undefined)): TLSSocket {
+  return new TLSSocket(connection as Socket, {
+    isServer: true,
+    secureContext,
+    requestCert: true,
+    rejectUnauthorized: false,
+  });
 }
 
 /** Serves on loopback until the scenario ends, and returns the URL. With `host`, the certificate is for that name alone. */
@@ -64,7 +71,7 @@ export async function serveLocally(
   server.on("upgrade", (request, socket) => server.emit("request", request, responseOn(request, socket as Socket)));
   const port = createPort({ noDelay: true }, (socket) => {
     sockets.add(socket);
-    server.emit("connection", context ? secured(socket, context) : socket);
+    server.emit("connection", context ? withTls(socket, context) : socket);
   });
   await once(port.listen(0, "127.0.0.1"), "listening");
   world.defer(() => {

@@ -151,6 +151,7 @@ Feature: The life of an object of any kind
         | ConfigMap             | ConfigMaps             |                                                                                                      |
         | CronJob               | CronJobs               |                                                                                                      |
         | CSIStorageCapacity    | CSIStorageCapacities   | storageClassName: a-$ID                                                                              |
+        | Endpoints             | Endpoints              |                                                                                                      |
         | EndpointSlice         | EndpointSlices         | addressType: IPv4                                                                                    |
         | Event                 | Events                 | involvedObject: {kind: Pod, name: web, namespace: $NAMESPACE}                                        |
         | Ingress               | Ingresses              | spec: {ingressClassName: a-$ID, defaultBackend: {service: {name: web, port: {number: 80}}}}          |

@@ -35,7 +35,7 @@ Feature: Port-forwards and the API server's proxy
       """
     And Service "web" exists with:
       """
-      spec: {selector: {app: web}, ports: [{name: echo, port: 80, targetPort: main}, {name: files, port: 81, targetPort: 9090}]}
+      spec: {selector: {app: web}, ports: [{name: echo, port: 80, targetPort: main}, {name: files, port: 81, targetPort: 9090}, {name: tls, port: 443, targetPort: 8443}]}
       """
 
   @KLT-260
@@ -171,3 +171,16 @@ Feature: Port-forwards and the API server's proxy
       When I send GET "/api/v1/nodes/$NODE/proxy/healthz"
       Then the response is 200 with:
         | text | ok |
+
+  @KLT-268
+  Rule: With https before the name, the proxy speaks TLS to the pod, and takes any certificate
+
+    Scenario Outline: A server whose authority the cluster does not know
+      Then the answer to GET "/api/v1/namespaces/$NAMESPACE/<place>/proxy/a" from a TLS server behind "web:8443" has:
+        | status | 200    |
+        | text   | GET /a |
+
+      Examples:
+        | case                | place                  |
+        | through the pod     | pods/https:web:8443    |
+        | through the Service | services/https:web:tls |

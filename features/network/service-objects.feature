@@ -184,3 +184,28 @@ Feature: Services and Endpoints as objects
         """
       Then the response is 200 with:
         | status.conditions[?(@.type=="Checked")].reason | [Patched] |
+
+  @NET-149 @disruptive @since:1.33
+  Rule: IPAddresses and ServiceCIDRs are served in networking.k8s.io, and can be deleted by a selector
+
+    Scenario Outline: One of two matches
+      Given I send GET "/apis/networking.k8s.io/v1"
+      And the response is 200 with:
+        | resources[*].kind | (contains) <case> |
+      And <case> "<first>" exists with:
+        """
+        {metadata: {labels: {pair: $ID, doomed: $ID}}, spec: {<first spec>}}
+        """
+      And <case> "<second>" exists with:
+        """
+        {metadata: {labels: {pair: $ID}}, spec: {<second spec>}}
+        """
+      When I delete all <kinds> using "labelSelector=doomed=$ID"
+      Then the <kinds> using "labelSelector=pair=$ID" soon are:
+        | name     |
+        | <second> |
+
+      Examples:
+        | case        | kinds        | first       | first spec                                             | second      | second spec                                            |
+        | IPAddress   | IPAddresses  | 192.0.2.149 | parentRef: {group: $GROUP, resource: widgets, name: a} | 192.0.2.150 | parentRef: {group: $GROUP, resource: widgets, name: b} |
+        | ServiceCIDR | ServiceCIDRs | a-$ID       | cidrs: ["2001:db8:149::/112"]                          | b-$ID       | cidrs: ["2001:db8:150::/112"]                          |

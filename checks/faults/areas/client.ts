@@ -37,4 +37,40 @@ export const faults: Fault[] = [
     replace: ['given.validate ?? "strict"', "given.validate"],
     caughtBy: "CLI-016",
   },
+  {
+    name: "the annotation for the default container is ignored",
+    file: "client/commands/streams",
+    replace: ["container ?? usual ??", "container ??"],
+    caughtBy: "CLI-121",
+  },
+  {
+    name: "a command's exit code is ignored",
+    file: "client/commands/streams",
+    replace: ["code !== 0", "false"],
+    caughtBy: "CLI-122",
+  },
+  {
+    name: "a refused WebSocket is the end",
+    file: "client/commands/streams",
+    replace: ["error instanceof UpgradeRefused", "false"],
+    caughtBy: "CLI-123",
+  },
+  {
+    name: "the local proxy accepts every path",
+    file: "client/commands/serving",
+    replace: ["!isLocal || !accepted", "!isLocal && !accepted"],
+    caughtBy: "CLI-133",
+  },
+  {
+    name: "label overwrites without being told to",
+    file: "client/commands/selected",
+    replace: ["taken && !overwrite", "false"],
+    caughtBy: "CLI-134",
+  },
+  {
+    name: "expose drops the target port",
+    file: "client/commands/create",
+    replace: ["port, targetPort }]", "port }]"],
+    caughtBy: "CLI-141",
+  },
 ];

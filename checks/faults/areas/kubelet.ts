@@ -184,4 +184,58 @@ export const faults: Fault[] = [
     replace: ["used.has(image) ||", ""],
     caughtBy: "KLT-212",
   },
+  {
+    name: "an exec over SPDY never sees the end of its input",
+    file: "api-server/actions/streams/commands",
+    replace: ['.on("end", () => stdin.close())', ""],
+    caughtBy: "KLT-047",
+  },
+  {
+    name: "every protocol of exec ends with a Status",
+    file: "api-server/actions/streams/commands",
+    replace: ["versionOf(protocol) < 4", "false"],
+    caughtBy: "KLT-250",
+  },
+  {
+    name: "a log is not followed",
+    file: "kubelet/streaming",
+    replace: ["if (options.follow)", "if (false)"],
+    caughtBy: "KLT-251",
+  },
+  {
+    name: "an attach always closes the container's input",
+    file: "kubelet/streaming",
+    replace: ["Boolean(spec?.stdinOnce)", "true"],
+    caughtBy: "KLT-253",
+  },
+  {
+    name: "a port-forward goes to the pod's address",
+    file: "kubelet/streaming",
+    replace: ['connect("127.0.0.1", port)', "connect(workerOf(namespace, name).sandbox.station.address, port)"],
+    caughtBy: "KLT-260",
+  },
+  {
+    name: "the proxy drops the query",
+    file: "api-server/actions/streams/proxy",
+    replace: ['|| "/") + search', '|| "/")'],
+    caughtBy: "KLT-262",
+  },
+  {
+    name: "the proxy takes a Service's port for the pod's",
+    file: "api-server/actions/streams/proxy-places",
+    replace: ["each.port === Number(port)", "each.targetPort === Number(port)"],
+    caughtBy: "KLT-264",
+  },
+  {
+    name: "the proxy leaves a page's links alone",
+    file: "api-server/actions/streams/proxy",
+    replace: ["before + through(link)", "before + link"],
+    caughtBy: "KLT-266",
+  },
+  {
+    name: "the proxy checks a pod's certificate",
+    file: "api-server/actions/streams/proxy",
+    replace: ["rejectUnauthorized: false", "rejectUnauthorized: true"],
+    caughtBy: "KLT-268",
+  },
 ];

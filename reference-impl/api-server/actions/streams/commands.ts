@@ -110,8 +110,10 @@ export async function runCommand(call: Call): Promise<Reply> {
       subresource === "exec" ? query.getAll("command") : undefined,
     );
     const { stdin, exited } = start(writer("stdout"), writer("stderr"), signal);
-    feed(wanted.includes("stdin") ? stdin : { write() {}, close() {} });
-    if (!wanted.includes("stdin") && subresource === "exec") stdin.close();
+    if (wanted.includes("stdin")) {
+      feed(stdin);
+      signal.onFire(() => stdin.close());
+    } else if (subresource === "exec") stdin.close();
     return exited;
   };
   return upgradeReply(
