@@ -50,8 +50,8 @@ export class FaultyCluster {
   #server!: Server;
   #scheme = "https";
 
-  async start(scheme: "https" | "http" = "https"): Promise<this> {
-    this.#reference = await startCluster({ nodes: 0 });
+  async start(scheme: "https" | "http" = "https", nodes = 0): Promise<this> {
+    this.#reference = await startCluster({ nodes });
     this.admin = new Wire(this.#reference.connection);
     const handle = (incoming: IncomingMessage, response: ServerResponse): unknown =>
       this.#answer(incoming, response).catch(() => response.destroy());

@@ -158,8 +158,10 @@ Feature: Ports and protocols
         | on its own node | first  |
         | on another node | second |
 
-    @requires:host-access
-    Scenario: A pod on the host's network sends connections and datagrams
+  @NET-137 @requires:two-nodes @requires:host-access
+  Rule: A pod on the host's network reaches the pods of every node
+
+    Scenario: With connections and with datagrams
       Given these ready pods:
         | name | role   | node   | spec              |
         | host | client | first  | hostNetwork: true |

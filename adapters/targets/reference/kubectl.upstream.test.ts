@@ -1,16 +1,19 @@
-import { readFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { startServe } from "../../../checks/served-reference.ts";
 import { Scratch } from "../../../common/files.ts";
 import { execute, kubeProgram } from "../../../common/programs.ts";
+import { client } from "../../clients/kubectl/index.ts";
 
-test("real kubectl reads logs, execs, copies and resizes on the reference's nodes", async () => {
+async function kubectlOnServe() {
   const scratch = new Scratch();
   const served = await startServe(scratch.pathOf("kubeconfig"));
   onTestFinished(() => served.stop().finally(() => scratch.remove()));
-  const kubectl = (args, input) =>
+  const kubectl = (args, input, variables) =>
     execute(kubeProgram("kubectl"), ["--kubeconfig=kubeconfig", "--cache-dir=cache", ...args], {
       cwd: scratch.path,
+      env: { ...process.env, ...variables },
       input,
     });
   const prints = async (line, ...more) => {
@@ -18,6 +21,11 @@ test("real kubectl reads logs, execs, copies and resizes on the reference's node
     expect(code, stderr).toBe(0);
     return stdout;
   };
+  return { scratch, kubectl, prints };
+}
+
+test("real kubectl reads logs, execs, copies and resizes on the reference's nodes", async () => {
+  const { scratch, kubectl, prints } = await kubectlOnServe();
   scratch.write({ "up/folder/note": "hello\n" });
   const overrides = { spec: { containers: [{ name: "web", resources: { limits: { cpu: "200m" } } }] } };
   await prints(
@@ -42,3 +50,32 @@ test("real kubectl reads logs, execs, copies and resizes on the reference's node
   await prints("create deployment shop --image=nginx --replicas=4");
   expect(await prints("rollout status deployment/shop")).toContain("successfully rolled out");
 });
+
+test.each(["true", "false"])(
+  "real kubectl moves megabytes, and forwards to an unknown image (WebSockets: %s)",
+  async (choice) => {
+    const { scratch, kubectl, prints } = await kubectlOnServe();
+    const variables = { KUBECTL_REMOTE_COMMAND_WEBSOCKETS: choice, KUBECTL_PORT_FORWARD_WEBSOCKETS: choice };
+    await prints("run box --image=busybox:1.35");
+    await prints("run shop --image=nginx");
+    await prints("wait --for=condition=Ready pod/box pod/shop");
+    const bytes = randomBytes(3_000_000);
+    writeFileSync(scratch.pathOf("up"), bytes);
+    for (const args of ["cp up box:/tmp/file", "cp box:/tmp/file down"])
+      expect(await kubectl(args.split(" "), "", variables)).toMatchObject({ code: 0 });
+    expect(readFileSync(scratch.pathOf("down")).equals(bytes)).toBe(true);
+    const setting = {
+      variables: { ...variables, KUBECONFIG: "kubeconfig", HOME: scratch.path },
+      workingDirectory: scratch.path,
+    };
+    const forwarding = await client.start(
+      { run: "port-forward", resource: "pod", name: "shop", port: 80 },
+      setting,
+      () => {},
+    );
+    onTestFinished(() => forwarding.stop());
+    const { port } = await forwarding.ask({ ask: "place" });
+    const pages = Array.from({ length: 20 }, async () => (await fetch(`http://127.0.0.1:${port}/`)).text());
+    expect(new Set(await Promise.all(pages))).toEqual(new Set(["shop\n"]));
+  },
+);

@@ -56,9 +56,9 @@ export const faults: Fault[] = [
     caughtBy: "NET-009",
   },
   {
-    name: "a Service is found in every namespace",
-    file: "network/dns/records",
-    replace: ["directory.services(namespace)", "directory.services()"],
+    name: "a pod searches only its own namespace",
+    file: "kubelet/resolv-conf",
+    replace: ["[...usual.searches, ...searches]", "[usual.searches[0], ...searches]"],
     caughtBy: "NET-106",
   },
   {
