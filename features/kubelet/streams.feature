@@ -287,13 +287,14 @@ Feature: Logs, exec and attach
 
   @KLT-253
   Rule: An attach talks to a container's first process, and starts no other
+    The containers read with tee, since busybox's cat has been seen to lose a part of a container's input.
 
     Scenario Outline: With stdinOnce, the end of the client's input is the end of the container's
       Given Pod "web" is started and ready with:
         """
         spec:
           restartPolicy: Never
-          containers: [{stdin: true, stdinOnce: true, script: "cat; echo oops >&2; exit 3"}]
+          containers: [{stdin: true, stdinOnce: true, script: "tee; echo oops >&2; exit 3"}]
         """
       When I attach to "web" over <way>, with the input "hello"
       Then the attachment has:
