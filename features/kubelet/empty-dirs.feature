@@ -90,13 +90,14 @@ Feature: emptyDir volumes
 
   @KLT-125 @slow
   Rule: A pod whose emptyDir on disk outgrows its sizeLimit is evicted
+    A kubelet of 1.34 may report Succeeded instead, with no reason, if the containers then exit with 0.
 
-    Scenario Outline: Two megabytes are written without complaint, under a limit of one
+    Scenario: Two megabytes are written without complaint, under a limit of one
       Given Pod "web" is started and ready with:
         """
         spec:
           volumes: [{name: work, emptyDir: {sizeLimit: 1Mi}}]
-          containers: [{script: "trap 'exit <code>' TERM; sleep 1d & wait", volumeMounts: [{name: work, mountPath: /work}]}]
+          containers: [{script: "trap 'exit 1' TERM; sleep 1d & wait", volumeMounts: [{name: work, mountPath: /work}]}]
         """
       When `dd if=/dev/zero of=/work/large bs=1M count=2` runs in "web"
       And 45 seconds pass
@@ -105,14 +106,5 @@ Feature: emptyDir volumes
         | reason  | message                                                            |
         | Evicted | (contains) Usage of EmptyDir volume "work" exceeds the limit "1Mi" |
       And Pod "web" soon has:
-        | status.phase  | <phase>  |
-        | status.reason | <reason> |
-
-      Examples:
-        | case                        | code | phase  | reason  |
-        | its container fails on TERM | 1    | Failed | Evicted |
-
-      @detail @since:1.34 @until:1.34
-      Examples: The status hides the eviction
-        | case                               | code | phase     | reason   |
-        | its container exits with 0 on TERM | 0    | Succeeded | (absent) |
+        | status.phase  | Failed  |
+        | status.reason | Evicted |

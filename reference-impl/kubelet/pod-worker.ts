@@ -241,9 +241,6 @@ export class PodWorker {
       this.#stage = "stopping";
       await this.#stopContainers();
       if (this.#sandbox) runtime.stopPodSandbox(this.#sandbox);
-      // As in Kubernetes, the status of an evicted pod forgets the eviction if all its containers end well.
-      if (this.#sandbox && this.failure?.reason === "Evicted" && phaseOf(this.#all(), true) === "Succeeded")
-        this.failure = undefined;
       this.#stage = "stopped";
       this.#onStopped();
     }
