@@ -27,7 +27,7 @@ export function calculate(expression: string, lookUp: (name: string) => string):
   const operand = (): bigint => {
     const token = tokens.shift() ?? fail();
     if (/^\w/.test(token)) return numberOf(/^\d/.test(token) ? token : lookUp(token));
-    const value = token === "(" ? from(0) : operand();
+    const value = token === "(" ? choice() : operand();
     if (token === "(") return tokens.shift() === ")" ? value : fail();
     return { "-": -value, "+": value, "~": ~value, "!": BigInt(!value) }[token] ?? fail();
   };
@@ -39,6 +39,14 @@ export function calculate(expression: string, lookUp: (name: string) => string):
       value = BigInt.asIntN(64, BigInt((operations[tokens.shift() ?? ""] as Operation)(value, from(level + 1))));
     return value;
   };
-  const result = from(0);
+  const choice = (): bigint => {
+    const condition = from(0);
+    if (tokens[0] !== "?") return condition;
+    tokens.shift();
+    const first = choice();
+    const second = tokens.shift() === ":" ? choice() : fail();
+    return condition ? first : second;
+  };
+  const result = choice();
   return tokens.length > 0 ? fail() : result;
 }

@@ -12,6 +12,8 @@ export class Jump extends Error {
   }
 }
 
+const longOptions: Record<string, string | undefined> = { errexit: "e", nounset: "u" };
+
 /** Gives the exit code, or nothing for 0. */
 type Builtin = (args: string[], shell: ShellState, streams: Streams) => unknown;
 
@@ -52,7 +54,10 @@ export const builtins: Record<string, Builtin> = {
   },
   set(args, shell) {
     if (args[0] === "--") shell.parameters = [shell.parameters[0] ?? "sh", ...args.slice(1)];
-    else for (const arg of args) if (/^[-+]\w*e/.test(arg)) shell.stopsOnError = arg.startsWith("-");
+    else
+      for (const [, sign, letters = "", name] of args.join(" ").matchAll(/([-+])([a-np-z]*)(?:o (\w+))?/g))
+        for (const option of [...letters, name ?? ""])
+          shell.options[sign === "-" ? "add" : "delete"](longOptions[option] ?? option);
   },
   shift([count = "1"], shell) {
     shell.parameters = shell.parameters.toSpliced(1, Number(count));

@@ -8,6 +8,7 @@ export interface Scope {
   files: FileSystem;
   /** `$1` and those after it. */
   positional: string[];
+  refusesUnset: boolean;
   valueOf(name: string): string | undefined;
   assign(name: string, value: string): void;
   outputOf(command: Command): Promise<string>;
@@ -25,6 +26,7 @@ function trimmed(text: string, operator: string, pattern: string): string {
 
 async function parameterValue(scope: Scope, { variable, operator, operand = [] }: Parameter): Promise<string> {
   const value = scope.valueOf(variable);
+  if (value === undefined && !operator && scope.refusesUnset) throw new Error(`${variable}: parameter not set`);
   if (operator === undefined) return value ?? "";
   if (operator === "length") return String(value?.length ?? 0);
   if (/[#%]/.test(operator)) return trimmed(value ?? "", operator, await patternOf(scope, operand));

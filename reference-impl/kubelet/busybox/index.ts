@@ -94,6 +94,7 @@ export const busybox: Record<string, Program> = {
   false: () => 1,
   test: (args, process) => Number(!holds(args, process)),
   "[": (args, process) => Number(!holds(args.slice(0, -1), process)),
+  "[[": (args, process) => Number(!holds(args.slice(0, -1), process)),
   hostname: printing(([flag = "-"], { container: { sandbox, user } }) => {
     if (flag.startsWith("-")) return `${flag === "-i" ? sandbox.station.address : sandbox.hostname}\n`;
     if (!isCapable(user, "SYS_ADMIN")) throw new Error("sethostname: Operation not permitted");

@@ -14,10 +14,13 @@ export class ShellState {
   /** `$0` and those after it. */
   parameters: string[];
   status: number;
-  stopsOnError: boolean;
+  /** What `set` has turned on, by letter or by name. */
+  readonly options: Set<string>;
   atExit: string | undefined;
   interrupt: (() => void) | undefined;
   readonly #own: Map<string, string>;
+  /** A name can be exported before it has a value. */
+  readonly #exported: Set<string>;
   readonly #pid: number;
 
   /** A subshell starts with a copy of what its parent has. */
@@ -26,8 +29,9 @@ export class ShellState {
     this.parameters = parameters;
     this.functions = new Map(parent?.functions);
     this.status = parent?.status ?? 0;
-    this.stopsOnError = parent?.stopsOnError ?? false;
+    this.options = new Set(parent?.options);
     this.#own = new Map(parent ? parent.#own : []);
+    this.#exported = new Set(parent ? parent.#exported : []);
     this.#pid = parent ? parent.#pid : process.pid;
   }
 
@@ -46,12 +50,13 @@ export class ShellState {
     if (value === undefined) {
       this.#own.delete(name);
       delete environment[name];
-    } else if (Object.hasOwn(environment, name)) environment[name] = value;
+    } else if (Object.hasOwn(environment, name) || this.#exported.has(name)) environment[name] = value;
     else this.#own.set(name, value);
   }
 
-  export(name: string, value: string = this.valueOf(name) ?? ""): void {
+  export(name: string, value: string | undefined = this.valueOf(name)): void {
     this.#own.delete(name);
-    this.process.environment[name] = value;
+    this.#exported.add(name);
+    this.assign(name, value);
   }
 }

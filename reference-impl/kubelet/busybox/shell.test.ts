@@ -32,6 +32,8 @@ const { script } = fc.letrec((again) => {
     "y=1 sh -c 'echo $y $x'",
     "export x",
     "set -e",
+    "( set -u; echo $x ) 2>/dev/null",
+    "echo $((x > 5 ? 1 : 2))",
     'set -- \'a b\' c; for each in "$@"; do echo "$each" $#; continue; done',
     "seq 2 | while read -r line; do echo `echo $line`; done",
     "printf '%s-%s\\n' a b c d | cut -d- -f2 | tr a-c A-C | sed 's/\\(.\\)/<\\1&>/' | grep -c -v '^<d'",

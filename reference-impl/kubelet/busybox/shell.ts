@@ -1,5 +1,6 @@
 import { messageOf } from "../../../common/errors.ts";
 import { member } from "../../../common/json.ts";
+import { FileError } from "../runtime/file-system.ts";
 import { Pipe } from "../runtime/pipe.ts";
 import { Exit, type Process, type Program, type Streams } from "../runtime/process.ts";
 import { builtins, Jump } from "./builtins.ts";
@@ -39,7 +40,10 @@ class Shell {
     const status = await work().catch((error) => {
       if (error instanceof Jump) return state.status;
       if (error instanceof Exit) return error.code;
-      throw error;
+      state.process.streams.stderr(
+        `sh: ${error instanceof FileError ? `can't open '${error.path}': ` : ""}${messageOf(error)}\n`,
+      );
+      return 2;
     });
     state.status = status;
     if (state.atExit) await this.run(parseScript(state.atExit), state.process.streams);
@@ -52,7 +56,7 @@ class Shell {
     state.status = status;
     for (const action of state.due.splice(0)) await this.run(parseScript(action), state.process.streams);
     const counts = ["simple", "pipeline", "subshell"].includes(command.type) && this.#conditions === 0;
-    if (status !== 0 && state.stopsOnError && counts) throw new Exit(status);
+    if (status !== 0 && state.options.has("e") && counts) throw new Exit(status);
     state.status = status;
     return status;
   }
@@ -75,6 +79,7 @@ class Shell {
     return {
       files: state.process.files,
       positional: state.parameters.slice(1),
+      refusesUnset: state.options.has("u"),
       valueOf: (name) => state.valueOf(name),
       assign: (name, value) => state.assign(name, value),
       outputOf: async (command) => {
@@ -93,7 +98,7 @@ class Shell {
         return this.#simple(command.words, streams);
       case "redirected": {
         const inner = await this.#redirect(command.redirections, streams);
-        if (!inner && state.stopsOnError && this.#conditions === 0) throw new Exit(1);
+        if (!inner && state.options.has("e") && this.#conditions === 0) throw new Exit(1);
         return inner ? this.run(command.body, inner) : 1;
       }
       case "list":
@@ -153,7 +158,8 @@ class Shell {
       stdin = pipe;
       return stage.exited.finally(() => pipe.close());
     });
-    return (await Promise.all(stages)).at(-1) ?? 0;
+    const codes = await Promise.all(stages);
+    return (this.#state.options.has("pipefail") ? codes.findLast(Boolean) : codes.at(-1)) ?? 0;
   }
 
   async #loop(body: Command, streams: Streams, goesOn: () => Promise<boolean>): Promise<number> {
@@ -258,7 +264,7 @@ export const sh: Program = ([...args], process) => {
   const state = new ShellState(process, parameters.length > 0 ? parameters : ["sh"]);
   const shell = new Shell(state);
   const run = (script: string): Promise<number> => shell.run(parseScript(script), process.streams);
-  state.stopsOnError = flags.includes("e");
+  for (const letter of flags) state.options.add(letter);
   return shell.live(async () => {
     if (first !== undefined) return run(flags.includes("c") ? first : process.files.read(first).toString());
     for await (const chunk of process.streams.stdin) await run(chunk.toString());

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Process, Program } from "../runtime/process.ts";
 import { type Options, optionsOf } from "./options.ts";
 
@@ -91,6 +92,18 @@ const head: Program = async (args, process) => {
   return 0;
 };
 
+function digest(algorithm: string): Program {
+  return async (paths, process) => {
+    for (const each of paths.length > 0 ? paths.map((path) => [path]) : [[]])
+      process.streams.stdout(
+        `${createHash(algorithm)
+          .update(await inputOf(each, process))
+          .digest("hex")}  ${each[0] ?? "-"}\n`,
+      );
+    return 0;
+  };
+}
+
 const grep: Program = async (args, process) => {
   const { flags, operands } = optionsOf(args, "e");
   const expression = expressionOf(flags.e ?? operands.shift() ?? "", flags, "g");
@@ -159,6 +172,8 @@ export const textPrograms: Record<string, Program> = {
     (input, { flags }) =>
       `${"c" in flags ? input.length : (input.toString().match("w" in flags ? /\S+/g : /\n/g)?.length ?? 0)}\n`,
   ),
+  md5sum: digest("md5"),
+  sha256sum: digest("sha256"),
   base64: converter((input, { flags }) =>
     "d" in flags ? Buffer.from(input.toString(), "base64") : input.toString("base64").replace(/.{1,76}/g, "$&\n"),
   ),
