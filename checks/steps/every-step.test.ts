@@ -85,6 +85,8 @@ const refutations = {
     'Secret "a" is unchanged',
   ],
   "{object}{when} has no condition {word}": ['Pod "a" is started and ready', 'Pod "a" has no condition Ready'],
+  "{object}{when} has the condition {word}{withReason}": ['Pod "a" exists', 'Pod "a" has the condition Ready'],
+  "{placeholder} is the {string} of {object}": ['Secret "a" exists', '$NAME is the "data.none" of Secret "a"'],
   "Pod {string} is soon ready": ['Pod "a" exists', 'Pod "a" is soon ready'],
   "Pod {string}{when} runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress": [
     ['Pod "a" is started and ready with:', "spec: {containers: [{resources: {requests: {cpu: 2m}}}]}"],

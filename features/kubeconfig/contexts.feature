@@ -29,6 +29,53 @@ Feature: Contexts
         | request        |
         | GET /blue/ping |
 
+  @CFG-040
+  Rule: An incomplete entry that is not in use does not spoil a kubeconfig
+
+    Scenario Outline: Beside a context that is whole
+      Given the file "~/.kube/config" holds:
+        """
+        apiVersion: v1
+        kind: Config
+        current-context: work
+        contexts:
+        - {name: old, context: {<context>}}
+        - {name: work, context: {cluster: blue, user: bob}}
+        clusters:
+        - {name: red, cluster: {<cluster>}}
+        - {name: blue, cluster: {server: "$BLUE_SERVER", certificate-authority-data: $CA}}
+        users:
+        - {name: ann, user: {<user>}}
+        - {name: bob, user: {token: bob-token}}
+        """
+      When the client runs `kubectl get --raw /ping`
+      Then the client sends these requests:
+        | request        | headers.authorization |
+        | GET /blue/ping | Bearer bob-token      |
+
+      Examples:
+        | case                            | context                  | cluster                        | user                                               |
+        | a cluster without a server      | cluster: red, user: ann  | insecure-skip-tls-verify: true | token: a                                           |
+        | a context without a user        | cluster: red             | server: "$RED_SERVER"          | token: a                                           |
+        | a context whose cluster is gone | cluster: gone, user: ann | server: "$RED_SERVER"          | token: a                                           |
+        | a user whose key file is gone   | cluster: red, user: ann  | server: "$RED_SERVER"          | client-certificate: gone.crt, client-key: gone.key |
+
+  @CFG-041
+  Rule: A client does not go around its cluster's proxy-url
+
+    Scenario: The proxy is down and the server is not
+      Given the kubeconfig "proxied" has the context "red" with:
+        """
+        cluster: {proxy-url: "http://127.0.0.1:1"}
+        """
+      When the client runs `kubectl get --raw /ping --kubeconfig proxied`
+      Then the client fails
+      And the client sends no requests
+      When the client runs `kubectl get --raw /ping`
+      Then the client sends these requests:
+        | request        |
+        | GET /blue/ping |
+
   @CFG-010
   Rule: Requests carry the credentials of the current context's user
 

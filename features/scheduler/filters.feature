@@ -26,6 +26,31 @@ Feature: Which nodes can take a pod
         | reportingComponent | default-scheduler             |
         | message            | (contains) 1 Insufficient cpu |
 
+  @SCH-150
+  Rule: A pod with scheduling gates gets no node until the last gate is removed
+
+    Scenario: Two gates, beside a pod that has none
+      Given these made-up nodes:
+        | name  |
+        | $NODE |
+      When these pods are submitted:
+        | name  | spec                                    |
+        | gated | schedulingGates: [{name: a}, {name: b}] |
+        | free  |                                         |
+      Then Pod "free" is soon placed on "$NODE"
+      When I send Pod "gated" this merge patch:
+        """
+        spec: {schedulingGates: [{name: b}]}
+        """
+      Then Pod "gated" still has:
+        | spec.nodeName               | (absent)        |
+        | status.conditions[0].reason | SchedulingGated |
+      When I send Pod "gated" this merge patch:
+        """
+        spec: {schedulingGates: null}
+        """
+      Then Pod "gated" is soon placed on "$NODE"
+
   @SCH-027
   Rule: A taint keeps off the pods that do not tolerate it, unless it is only a preference
 

@@ -28,6 +28,12 @@ async function creation(world: World, object: Reference, fields?: string): Promi
   return { method: "POST", path: address.collection, body: manifestOf(world, address, object.name, fieldsIn(fields)) };
 }
 
+async function writtenTypeOf(world: World, object: Reference): Promise<{ apiVersion: string; kind: string }> {
+  return object.subresource === "scale"
+    ? { apiVersion: "autoscaling/v1", kind: "Scale" }
+    : world.state(Addresses).of(object);
+}
+
 async function ensure(world: World, object: Reference, fields?: string): Promise<void> {
   const created = await world.state(Session).must(await creation(world, object, fields));
   await world.state(Snapshots).take(object, created);
@@ -76,17 +82,22 @@ step("I delete {object}{using}( with these options:)", (world, object: Reference
 );
 
 step("I replace {object}{using} with:", async (world, object: Reference, using: Using, fields: string) => {
-  const address = await world.state(Addresses).of(object);
-  await act(world, "PUT", object, using, manifestOf(world, address, object.name, fieldsIn(fields)));
+  await act(
+    world,
+    "PUT",
+    object,
+    using,
+    manifestOf(world, await writtenTypeOf(world, object), object.name, fieldsIn(fields)),
+  );
 });
 
-step("I read {object} and put it back with:", async (world, object: Reference, fields: string) => {
+step("I read {object} and put it back{using} with:", async (world, object: Reference, using: Using, fields: string) => {
   const session = world.state(Session);
   const { path } = await world.state(Addresses).of(object);
   // A controller may write between the read and the update. Any client then starts over.
   for (let attempt = 0; attempt === 0 || (attempt < 10 && session.response.status === 409); attempt++) {
     const body = mergePatch(await session.must({ method: "GET", path }), fieldsIn(fields));
-    if ((await session.act({ method: "PUT", path, body })).status !== 409) return;
+    if ((await session.act({ method: "PUT", path: withQuery(path, using), body })).status !== 409) return;
   }
 });
 
@@ -98,7 +109,7 @@ step("I send {object} this {patch}{using}:", (world, object: Reference, type: st
 step(
   "{string} applies {object}{using} with:",
   async (world, manager: string, object: Reference, { query }: Using, fields: string) => {
-    const { apiVersion, kind } = await world.state(Addresses).of(object);
+    const { apiVersion, kind } = await writtenTypeOf(world, object);
     const given = fieldsIn(fields);
     const body = { apiVersion, kind, ...given, metadata: { name: object.name, ...(given.metadata as JsonObject) } };
     const using = { query: [`fieldManager=${manager}`, query].filter(Boolean).join("&") };

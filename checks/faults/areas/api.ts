@@ -253,6 +253,54 @@ export const faults: Fault[] = [
     ],
     caughtBy: "API-211",
   },
+  {
+    name: "a dry run of a subresource is stored",
+    file: "api-server/verbs/update",
+    replace: ["else if (!attributes.dryRun)", "else if (!attributes.dryRun || request.subresource)"],
+    caughtBy: "API-300",
+  },
+  {
+    name: "a scale's resourceVersion is ignored",
+    file: "api-server/verbs/scale",
+    replace: ["scale.metadata.resourceVersion || ", ""],
+    caughtBy: "API-301",
+  },
+  {
+    name: "a scale's uid is ignored",
+    file: "api-server/verbs/scale",
+    replace: ["checkUid(call, scale.metadata.uid, live);", ""],
+    caughtBy: "API-302",
+  },
+  {
+    name: "a status is not validated",
+    file: "api-server/verbs/update",
+    replace: ["judge(call, part, settled, old, context);", "isPart || judge(call, part, settled, old, context);"],
+    caughtBy: "API-303",
+  },
+  {
+    name: "an update of a scale leaves no record of its manager",
+    file: "api-server/verbs/scale",
+    replace: [
+      "await recordUpdate(live, withReplicas(call, clone(live), replicas), writerOf(call))",
+      "withReplicas(call, clone(live), replicas)",
+    ],
+    caughtBy: "API-305",
+  },
+  {
+    name: "an apply to a status creates the object",
+    file: "api-server/verbs/update",
+    replace: [' || request.subresource !== "")\n', ")\n"],
+    caughtBy: "API-306",
+  },
+  {
+    name: "a custom scale's dry run is stored",
+    file: "api-server/verbs/update",
+    replace: [
+      "else if (!attributes.dryRun)",
+      "else if (!attributes.dryRun || (resource.definition && request.subresource))",
+    ],
+    caughtBy: "API-310",
+  },
 ];
 
 /** By verb, the Rule that must notice when the server ignores one of these options. */
