@@ -278,7 +278,7 @@ Feature: What a container is, and how it ends
         | status.hostIP    | (present) |
         | status.startTime | (present) |
 
-  @KLT-065
+  @KLT-065 @requires:host-access
   Rule: A pod on the host's network has its node's address
 
     Scenario: Beside a pod that has its own

@@ -115,8 +115,15 @@ Feature: Autoscaling
         | container a/app | cpu    | 5m    |
       When the controller manager starts
       Then HorizontalPodAutoscaler "web" soon has:
-        | status.currentMetrics[0].resource.current.averageUtilization | 5 |
-        | status.desiredReplicas                                       | 2 |
+        | status.currentMetrics[0].resource.current.averageUtilization | 5                  |
+        | status.desiredReplicas                                       | 2                  |
+        | status.conditions[?(@.type=="AbleToScale")].reason           | [ReadyForNewScale] |
+      When the metrics APIs report:
+        | of              | metric | value |
+        | container a/app | cpu    | 108m  |
+      Then HorizontalPodAutoscaler "web" soon has:
+        | status.currentMetrics[0].resource.current.averageUtilization | 108 |
+        | status.desiredReplicas                                       | 2   |
       When the metrics APIs report:
         | of              | metric | value |
         | container a/app | cpu    | 140m  |
