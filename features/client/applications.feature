@@ -28,7 +28,7 @@ Feature: An application from the command line
   @CLI-140
   Rule: A ReplicationController that a client creates, scales and deletes has as many serving pods as it was told
 
-    Scenario: Two, one, two and none
+    Scenario: A ReplicationController serves from two pods, then one, two and none
       Given $POD is the name of one of the Pods
       And I send GET "/api/v1/namespaces/$NAMESPACE/pods/$POD:8080/proxy/"
       And the response soon is 200 with:
@@ -49,7 +49,7 @@ Feature: An application from the command line
   @CLI-141
   Rule: expose makes a Service with the selector of a controller, or of another Service
 
-    Scenario: Each has its own port, and both lead to the pods' port
+    Scenario: Two exposed Services have their own ports, and both lead to the pods' port
       When the client runs `kubectl expose rc web --name=first --port=1234 --target-port=8080`
       And the client runs `kubectl expose service first --name=second --port=2345 --target-port=8080`
       Then the Services are:
@@ -64,7 +64,7 @@ Feature: An application from the command line
   @CLI-142
   Rule: patch annotates a running pod of a controller
 
-    Scenario: One of two
+    Scenario: patch annotates one of a controller's two pods and leaves the other
       Given $POD is the name of one of the Pods
       When the client runs `kubectl patch pod $POD -p '{"metadata":{"annotations":{"x":"y"}}}'`
       Then the Pods are:
@@ -76,7 +76,7 @@ Feature: An application from the command line
   Rule: describe tells people about an object, and about those that belong to it
 
     @assumes:own-images @assumes:no-sidecars @assumes:own-resources
-    Scenario: A pod
+    Scenario: describe shows a pod
       Given $POD is the name of one of the Pods
       And $NODE is the "spec.nodeName" of Pod "$POD"
       And $ADDRESS is the "status.podIP" of Pod "$POD"
@@ -95,7 +95,7 @@ Feature: An application from the command line
         | QoS Class     | BestEffort                |
 
     @assumes:own-images
-    Scenario: A ReplicationController, with its pods
+    Scenario: describe shows a ReplicationController with its pods
       When the client runs `kubectl describe rc web`
       Then the client's description has:
         | Name        | web                                            |
@@ -104,7 +104,7 @@ Feature: An application from the command line
         | Pods Status | 2 Running / 0 Waiting / 0 Succeeded / 0 Failed |
         | Image       | $IMAGE                                         |
 
-    Scenario: A Service, with its endpoints
+    Scenario: describe shows a Service with its endpoints
       Given the client runs `kubectl expose rc web --port=80 --target-port=8080`
       And $ADDRESS is the "spec.clusterIP" of Service "web"
       And $ENDPOINT is the "subsets[0].addresses[1].ip" of Endpoints "web"
@@ -120,7 +120,7 @@ Feature: An application from the command line
         | Endpoints        | (contains) $ENDPOINT:8080 |
         | Session Affinity | None                      |
 
-    Scenario: A node, with its pods
+    Scenario: describe shows a node with its pods
       Given $POD is the name of one of the Pods
       And $NODE is the "spec.nodeName" of Pod "$POD"
       And $KUBELET is the "status.nodeInfo.kubeletVersion" of Node "$NODE"
@@ -137,7 +137,7 @@ Feature: An application from the command line
         | Kubelet Version           | $KUBELET            |
         | Non-terminated Pods       | (contains) in total |
 
-    Scenario: A namespace
+    Scenario: describe shows a namespace
       When the client runs `kubectl describe namespace $NAMESPACE`
       Then the client's description has:
         | Name   | $NAMESPACE |

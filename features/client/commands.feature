@@ -14,10 +14,10 @@ Feature: What each command sends
       """
 
   @CLI-020 @client-requires:commands
-  Rule: run makes a Pod up and sends one POST
+  Rule: kubectl run builds a Pod from its arguments and sends one POST
 
     @assumes:own-labels @assumes:own-images @assumes:no-sidecars
-    Scenario: A name and an image
+    Scenario: run with a name and an image posts one Pod
       When the client runs `kubectl run web --image $IMAGE`
       Then the client sends these resource requests:
         | request                                 | query.fieldValidation |
@@ -29,10 +29,10 @@ Feature: What each command sends
         | spec.restartPolicy       | Always     |
 
   @CLI-021 @myth @client-requires:commands
-  Rule: run needs discovery, but not OpenAPI
+  Rule: kubectl run needs discovery, but not OpenAPI
     Only commands that read a file fetch the schemas.
 
-    Scenario: An empty cache
+    Scenario: With an empty cache, run fetches discovery and no OpenAPI
       When the client runs `kubectl run web --image $IMAGE`
       Then the client sends these requests:
         | request                                 |
@@ -41,16 +41,16 @@ Feature: What each command sends
         | POST /api/v1/namespaces/$NAMESPACE/pods |
 
   @CLI-022 @myth @client-requires:commands
-  Rule: run is a plain create
+  Rule: kubectl run is a plain create
     It is no form of apply, on either side.
 
-    Scenario: It leaves no record
+    Scenario: run leaves no last-applied annotation
       When the client runs `kubectl run web --image $IMAGE`
       Then the last of the client's write requests has:
         | body.metadata.name        | web      |
         | body.metadata.annotations | (absent) |
 
-    Scenario: The Pod exists
+    Scenario: run fails with 409 when the Pod exists
       Given Pod "web" exists
       When the client runs `kubectl run web --image $IMAGE`
       Then the client fails
@@ -61,7 +61,7 @@ Feature: What each command sends
   @CLI-023 @client-requires:commands
   Rule: Client-side apply of a new object looks for it, and then posts it
 
-    Scenario: A new Deployment
+    Scenario: Applying a new Deployment sends a GET and then a POST
       When the client runs `kubectl apply -f two.yaml`
       Then the client sends "GET /apis/apps/v1/namespaces/$NAMESPACE/deployments/web" 1 time
       And the client sends these write requests:
@@ -72,7 +72,7 @@ Feature: What each command sends
   Rule: Apply looks at the namespace unless it is "default", but posts whatever it finds
     The look is no condition for the create.
 
-    Scenario: A missing namespace
+    Scenario: Apply posts into a missing namespace and fails
       When the client runs `kubectl apply -f two.yaml -n missing-$ID`
       Then the client fails, saying "missing-$ID"
       And the client sends these resource requests:
@@ -81,7 +81,7 @@ Feature: What each command sends
         | GET /api/v1/namespaces/missing-$ID                       | 404    |
         | POST /apis/apps/v1/namespaces/missing-$ID/deployments    | 404    |
 
-    Scenario: The default namespace
+    Scenario: Apply does not look the default namespace up
       Given the file "a.yaml" describes ConfigMap "a-$ID"
       When the client runs `kubectl apply -f a.yaml -n default --dry-run=server`
       Then the client sends these resource requests:
@@ -93,7 +93,7 @@ Feature: What each command sends
   Rule: Client-side apply of a changed object reads it and sends a PATCH
     It never sends a PUT.
 
-    Scenario: Another replica count
+    Scenario: Applying another replica count reads the object and patches it
       Given the client runs `kubectl apply -f two.yaml`
       When the client runs `kubectl apply -f five.yaml`
       Then the client sends these resource requests:
@@ -104,7 +104,7 @@ Feature: What each command sends
   @CLI-026
   Rule: Server-side apply sends the whole manifest in one PATCH, with no look before it
 
-    Scenario: A new object, and then a change
+    Scenario: Server-side apply sends one PATCH to create and one to change
       When the client runs `kubectl apply -f two.yaml --server-side`
       Then the client sends these resource requests:
         | request                                                   | headers.content-type         | status |
@@ -118,7 +118,7 @@ Feature: What each command sends
   Rule: create deployment needs no file
 
     @assumes:own-labels
-    Scenario: A name and an image
+    Scenario: create deployment builds a Deployment from a name and an image
       When the client runs `kubectl create deployment web --image $IMAGE`
       Then Deployment "web" has:
         | spec.replicas                                                            | 1          |
@@ -133,7 +133,7 @@ Feature: What each command sends
     Background:
       Given the client runs `kubectl create -f two.yaml`
 
-    Scenario: A new count
+    Scenario: scale patches the scale subresource with the new count
       When the client runs `kubectl scale deployment web --replicas 5`
       Then the client sends these write requests:
         | request                                                         | body                  |
@@ -141,7 +141,7 @@ Feature: What each command sends
       And Deployment "web" has:
         | spec.replicas | 5 |
 
-    Scenario: The present count is not what the user thinks
+    Scenario: scale writes nothing when the present count is not the expected one
       When the client runs `kubectl scale deployment web --replicas 5 --current-replicas 3`
       Then the client fails
       And the client sends no write requests
@@ -149,7 +149,7 @@ Feature: What each command sends
   @CLI-029
   Rule: create posts a file, and fails if the object exists
 
-    Scenario: Twice the same file
+    Scenario: Creating the same file twice fails the second time
       When the client runs `kubectl create -f two.yaml`
       Then Deployment "web" has:
         | spec.replicas | 2 |
@@ -162,7 +162,7 @@ Feature: What each command sends
   @CLI-030 @client-requires:commands
   Rule: replace reads the live resourceVersion and puts the file with it
 
-    Scenario: An object that exists
+    Scenario: replace puts an existing object with its live resourceVersion
       Given ConfigMap "a" exists
       And the file "a.yaml" describes ConfigMap "a" with:
         """
@@ -176,7 +176,7 @@ Feature: What each command sends
       And ConfigMap "a" has:
         | data.replicas | "5" |
 
-    Scenario: One that does not
+    Scenario: replace fails for an object that does not exist
       Given the file "a.yaml" describes ConfigMap "a" with:
         """
         data: {replicas: "5"}
@@ -192,7 +192,7 @@ Feature: What each command sends
   @CLI-031 @client-requires:commands
   Rule: The same apply creates an object and later updates it
 
-    Scenario: The file goes from two replicas to five
+    Scenario: Applying a changed file takes a Deployment from two replicas to five
       When the client runs `kubectl apply -f two.yaml`
       Then the client reports "deployment.apps/web created"
       When the client runs `kubectl apply -f five.yaml`
@@ -203,12 +203,12 @@ Feature: What each command sends
   @CLI-041 @client-requires:commands
   Rule: For a missing object in a missing namespace, get blames the namespace
 
-    Scenario: Neither exists
+    Scenario: get names the namespace when neither it nor the object exists
       When the client runs `kubectl get configmap a -n missing-$ID`
       Then the client fails, saying 'namespaces "missing-$ID" not found'
       And the client sends "GET /api/v1/namespaces/missing-$ID" 1 time
 
-    Scenario: Only the object is missing
+    Scenario: get names the object when only the object is missing
       When the client runs `kubectl get configmap a`
       Then the client fails, saying 'configmaps "a" not found'
       When ConfigMap "a" exists
@@ -226,14 +226,14 @@ Feature: What each command sends
         """
 
     @assumes:no-sidecars
-    Scenario: The whole object
+    Scenario: get prints the whole live object
       When the client runs `kubectl get pod web -o json`
       Then the client's output has:
         | spec.containers[*].name | [app]   |
         | status.phase            | Pending |
 
     @client-requires:commands
-    Scenario: One field of a condition
+    Scenario: get with a JSONPath prints one field of a condition
       When the client runs `kubectl get pod web -o 'jsonpath={.status.conditions[?(@.type=="PodScheduled")].reason}'`
       Then the client's output has:
         | text | SchedulingGated |

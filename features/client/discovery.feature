@@ -9,7 +9,7 @@ Feature: How a client learns what a server offers
   @CLI-001
   Rule: Two requests for aggregated discovery come before the first for a resource
 
-    Scenario: An empty cache
+    Scenario: With an empty cache, two discovery requests come first
       When the client runs `kubectl get secret`
       Then the client sends these requests:
         | request                                   | headers.accept                      |
@@ -21,7 +21,7 @@ Feature: How a client learns what a server offers
   Rule: Apply fetches OpenAPI first, and only for the manifest's group, and discovery second
     The order is usually told the other way round.
 
-    Scenario: An empty cache
+    Scenario: With an empty cache, apply fetches OpenAPI and then discovery
       When the client runs `kubectl apply -f a.yaml --server-side`
       Then the client sends these requests:
         | request                                          | query.hash |
@@ -34,7 +34,7 @@ Feature: How a client learns what a server offers
   @CLI-003 @client-requires:disk-cache
   Rule: Discovery is cached on disk, for each server
 
-    Scenario: A second command
+    Scenario: A second command takes discovery from the disk cache
       When the client runs `kubectl get secret`
       And the client runs `kubectl get secret`
       Then the client sends no discovery requests
@@ -43,7 +43,7 @@ Feature: How a client learns what a server offers
   @CLI-004 @client-requires:disk-cache
   Rule: An OpenAPI document is downloaded once, and later only the index is asked for
 
-    Scenario: A second apply
+    Scenario: A second apply asks only for the OpenAPI index
       When the client runs `kubectl apply -f a.yaml`
       And the client runs `kubectl apply -f a.yaml`
       Then the client sends these OpenAPI requests:
@@ -54,7 +54,7 @@ Feature: How a client learns what a server offers
   @CLI-005
   Rule: The client itself refuses a kind or version that discovery does not list
 
-    Scenario Outline: A manifest of an unknown type
+    Scenario Outline: The client refuses a manifest of an unknown type
       Given the file "a.yaml" holds:
         """
         ---
@@ -78,12 +78,12 @@ Feature: How a client learns what a server offers
     Background:
       Given the client runs `kubectl get secret`
 
-    Scenario: A cache just under six hours old
+    Scenario: A discovery cache just under six hours old is used with no request
       Given the files under "~/.kube/cache/discovery" are 350 minutes old
       When the client runs `kubectl get secret`
       Then the client sends no discovery requests
 
-    Scenario Outline: A cache that is not trusted is checked against the server
+    Scenario Outline: An old or corrupt discovery cache is checked against the server
       Given the files under "~/.kube/cache/discovery" are <state>
       When the client runs `kubectl get secret`
       Then the client sends these discovery requests:
@@ -102,19 +102,19 @@ Feature: How a client learns what a server offers
     Background:
       Given the client runs `kubectl get secret`
 
-    Scenario: A kind that was defined after the cache was written
+    Scenario: A kind that was defined after discovery was cached is found
       Given the custom kind Widget is defined
       And Widget "a" exists
       When the client runs `kubectl get widgets.$GROUP a`
       Then the client's output has:
         | metadata.uid | $UID |
 
-    Scenario: A name that stays unknown
+    Scenario: A name that stays unknown fails after one new discovery
       When the client runs `kubectl get nothings`
       Then the client fails, saying "nothings"
       And the client sends "GET /api" 1 time
 
-    Scenario Outline: A command that always asks
+    Scenario Outline: Commands that list the API always ask the server
       When the client runs `kubectl <case>`
       Then the client's output has:
         | text | (contains) <line> |
@@ -126,9 +126,9 @@ Feature: How a client learns what a server offers
         | api-versions  | apps/v1          |
 
   @CLI-034 @client-requires:disk-cache
-  Rule: Both caches can be moved to another folder
+  Rule: The discovery and OpenAPI caches can be moved to another folder
 
-    Scenario Outline: Another folder
+    Scenario Outline: The client writes its caches to the folder that it is given
       Given the variable KUBECACHEDIR is "<variable>"
       When the client runs `kubectl apply -f a.yaml <flag>`
       Then there are some files under "moved/discovery"
@@ -143,7 +143,7 @@ Feature: How a client learns what a server offers
   @CLI-035
   Rule: Without aggregated discovery the client asks about each group version
 
-    Scenario: An older server
+    Scenario: Against a server without aggregated discovery, each group version is fetched
       Given the proxy hides aggregated discovery
       When the client runs `kubectl get deployment`
       Then the client sends "GET /api/v1" 1 time
@@ -153,7 +153,7 @@ Feature: How a client learns what a server offers
   @CLI-036
   Rule: Without OpenAPI v3 the client uses v2, and without either it cannot validate
 
-    Scenario: Only v2 is served
+    Scenario: The client falls back to OpenAPI v2
       Given the proxy itself answers:
         | request         | status |
         | GET /openapi/v3 | 404    |
@@ -161,7 +161,7 @@ Feature: How a client learns what a server offers
       Then the client reports "configmap/a created"
       And the client sends "GET /openapi/v2" 1 time
 
-    Scenario: Neither is served
+    Scenario: Without any OpenAPI, apply fails unless validation is off
       Given the proxy itself answers:
         | request      | status |
         | GET /openapi | 404    |

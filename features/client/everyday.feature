@@ -8,7 +8,7 @@ Feature: Everyday commands
   @CLI-130
   Rule: api-versions lists the core group as v1, and every other with its name
 
-    Scenario: Two of them
+    Scenario: api-versions lists v1 and apps/v1
       When the client runs `kubectl api-versions`
       Then the lines of the client's output include:
         | text    |
@@ -18,7 +18,7 @@ Feature: Everyday commands
   @CLI-131
   Rule: version tells the client's version, and what the server says of its own
 
-    Scenario: In words, and as an object
+    Scenario: version tells both versions, in words and as an object
       Given I send GET "/version"
       And I note the response's "gitVersion" as $RELEASE
       And I note the response's "minor" as $MINOR
@@ -35,7 +35,7 @@ Feature: Everyday commands
   @CLI-132
   Rule: cluster-info tells where the control plane is, and the way to each Service that is labelled as the cluster's
 
-    Scenario: One Service has the label, and one does not
+    Scenario: cluster-info lists a Service with the cluster-service label, and no other
       Given Service "shown" exists with:
         """
         metadata: {labels: {kubernetes.io/cluster-service: "true"}}
@@ -51,7 +51,7 @@ Feature: Everyday commands
   @CLI-133 @client-requires:api-proxy
   Rule: proxy serves the paths that it accepts in plain HTTP, to callers who have no credentials
 
-    Scenario Outline: The API's versions, and a path that is not accepted
+    Scenario Outline: proxy serves the API's versions, and refuses a path that it does not accept
       When the client starts `kubectl proxy <option> --accept-paths=^/api/?$`
       Then the page "/api/" from the client has:
         | body.versions | (contains) v1 |
@@ -66,7 +66,7 @@ Feature: Everyday commands
   @CLI-134
   Rule: label adds and removes a label, and changes one only when told to overwrite it
 
-    Scenario: On a pod
+    Scenario: label adds, overwrites and removes a pod's label
       Given Pod "web" exists
       When the client runs `kubectl label pod web colour=red`
       And the client runs `kubectl get pod -l colour=red -o jsonpath={.items[*].metadata.name}`
@@ -84,7 +84,7 @@ Feature: Everyday commands
   @CLI-135 @assumes:own-images @assumes:no-sidecars
   Rule: run passes on the restart policy that it is given
 
-    Scenario: A pod that is never restarted
+    Scenario: run makes a pod that is never restarted
       When the client runs `kubectl run web --image $IMAGE --restart=Never`
       Then Pod "web" has:
         | spec.restartPolicy       | Never      |
@@ -93,7 +93,7 @@ Feature: Everyday commands
   @CLI-136 @assumes:own-images @assumes:no-sidecars
   Rule: A pod's image is changed by replace, and not by a patch that is a server's dry run
 
-    Scenario: A patch in a dry run
+    Scenario: A patch in a server's dry run leaves the pod's image
       Given the client runs `kubectl run web --image $IMAGE`
       When the client runs `kubectl patch pod web --dry-run=server -o json -p '{"spec":{"containers":[{"name":"web","image":"registry.invalid/other"}]}}'`
       Then the client's output has:
@@ -101,7 +101,7 @@ Feature: Everyday commands
       And Pod "web" has:
         | spec.containers[*].image | ["$IMAGE"] |
 
-    Scenario: A replacement of the whole pod
+    Scenario: replace changes a pod's image and keeps its uid
       Given Pod "web" exists
       And $SPEC is the "spec" of Pod "web"
       And I send Pod "web" this strategic merge patch:
@@ -120,7 +120,7 @@ Feature: Everyday commands
   @CLI-137 @assumes:own-images
   Rule: diff shows a Deployment's live image and the one that a file declares
 
-    Scenario: They differ, and nothing is written
+    Scenario: diff shows both images and writes nothing
       Given the client applies Deployment "web" with:
         """
         spec: {replicas: 0}

@@ -3,10 +3,10 @@ Feature: What the server does about unknown fields
   The parameter fieldValidation lets a client choose between a refusal, a warning and silence.
 
   @CLI-038
-  Rule: Without the parameter the server warns, and with Strict it names every unknown and repeated field
+  Rule: Without fieldValidation the server warns of unknown fields, and with Strict it names every unknown and repeated one
 
     @assumes:no-warnings
-    Scenario Outline: The object is stored without the field
+    Scenario Outline: An object with an unknown field is stored without it
       When I create ConfigMap "a" using "<query>" with:
         """
         colour: red
@@ -22,7 +22,7 @@ Feature: What the server does about unknown fields
         | Warn    | fieldValidation=Warn   | (contains) colour |
         | Ignore  | fieldValidation=Ignore | (absent)          |
 
-    Scenario: Strict
+    Scenario: Strict field validation refuses a create and names each field
       When I send POST "/api/v1/namespaces/$NAMESPACE/configmaps?fieldValidation=Strict" with this "application/json" body:
         """
         {"metadata": {"name": "a"}, "colour": "red", "data": {"size": "small", "size": "large"}}
@@ -32,7 +32,7 @@ Feature: What the server does about unknown fields
         | message | (contains) "data.size" |
       And ConfigMap "a" does not exist
 
-    Scenario: Strict holds for a patch too
+    Scenario: Strict field validation refuses a patch too
       Given ConfigMap "a" exists
       When I send ConfigMap "a" this merge patch using "fieldValidation=Strict":
         """

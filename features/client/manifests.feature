@@ -13,7 +13,7 @@ Feature: From a file to a request
   @CLI-013
   Rule: A file that does not parse, or holds no object, fails in the client
 
-    Scenario Outline: A file with nothing to send
+    Scenario Outline: A file with nothing to send fails in the client
       Given the file "a.yaml" holds:
         """
         <content>
@@ -33,7 +33,7 @@ Feature: From a file to a request
   @CLI-014
   Rule: A manifest needs an apiVersion and a kind, and for apply a name
 
-    Scenario Outline: One is missing
+    Scenario Outline: The client refuses a manifest that lacks a required part
       Given the file "a.yaml" describes ConfigMap "a" with:
         """
         <removal>
@@ -55,7 +55,7 @@ Feature: From a file to a request
   Rule: A YAML manifest is sent as JSON, and an object that a command makes up may go as protobuf
     Not every body is JSON.
 
-    Scenario Outline: The body's format
+    Scenario Outline: Each command sends its body as JSON or as protobuf
       Given the file "a.yaml" describes ConfigMap "a"
       When the client runs `kubectl <command>`
       Then the client sends these write requests:
@@ -74,7 +74,7 @@ Feature: From a file to a request
   Rule: A misspelt field fails the command, because the client asks the server to be strict
     The client does not check the fields against its cached schema.
 
-    Scenario: The default
+    Scenario: By default a misspelt field fails the command
       When the client runs `kubectl apply -f typo.yaml`
       Then the client fails, saying "spec.containers[0].imagePullPolice"
       And the client sends these write requests:
@@ -85,7 +85,7 @@ Feature: From a file to a request
   @CLI-017
   Rule: A dry run on the client does not find a misspelt field
 
-    Scenario Outline: No request, so no check
+    Scenario Outline: A client's dry run accepts a misspelt field
       When the client runs `kubectl <case> -f typo.yaml --dry-run=client`
       Then the client reports "pod/typo created (dry run)"
 
@@ -97,13 +97,13 @@ Feature: From a file to a request
   @CLI-018
   Rule: --validate=warn has unknown fields dropped with a warning
 
-    Scenario: The rest is valid
+    Scenario: With --validate=warn an unknown field is dropped with a warning
       When the client runs `kubectl create -f typo.yaml --validate=warn`
       Then the client warns "spec.containers[0].imagePullPolice"
       And Pod "typo" has:
         | spec.containers[0].imagePullPolice | (absent) |
 
-    Scenario: The rest is not
+    Scenario: With --validate=warn an invalid object is still refused
       Given the file "a.yaml" describes Pod "a" with:
         """
         spec: {containers: [{name: app, img: busybox}]}
@@ -118,7 +118,7 @@ Feature: From a file to a request
   Rule: --validate=false has unknown fields dropped in silence, but wrong types are still refused
 
     @assumes:no-warnings
-    Scenario: An unknown field
+    Scenario: With --validate=false an unknown field is dropped in silence
       When the client runs `kubectl create -f typo.yaml --validate=false`
       Then there are no warnings from the client
       And the client sends no OpenAPI requests
@@ -126,7 +126,7 @@ Feature: From a file to a request
         | query.fieldValidation | status |
         | Ignore                | 201    |
 
-    Scenario: A number where text belongs
+    Scenario: With --validate=false a number where text belongs is refused
       Given the file "a.yaml" describes ConfigMap "a" with:
         """
         data: {size: 1}
@@ -144,7 +144,7 @@ Feature: From a file to a request
   @CLI-039
   Rule: When one object of a file is refused, the others are still applied
 
-    Scenario: A bad name between two good ones
+    Scenario: Two good objects are applied around one with a bad name
       Given the file "three.yaml" holds:
         """
         apiVersion: v1
@@ -166,7 +166,7 @@ Feature: From a file to a request
   @CLI-040
   Rule: A folder stands for its manifests in name order, and for its subfolders only on request
 
-    Scenario Outline: A folder with a note and a subfolder
+    Scenario Outline: Applying a folder takes its manifests in name order
       Given the file "app/b.yaml" describes ConfigMap "b"
       And the file "app/a.yml" describes ConfigMap "a"
       And the file "app/c.txt" describes ConfigMap "c"
@@ -182,7 +182,7 @@ Feature: From a file to a request
   @CLI-043
   Rule: A manifest is read however an editor saved it, with its anchors and blank documents
 
-    Scenario Outline: A file with an editor's marks
+    Scenario Outline: A manifest with an editor's marks is read
       Given the file "a.yaml" holds:
         """
         ---

@@ -8,7 +8,7 @@ Feature: How a client paces its requests
   @CLI-006 @detail
   Rule: Discovery has a bucket of its own, with a burst of 300 and 50 more each second
 
-    Scenario: A server with 400 more groups
+    Scenario: Discovery of 400 more groups keeps to discovery's own rate
       Discovery's requests are concurrent, and kubectl then lets a few dozen more through than its bucket holds.
 
       Given the proxy adds 400 API groups to discovery
@@ -19,7 +19,7 @@ Feature: How a client paces its requests
   @CLI-007 @detail
   Rule: The requests of one REST client share a bucket with a burst of 10 and 5 more each second
 
-    Scenario: Twenty objects by name
+    Scenario: Getting twenty objects by name keeps to the client's rate
       Given the file "many.yaml" describes 20 ConfigMaps, and $NAMES lists them
       And the client runs `kubectl create -f many.yaml`
       When the client runs `kubectl get configmap $NAMES`
@@ -29,7 +29,7 @@ Feature: How a client paces its requests
   Rule: A command that makes a REST client for each object is not held to that rate
     The limit is often taken for one on the whole command.
 
-    Scenario Outline: Fifty manifests
+    Scenario Outline: Fifty manifests are sent faster than one REST client's rate
       Given the file "many.yaml" describes 50 ConfigMaps, and $NAMES lists them
       When the client runs `kubectl <case> -f many.yaml --validate=false`
       Then its write requests outrun a burst of 10 and then 5 a second
@@ -42,7 +42,7 @@ Feature: How a client paces its requests
   @CLI-009
   Rule: A request that finds the bucket empty is delayed, and not dropped
 
-    Scenario: More objects than the burst
+    Scenario: Requests beyond the client's burst are delayed and still sent
       Given the file "many.yaml" describes 15 ConfigMaps, and $NAMES lists them
       And the client runs `kubectl create -f many.yaml`
       When the client runs `kubectl get configmap $NAMES`
@@ -57,7 +57,7 @@ Feature: How a client paces its requests
       Given the file "many.yaml" describes 20 ConfigMaps, and $NAMES lists them
       And the client runs `kubectl create -f many.yaml`
 
-    Scenario Outline: A limit
+    Scenario Outline: A client keeps to the rate that its program chose
       When the client runs `kubectl get configmap $NAMES --qps=<qps> --burst=<burst>`
       Then its resource requests keep to a burst of <real burst> and then <rate> a second
 
@@ -67,14 +67,14 @@ Feature: How a client paces its requests
         | its own | 2   | 4     | 4          | 2    |
 
     @exclusive:all
-    Scenario: No limit
+    Scenario: A client with a negative rate has no limit
       When the client runs `kubectl get configmap $NAMES --qps=-1`
       Then its resource requests outrun a burst of 10 and then 5 a second
 
   @CLI-011
   Rule: After 429 with Retry-After the client waits that long and tries again, and the user sees only the result
 
-    Scenario Outline: Two refusals, and then room
+    Scenario Outline: The client waits out two 429s and then succeeds
       Given ConfigMap "a" exists
       And the proxy itself answers:
         | request                      | times | status | Retry-After |
@@ -93,9 +93,9 @@ Feature: How a client paces its requests
         | a write | POST   | run web --image $IMAGE | 201    |
 
   @CLI-012
-  Rule: The client gives up after ten retries
+  Rule: A client gives up on a throttled request after ten retries
 
-    Scenario: A server that never has room
+    Scenario: The client gives up on a server that always answers 429
       Given the proxy itself answers:
         | request                 | status | Retry-After |
         | GET /api/v1/namespaces/ | 429    | 0           |
@@ -104,19 +104,19 @@ Feature: How a client paces its requests
       And the client sends "GET /api/v1/namespaces/$NAMESPACE/configmaps/a" 11 times
 
   @CLI-037
-  Rule: Only 429 and 5xx are retried, and only with Retry-After in seconds
+  Rule: A client retries only 429 and 5xx, and only with Retry-After in seconds
 
     Background:
       Given ConfigMap "a" exists
 
-    Scenario: 503 with Retry-After
+    Scenario: The client retries a 503 with Retry-After
       Given the proxy itself answers:
         | request                 | times | status | Retry-After |
         | GET /api/v1/namespaces/ | 1     | 503    | 0           |
       When the client runs `kubectl get configmap a`
       Then the client sends "GET /api/v1/namespaces/$NAMESPACE/configmaps/a" 2 times
 
-    Scenario Outline: A refusal that is final
+    Scenario Outline: The client does not retry a final refusal
       Given the proxy itself answers:
         | request                 | times | status   | Retry-After |
         | GET /api/v1/namespaces/ | 1     | <status> | <header>    |

@@ -18,7 +18,7 @@ Feature: The commands that reach into a pod
       And the response soon is 200 with:
         | text | "1\\n2\\n3\\n" |
 
-    Scenario Outline: Of three lines
+    Scenario Outline: logs prints the part of three lines that is asked for
       When the client runs `kubectl logs web -c app <options>`
       Then the client's output has:
         | text | <text> |
@@ -30,14 +30,14 @@ Feature: The commands that reach into a pod
         | the first byte        | --limit-bytes=1 | "1"         |
         | those of the last day | --since=24h     | "1\\n2\\n3" |
 
-    Scenario: The last line, after its time
+    Scenario: logs puts a timestamp before the last line
       When the client runs `kubectl logs web -c app --tail=1 --timestamps`
       Then the client's output has:
         | text | (starts with) 20 |
         | text | (contains) Z 3   |
         | text | (lacks) Z 2      |
 
-    Scenario: The last second, in which nothing was printed
+    Scenario: logs prints nothing for a second in which nothing was written
       Given I read the log of Pod "web" using "container=app&sinceSeconds=1"
       And the response soon is 200 with:
         | text | "" |
@@ -45,7 +45,7 @@ Feature: The commands that reach into a pod
       Then the client's output has:
         | text | "" |
 
-    Scenario: Another container, which has written to its standard error
+    Scenario: logs prints the standard error of another container
       Given I read the log of Pod "web" using "container=other"
       And the response soon is 200 with:
         | text | "oops\\n" |
@@ -57,7 +57,7 @@ Feature: The commands that reach into a pod
   Rule: Without a container's name, logs and exec take the one that the pod's annotation names, or else the first
 
     @assumes:no-sidecars
-    Scenario Outline: A pod of two containers
+    Scenario Outline: logs and exec choose a container of a pod that has two
       Given Pod "web" is started and ready with:
         """
         metadata: {annotations: {<annotation>}}
@@ -79,7 +79,7 @@ Feature: The commands that reach into a pod
   @CLI-122
   Rule: exec prints what the command prints, and fails if the command does
 
-    Scenario: A command that fails, and one that succeeds over one WebSocket
+    Scenario: exec fails with its command, and succeeds over one WebSocket
       Given Pod "web" is started and ready
       When the client runs `kubectl exec web -c app -- sh -c 'exit 3'`
       Then the client fails, saying "exit code 3"
@@ -102,7 +102,7 @@ Feature: The commands that reach into a pod
         ports: [{port: 80, targetPort: main}]
         """
 
-    Scenario Outline: Two local connections share one to the API server
+    Scenario Outline: port-forward carries two local connections over one to the API server
       When the client starts `kubectl port-forward <target>`
       Then the page "/" from the client has:
         | text | a |
@@ -117,7 +117,7 @@ Feature: The commands that reach into a pod
         | for a pod     | pod/a :8080     |
         | for a Service | service/web :80 |
 
-    Scenario: Where a WebSocket is refused, it goes over SPDY
+    Scenario: port-forward goes over SPDY where a WebSocket is refused
       Given the proxy itself answers:
         | request                                              | status |
         | GET /api/v1/namespaces/$NAMESPACE/pods/a/portforward | 400    |

@@ -10,7 +10,7 @@ Feature: How a controller uses its caches and its queue
   @CTL-021
   Rule: A controller changes a copy, and never the cached object
 
-    Scenario: The first write of the status is refused
+    Scenario: A controller's cached object is unchanged after its write of the status is refused
       Given the proxy itself answers:
         | request             | times | status |
         | PUT /apis/$GROUP/v1 | 1     | 500    |
@@ -19,9 +19,9 @@ Feature: How a controller uses its caches and its queue
         | status.state | Available |
 
   @CTL-024
-  Rule: No worker starts before every cache has synced
+  Rule: No worker of a controller starts before every cache has synced
 
-    Scenario: The list of the dependents is late
+    Scenario: A controller waits for a late list of its dependents
       Given the proxy holds back "GET /apis/apps/v1"
       When the Logger operator runs
       And there is soon one open watch
@@ -31,10 +31,10 @@ Feature: How a controller uses its caches and its queue
       Then there is soon one Deployment
 
   @CTL-026 @myth
-  Rule: The queue holds keys, and a worker acts on the latest state
+  Rule: A controller's queue holds keys, and a worker acts on the latest state
     An item is not an action such as "create" or "update" with its object.
 
-    Scenario: Three changes while the worker is busy
+    Scenario: After three changes, a worker that was busy acts on the latest
       Given the proxy holds back "POST /apis/apps/v1"
       And the Logger operator runs
       And the client's next Deployment write requests are:
@@ -60,9 +60,9 @@ Feature: How a controller uses its caches and its queue
         | metadata.generation | 2 |
 
   @CTL-036
-  Rule: A key whose object is gone is not tried again
+  Rule: A controller does not retry a key whose object is gone
 
-    Scenario: A Logger is deleted while it is being retried
+    Scenario: Retries end when their Logger is deleted
       Given the proxy itself answers:
         | request            | status |
         | POST /apis/apps/v1 | 500    |
@@ -89,7 +89,7 @@ Feature: How a controller uses its caches and its queue
   @CTL-037
   Rule: A change to a dependent queues its controller
 
-    Scenario: The dependent is edited, and the owner is not
+    Scenario: Editing a dependent makes its owner's controller act
       Given the Logger operator runs
       And there is soon one Deployment
       When I send Deployment "shop" this JSON patch:

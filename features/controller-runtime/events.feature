@@ -6,7 +6,7 @@ Feature: Recording events
   Rule: A recorded event becomes an Event beside the object that it is about
 
     @subject:client @client-requires:event-recorder
-    Scenario Outline: The client's recorder
+    Scenario Outline: A client's recorder creates an Event beside its object
       Given the client reaches the cluster through a recording proxy
       And <case> "a-$ID" exists
       And the client's event recorder knows the kind <case>
@@ -23,7 +23,7 @@ Feature: Recording events
         | Namespace | default    |
 
     @detail
-    Scenario: The controller manager's
+    Scenario: The controller manager records an Event beside its object
       Given ReplicaSet "web" exists
       Then the Events using "fieldSelector=involvedObject.name=web" soon are:
         | name               | involvedObject.uid | reason           | source.component      | reportingComponent    | count |
@@ -37,7 +37,7 @@ Feature: Recording events
       And Secret "a" exists
       And the client's event recorder knows the kind Secret
 
-    Scenario: Its type is neither Normal nor Warning
+    Scenario: An event whose type is neither Normal nor Warning is dropped
       When it records these events about Secret "a":
         | type    | reason |
         | Urgent  | First  |
@@ -46,7 +46,7 @@ Feature: Recording events
         | body.reason |
         | Second      |
 
-    Scenario: The server refuses it
+    Scenario: An event that the server refuses is not sent again
       Given the proxy itself answers:
         | request | times | status |
         | POST    | 1     | 403    |
@@ -63,7 +63,7 @@ Feature: Recording events
   Rule: The same event again raises the count of the first
 
     @subject:client @client-requires:event-recorder
-    Scenario: Twice, and once more after the Event was deleted
+    Scenario: A repeated event is patched, and created anew after its Event was deleted
       Given the client reaches the cluster through a recording proxy
       And Secret "a" exists
       And the client's event recorder knows the kind Secret
@@ -86,7 +86,7 @@ Feature: Recording events
         | 3     |
 
     @detail
-    Scenario: A ReplicaSet that keeps failing
+    Scenario: A ReplicaSet that keeps failing raises the count of one Event
       Given ReplicaSet "web" exists with:
         """
         spec: {template: {spec: {serviceAccountName: nobody}}}
@@ -96,9 +96,9 @@ Feature: Recording events
         | FailedCreate | (between) 3 25 |
 
   @CTL-041 @detail
-  Rule: From the tenth similar event on they are combined, and after 25 about one object they are dropped
+  Rule: Similar events are combined from the tenth on, and after 25 about one object they are dropped
 
-    Scenario: A ReplicaSet of twelve pods
+    Scenario: A ReplicaSet of twelve pods has ten Events
       Given ReplicaSet "web" exists with:
         """
         spec: {replicas: 12}
@@ -112,7 +112,7 @@ Feature: Recording events
         | items[9].message            | (contains) (combined from similar events) |
 
     @subject:client @client-requires:event-recorder
-    Scenario: Forty different reasons
+    Scenario: Of forty events with different reasons, 25 are kept
       Given the client reaches the cluster through a recording proxy
       And Secret "a" exists
       And the client's event recorder knows the kind Secret
@@ -126,7 +126,7 @@ Feature: Recording events
   @CTL-043 @subject:client @client-requires:event-recorder
   Rule: To record an event sends nothing by itself, but only through a sink
 
-    Scenario: A broadcaster that only logs
+    Scenario: A broadcaster that only logs sends no Event
       Given the client reaches the cluster through a recording proxy
       And Secret "a" exists
       And the client's event recorder knows the kind Secret, and only logs
@@ -140,7 +140,7 @@ Feature: Recording events
   @CTL-044 @subject:client @client-requires:event-recorder
   Rule: A program can name only the kinds that are in its scheme
 
-    Scenario Outline: An event about a custom object
+    Scenario Outline: An event about a custom object needs its kind in the scheme
       Given the client reaches the cluster through a recording proxy
       And the custom kind Widget is defined
       And Widget "a" exists

@@ -7,9 +7,9 @@ Feature: An informer's cache and its handlers
     And Secret "a" exists
 
   @CTL-011 @detail @client-requires:shared-informers
-  Rule: Each change is queued with its type
+  Rule: An informer queues each change with its type
 
-    Scenario: From a list, and from a watch
+    Scenario: An informer queues the changes of a list and of a watch with their types
       Given the client's informer is watching Secrets
       When I create Secret "b"
       And I send Secret "b" this merge patch:
@@ -28,7 +28,7 @@ Feature: An informer's cache and its handlers
   Rule: A handler gets every change of an object, in order, however slow it is
     The informer's queue does not keep just the latest state. It is the work queue that merges.
 
-    Scenario: Three updates behind a stuck handler
+    Scenario: A stuck handler later gets three updates in order
       Given the client's informer is watching Secrets
       And its first handler is stuck
       When I send Secret "a" this merge patch:
@@ -53,9 +53,9 @@ Feature: An informer's cache and its handlers
         | update | three                       |
 
   @CTL-013 @since:1.33 @client-requires:shared-informers
-  Rule: The order of the watch is kept across objects too
+  Rule: An informer keeps the order of the watch across objects
 
-    Scenario: One object, another, and the first again
+    Scenario: A handler hears of one object, another, and the first again
       Given the client's informer is watching Secrets
       And its first handler is stuck
       When I create Secret "b"
@@ -71,9 +71,9 @@ Feature: An informer's cache and its handlers
         | delete | b    |
 
   @CTL-014
-  Rule: The cache is updated before the handlers are called
+  Rule: An informer's cache is updated before its handlers are called
 
-    Scenario: A handler looks into the cache
+    Scenario: A handler finds its change already in the cache
       Given the client's informer is watching Secrets
       And its first handler is next called with:
         | name |
@@ -93,7 +93,7 @@ Feature: An informer's cache and its handlers
         metadata: {labels: {colour: red}}
         """
 
-    Scenario: The life of an object from before the start
+    Scenario: A handler hears the add, update and delete of an object from before its start
       When I delete Secret "a"
       Then its first handler is next called with:
         | call   | object.metadata.labels.colour |
@@ -102,7 +102,7 @@ Feature: An informer's cache and its handlers
         | delete | red                           |
 
     @client-requires:shared-informers
-    Scenario: An update also brings the old object
+    Scenario: A handler's update also brings the old object
       Then its first handler is next called with:
         | call   | old.metadata.resourceVersion |
         | add    | (absent)                     |
@@ -111,7 +111,7 @@ Feature: An informer's cache and its handlers
   @CTL-016 @client-requires:shared-informers
   Rule: A late handler first hears of all that is cached, and a stuck one holds nobody up
 
-    Scenario: A second handler beside a stuck one
+    Scenario: A second handler is served beside a stuck one
       Given the client's informer is watching Secrets
       And its first handler is stuck
       And Secret "b" exists
@@ -127,20 +127,20 @@ Feature: An informer's cache and its handlers
   @CTL-017
   Rule: An object's key is its namespace and its name, or its name alone
 
-    Scenario: One name in two namespaces
+    Scenario: One name in two namespaces gives two cache keys
       Given Secret "twin-$ID" exists
       And Secret "twin-$ID" in namespace "$OTHER_NAMESPACE" exists
       When the client starts an informer on Secrets in all namespaces using "fieldSelector=metadata.name=twin-$ID"
       Then its cache soon holds "$NAMESPACE-other/twin-$ID, $NAMESPACE/twin-$ID"
 
-    Scenario: A kind without namespaces
+    Scenario: An object without a namespace is cached under its name alone
       When the client starts an informer on Namespaces using "fieldSelector=metadata.name=$NAMESPACE"
       Then its cache soon holds "$NAMESPACE"
 
   @CTL-018
-  Rule: The cache is indexed by namespace, and the index follows each change
+  Rule: An informer's cache is indexed by namespace, and the index follows each change
 
-    Scenario: One of two namesakes is deleted
+    Scenario: The namespace index follows the deletion of one of two namesakes
       Given Secret "twin-$ID" exists
       And Secret "twin-$ID" in namespace "$OTHER_NAMESPACE" exists
       And the client's informer is watching Secrets in all namespaces using "fieldSelector=metadata.name=twin-$ID"
@@ -153,7 +153,7 @@ Feature: An informer's cache and its handlers
   @CTL-019 @client-requires:shared-informers
   Rule: All controllers of a program share one list, one watch and one cache for each type
 
-    Scenario: A second controller asks for the same informer
+    Scenario: A second controller shares the first one's informer
       Given the client's informer is watching Secrets
       When its second handler is added
       Then its second handler is next called with:
@@ -165,7 +165,7 @@ Feature: An informer's cache and its handlers
   @CTL-020
   Rule: A lister reads the cache and never the server, so it can be behind
 
-    Scenario: The watch is late
+    Scenario: A lister is behind while the watch is late
       Given the client's informer is watching Secrets
       And its cache soon holds "$NAMESPACE/a"
       When the proxy withholds the events of the open watches
@@ -175,10 +175,10 @@ Feature: An informer's cache and its handlers
       And the client sends no requests
 
   @CTL-023 @myth
-  Rule: Synced means that a first complete list is in the cache
+  Rule: An informer has synced once a first complete list is in its cache
     It says nothing about freshness, or about objects having reached their spec.
 
-    Scenario: Before and after an empty list, and with the server gone
+    Scenario: An informer is synced after an empty list, and stays so with the server gone
       Given the proxy holds back "GET"
       When the client starts an informer on Secrets using "labelSelector=none"
       Then its cache still has:
@@ -196,7 +196,7 @@ Feature: An informer's cache and its handlers
   @CTL-025 @client-requires:shared-informers
   Rule: A resync delivers every cached object again as an update, with no request
 
-    Scenario: A period of one second
+    Scenario: A resync each second delivers the cached objects again
       Given the client's informer is watching Secrets using "resyncSeconds=1"
       Then its first handler is next called with:
         | call   | old.metadata.resourceVersion | object.metadata.resourceVersion |

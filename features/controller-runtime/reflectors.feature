@@ -9,7 +9,7 @@ Feature: How an informer follows the server
   @CTL-001
   Rule: An informer lists once, watches from that list, and does not poll
 
-    Scenario: Its first requests
+    Scenario: An informer's first requests are one list and one watch
       When the client starts an informer on Secrets
       Then the client's next resource requests are:
         | request                                     | query.resourceVersion |
@@ -21,16 +21,16 @@ Feature: How an informer follows the server
       Then the client sends no resource requests
 
   @CTL-002
-  Rule: The first list may come from the server's cache, and all its pages are fetched before the watch
+  Rule: An informer's first list may come from the server's cache, and all its pages are fetched before the watch
 
-    Scenario: A server that pages
+    Scenario: An informer caches every page of its list
       Given Secret "b" exists
       And the proxy cuts lists into pages of 1
       When the client starts an informer on Secrets
       Then its cache soon holds "$NAMESPACE/a, $NAMESPACE/b"
 
     @detail @client-requires:shared-informers
-    Scenario: client-go's parameters
+    Scenario: client-go lists in pages of 500 from resourceVersion 0
       Given Secret "b" exists
       And the proxy cuts lists into pages of 1
       When the client starts an informer on Secrets
@@ -41,9 +41,9 @@ Feature: How an informer follows the server
         | (starts with) WATCH |             |                       |                |
 
   @CTL-003 @detail @client-requires:shared-informers
-  Rule: Each watch asks for bookmarks, and to be ended after five to ten minutes
+  Rule: Each watch of an informer asks for bookmarks, and to be ended after five to ten minutes
 
-    Scenario: The first watch
+    Scenario: An informer's first watch asks for bookmarks and a timeout
       When the client starts an informer on Secrets
       Then the client's next resource requests are:
         | request             | query.allowWatchBookmarks | query.timeoutSeconds |
@@ -53,14 +53,14 @@ Feature: How an informer follows the server
   @CTL-004 @client-requires:shared-informers
   Rule: A streaming informer asks a watch for the first state, and lists if the server will not
 
-    Scenario: Whatever the server makes of it
+    Scenario: A streaming informer starts with a watch that asks for the initial events
       When the client starts an informer on Secrets using "streaming=true"
       Then the client's next resource requests are:
         | request             | query.sendInitialEvents | query.resourceVersionMatch |
         | (starts with) WATCH | true                    | NotOlderThan               |
       And its cache soon holds "$NAMESPACE/a"
 
-    Scenario: The server refuses
+    Scenario: A streaming informer lists when the server refuses its watch
       Given the proxy itself answers:
         | request | times | status |
         | WATCH   | 1     | 422    |
@@ -74,7 +74,7 @@ Feature: How an informer follows the server
   @CTL-005
   Rule: When a watch ends, the next goes on from the last version seen, and nothing is lost
 
-    Scenario: A change falls into the gap
+    Scenario: An informer gets a change that fell between two watches
       Given the client's informer is watching Secrets
       And Secret "seen" exists
       And its cache soon holds "$NAMESPACE/a, $NAMESPACE/seen"
@@ -89,7 +89,7 @@ Feature: How an informer follows the server
   @CTL-006
   Rule: A bookmark moves the version to resume from, and nothing else
 
-    Scenario: A bookmark, and then the end of the watch
+    Scenario: After a bookmark, an informer's next watch starts from the bookmark's version
       Given the client's informer is watching Secrets
       And Secret "far" in namespace "$OTHER_NAMESPACE" exists
       When the proxy sends the open watches this event, and ends them:
@@ -111,7 +111,7 @@ Feature: How an informer follows the server
     Background:
       Given the client's informer is watching Secrets
 
-    Scenario: The watch has expired
+    Scenario: An informer lists again when its watch has expired
       When the proxy ends the open watches with the error 410 Expired
       Then the client's next requests are:
         | request             |
@@ -119,7 +119,7 @@ Feature: How an informer follows the server
         | (starts with) WATCH |
 
     @client-requires:shared-informers
-    Scenario: The last version is refused for the list too
+    Scenario: An informer lists without a version when its last one is refused
       Given the proxy itself answers:
         | request | times | status |
         | GET     | 1     | 410    |
@@ -133,14 +133,14 @@ Feature: How an informer follows the server
   @CTL-008 @detail @client-requires:shared-informers
   Rule: After a failure the informer waits longer each time, and lists again unless it was only told to slow down
 
-    Scenario: The list keeps failing
+    Scenario: An informer waits longer after each failed list
       Given the proxy itself answers:
         | request | status |
         | GET     | 500    |
       When the client starts an informer on Secrets
       Then the pauses between the client's next requests are "800 to 1600, 1600 to 3200, 3200 to 6400, 6400 to 12800, 12800 to 25600, 25600 to 51200, 30000 to 60000" ms
 
-    Scenario Outline: The watch is refused
+    Scenario Outline: An informer recovers from a refused watch
       Given the proxy itself answers:
         | request | times | status |
         | WATCH   | 1     | <case> |
@@ -160,7 +160,7 @@ Feature: How an informer follows the server
   @CTL-009
   Rule: A new list replaces the cache, and the handlers hear the difference
 
-    Scenario: One object came, one changed and one went during a gap
+    Scenario: After a new list, handlers hear what came, changed and went during the gap
       Given Secret "gone" exists
       And the client's informer is watching Secrets
       And its first handler is next called, in any order, with:
@@ -191,7 +191,7 @@ Feature: How an informer follows the server
       And the proxy withholds the events of the open watches
       And I delete Secret "a"
 
-    Scenario: The object stays away
+    Scenario: An object that was deleted during a gap comes as a tombstone
       When things have settled
       And the proxy ends the open watches with the error 410 Expired
       Then its first handler is next called with:
@@ -199,7 +199,7 @@ Feature: How an informer follows the server
         | add    | false     | $VERSION                        |
         | delete | true      | $VERSION                        |
 
-    Scenario: It is created again
+    Scenario: An object that was created again during a gap comes as an update
       When I create Secret "a"
       And things have settled
       And the proxy ends the open watches with the error 410 Expired
@@ -211,7 +211,7 @@ Feature: How an informer follows the server
   @CTL-022
   Rule: An informer's namespace and selectors go on both the list and the watch
 
-    Scenario: An object stops matching
+    Scenario: An informer drops an object that stops matching its selector
       Given Secret "b" exists with:
         """
         metadata: {labels: {team: blue}}
@@ -234,7 +234,7 @@ Feature: How an informer follows the server
   Rule: A custom kind is listed and watched like a built-in one
     A controller for it needs no generated code. Types only make it more pleasant to write.
 
-    Scenario: An informer that is told nothing but the kind's names
+    Scenario: An informer follows a custom kind from nothing but its names
       Given the custom kind Widget is defined
       And the client's informer is watching Widgets
       When I create Widget "w"

@@ -4,9 +4,9 @@ Feature: The work queue
   "retry" is AddRateLimited, whose result is the delay.
 
   @CTL-027 @client-requires:work-queue
-  Rule: Keys come out in the order in which they went in, and a waiting key is not added twice
+  Rule: Keys leave a work queue in the order in which they went in, and a waiting key is not added twice
 
-    Scenario: Two keys, one of them ten times
+    Scenario: A key that is added ten times leaves the work queue once
       Then the client's work queue behaves like this:
         | call           | result  |
         | add a          |         |
@@ -20,7 +20,7 @@ Feature: The work queue
   @CTL-028 @client-requires:work-queue
   Rule: A key is with one worker at a time, and comes once more if it was added meanwhile
 
-    Scenario: A key is added while it is worked on
+    Scenario: A key that is added while it is worked on comes once more
       Then the client's work queue behaves like this:
         | call          | result  |
         | add a         |         |
@@ -37,7 +37,7 @@ Feature: The work queue
   @CTL-029 @client-requires:work-queue
   Rule: A key for which nobody calls Done never comes again
 
-    Scenario: A worker forgets
+    Scenario: A key never comes again after its worker forgets Done
       Then the client's work queue behaves like this:
         | call        | result  |
         | add a       |         |
@@ -50,7 +50,7 @@ Feature: The work queue
   Rule: A worker waits on the queue, and wakes as soon as there is a key
     It does not look at intervals.
 
-    Scenario: No time passes between the add and the get
+    Scenario: A waiting worker gets a key as soon as it is added
       Then the client's work queue behaves like this:
         | call  | result  |
         | get   | nothing |
@@ -61,7 +61,7 @@ Feature: The work queue
   Rule: A failed key waits 5 ms, twice as long after each failure, and at most 1000 s
     It is not simply added again.
 
-    Scenario: One key keeps failing
+    Scenario: The delay of a key that keeps failing doubles up to its limit
       Then the client's work queue behaves like this:
         | call             | result     |
         | retry a          | 5 ms       |
@@ -73,15 +73,15 @@ Feature: The work queue
         | retry a 30 times | 1000000 ms |
 
   @CTL-032 @client-requires:work-queue
-  Rule: All retries share a bucket of 100 and 10 a second, but a plain add is never held back
+  Rule: All retries of a work queue share a bucket of 100 and 10 a second, but a plain add is never held back
 
-    Scenario: Many keys fail at once
+    Scenario: When many keys fail at once, the later retries wait for the bucket
       Then the client's work queue behaves like this:
         | call                   | result           |
         | retry key$N 100 times  | 5 ms             |
         | retry more$N 100 times | 8000 to 10000 ms |
 
-    Scenario: A new event for a key that is backing off
+    Scenario: A key that is backing off comes at once when it is added anew
       Then the client's work queue behaves like this:
         | call             | result    |
         | retry a 17 times |           |
@@ -97,14 +97,14 @@ Feature: The work queue
   Rule: Forget resets a key's backoff, and does nothing else
     It takes nothing out of the queue, and without it nothing comes back.
 
-    Scenario: After ten failures
+    Scenario: Forget resets the backoff after ten failures
       Then the client's work queue behaves like this:
         | call             | result  |
         | retry a 10 times | 2560 ms |
         | forget a         |         |
         | retry a          | 5 ms    |
 
-    Scenario: It neither removes nor requeues
+    Scenario: Forget neither removes a key nor queues it again
       Then the client's work queue behaves like this:
         | call      | result  |
         | add a     |         |
@@ -117,7 +117,7 @@ Feature: The work queue
   @CTL-034 @client-requires:work-queue
   Rule: A delayed key comes once, at the earlier of its times
 
-    Scenario: Two delays for one key, and none for another
+    Scenario: A key with two delays comes once, after the shorter
       Then the client's work queue behaves like this:
         | call             | result  |
         | add-after a 60 s |         |
@@ -136,7 +136,7 @@ Feature: The work queue
   Rule: Shutting down drains the queue and ends the watches
 
     @client-requires:work-queue
-    Scenario: The queue
+    Scenario: A work queue that is shut down hands out what it has and takes no more
       Then the client's work queue behaves like this:
         | call      | result   |
         | add a     |          |
@@ -146,7 +146,7 @@ Feature: The work queue
         | get       | shutdown |
 
     @client-requires:informer
-    Scenario: An informer
+    Scenario: An informer that is shut down ends its watch
       Given the client reaches the cluster through a recording proxy
       And the client's informer is watching Secrets
       When it is stopped

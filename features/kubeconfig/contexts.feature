@@ -23,7 +23,7 @@ Feature: Contexts
   @CFG-009
   Rule: Requests go to the cluster of the current context
 
-    Scenario: It is not the first in the file
+    Scenario: The client reaches the current context's cluster, which is not the file's first
       When the client runs `kubectl get --raw /ping`
       Then the client sends these requests:
         | request        |
@@ -32,7 +32,7 @@ Feature: Contexts
   @CFG-040
   Rule: An incomplete entry that is not in use does not spoil a kubeconfig
 
-    Scenario Outline: Beside a context that is whole
+    Scenario Outline: The client uses a whole context beside an incomplete entry
       Given the file "~/.kube/config" holds:
         """
         apiVersion: v1
@@ -63,7 +63,7 @@ Feature: Contexts
   @CFG-041
   Rule: A client does not go around its cluster's proxy-url
 
-    Scenario: The proxy is down and the server is not
+    Scenario: The client fails when its proxy is down, although the server is up
       Given the kubeconfig "proxied" has the context "red" with:
         """
         cluster: {proxy-url: "http://127.0.0.1:1"}
@@ -79,16 +79,16 @@ Feature: Contexts
   @CFG-010
   Rule: Requests carry the credentials of the current context's user
 
-    Scenario: It is not the first in the file
+    Scenario: The client sends the current user's credentials, which are not the file's first
       When the client runs `kubectl get --raw /ping`
       Then the client sends these requests:
         | headers.authorization | certificate |
         | Bearer bob-token      | (absent)    |
 
   @CFG-011
-  Rule: The namespace is that of the context, or else "default"
+  Rule: A client's namespace is that of its context, or else "default"
 
-    Scenario Outline: Reading a ConfigMap
+    Scenario Outline: The client reads a ConfigMap in its context's namespace
       When the client runs `kubectl get configmap a --context <context>`
       Then the last of the client's requests has:
         | request | GET /<cluster>/api/v1/namespaces/<namespace>/configmaps/a |
@@ -102,7 +102,7 @@ Feature: Contexts
   Rule: Without a current context the client goes to localhost:8080
     It neither stops to ask for a context nor picks one.
 
-    Scenario: Contexts are defined, but none is current
+    Scenario: With contexts but no current one, the client goes to localhost:8080
       Given these kubeconfig files:
         | file           | contexts |
         | ~/.kube/config | red      |
@@ -112,7 +112,7 @@ Feature: Contexts
   @CFG-016
   Rule: --context chooses another context, for one command
 
-    Scenario: The next command is back at the current one
+    Scenario: After a command with --context, the next is back at the current context
       When the client runs `kubectl get --raw /ping --context play`
       Then the client reaches "red" with the token "ann-token"
       When the client runs `kubectl get --raw /ping`
@@ -121,7 +121,7 @@ Feature: Contexts
   @CFG-017
   Rule: --context needs no current context
 
-    Scenario: None is set
+    Scenario: --context works when no current context is set
       Given these kubeconfig files:
         | file           | contexts  |
         | ~/.kube/config | red, blue |
@@ -129,16 +129,16 @@ Feature: Contexts
       Then the client reaches "blue" with the token "blue-token"
 
   @CFG-022
-  Rule: To select something that is not defined is an error
+  Rule: Selecting a context, cluster or user that the kubeconfig does not define is an error
 
-    Scenario: A context
+    Scenario: An undefined --context is an error
       When the client runs `kubectl get configmap a --context ghost`
       Then the client fails
       And the client sends no requests
       When the client runs `kubectl get configmap a --context play`
       Then the client reaches "red" with the token "ann-token"
 
-    Scenario: The current context
+    Scenario: An undefined current context is an error
       Given these kubeconfig files:
         | file           | contexts | current-context |
         | ~/.kube/config | red      | ghost           |
@@ -152,7 +152,7 @@ Feature: Contexts
       Then the client reaches "red" with the token "red-token"
 
     @client-requires:overrides
-    Scenario Outline: A part of a context
+    Scenario Outline: An undefined cluster or user in a flag is an error
       When the client runs `kubectl get --raw /ping --<case> ghost`
       Then the client fails, saying "ghost"
       When the client runs `kubectl get --raw /ping --<case> <defined>`
@@ -166,7 +166,7 @@ Feature: Contexts
   @CFG-023 @client-requires:overrides
   Rule: A flag replaces its own part of the context and keeps the rest
 
-    Scenario Outline: One flag
+    Scenario Outline: One flag replaces only its own part of the context
       When the client runs `kubectl get --raw /ping --<case> <value>`
       Then the client reaches "<cluster>" with the token "<token>"
 
@@ -187,18 +187,18 @@ Feature: Contexts
         {apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: garden}}
         """
 
-    Scenario: The flag
+    Scenario: The namespace of a flag wins over the context's
       When the client runs `kubectl get configmap a -n kitchen`
       Then the last of the client's requests has:
         | request | GET /blue/api/v1/namespaces/kitchen/configmaps/a |
 
-    Scenario: The manifest
+    Scenario: The namespace of a manifest wins over the context's
       When the client runs `kubectl create -f a.yaml --validate=false`
       Then the last of the client's requests has:
         | request | POST /blue/api/v1/namespaces/garden/configmaps |
 
     @client-requires:commands
-    Scenario: They disagree
+    Scenario: A flag and a manifest that name different namespaces are refused
       When the client runs `kubectl create -f a.yaml --validate=false -n kitchen`
       Then the client fails, saying "garden"
       And the client sends no write requests

@@ -9,7 +9,7 @@ Feature: Trust and credentials
   @CFG-018
   Rule: The server's certificate must come from the cluster's authority and bear the right name
 
-    Scenario Outline: A server that fails a check
+    Scenario Outline: The client refuses a server whose certificate fails a check
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
         cluster: {<setting>}
@@ -39,7 +39,7 @@ Feature: Trust and credentials
       Then the last of the client's requests has:
         | serverName | mock.test |
 
-    Scenario: insecure-skip-tls-verify turns both checks off
+    Scenario: insecure-skip-tls-verify turns the checks of authority and name off
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
         cluster: {certificate-authority-data: null, tls-server-name: other.test, insecure-skip-tls-verify: true}
@@ -51,7 +51,7 @@ Feature: Trust and credentials
   Rule: A client certificate is presented in the TLS handshake
     The key is not sent with it. It only signs the handshake.
 
-    Scenario Outline: A user with a certificate and its key
+    Scenario Outline: The client presents its user's certificate
       Given the folder "~/.kube" holds ca.crt, jane.crt and jane.key
       And the kubeconfig "~/.kube/config" has the context "red" with:
         """
@@ -70,7 +70,7 @@ Feature: Trust and credentials
         | as data  | client-certificate-data: $CERTIFICATE, client-key-data: $KEY |
         | as files | client-certificate: jane.crt, client-key: jane.key           |
 
-    Scenario: A certificate without its key
+    Scenario: A client certificate without its key is an error
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
         user: {token: null, client-certificate-data: $CERTIFICATE}
@@ -89,7 +89,7 @@ Feature: Trust and credentials
   @CFG-020
   Rule: A token is sent as a bearer token, also beside a certificate
 
-    Scenario: A user with both
+    Scenario: A user with a token and a certificate sends both
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
         user: {client-certificate-data: $CERTIFICATE, client-key-data: $KEY}
@@ -105,7 +105,7 @@ Feature: Trust and credentials
     Background:
       Given the folder "team/keys" holds ca.crt, jane.crt and jane.key
 
-    Scenario: The authority and the client's certificate
+    Scenario: Relative paths of certificates start at the kubeconfig's folder
       Given the kubeconfig "team/config" has the context "red" with:
         """
         cluster: {certificate-authority-data: null, certificate-authority: keys/ca.crt}
@@ -115,7 +115,7 @@ Feature: Trust and credentials
       Then the last of the client's requests has:
         | certificate | jane |
 
-    Scenario: A path that only works from the working directory
+    Scenario: A kubeconfig's path is not looked up from the working directory
       Given the kubeconfig "team/config" has the context "red" with:
         """
         cluster: {certificate-authority-data: null, certificate-authority: team/keys/ca.crt}
@@ -129,7 +129,7 @@ Feature: Trust and credentials
       And the client runs `kubectl get --raw /ping --kubeconfig config`
       Then the client reaches "red" with the token "red-token"
 
-    Scenario Outline: A source of tokens
+    Scenario Outline: The path of a token's source starts at the kubeconfig's folder
       Given the file "team/token" holds:
         """
         found-token
@@ -152,7 +152,7 @@ Feature: Trust and credentials
         | a plugin | exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: ./plugin} |
 
     @client-requires:overrides
-    Scenario: A path in a flag
+    Scenario: A relative path in a flag starts at the working directory
       Given the kubeconfig "team/config" has the context "red" with:
         """
         cluster: {certificate-authority-data: $OTHER_CA}
@@ -163,7 +163,7 @@ Feature: Trust and credentials
   @CFG-026
   Rule: A token can come from a file, and a password is sent as Basic authentication
 
-    Scenario: The file wins over an inline token, and is trimmed
+    Scenario: A token file wins over an inline token, and is trimmed
       Given the file "~/.kube/token" holds:
         """
           file-token
@@ -175,7 +175,7 @@ Feature: Trust and credentials
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "red" with the token "file-token"
 
-    Scenario: A username and a password
+    Scenario: A username and a password are sent as Basic authentication
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
         user: {token: null, username: jane, password: secret}
@@ -184,7 +184,7 @@ Feature: Trust and credentials
       Then the last of the client's requests has:
         | headers.authorization | Basic amFuZTpzZWNyZXQ= |
 
-    Scenario: A token and a password together
+    Scenario: A token together with a password is an error
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
         user: {username: jane, password: secret}
@@ -211,7 +211,7 @@ Feature: Trust and credentials
         echo '{"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": {"token": "'$1-$colour-$told'"}}'
         """
 
-    Scenario Outline: A plugin that works
+    Scenario Outline: The client runs a credential plugin for its token
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
         user:
@@ -231,7 +231,7 @@ Feature: Trust and credentials
         | the user has no token    | null      | hello-green-told |
         | the user has one as well | red-token | red-token        |
 
-    Scenario Outline: A plugin that cannot give a token
+    Scenario Outline: The client fails when its credential plugin gives no token
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
         user:
@@ -258,9 +258,9 @@ Feature: Trust and credentials
         | no interactiveMode | command: $HOME/.kube/plugin                                       |
 
   @CFG-028
-  Rule: A token is never sent without TLS
+  Rule: A client never sends its kubeconfig's token without TLS
 
-    Scenario: A server at an http address
+    Scenario: A server at an http address gets no token
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
         cluster: {server: $PLAIN_SERVER, certificate-authority-data: null}

@@ -11,21 +11,21 @@ Feature: Showing and editing kubeconfigs
     And the variable KUBECONFIG is "missing.yaml:first.yaml:second.yaml"
 
   @CFG-029
-  Rule: A changed entry goes to the file that defines it, and anything new to the first file that exists
+  Rule: A changed kubeconfig entry goes to the file that defines it, and anything new to the first file that exists
 
-    Scenario: An entry of the second file
+    Scenario: A change to an entry of the second kubeconfig is written there
       When the client runs `kubectl config set-context blue --namespace garden`
       Then the file "second.yaml" has:
         | contexts[*].context | [{cluster: blue, user: blue, namespace: garden}] |
       And the file "first.yaml" has:
         | contexts[*].name | [red] |
 
-    Scenario: The current context
+    Scenario: A new current context is written to the first kubeconfig
       When the client runs `kubectl config use-context blue`
       Then the file "first.yaml" has:
         | current-context | blue |
 
-    Scenario Outline: A new entry
+    Scenario Outline: A new entry is written to the first kubeconfig
       When the client runs `kubectl config <command>`
       Then the file "first.yaml" has:
         | <case>[*].name | [green, red] |
@@ -38,7 +38,7 @@ Feature: Showing and editing kubeconfigs
         | clusters | set-cluster green --server $GREEN_SERVER  |
         | users    | set-credentials green --token green-token |
 
-    Scenario: No file exists yet
+    Scenario: A kubeconfig is created with mode 0600 when none exists
       Given the variable KUBECONFIG is "one.yaml:two.yaml"
       When the client runs `kubectl config set-context green`
       Then the file "two.yaml" has:
@@ -55,22 +55,22 @@ Feature: Showing and editing kubeconfigs
         | current-context | blue |
 
   @CFG-030
-  Rule: The view hides secrets unless it is asked to be complete
+  Rule: kubectl config view hides secrets unless it is asked to be complete
 
-    Scenario: The plain view
+    Scenario: config view hides tokens and certificate data
       When the client runs `kubectl config view`
       Then the client's output has:
         | users[*].user.token                            | [REDACTED, REDACTED] |
         | clusters[0].cluster.certificate-authority-data | DATA+OMITTED         |
 
-    Scenario: Only what the current context uses
+    Scenario: A minified view has only what the current context uses
       When the client runs `kubectl config view --minify`
       Then the client's output has:
         | contexts[*].name | [red] |
         | clusters[*].name | [red] |
         | users[*].name    | [red] |
 
-    Scenario: A view that stands on its own
+    Scenario: A flattened view holds the data of the files that it names
       Given the folder "." holds ca.crt, jane.crt and jane.key
       And the kubeconfig "first.yaml" has the context "red" with:
         """

@@ -7,7 +7,7 @@ Feature: Merging the files of KUBECONFIG
     And the variable KUBECONFIG is "first.yaml:second.yaml"
 
   @CFG-006
-  Rule: The clusters, users and contexts of all files are merged
+  Rule: The clusters, users and contexts of all files in KUBECONFIG are merged
 
     Background:
       Given these kubeconfig files:
@@ -15,7 +15,7 @@ Feature: Merging the files of KUBECONFIG
         | first.yaml  | red      | red             |
         | second.yaml | blue     |                 |
 
-    Scenario Outline: A context of either file
+    Scenario Outline: A context of either merged kubeconfig can be used
       When the client runs `kubectl get --raw /ping --context <case>`
       Then the client reaches "<case>" with the token "<case>-token"
 
@@ -25,7 +25,7 @@ Feature: Merging the files of KUBECONFIG
         | blue |
 
     @client-requires:config-commands
-    Scenario: The merged view is sorted by name
+    Scenario: The view of merged kubeconfigs is sorted by name
       When the client runs `kubectl config view`
       Then the client's output has:
         | clusters[*].name | [blue, red] |
@@ -35,7 +35,7 @@ Feature: Merging the files of KUBECONFIG
   @CFG-007
   Rule: A context can use a cluster and a user from other files
 
-    Scenario: Three files
+    Scenario: A context, its cluster and its user come from three kubeconfigs
       Given the file "mixed.yaml" holds:
         """
         current-context: mixed
@@ -50,7 +50,7 @@ Feature: Merging the files of KUBECONFIG
       Then the client reaches "red" with the token "blue-token"
 
   @CFG-008
-  Rule: Of two entries with one name, the first file's wins whole
+  Rule: Of two kubeconfig entries with one name, the first file's wins whole
 
     Background:
       Given these kubeconfig files:
@@ -63,19 +63,19 @@ Feature: Merging the files of KUBECONFIG
         context: {namespace: second}
         """
 
-    Scenario: Both set a field
+    Scenario: The first kubeconfig's entry wins where both set a field
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "red" with the token "red-token"
 
-    Scenario: Only the later one sets a field
+    Scenario: A field that only the later kubeconfig's entry sets is ignored
       When the client runs `kubectl get configmap a`
       Then the last of the client's requests has:
         | request | GET /red/api/v1/namespaces/default/configmaps/a |
 
   @CFG-012
-  Rule: The first file's current-context wins
+  Rule: Among merged kubeconfigs, the first file's current-context wins
 
-    Scenario Outline: Both files set one
+    Scenario Outline: Of two kubeconfigs with a current-context, the first wins
       Given these kubeconfig files:
         | file        | contexts | current-context |
         | first.yaml  | red      | red             |
@@ -90,9 +90,9 @@ Feature: Merging the files of KUBECONFIG
         | reversed | second.yaml:first.yaml | blue   |
 
   @CFG-013
-  Rule: An empty current-context does not count
+  Rule: An empty current-context does not count when kubeconfigs are merged
 
-    Scenario: Only the second file sets one
+    Scenario: The second kubeconfig's current-context is used when the first has none
       Given these kubeconfig files:
         | file        | contexts | current-context |
         | first.yaml  | red      |                 |
@@ -103,7 +103,7 @@ Feature: Merging the files of KUBECONFIG
   @CFG-015
   Rule: The client can tell the merged current-context, if there is one
 
-    Scenario: A later file sets it
+    Scenario: current-context prints what a later kubeconfig sets
       Given these kubeconfig files:
         | file        | contexts | current-context |
         | first.yaml  | red      |                 |
@@ -112,7 +112,7 @@ Feature: Merging the files of KUBECONFIG
       Then the client's output has:
         | text | blue |
 
-    Scenario: No file sets it
+    Scenario: current-context fails when no kubeconfig sets one
       Given these kubeconfig files:
         | file        | contexts |
         | first.yaml  | red      |

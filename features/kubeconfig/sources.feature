@@ -14,26 +14,26 @@ Feature: Which kubeconfig a client reads
   @CFG-001
   Rule: By default the client reads ~/.kube/config
 
-    Scenario: KUBECONFIG is not set
+    Scenario: Without KUBECONFIG the client reads the file at home
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "home" with the token "home-token"
 
-    Scenario: KUBECONFIG is empty
+    Scenario: With an empty KUBECONFIG the client reads the file at home
       Given the variable KUBECONFIG is ""
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "home" with the token "home-token"
 
   @CFG-002
-  Rule: KUBECONFIG takes the place of the file at home
+  Rule: KUBECONFIG takes the place of ~/.kube/config
 
     Background:
       Given the variable KUBECONFIG is "red.yaml"
 
-    Scenario: Its file is used
+    Scenario: The client uses the file that KUBECONFIG names
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "red" with the token "red-token"
 
-    Scenario: The file at home is not merged in
+    Scenario: The file at home is not merged with those of KUBECONFIG
       When the client runs `kubectl get --raw /ping --context home`
       Then the client fails
       And the client sends no requests
@@ -46,11 +46,11 @@ Feature: Which kubeconfig a client reads
     Background:
       Given the variable KUBECONFIG is "red.yaml"
 
-    Scenario: Its file is used
+    Scenario: The file of --kubeconfig is used although KUBECONFIG is set
       When the client runs `kubectl get --raw /ping --kubeconfig blue.yaml`
       Then the client reaches "blue" with the token "blue-token"
 
-    Scenario: The files of KUBECONFIG are not merged in
+    Scenario: The files of KUBECONFIG are not merged with that of --kubeconfig
       When the client runs `kubectl get --raw /ping --kubeconfig blue.yaml --context red`
       Then the client fails
       And the client sends no requests
@@ -58,20 +58,20 @@ Feature: Which kubeconfig a client reads
       Then the client reaches "blue" with the token "blue-token"
 
   @CFG-004
-  Rule: --kubeconfig takes the place of the file at home, and names one file
+  Rule: --kubeconfig takes the place of ~/.kube/config, and names one file
 
-    Scenario: Its file is used
+    Scenario: The file of --kubeconfig is used in place of the one at home
       When the client runs `kubectl get --raw /ping --kubeconfig blue.yaml`
       Then the client reaches "blue" with the token "blue-token"
 
-    Scenario: A list is taken for one name
+    Scenario: A list in --kubeconfig is taken for one file name
       When the client runs `kubectl get --raw /ping --kubeconfig red.yaml:blue.yaml`
       Then the client fails, saying "red.yaml:blue.yaml"
       When the client runs `kubectl get --raw /ping --kubeconfig red.yaml`
       Then the client reaches "red" with the token "red-token"
 
   @CFG-005
-  Rule: A source whose files are missing is still the source
+  Rule: A client does not fall back to ~/.kube/config when the files of KUBECONFIG are missing
 
     Scenario: KUBECONFIG names only a missing file
       Given the variable KUBECONFIG is "missing.yaml"
@@ -81,7 +81,7 @@ Feature: Which kubeconfig a client reads
   @CFG-021
   Rule: KUBECONFIG may list files that are missing or empty, but none that is broken
 
-    Scenario Outline: An item that is skipped
+    Scenario Outline: A missing or empty item of KUBECONFIG is skipped
       Given the file "empty.yaml" holds:
         """
         """
@@ -95,7 +95,7 @@ Feature: Which kubeconfig a client reads
         | an empty file  | empty.yaml:red.yaml   |
         | an empty item  | :red.yaml:            |
 
-    Scenario Outline: A broken file after a complete one
+    Scenario Outline: A broken file in KUBECONFIG fails the client, also after a complete one
       Given the file "broken.yaml" holds:
         """
         <content>
@@ -125,7 +125,7 @@ Feature: Which kubeconfig a client reads
   @CFG-031
   Rule: A kubeconfig is read however an editor saved it
 
-    Scenario Outline: A file with an editor's marks
+    Scenario Outline: A kubeconfig with an editor's marks is read
       Given the file "~/.kube/config" is saved <case>
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "home" with the token "home-token"

@@ -46,3 +46,16 @@ export function readArea(folder: string): Area {
     throw new CannotRun(`${file}: ${messageOf(error)}`);
   }
 }
+
+/** A folder's `former-ids.yaml`: the ids that its scenarios have had, each with the present one. An outline is named without a row. */
+export function readFormerIds(folder: string): Record<string, string> {
+  const file = join(folder, "former-ids.yaml");
+  try {
+    const content = (existsSync(file) && parseYaml(readText(file))) || {};
+    if (!isObject(content) || !Object.values(content).every(isText))
+      throw new Error("expected a map of former ids to present ones");
+    return content as Record<string, string>;
+  } catch (error) {
+    throw new CannotRun(`${file}: ${messageOf(error)}`);
+  }
+}

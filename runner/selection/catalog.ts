@@ -12,7 +12,7 @@ import { CannotRun, messageOf } from "../../common/errors.ts";
 import { readText } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
 import type { Sentence } from "../../steps/language/script.ts";
-import { type Area, readArea } from "./areas.ts";
+import { type Area, readArea, readFormerIds } from "./areas.ts";
 import { lostStep, type Remark, remarksOf, rowlessOutline, type Slip, unfilledName } from "./slips.ts";
 import { claimPattern, type Subject, tagProblem, valuesOf } from "./tags.ts";
 
@@ -93,6 +93,7 @@ function scenariosOf(
   { file, area, document }: Omit<FeatureFile, "scenarios">,
   source: string[],
   pickles: readonly Pickle[],
+  formerIds: [former: string, present: string][],
 ): Scenario[] {
   const children = document.feature?.children ?? [];
   const placed = children.flatMap(({ rule, ...own }) => (rule?.children ?? [own]).map((child) => ({ ...child, rule })));
@@ -117,12 +118,13 @@ function scenariosOf(
     const tags = [...new Set(pickle.tags.map(({ name }) => name))];
     const claims = tags.flatMap((tag) => claimPattern.exec(tag)?.[1] ?? []);
     const feature = document.feature?.name ?? "";
+    const stem = `${claims[0] ?? slug(feature)}/${slug(scenario.name)}`;
+    const ending = rowName === undefined ? "" : `/${slug(rowName)}`;
+    const was = formerIds.filter(([, present]) => present === stem).map(([former]) => `@was:${former}${ending}`);
     return {
-      id: [claims[0] ?? slug(feature), slug(scenario.name), ...(rowName === undefined ? [] : [slug(rowName)])].join(
-        "/",
-      ),
+      id: stem + ending,
       claims,
-      tags,
+      tags: [...tags, ...was],
       subject: (valuesOf(tags, "subject").at(-1) ?? "target") as Subject,
       area: area.name,
       feature,
@@ -143,14 +145,14 @@ function scenariosOf(
   });
 }
 
-function readFeature(file: string): FeatureFile {
+function readFeature(file: string, formerIds: [string, string][]): FeatureFile {
   const newId = IdGenerator.incrementing();
   const area = readArea(dirname(file));
   try {
     const text = readText(file);
     const document = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(text);
     const feature = { file, area, document };
-    return { ...feature, scenarios: scenariosOf(feature, text.split("\n"), compile(document, file, newId)) };
+    return { ...feature, scenarios: scenariosOf(feature, text.split("\n"), compile(document, file, newId), formerIds) };
   } catch (error) {
     if (error instanceof CannotRun) throw error;
     const first = (error as { errors?: Error[] }).errors?.[0] ?? error;
@@ -164,7 +166,10 @@ export function readFeatures(
   isWanted: (file: string) => boolean = () => true,
 ): FeatureFile[] {
   const roots = paths.length === 0 ? [packagePath("features")] : paths.map((path) => resolve(path));
-  const features = [...new Set(roots.flatMap(filesUnder))].filter(isWanted).map(readFeature);
+  const files = [...new Set(roots.flatMap(filesUnder))].filter(isWanted);
+  const folders = [...new Set(files.map((file) => dirname(file)))];
+  const formerIds = new Map(folders.map((folder) => [folder, Object.entries(readFormerIds(folder))]));
+  const features = files.map((file) => readFeature(file, formerIds.get(dirname(file)) ?? []));
   const places = new Map<string, string>();
   for (const { id, tags, file, line, ownCapabilities = {} } of features.flatMap(({ scenarios }) => scenarios)) {
     const place = `${shown(file)}:${line}`;
