@@ -131,6 +131,7 @@ export function commandLine({ stdout, stderr }: Environment, finish: (code: numb
     .option("--failed [result]", "run only what failed in an earlier result (default: the one in --out)")
     .option("--keep-failed", "leave what failed scenarios created in the cluster")
     .option("--fail-fast", "stop at the first outcome that is not as expected")
+    .option("--record <file>", "keep the requests and answers of passed scenarios, for the handbook (NAME.json.br)")
     .option("--report", "also draw the Allure report, as report.html")
     .action(async (paths, options) => finish(await (await import("./run.ts")).run(paths, options, stdout)));
   starting(

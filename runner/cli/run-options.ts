@@ -1,7 +1,8 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { clientCapabilities } from "../../adapters/client.ts";
 import { type NamespaceSettings, runLabel, type TargetOptions, targetCapabilities } from "../../adapters/target.ts";
 import { CannotRun, messageOf } from "../../common/errors.ts";
+import { readRecordings } from "../results/recordings.ts";
 import type { VerdictOptions } from "../results/verdict.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import type { Selection } from "../selection/select.ts";
@@ -14,6 +15,8 @@ export interface StartOptions extends Selection, Omit<TargetOptions, "namespaces
   /** Those of the features' own capabilities that the target or the client has. */
   capability?: string[];
   allowDisruptive?: boolean;
+  /** The file for what the scenarios send and get back. */
+  record?: string;
   steps?: string[];
   timeoutScale?: number;
   image: string;
@@ -50,7 +53,9 @@ export function checkStartOptions(
   if (unknown !== undefined) throw new CannotRun(`unknown capability "${unknown}": choose ${known.join(", ")}`);
 }
 
-export function checkResultOptions({ out, expect, updateExpect, failFast }: RunOptions): void {
+export function checkResultOptions({ out, expect, updateExpect, failFast, record }: RunOptions): void {
+  // A file of another kind is refused now, and not after the run.
+  if (record !== undefined && existsSync(record)) readRecordings(record);
   if (updateExpect && expect === undefined) throw new CannotRun("--update-expect needs --expect");
   if (updateExpect && failFast) throw new CannotRun("--update-expect needs a whole run, so leave --fail-fast out");
   try {

@@ -7,6 +7,7 @@ import { writeWhole } from "../../common/files.ts";
 import { writeAllurePage } from "../reports/allure.ts";
 import type { Output } from "../reports/output.ts";
 import type { Expectations } from "../results/expectations.ts";
+import { writeRecordings } from "../results/recordings.ts";
 import { type Outcome, type RunRecord, resultJson } from "../results/result.ts";
 import { conclude, type Objection, surprisesAmong } from "../results/verdict.ts";
 import { readFeatures, type Scenario } from "../selection/catalog.ts";
@@ -48,6 +49,7 @@ async function runOn(
   // These are safe even if stopping the target ends this process.
   writeWhole(join(options.out, "messages.ndjson"), messages.join(""));
   writeWhole(join(options.out, "result.json"), resultJson(record));
+  if (options.record !== undefined) writeRecordings(options.record, record);
   const shortfall = `the run was cut short after ${outcomes.length} of ${scenarios.length} scenarios`;
   const objection: Objection =
     wasStoppedByOutcome && !cause

@@ -66,6 +66,7 @@ export async function startTarget(
     adapter: portableName(options.target),
     client: portableName(clientName),
     keepFailed: options.keepFailed ?? false,
+    isRecorded: options.record !== undefined,
     allowsDisruption,
     namespaces: { ...namespaces, labels: { ...podSecurityLabels(target.podSecurity), ...namespaces.labels } },
     runId,

@@ -4,7 +4,7 @@ import { packageRoot } from "../../common/package-root.ts";
 import type { Outcome } from "../results/result.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import { placeOf } from "../selection/plan.ts";
-import { evidenceType, skipType } from "./attachments.ts";
+import { evidenceType, recordingType, skipType } from "./attachments.ts";
 import { sourceOf } from "./sources.ts";
 
 interface Case {
@@ -61,6 +61,7 @@ export function collector(
     if (current === undefined) return;
     const { outcome, steps } = current;
     if (attachment?.mediaType === evidenceType) outcome.evidence = attachment.body;
+    if (attachment?.mediaType === recordingType) outcome.recording = JSON.parse(attachment.body);
     if (attachment?.fileName)
       outcome.files = [
         ...(outcome.files ?? []),

@@ -21,9 +21,10 @@ import { performNext } from "../../steps/language/define.ts";
 import { Mistake } from "../../steps/language/mistakes.ts";
 import { World } from "../../steps/language/world.ts";
 import { guardScenario } from "../../steps/objects/guards.ts";
+import { Transcript } from "../../steps/recording/transcript.ts";
 import { type Obstacle, type Plan, placeOf } from "../selection/plan.ts";
 import { valuesOf } from "../selection/tags.ts";
-import { evidenceType, exitedInScenario, skipType } from "./attachments.ts";
+import { evidenceType, exitedInScenario, recordingType, skipType } from "./attachments.ts";
 import { asStepFunction, sentencesOf } from "./binding.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
@@ -80,6 +81,7 @@ async function open(
     runId,
     namespaces: plan.namespaces,
     allowsDisruption: plan.allowsDisruption,
+    isRecorded: plan.isRecorded,
     expectsThrottling: /\b429\b/.test(JSON.stringify(pickle.steps.map(({ text, argument }) => [text, argument]))),
   });
   guardScenario(this.world);
@@ -93,6 +95,7 @@ async function close(this: Run, { result }: { result?: { status: string } }): Pr
     if (result?.status !== "PASSED") return undefined;
     const outcome = await judged(this, () => world?.runLastChecks());
     hasFailed = false;
+    if (world?.stage.isRecorded) this.attach(JSON.stringify(world.state(Transcript).recording()), recordingType);
     return outcome;
   } finally {
     const evidence = hasFailed && world?.evidence();

@@ -1,5 +1,6 @@
 import type { ClientInfo } from "../../adapters/client.ts";
 import type { TargetInfo } from "../../adapters/target.ts";
+import type { ScenarioRecording } from "../../common/recording.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import { valuesOf } from "../selection/tags.ts";
 
@@ -13,6 +14,8 @@ export interface Outcome {
   /** The index of the step that failed or skipped. Absent where it was the set-up or the clean-up. */
   step?: number;
   evidence?: string;
+  /** With `--record`. */
+  recording?: ScenarioRecording;
   files?: { name: string; mediaType: string; content: Buffer }[];
   /** Milliseconds since the epoch. */
   start: number;
@@ -42,20 +45,23 @@ export function resultJson({ target, client, start, stop, complete, shard, outco
     version,
     capabilities,
   });
-  const scenarios = outcomes.map(({ scenario: { id, claims, subject, area, tags }, status, reason, ...times }) => {
-    const was = valuesOf(tags, "was");
-    return {
-      id,
-      claims,
-      subject,
-      area,
-      status,
-      reason,
-      was: was.length > 0 ? was : undefined,
-      evidence: valuesOf(tags, "evidence").at(-1),
-      milliseconds: times.stop - times.start,
-    };
-  });
+  const scenarios = outcomes.map(
+    ({ scenario: { id, claims, subject, area, tags }, status, reason, step, ...times }) => {
+      const was = valuesOf(tags, "was");
+      return {
+        id,
+        claims,
+        subject,
+        area,
+        status,
+        reason,
+        step: status === "failed" ? step : undefined,
+        was: was.length > 0 ? was : undefined,
+        evidence: valuesOf(tags, "evidence").at(-1),
+        milliseconds: times.stop - times.start,
+      };
+    },
+  );
   const run = { startedAt: new Date(start).toISOString(), milliseconds: stop - start, complete, shard };
   return `${JSON.stringify({ format: 1, target: described(target), client: described(client), ...run, scenarios }, undefined, 2)}\n`;
 }

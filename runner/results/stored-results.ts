@@ -20,6 +20,7 @@ interface Stored {
   scenarios: (Pick<Scenario, "id" | "claims" | "subject" | "area"> & {
     status: Status;
     reason?: string;
+    step?: number;
     milliseconds?: number;
     was?: string[];
   })[];
@@ -46,7 +47,7 @@ export function readResult(path: string, known: readonly Scenario[]): RunRecord 
   );
   const start = Date.parse(startedAt ?? "") || 0;
   const outcomes = scenarios.map(
-    ({ id, claims, subject, area = "", status, reason, was = [], milliseconds: took = 0 }) => ({
+    ({ id, claims, subject, area = "", status, reason, step, was = [], milliseconds: took = 0 }) => ({
       scenario: byId.get(id) ?? {
         id,
         claims,
@@ -60,7 +61,7 @@ export function readResult(path: string, known: readonly Scenario[]): RunRecord 
         line: 1,
         steps: [],
       },
-      ...{ status, reason, start, stop: start + took },
+      ...{ status, reason, step, start, stop: start + took },
     }),
   );
   return { target, client, start, stop: start + milliseconds, complete, shard, outcomes };

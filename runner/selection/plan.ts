@@ -18,6 +18,7 @@ export interface Plan {
   adapter: string;
   client: string;
   keepFailed: boolean;
+  isRecorded: boolean;
   allowsDisruption: boolean;
   namespaces: NamespaceSettings;
   runId: string;

@@ -17,6 +17,7 @@ import { Addresses, type Reference } from "../objects/addresses.ts";
 import { fieldsIn, manifestOf } from "../objects/manifests.ts";
 import { checkSentFields } from "../objects/sent-fields.ts";
 import { Session } from "../objects/session.ts";
+import { Transcript } from "../recording/transcript.ts";
 import { parseCommand } from "./command-line.ts";
 import { Recorder, refusal } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
@@ -110,6 +111,9 @@ async function run(world: World, { line }: { line: string }): Promise<void> {
   });
   if (operation.do === "drain") await hurryUntil(await world.state(Session).time(), running);
   command.outcome = await running;
+  world
+    .state(Transcript)
+    .noteOutput({ source: "The client", content: { ...command.outcome, skippedWaits: undefined } });
   const waits = command.outcome.skippedWaits ?? [];
   for (const request of recorder.requests)
     request.at += waits.filter(({ at }) => at <= request.at).reduce((sum, wait) => sum + wait.milliseconds, 0);

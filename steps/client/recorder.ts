@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:
 import { type Duplex, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { TLSSocket } from "node:tls";
+import { objectIn } from "../../common/json.ts";
 import { switchProtocols } from "../../common/remote/responses.ts";
 import { bytesOf } from "../../common/streams.ts";
 import { Mistake } from "../language/mistakes.ts";
@@ -10,6 +11,7 @@ import type { Column } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { queryNames } from "../objects/addresses.ts";
 import { headerNames } from "../objects/headers.ts";
+import { Transcript } from "../recording/transcript.ts";
 
 /** A request of the client, in the terms that a scenario's tables use. */
 export interface Recorded {
@@ -75,8 +77,10 @@ export class Recorder {
   /** The milliseconds that a running task has jumped over. */
   skipped = 0;
   #hasServer = false;
+  readonly #transcript: Transcript;
 
   constructor(world: World) {
+    this.#transcript = world.state(Transcript);
     const lines = (): string[] =>
       this.requests
         .slice(-20)
@@ -115,6 +119,13 @@ export class Recorder {
       recorded.body = parsed(bytes);
       const { status, headers = {}, body, tunnel } = await answer(recorded, incoming, bytes);
       recorded.status = status;
+      this.#transcript.noteExchange({
+        method: incoming.method ?? "",
+        path: incoming.url ?? "",
+        body: objectIn(bytes) ?? bytes,
+        status,
+        isOfClient: true,
+      });
       if (tunnel) {
         const client = switchProtocols(outgoing, headers);
         return pipeline(client, tunnel, client);

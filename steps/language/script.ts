@@ -43,6 +43,11 @@ export class Script {
     return this.current;
   }
 
+  /** Of the step that is under way. */
+  get index(): number {
+    return this.#index;
+  }
+
   get current(): PlacedSentence {
     return this.#sentences[this.#index] as PlacedSentence;
   }

@@ -37,6 +37,8 @@ export interface Stage {
   allowsDisruption: boolean;
   /** The scenario names the code 429, so its own requests do not wait one out. */
   expectsThrottling: boolean;
+  /** The run keeps what the scenario sends and gets back. */
+  isRecorded?: boolean;
 }
 
 /** One scenario's state. Each subject keeps its own in a class, which `state` makes on first use. */

@@ -9,6 +9,7 @@ import { needsRealTime } from "../language/define.ts";
 import { Mistake } from "../language/mistakes.ts";
 import { eventually } from "../language/waiting.ts";
 import type { World } from "../language/world.ts";
+import { isHousekeeping, Transcript } from "../recording/transcript.ts";
 import { type Access, Channel, type Opened } from "./channel.ts";
 import { withoutSecretData } from "./secret-data.ts";
 
@@ -167,7 +168,7 @@ export class Session {
     this.#insistOnSuccess();
     const opened = await this.#open(await this.admit(request), true, signal);
     const bytes = opened.status >= 400 ? await bytesOf(opened.stream) : Buffer.alloc(0);
-    this.#record(request, this.#remember({ ...opened, bytes, data: objectIn(bytes) }));
+    this.#record(request, this.#remember({ ...opened, bytes, data: objectIn(bytes) }), true);
     return opened;
   }
 
@@ -175,7 +176,7 @@ export class Session {
     const response = await this.sendUnobserved(await this.admit(request), isOwn);
     const shown = withoutSecretData(response.data, request.path);
     this.#lastSeen = shown ? JSON.stringify(shown) : response.bytes.toString("utf8", 0, 4000);
-    this.#record(request, response);
+    this.#record(request, response, isOwn);
     return response;
   }
 
@@ -222,7 +223,23 @@ export class Session {
     }
   }
 
-  #record(request: Request, response: Response): void {
+  #transcribe({ method, path, body, contentType, headers }: Request, response: Response, isOwn: boolean): void {
+    if (!isOwn && isHousekeeping(method, path, body)) return;
+    const access = isOwn ? this.access : undefined;
+    this.#world.state(Transcript).noteExchange({
+      method,
+      path,
+      headers: { ...(contentType && { "content-type": contentType }), ...(isOwn && this.headers), ...headers },
+      body,
+      manner: typeof access === "object" ? "present a certificate" : access,
+      status: response.status,
+      warning: response.headers.warning,
+      answer: response.data ?? response.bytes,
+    });
+  }
+
+  #record(request: Request, response: Response, isOwn: boolean): void {
+    if (this.#world.stage.isRecorded) this.#transcribe(request, response, isOwn);
     const line = `${request.method} ${request.path} → ${response.status}`;
     if (this.#history.at(-1) !== line) this.#history.push(line);
     this.notice(request, response);

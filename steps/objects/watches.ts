@@ -7,6 +7,7 @@ import { list } from "../language/nouns.ts";
 import { anyOf, ofKind, record, type Shape } from "../language/shapes.ts";
 import { itemTable, type Table, wholeItemTable } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
+import { Transcript } from "../recording/transcript.ts";
 import { Addresses, type Reference, type Using, withQuery } from "./addresses.ts";
 import { shapeOfKinds } from "./collections.ts";
 import { judgeRows } from "./judging.ts";
@@ -42,6 +43,7 @@ async function watch(world: World, kinds: Reference, { query }: Using): Promise<
   const path = withQuery(collection, { query: ["watch=true", query].filter(Boolean).join("&") });
   const { stream } = await world.state(Session).stream({ method: "GET", path }, stop.signal);
   const events: JsonObject[] = [];
+  world.state(Transcript).noteOutput({ source: "The watch delivered", content: events });
   const shape = anyOf(await shapeOfKinds(world, kinds), ofKind("v1", "Status"), record("type name"));
   world.state(Watches).opened.push({ kinds, query, events, shape });
   const current = Object.assign(world.state(Watch), { events, hasEnded: false, shape });

@@ -8,6 +8,7 @@ import { meets } from "../language/relations.ts";
 import { prose, record } from "../language/shapes.ts";
 import type { World } from "../language/world.ts";
 import { Session } from "../objects/session.ts";
+import { Transcript } from "../recording/transcript.ts";
 import { containerNamed, podPath } from "./pods.ts";
 import { upgraded, type Way } from "./upgrades.ts";
 
@@ -50,9 +51,22 @@ export async function execute(
   const { isSpdy = false, protocol = "v5.channel.k8s.io" } = way;
   const path = `${await podPath(world, pod, argv ? "exec" : "attach")}?${commandQuery(container, argv ?? [], input)}`;
   const stream = await upgraded(world, path, isSpdy, isSpdy ? spdyProtocols : [protocol]);
-  if (typeof stream === "string") return { stdout: "", stderr: "", error: stream };
+  const noted = (content: Execution): Execution => {
+    const options = [...(container ? ["-c", container] : []), ...(input === undefined ? [] : ["-i"])];
+    const command = [argv ? "exec" : "attach", pod, ...options, "-n", world.expand("$NAMESPACE")];
+    world
+      .state(Transcript)
+      .noteOutput({ source: `In the pod ${pod}`, command: argv ? [...command, "--", ...argv] : command, content });
+    return content;
+  };
+  if (typeof stream === "string") return noted({ stdout: "", stderr: "", error: stream });
   const { stdout, stderr, ...end } = await converse(stream, input);
-  return { stdout: stdout.toString().trim(), stderr: stderr.toString().trim(), ...end, protocol: stream.protocol };
+  return noted({
+    stdout: stdout.toString().trim(),
+    stderr: stderr.toString().trim(),
+    ...end,
+    protocol: stream.protocol,
+  });
 }
 
 export async function outputOf(world: World, target: string, script: string): Promise<string> {
