@@ -31,19 +31,19 @@ async function statefulTime(wire: Wire, replicas: number): Promise<number> {
   );
 }
 
-/** Plays the kubelet, under which so many pods succeed at once. A new watch begins with the pods that are still pending. */
-async function succeed(wire: Wire, count: number): Promise<void> {
-  const seen = new Set<string>();
+/** Plays a kubelet under which every pod succeeds at once. A new watch begins with the pods that are still pending. */
+async function succeedUntil(wire: Wire, end: AbortSignal): Promise<void> {
   const lanes = Array.from({ length: 8 }, () => Promise.resolve());
-  while (seen.size < count) {
+  const report = (name: string): Promise<void> =>
+    drain(wire, "PATCH", `${pods}/${name}/status`, { status: { phase: "Succeeded" } }).catch((error) => {
+      // The real controller sometimes makes a pod too many, and deletes it.
+      if (!String(error).endsWith("404")) throw error;
+    });
+  while (!end.aborted) {
     const watch = await wire.open({ path: `${pods}?watch=true&fieldSelector=status.phase%3DPending` });
-    for await (const line of createInterface({ input: watch })) {
+    for await (const line of createInterface({ input: watch, signal: end })) {
       const name = line.startsWith('{"type":"ADDED"') ? /"name":"([^"]+)"/.exec(line)?.[1] : undefined;
-      if (name === undefined || seen.has(name)) continue;
-      const report = (): Promise<void> =>
-        drain(wire, "PATCH", `${pods}/${name}/status`, { status: { phase: "Succeeded" } });
-      lanes.push((lanes.shift() as Promise<void>).then(report));
-      if (seen.add(name).size === count) break;
+      if (name) lanes.push((lanes.shift() as Promise<void>).then(() => report(name)));
     }
     watch.on("error", () => {}).destroy();
   }
@@ -51,15 +51,15 @@ async function succeed(wire: Wire, count: number): Promise<void> {
 }
 
 /** From the write of the Job until it is complete. */
-function jobTime(wire: Wire, completions: number): Promise<number> {
+async function jobTime(wire: Wire, completions: number): Promise<number> {
   const spec = { completions, parallelism, template: { spec: { ...podSpec, restartPolicy: "Never" } } };
-  const isComplete = async (): Promise<boolean> =>
-    "completionTime" in (await wire.json<{ status: object }>(`${jobs}/many`)).status;
-  return timed(async () => {
+  const end = new AbortController();
+  const run = async (): Promise<void> => {
     await wire.json(jobs, "POST", { metadata: { name: "many" }, spec });
-    await succeed(wire, completions);
-    while (!(await isComplete())) await setTimeout(20);
-  });
+    while (!("completionTime" in (await wire.json<{ status: object }>(`${jobs}/many`)).status)) await setTimeout(100);
+  };
+  const [time] = await Promise.all([timed(run).finally(() => end.abort()), succeedUntil(wire, end.signal)]);
+  return time;
 }
 
 /** Each run has a new server. */
