@@ -226,8 +226,9 @@ Feature: The life of a Job
       When 1 Pod of the image "$IMAGE" succeeds
       Then Job "batch" soon has the condition Complete
 
-  @WKL-248
+  @WKL-248 @since:1.34
   Rule: A Job that is resumed starts its time anew
+    On 1.33.4 the status of such a Job stays as it was while suspended.
 
     Scenario: It runs, is suspended for a while, and is resumed
       Given Job "batch" exists

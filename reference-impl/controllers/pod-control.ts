@@ -13,6 +13,9 @@ import type { KubeObject } from "../core/objects.ts";
 /** A pod that came and went during a gap in the watch is never seen, so no wait lasts longer than this. */
 export const expectationTimeout = 300_000;
 
+/** The most pods that one pass creates or deletes, so that others get their turn. */
+export const burst = 500;
+
 export const byNode: Index<Pod> = ({ spec }) => (spec.nodeName ? [spec.nodeName] : []);
 
 export function hasEnded({ status }: Pod): boolean {

@@ -6,11 +6,8 @@ import type { PodTemplateSpec, ReplicaSet, ReplicaSetStatus, ReplicationControll
 import { timestamp } from "../core/clock.ts";
 import { hasCondition, setCondition } from "../core/conditions.ts";
 import { matchesSelector } from "../core/selectors.ts";
-import { availableAt, inDeletionOrder, isActive, isReady } from "./pod-control.ts";
+import { availableAt, burst, inDeletionOrder, isActive, isReady } from "./pod-control.ts";
 import { awaitFirst, controlPods, type Pass, writeStatus } from "./workload.ts";
-
-/** The most pods that one pass creates or deletes. */
-const burst = 500;
 
 type Replicated = ReplicaSet | ReplicationController;
 

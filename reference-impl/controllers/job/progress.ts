@@ -4,15 +4,12 @@ import type { Job, JobStatus, Pod, PodTemplateSpec } from "../../core/api.genera
 import { timestamp } from "../../core/clock.ts";
 import { hasCondition, setCondition } from "../../core/conditions.ts";
 import { countOf, formatIntervals } from "../../core/intervals.ts";
-import { hasEnded, inDeletionOrder, isActive, isReady } from "../pod-control.ts";
+import { burst, hasEnded, inDeletionOrder, isActive, isReady } from "../pod-control.ts";
 import { awaitFirst, type Pass, writeStatus } from "../workload.ts";
 import { actionFor, awaitsEnd, hasFailed, retryAt, type Streak } from "./failures.ts";
 import { Indexes, predecessorsOf } from "./indexes.ts";
 import { isTracked, tally, totalOf, tracking, untrack } from "./tracking.ts";
 import { deadlineOf, finalTypes, type Verdict, verdictOf } from "./verdict.ts";
-
-/** The most pods that one pass creates. */
-const burst = 500;
 
 /** One pass over a Job that has not finished. */
 export class Progress {

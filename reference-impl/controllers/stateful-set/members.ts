@@ -4,7 +4,7 @@ import { pods } from "../../client/built-in-types.ts";
 import type { Manager } from "../../client/machinery/manager.ts";
 import type { ControllerRevision, Pod, StatefulSet } from "../../core/api.generated.ts";
 import { hasCode } from "../../core/status.ts";
-import { availableAt, hasEnded } from "../pod-control.ts";
+import { availableAt, burst, hasEnded } from "../pod-control.ts";
 import { revisionOf } from "../revisions.ts";
 import type { Pass } from "../workload.ts";
 import { Claims } from "./claims.ts";
@@ -32,6 +32,7 @@ export class Members {
   readonly #first: number;
   readonly #end: number;
   readonly #isOrdered: boolean;
+  #created = 0;
 
   constructor(manager: Manager, { owner, pods: own, now, again }: Pass<StatefulSet>, revisions: Revisions) {
     this.#manager = manager;
@@ -52,6 +53,7 @@ export class Members {
       const pod = this.#byOrdinal.get(ordinal);
       await (pod ? this.#maintain(pod, ordinal) : this.#create(ordinal));
       if (this.#isOrdered && !this.#isUp(pod)) return;
+      if (this.#created === burst) return;
     }
     const condemned = [...this.#byOrdinal]
       .filter(([ordinal]) => ordinal < this.#first || ordinal >= this.#end)
@@ -69,6 +71,7 @@ export class Members {
     const { spec, status } = this.#set;
     const name = podName(this.#set, ordinal);
     if (this.#claims.areLeaving(name)) return;
+    this.#created++;
     const { type, rollingUpdate } = spec.updateStrategy;
     const kept = type === "RollingUpdate" ? (rollingUpdate?.partition ?? status.currentReplicas ?? 0) : 0;
     const revision = ordinal < this.#first + kept ? this.#revisions.current : this.#revisions.update;
