@@ -5,7 +5,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-003
   Rule: A Pod that names no service account gets "default"
 
-    Scenario: Under both of the field's names
+    Scenario: A Pod gets the default service account under both of the field's names
       When I create Pod "web" using "dryRun=All"
       Then the response is 201 with:
         | spec.serviceAccountName | default |
@@ -14,7 +14,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-004
   Rule: A service account that a Pod names must exist
 
-    Scenario: It does
+    Scenario: A Pod that names an existing service account is admitted
       Given ServiceAccount "robot" exists
       When I create Pod "web" using "dryRun=All" with:
         """
@@ -23,7 +23,7 @@ Feature: What the server adds to a Pod, and what it refuses
       Then the response is 201 with:
         | spec.serviceAccountName | robot |
 
-    Scenario: It does not
+    Scenario: A Pod that names a missing service account is refused
       When I create Pod "web" with:
         """
         spec: {serviceAccountName: ghost}
@@ -34,7 +34,7 @@ Feature: What the server adds to a Pod, and what it refuses
   Rule: A Pod gets a volume with a token, the cluster's authority and its namespace
 
     @assumes:own-mounts
-    Scenario: The volume's three sources
+    Scenario: A Pod's service account volume has three sources
       When I create Pod "web" using "dryRun=All"
       Then the response is 201 with:
         | spec.volumes[0].name                                                         | (starts with) kube-api-access-                                              |
@@ -44,10 +44,10 @@ Feature: What the server adds to a Pod, and what it refuses
         | spec.volumes[0].projected.sources[2].downwardAPI.items[0].fieldRef.fieldPath | metadata.namespace                                                          |
 
   @ADM-006
-  Rule: Every container mounts that volume, unless it has something else in its place
+  Rule: Every container mounts the service account's volume, unless it has something else in its place
 
     @assumes:own-mounts @assumes:no-sidecars
-    Scenario: An init container, a container, and one with a mount of its own
+    Scenario: The token is mounted in each container that has no mount of its own there
       When I create Pod "web" using "dryRun=All" with:
         """
         spec:
@@ -66,17 +66,17 @@ Feature: What the server adds to a Pod, and what it refuses
   Rule: A Pod tolerates a node that is not ready, or unreachable, for five minutes
 
     @assumes:usual-toleration-times @assumes:own-placement
-    Scenario: The two tolerations
+    Scenario: A new Pod gets the not-ready and unreachable tolerations
       When I create Pod "web" using "dryRun=All"
       Then the response is 201 with:
         | spec.tolerations[0] | {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}   |
         | spec.tolerations[1] | {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300} |
 
   @ADM-008
-  Rule: A toleration that the Pod has already is kept
+  Rule: Admission keeps a toleration that the Pod has already
 
     @assumes:usual-toleration-times
-    Scenario Outline: The seconds of each toleration
+    Scenario Outline: A Pod's own toleration keeps its seconds
       When I create Pod "web" using "dryRun=All" with:
         """
         spec: {tolerations: [{operator: Exists, effect: NoExecute, tolerationSeconds: 10, key: <key>}]}
@@ -94,7 +94,7 @@ Feature: What the server adds to a Pod, and what it refuses
   Rule: A Pod without a priority class has priority 0
 
     @assumes:no-default-priority
-    Scenario: And may preempt
+    Scenario: A Pod without a priority class has priority 0 and may preempt
       When I create Pod "web" using "dryRun=All"
       Then the response is 201 with:
         | spec.priority         | 0                    |
@@ -103,7 +103,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-010
   Rule: A Pod's priority comes from its class, and from nowhere else
 
-    Scenario: The class's value and policy
+    Scenario: A Pod gets the value and the policy of its priority class
       Given PriorityClass "$ID" exists with:
         """
         {value: 1000, preemptionPolicy: Never}
@@ -116,7 +116,7 @@ Feature: What the server adds to a Pod, and what it refuses
         | spec.priority         | 1000  |
         | spec.preemptionPolicy | Never |
 
-    Scenario: An unknown class, and a priority of one's own
+    Scenario: A Pod with an unknown priority class or a priority of its own is refused
       Then these reads and dry runs soon get these answers:
         | verb   | object    | with                             | answer | saying                                                             |
         | create | Pod "web" | spec: {priorityClassName: ghost} | 403    | no PriorityClass with name ghost was found                         |
@@ -125,7 +125,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-011 @requires:component-flags
   Rule: Most of a Pod's empty fields are filled by defaulting, and not by a plugin
 
-    Scenario: With the plugins turned off
+    Scenario: A Pod gets its defaults with the admission plugins turned off
       Given the API server runs with "--disable-admission-plugins=ServiceAccount,Priority,DefaultTolerationSeconds"
       When I create Pod "web" using "dryRun=All" with:
         """
@@ -147,7 +147,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-012 @assumes:no-sidecars @assumes:usual-pull-policy
   Rule: imagePullPolicy is Always for the tag latest or no tag, and otherwise IfNotPresent
 
-    Scenario Outline: An image
+    Scenario Outline: The default imagePullPolicy follows the image's tag
       Given $DIGEST stands for "a" repeated 64 times
       When I create Pod "web" using "dryRun=All" with:
         """
@@ -166,10 +166,10 @@ Feature: What the server adds to a Pod, and what it refuses
         | a port is no tag     | registry:5000/app         | Always       |
 
   @ADM-014
-  Rule: A Pod template gets the defaults, and its Pods get the rest
+  Rule: A Pod template gets the defaults of its fields, and only its Pods get what admission adds
 
     @assumes:no-default-priority
-    Scenario: A Deployment
+    Scenario: A Deployment's template gets defaults, and no service account
       When I create Deployment "web"
       Then the response is 201 with:
         | spec.template.spec.dnsPolicy          | ClusterFirst |
@@ -183,9 +183,9 @@ Feature: What the server adds to a Pod, and what it refuses
         | default                 | (present)    | (present)        | 0             |
 
   @ADM-015 @subject:client
-  Rule: A dry run on the server shows these changes, and one on the client does not
+  Rule: A dry run on the server shows what defaults and admission change, and one on the client does not
 
-    Scenario Outline: A new Pod
+    Scenario Outline: A dry run of a new Pod shows defaults only on the server
       Given the client reaches the cluster through a recording proxy
       And the file "pod.yaml" describes Pod "web"
       When the client runs `kubectl apply -f pod.yaml --dry-run=<case> -o json`
@@ -201,9 +201,9 @@ Feature: What the server adds to a Pod, and what it refuses
         | client | (absent)  |
 
   @ADM-016
-  Rule: A namespace that is going takes nothing new, and three namespaces never go
+  Rule: A terminating namespace takes nothing new, and three namespaces can never be deleted
 
-    Scenario: A namespace that a finalizer keeps from going
+    Scenario: A terminating namespace refuses new objects
       Given ConfigMap "anchor" exists with:
         """
         metadata: {finalizers: [kube-tck.example/hold]}
@@ -213,7 +213,7 @@ Feature: What the server adds to a Pod, and what it refuses
         | verb   | object     | answer | saying                                                                              |
         | create | Secret "a" | 403    | unable to create new content in namespace $NAMESPACE because it is being terminated |
 
-    Scenario: The three
+    Scenario: The three protected namespaces cannot be deleted
       Then these reads and dry runs soon get these answers:
         | verb   | object                  | answer | saying                            |
         | delete | Namespace "default"     | 403    | this namespace may not be deleted |
@@ -226,7 +226,7 @@ Feature: What the server adds to a Pod, and what it refuses
     Background:
       Given an API server that nothing else uses
 
-    Scenario: A claim
+    Scenario: A claim without a class gets the default StorageClass
       Given StorageClass "usual" exists with:
         """
         {metadata: {annotations: {storageclass.kubernetes.io/is-default-class: "true"}}, provisioner: example.com/none}
@@ -238,7 +238,7 @@ Feature: What the server adds to a Pod, and what it refuses
       Then the response soon is 201 with:
         | spec.storageClassName | usual |
 
-    Scenario: An Ingress
+    Scenario: An Ingress without a class gets the default IngressClass
       Given IngressClass "usual" exists with:
         """
         {metadata: {annotations: {ingressclass.kubernetes.io/is-default-class: "true"}}, spec: {controller: example.com/none}}
@@ -254,7 +254,7 @@ Feature: What the server adds to a Pod, and what it refuses
   Rule: A Pod gets the overhead and the placement of its RuntimeClass, which must exist
 
     @assumes:own-placement
-    Scenario: A class with all three
+    Scenario: A Pod gets its RuntimeClass's overhead, selector and tolerations
       Given RuntimeClass "$ID" exists with:
         """
         handler: sandbox
@@ -270,7 +270,7 @@ Feature: What the server adds to a Pod, and what it refuses
         | spec.nodeSelector       | {sandbox: "yes"}   |
         | spec.tolerations[*].key | (contains) sandbox |
 
-    Scenario: No such class
+    Scenario: A Pod with a missing RuntimeClass is refused
       When I create Pod "a" with:
         """
         spec: {runtimeClassName: $ID}
@@ -281,7 +281,7 @@ Feature: What the server adds to a Pod, and what it refuses
   Rule: A Pod without pull secrets gets those of its service account
 
     @assumes:own-mounts
-    Scenario Outline: An account with one
+    Scenario Outline: A service account's pull secret goes to a Pod that has none
       Given ServiceAccount "puller" exists with:
         """
         imagePullSecrets: [{name: registry}]
@@ -301,7 +301,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-058 @requires:component-flags
   Rule: The priority class that is the global default applies to every Pod that names none
 
-    Scenario: In a cluster of its own
+    Scenario: A Pod that names no priority class gets the global default
       Given an API server that nothing else uses
       And ServiceAccount "runner" exists
       And PriorityClass "usual" exists with:

@@ -5,7 +5,7 @@ Feature: Conditions of webhooks, and policies about workloads
   @ADM-160
   Rule: A webhook's match conditions are stored and can be updated, and one that does not compile is refused
 
-    Scenario Outline: A configuration with no rules
+    Scenario Outline: A webhook configuration's match conditions are stored, updated and checked
       Given <case> "$ID" exists with:
         """
         webhooks:
@@ -40,7 +40,7 @@ Feature: Conditions of webhooks, and policies about workloads
   @ADM-161
   Rule: A policy judges the kinds that it names, by the object, its namespace, and variables that build on each other
 
-    Scenario: Deployments need an odd number of replicas above one
+    Scenario: A policy admits only Deployments with an odd number of replicas above one
       Given a ValidatingAdmissionPolicy with:
         """
         matchConstraints:

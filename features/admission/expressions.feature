@@ -7,7 +7,7 @@ Feature: Expressions of admission policies
   @ADM-100
   Rule: A policy is refused if an expression names what it cannot see, or has the wrong type
 
-    Scenario Outline: A policy is written
+    Scenario Outline: A policy's expressions are checked when it is written
       When I create ValidatingAdmissionPolicy "$ID" using "dryRun=All" with:
         """
         spec:
@@ -30,9 +30,9 @@ Feature: Expressions of admission policies
         | the authorizer in a message  | object.spec     | true                  | authorizer.path('/').check('get').reason() | validations[0].messageExpression |
 
   @ADM-101
-  Rule: A variable is worked out only if an expression reads it
+  Rule: A policy's variable is worked out only if an expression reads it
 
-    Scenario: A variable that fails for Secrets
+    Scenario: A failing variable matters only where an expression reads it
       Given a ValidatingAdmissionPolicy with:
         """
         variables: [{name: count, expression: "size(object.spec.containers)"}]
@@ -47,7 +47,7 @@ Feature: Expressions of admission policies
   @ADM-102
   Rule: An expression that runs too long has failed, and follows the policy's failurePolicy
 
-    Scenario Outline: Six loops over the letters of the name come before the verdict
+    Scenario Outline: A policy whose expression is too costly follows its failurePolicy
       Given a ValidatingAdmissionPolicy with:
         """
         failurePolicy: <policy>
@@ -71,9 +71,9 @@ Feature: Expressions of admission policies
         | it may fail      | Ignore | 201    |
 
   @ADM-103
-  Rule: An expression can ask what a service account may do
+  Rule: A policy's expression can ask what a service account may do
 
-    Scenario: A Secret must be named after an account that may read Secrets
+    Scenario: A policy admits a Secret only if it is named after an account that may read Secrets
       Given Role "reader" exists with:
         """
         rules: [{verbs: [get], apiGroups: [""], resources: [secrets]}]
@@ -99,7 +99,7 @@ Feature: Expressions of admission policies
   @ADM-104
   Rule: The status of a policy names the expressions that do not fit a kind that it matches
 
-    Scenario: Some expressions fit Pods, and some do not
+    Scenario: A policy's status warns of the expressions that do not fit Pods
       Given a ValidatingAdmissionPolicy with:
         """
         matchConstraints: {resourceRules: [{operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}]}
@@ -113,7 +113,7 @@ Feature: Expressions of admission policies
         | status.observedGeneration                          | 1                                                                           |
         | status.typeChecking.expressionWarnings[*].fieldRef | ["spec.validations[1].expression", "spec.validations[2].messageExpression"] |
 
-    Scenario: The policy is mended
+    Scenario: A mended policy loses its type warnings
       Given a ValidatingAdmissionPolicy with:
         """
         validations: [{expression: "object.metadata.title != ''"}]

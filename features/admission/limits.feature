@@ -5,7 +5,7 @@ Feature: Limits on what a namespace may hold
   @ADM-044 @assumes:no-sidecars @assumes:own-resources
   Rule: A LimitRange fills in a container's missing requests and limits
 
-    Scenario: A container that asks for nothing
+    Scenario: A container that asks for nothing gets the LimitRange's defaults
       Given LimitRange "usual" exists with:
         """
         spec: {limits: [{type: Container, default: {cpu: 500m}, defaultRequest: {cpu: 100m}}]}
@@ -18,7 +18,7 @@ Feature: Limits on what a namespace may hold
   @ADM-045 @assumes:no-sidecars @assumes:own-resources
   Rule: A LimitRange refuses what is outside its bounds
 
-    Scenario: Too little, too much, and too far apart
+    Scenario: A LimitRange refuses too little, too much, and too great a ratio
       Given LimitRange "bounds" exists with:
         """
         spec: {limits: [{type: Container, min: {cpu: 100m}, max: {cpu: 1}, maxLimitRequestRatio: {cpu: 2}}]}
@@ -44,7 +44,7 @@ Feature: Limits on what a namespace may hold
         | verb   | object      | answer | saying                                                   |
         | create | Pod "vague" | 403    | failed quota: budget: must specify requests.cpu for: app |
 
-    Scenario: Objects
+    Scenario: A quota refuses a second Secret until the first is deleted
       Given Secret "a" exists
       When I create Secret "b"
       Then the response is 403 Forbidden, saying "exceeded quota: budget, requested: secrets=1, used: secrets=1, limited: secrets=1"
@@ -52,7 +52,7 @@ Feature: Limits on what a namespace may hold
       And I create Secret "b"
       Then the response soon is 201
 
-    Scenario: Requests, until the Pod ends
+    Scenario: A quota counts a Pod's requests until the Pod ends
       Given Pod "a" exists with:
         """
         spec: {schedulerName: nobody, containers: [{name: app, image: app, resources: {requests: {cpu: 600m}}}]}
@@ -71,7 +71,7 @@ Feature: Limits on what a namespace may hold
   @ADM-047 @assumes:own-resources @assumes:no-sidecars
   Rule: A quota with a scope counts only the Pods in that scope
 
-    Scenario: No Pods without requests
+    Scenario: A scoped quota refuses only Pods without requests
       Given ResourceQuota "none" exists with:
         """
         spec: {hard: {pods: 0}, scopes: [BestEffort]}
@@ -81,7 +81,7 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" |                                                                            | 403    | exceeded quota: none |
         | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 1}}}]} | 201    |                      |
 
-    Scenario: No Pods of a priority class
+    Scenario: A scoped quota refuses only Pods of a priority class
       Given PriorityClass "$ID" exists with:
         """
         value: 5
@@ -95,7 +95,7 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" | spec: {priorityClassName: $ID} | 403    | exceeded quota: none |
         | create | Pod "a" |                                | 201    |                      |
 
-    Scenario: No Pods without a deadline
+    Scenario: A scoped quota refuses only Pods without a deadline
       Given ResourceQuota "none" exists with:
         """
         spec: {hard: {pods: 0}, scopes: [NotTerminating]}
@@ -121,7 +121,7 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" | spec: {containers: [{name: a, image: a, securityContext: {privileged: false, capabilities: {add: [SYS_ADMIN]}}}]} | 403    | non-default capabilities                                                   |
 
     @assumes:no-sidecars
-    Scenario: restricted also wants every safeguard spelt out
+    Scenario: restricted wants every safeguard spelt out
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
@@ -137,7 +137,7 @@ Feature: Limits on what a namespace may hold
         """
       Then the response is 201
 
-    Scenario: baseline knows more of them
+    Scenario: baseline forbids the host's PID and IPC namespaces, among others
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
@@ -180,7 +180,7 @@ Feature: Limits on what a namespace may hold
   Rule: Pod Security only warns about a workload's template, or where the label says warn
 
     @assumes:no-warnings
-    Scenario Outline: A Pod and a Deployment on the host's network
+    Scenario Outline: Pod Security judges a Pod and a Deployment on the host's network differently
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: <enforce>, pod-security.kubernetes.io/warn: <warn>}}
@@ -195,7 +195,7 @@ Feature: Limits on what a namespace may hold
         | warn    | privileged | baseline | 201    | would violate PodSecurity "baseline:latest" |
         | enforce | baseline   | null     | 403    | none                                        |
 
-    Scenario: The template within a CronJob
+    Scenario: Pod Security warns about the template within a CronJob
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/warn: baseline}}
@@ -207,7 +207,7 @@ Feature: Limits on what a namespace may hold
   @ADM-052
   Rule: A quota of node ports counts a load balancer's too, unless it does without them
 
-    Scenario: No node ports
+    Scenario: A quota of no node ports refuses the Services that need one
       Given ResourceQuota "none" exists with:
         """
         spec: {hard: {services.nodeports: 0}}

@@ -7,7 +7,7 @@ Feature: The order of admission
   Rule: Defaults are filled in before the first webhook, and again after each patch
 
     @assumes:usual-pull-policy @assumes:no-sidecars
-    Scenario: A webhook adds a container
+    Scenario: A container that a webhook adds gets its defaults
       Given these admission webhooks:
         | name   | kind     | resources | patch                                                                     |
         | inject | mutating | pods      | [{op: add, path: /spec/containers/-, value: {name: proxy, image: proxy}}] |
@@ -22,7 +22,7 @@ Feature: The order of admission
   Rule: The built-in mutating plugins run before the webhooks
 
     @assumes:no-default-priority
-    Scenario: What the first webhook sees of a Pod
+    Scenario: The first webhook sees what the built-in plugins added to a Pod
       Given these admission webhooks:
         | name | kind     | resources |
         | spy  | mutating | pods      |
@@ -34,7 +34,7 @@ Feature: The order of admission
   @ADM-022
   Rule: Mutating webhooks take turns, by their configuration's name and then by their place in it
 
-    Scenario: Each sees what those before it did
+    Scenario: Each mutating webhook sees what those before it did
       Given these admission webhooks:
         | name    | kind     | configuration | patch                                                      |
         | third   | mutating | b             |                                                            |
@@ -48,10 +48,10 @@ Feature: The order of admission
         | third   | second                      |
 
   @ADM-023
-  Rule: Validation starts when all mutation is over
+  Rule: Validating admission starts when all mutation is over
 
     @assumes:own-labels
-    Scenario: Whatever the configurations are called
+    Scenario: A validating webhook runs after a mutating one, whatever their names
       Given these admission webhooks:
         | name  | kind       | configuration | patch                                                    |
         | check | validating | a             |                                                          |
@@ -68,7 +68,7 @@ Feature: The order of admission
         | check   | {team: blue}           |
 
   @ADM-024
-  Rule: The object's own validation runs between the two phases
+  Rule: An object's own validation runs between mutating and validating admission
 
     Scenario: A webhook repairs an invalid object
       Given these admission webhooks:
@@ -80,7 +80,7 @@ Feature: The order of admission
         """
       Then the response is 201
 
-    Scenario: A webhook breaks a valid one, which no validating webhook then sees
+    Scenario: An object that a webhook makes invalid reaches no validating webhook
       Given these admission webhooks:
         | name  | kind       | patch                                                            |
         | break | mutating   | [{op: add, path: /metadata/labels, value: {team: "not valid!"}}] |
@@ -95,7 +95,7 @@ Feature: The order of admission
   Rule: Validating webhooks are all called at once
     They are often drawn in a row. Only mutating webhooks take turns.
 
-    Scenario: Three that hold their answers back, of which one rejects
+    Scenario: Three validating webhooks are all called before any has answered
       Given these admission webhooks:
         | name | kind       | trouble | answer           |
         | a    | validating | holds   |                  |
@@ -107,9 +107,9 @@ Feature: The order of admission
       Then every request that I started soon gets 400
 
   @ADM-026
-  Rule: The client waits for every webhook
+  Rule: A request is not answered before every admission webhook has answered
 
-    Scenario: Two mutating webhooks, one after the other
+    Scenario: A request waits for two mutating webhooks, one after the other
       Given these admission webhooks:
         | name | kind     | trouble |
         | a    | mutating | holds   |
@@ -125,7 +125,7 @@ Feature: The order of admission
   @ADM-028
   Rule: With reinvocationPolicy IfNeeded, a webhook gets a second call if the object changed after its first
 
-    Scenario: All three change it each time
+    Scenario: Webhooks are called again when later ones changed the object
       Given these admission webhooks:
         | name | kind     | settings                     | patch                                                 |
         | a    | mutating | reinvocationPolicy: IfNeeded | [{op: add, path: /metadata/labels, value: {last: a}}] |
@@ -140,7 +140,7 @@ Feature: The order of admission
         | a       |
         | c       |
 
-    Scenario: Only the first changes it
+    Scenario: A webhook is not called again when only it changed the object
       Given these admission webhooks:
         | name | kind     | settings                     | patch                                                 |
         | a    | mutating | reinvocationPolicy: IfNeeded | [{op: add, path: /metadata/labels, value: {last: a}}] |
@@ -155,7 +155,7 @@ Feature: The order of admission
   Rule: After a webhook's change, the built-in plugins run again
 
     @assumes:no-sidecars @assumes:own-mounts
-    Scenario: An injected container gets the token too
+    Scenario: A container that a webhook injects gets the token too
       Given these admission webhooks:
         | name   | kind     | resources | patch                                                                     |
         | inject | mutating | pods      | [{op: add, path: /spec/containers/-, value: {name: proxy, image: proxy}}] |
@@ -166,7 +166,7 @@ Feature: The order of admission
   @ADM-038
   Rule: Validating policies run after the built-in plugins, and before validating webhooks
 
-    Scenario: A Pod that breaks a policy, and one that also breaks Pod Security
+    Scenario: Pod Security refuses a Pod before a validating policy does
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
@@ -186,7 +186,7 @@ Feature: The order of admission
       And there are no calls to the webhooks
 
   @ADM-039 @myth
-  Rule: The quota is checked last of all
+  Rule: The quota is the last check of admission
     The built-in validating plugins are said to run before any webhook. ResourceQuota does not, so that nothing can reject
     a request that has been counted.
 

@@ -20,7 +20,7 @@ Feature: Admission policies
         """
 
     @assumes:no-sidecars
-    Scenario: With a binding
+    Scenario: A policy with a binding rejects a request
       Given the policy is bound
       Then these reads and dry runs soon get these answers:
         | verb   | object     | with                                                                                           | answer | saying                                                                                                    |
@@ -29,12 +29,12 @@ Feature: Admission policies
         | create | Pod "a"    | {metadata: {labels: {team: blue}}, spec: {containers: [{name: a, image: registry.example/a}]}} | 201    |                                                                                                           |
         | create | Secret "a" |                                                                                                | 201    |                                                                                                           |
 
-    Scenario: Without one
+    Scenario: A policy without a binding rejects nothing
       Given the policy is not bound
       When I create Pod "a" using "dryRun=All"
       Then the response is 201
 
-    Scenario: With a binding for some objects
+    Scenario: A binding with a selector rejects only the objects that it selects
       Given the policy is bound with:
         """
         matchResources: {objectSelector: {matchLabels: {checked: "yes"}}}
@@ -47,7 +47,7 @@ Feature: Admission policies
   @ADM-040
   Rule: A binding whose action is Warn lets the request through, with a warning
 
-    Scenario: A failed validation
+    Scenario: A failed validation under a Warn binding gives only a warning
       Given a ValidatingAdmissionPolicy with:
         """
         validations: [{expression: "false", message: think again}]
@@ -61,9 +61,9 @@ Feature: Admission policies
         | create | Secret "a" | 201    | Validation failed for ValidatingAdmissionPolicy '$ID' with binding '$ID': think again |
 
   @ADM-041
-  Rule: An expression that fails follows the policy's failurePolicy
+  Rule: A policy's expression that fails follows the policy's failurePolicy
 
-    Scenario Outline: A missing key
+    Scenario Outline: An expression that reads a missing key follows the failurePolicy
       Given a ValidatingAdmissionPolicy with:
         """
         failurePolicy: <policy>
@@ -108,7 +108,7 @@ Feature: Admission policies
       Given the API server runs with "--feature-gates=MutatingAdmissionPolicy=true --runtime-config=admissionregistration.k8s.io/v1beta1=true"
 
     @requires:callbacks
-    Scenario: By an apply configuration
+    Scenario: A mutating policy changes an object by an apply configuration
       Given a MutatingAdmissionPolicy with:
         """
         mutations:
@@ -128,7 +128,7 @@ Feature: Admission policies
         | object.metadata.labels         |
         | {team: blue, account: default} |
 
-    Scenario: By a JSON patch
+    Scenario: A mutating policy changes an object by a JSON patch
       Given a MutatingAdmissionPolicy with:
         """
         mutations:
@@ -143,15 +143,15 @@ Feature: Admission policies
   @ADM-043 @requires:component-flags @until:1.35
   Rule: Mutating policies are off by default
 
-    Scenario: A server with no flags
+    Scenario: A server with no flags serves no mutating policies
       Given an API server that nothing else uses
       When I send GET "/apis/admissionregistration.k8s.io/v1beta1/mutatingadmissionpolicies"
       Then the response is 404
 
   @ADM-050
-  Rule: An expression sees the old object, the request and the namespace
+  Rule: A policy's expression sees the old object, the request and the namespace
 
-    Scenario: A label that only Jane may change
+    Scenario: A policy lets only one user change a label
       Given Secret "a" exists with:
         """
         metadata: {labels: {owner: jane}}
@@ -173,7 +173,7 @@ Feature: Admission policies
   @ADM-051 @requires:component-flags
   Rule: A binding can hand its policy an object with parameters
 
-    Scenario: A limit in a ConfigMap
+    Scenario: A policy takes its limit from a ConfigMap
       Given an API server that nothing else uses
       And ConfigMap "limits" exists with:
         """
@@ -198,9 +198,9 @@ Feature: Admission policies
         | create | Secret "abc" | 422    | no params found for policy binding with `Deny` parameterNotFoundAction |
 
   @ADM-055
-  Rule: An exclusion wins over the rules that match
+  Rule: A policy's exclusion wins over its rules that match
 
-    Scenario: All Secrets but one
+    Scenario: A policy judges all Secrets but the excluded one
       Given a ValidatingAdmissionPolicy with:
         """
         matchConstraints:
@@ -216,7 +216,7 @@ Feature: Admission policies
   @ADM-056 @requires:component-flags
   Rule: A policy can write into the audit log
 
-    Scenario: The name of each new Secret
+    Scenario: A policy writes each new Secret's name into the audit log
       Given the API server's file "policy.yaml" holds:
         """
         apiVersion: audit.k8s.io/v1

@@ -13,14 +13,14 @@ Feature: What webhooks reach, and how they are reached
         | label | mutating   | [{op: add, path: /metadata/labels, value: {seen: "yes"}}] |
         | judge | validating |                                                           |
 
-    Scenario: A mutating and a validating webhook
+    Scenario: A mutating and a validating webhook are called through a Service
       When I create Secret "a"
       Then the calls to the webhooks are, in order:
         | webhook | object.metadata.labels.seen |
         | label   | (absent)                    |
         | judge   | "yes"                       |
 
-    Scenario Outline: A call that cannot be made fails the request
+    Scenario Outline: A webhook that cannot be called through its Service fails the request
       Given Service "alias" exists with:
         """
         spec: {type: ExternalName, externalName: localhost}
@@ -42,7 +42,7 @@ Feature: What webhooks reach, and how they are reached
   @ADM-162
   Rule: A webhook's caBundle may hold the webhook's own certificate in place of its authority
 
-    Scenario: The bundle is replaced, as envtest writes it
+    Scenario: A webhook is called when its caBundle holds its own certificate
       Given these admission webhooks:
         | name  | kind       | answer                                                   |
         | judge | validating | {allowed: false, status: {code: 403, message: not here}} |
@@ -64,7 +64,7 @@ Feature: What webhooks reach, and how they are reached
         | name  | kind       | operations     | resources        | settings                                       | answer                                                   |
         | judge | validating | CREATE, UPDATE | configmaps, pods | objectSelector: {matchLabels: {banned: "yes"}} | {allowed: false, status: {code: 403, message: not here}} |
 
-    Scenario: Pods and ConfigMaps
+    Scenario: A webhook denies writes of Pods and ConfigMaps
       Then these reads and dry runs soon get these answers:
         | verb   | object                                        | with                                | answer | saying   |
         | create | Pod "a"                                       | metadata: {labels: {banned: "yes"}} | 403    | not here |
@@ -74,7 +74,7 @@ Feature: What webhooks reach, and how they are reached
         | create | ConfigMap "a"                                 |                                     | 201    |          |
         | create | ConfigMap "a" in namespace "$OTHER_NAMESPACE" | metadata: {labels: {banned: "yes"}} | 201    |          |
 
-    Scenario: What is denied is not stored
+    Scenario: A write that a webhook denies is not stored
       When I send ConfigMap "kept" this merge patch:
         """
         metadata: {labels: {banned: "yes"}}
@@ -85,7 +85,7 @@ Feature: What webhooks reach, and how they are reached
   @ADM-132
   Rule: A webhook can deny attaching to a Pod
 
-    Scenario: An attach
+    Scenario: A webhook sees the options of an attach and denies it
       Given Pod "web" exists
       And these admission webhooks:
         | name  | kind       | operations | resources   | answer                                                       |
@@ -99,7 +99,7 @@ Feature: What webhooks reach, and how they are reached
   @ADM-133
   Rule: A webhook can deny the creation, the update and the deletion of a custom object
 
-    Scenario: Objects that are banned, and one that is locked
+    Scenario: A webhook denies banned custom objects, and guards a locked one
       Given the custom kind Widget is defined
       And Widget "a" exists with:
         """
@@ -131,9 +131,9 @@ Feature: What webhooks reach, and how they are reached
       Then Widget "a" does not exist
 
   @ADM-134
-  Rule: A webhook can deny a definition
+  Rule: A webhook can deny a CustomResourceDefinition
 
-    Scenario: One with a label
+    Scenario: A webhook denies a definition that has a label
       Given these admission webhooks:
         | name  | kind       | answer                                            | settings                                                                                                                                                                       |
         | judge | validating | {allowed: false, status: {message: no new kinds}} | {objectSelector: {matchLabels: {banned: $ID}}, rules: [{operations: [CREATE], apiGroups: [apiextensions.k8s.io], apiVersions: ["*"], resources: [customresourcedefinitions]}]} |
@@ -158,7 +158,7 @@ Feature: What webhooks reach, and how they are reached
         | first  | mutating | CREATE, UPDATE | widgets   | [{op: add, path: /spec/first, value: done}]         |
         | second | mutating | CREATE, UPDATE | widgets   | [{op: copy, from: /spec/first, path: /spec/second}] |
 
-    Scenario: A kind that keeps every field
+    Scenario: Webhooks add fields to a custom kind that keeps every field
       Given the custom kind Widget is defined
       When I create Widget "a" with:
         """
@@ -167,7 +167,7 @@ Feature: What webhooks reach, and how they are reached
       Then Widget "a" has:
         | spec | {size: 1, first: done, second: done} |
 
-    Scenario: A schema that has only one of the new fields
+    Scenario: A webhook's field that the schema lacks is pruned
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -180,7 +180,7 @@ Feature: What webhooks reach, and how they are reached
       Then Widget "a" has:
         | spec | {size: 1, first: done} |
 
-    Scenario: The storage version changes between the create and a patch
+    Scenario: Webhooks change a custom object after its storage version has changed
       Given the custom kind Widget is defined with:
         """
         versions: [{name: v1}, {name: v2}]
@@ -203,7 +203,7 @@ Feature: What webhooks reach, and how they are reached
   @ADM-136
   Rule: What each webhook adds to a built-in object is stored, with its defaults
 
-    Scenario: The second webhook builds on the first, and both pass over one name
+    Scenario: A second webhook builds on what the first added to a ConfigMap
       Given these admission webhooks:
         | name   | kind     | resources  | patch                                               | settings                                                                |
         | first  | mutating | configmaps | [{op: add, path: /data/first, value: done}]         | matchConditions: [{name: c, expression: "object.metadata.name == 'a'"}] |
@@ -221,7 +221,7 @@ Feature: What webhooks reach, and how they are reached
       And ConfigMap "b" has:
         | data | {own: kept} |
 
-    Scenario: An init container
+    Scenario: An init container that a webhook adds is stored with its defaults
       Given these admission webhooks:
         | name   | kind     | resources | patch                                                                          |
         | inject | mutating | pods      | [{op: add, path: /spec/initContainers, value: [{name: added, image: $IMAGE}]}] |
@@ -232,7 +232,7 @@ Feature: What webhooks reach, and how they are reached
   @ADM-137
   Rule: A webhook follows its configuration when that is updated or patched
 
-    Scenario Outline: Creates are taken out of its rules, and put back
+    Scenario Outline: A webhook is not called for creates while its rules leave them out
       Given these admission webhooks:
         | name | kind   | answer   | patch   |
         | hook | <case> | <answer> | <patch> |
@@ -266,7 +266,7 @@ Feature: What webhooks reach, and how they are reached
   @ADM-138 @disruptive
   Rule: Webhooks stop being called when their configurations are deleted as a collection
 
-    Scenario Outline: Two configurations with one label
+    Scenario Outline: Deleting two webhook configurations by label ends their calls
       Given these admission webhooks:
         | name | kind   | configuration | answer   | patch   |
         | a    | <case> | a             | <answer> | <patch> |
@@ -297,7 +297,7 @@ Feature: What webhooks reach, and how they are reached
   @ADM-139
   Rule: No webhook can change a webhook configuration, or keep it from being deleted
 
-    Scenario Outline: A webhook that would add a label, and one that would deny
+    Scenario Outline: Webhooks have no effect on webhook configurations
       Given these admission webhooks:
         | name  | kind       | patch                                                  | answer           | settings                                                                                                                                                          |
         | label | mutating   | [{op: add, path: /metadata/labels/seen, value: "yes"}] |                  | {objectSelector: {matchLabels: {guarded: $ID}}, rules: [{operations: [CREATE], apiGroups: [admissionregistration.k8s.io], apiVersions: ["*"], resources: ["*"]}]} |
@@ -320,7 +320,7 @@ Feature: What webhooks reach, and how they are reached
   @ADM-140 @slow
   Rule: A slow webhook is waited for as long as its timeout, which is ten seconds by default
 
-    Scenario: Two answers that take five seconds
+    Scenario: A webhook that takes five seconds is waited for
       Given these admission webhooks:
         | name   | kind       | trouble | settings             |
         | stated | validating | holds   | timeoutSeconds: 10   |

@@ -5,7 +5,7 @@ Feature: Quotas and limit ranges over time
   @ADM-150
   Rule: A quota counts an object from its creation to its deletion
 
-    Scenario Outline: One object
+    Scenario Outline: A quota's count rises and falls with one object
       Given ResourceQuota "budget" exists with:
         """
         spec: {hard: {<resource>: 5, resourcequotas: 1}}
@@ -29,7 +29,7 @@ Feature: Quotas and limit ranges over time
         | ReplicaSet            | count/replicasets.apps | spec: {replicas: 0}                                                                                               |
         | ReplicationController | replicationcontrollers | spec: {replicas: 0, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: $IMAGE}]}}} |
 
-    Scenario: A ConfigMap, beside however many the namespace comes with
+    Scenario: A quota counts a ConfigMap beside those that the namespace comes with
       Given ConfigMap "kube-root-ca.crt" soon has:
         | metadata.uid | (present) |
       And ConfigMap "a" exists
@@ -52,7 +52,7 @@ Feature: Quotas and limit ranges over time
   @ADM-151
   Rule: A quota counts Services and their node ports, and refuses a load balancer whose port would exceed it
 
-    Scenario: One of each type
+    Scenario: A quota counts one Service of each type
       Given ResourceQuota "budget" exists with:
         """
         spec: {hard: {services: 10, services.nodeports: 1, services.loadbalancers: 1}}
@@ -77,7 +77,7 @@ Feature: Quotas and limit ranges over time
   @ADM-152 @assumes:no-sidecars @assumes:own-resources
   Rule: A quota holds a Pod's requests until it is deleted, and an update cannot lower them
 
-    Scenario: CPU, memory, storage and an extended resource
+    Scenario: A quota holds a Pod's CPU, memory, storage and extended resource
       Given ResourceQuota "budget" exists with:
         """
         spec: {hard: {pods: 5, cpu: 1, memory: 500Mi, ephemeral-storage: 50Gi, requests.example.com/dongle: 3}}
@@ -115,7 +115,7 @@ Feature: Quotas and limit ranges over time
   @ADM-153 @assumes:no-sidecars @assumes:own-resources
   Rule: A quota with a scope counts the Pods of that scope, and its opposite does not
 
-    Scenario Outline: By quality of service
+    Scenario Outline: Quotas count a Pod by its quality of service
       Given these objects exist:
         """
         {kind: ResourceQuota, metadata: {name: own}, spec: {scopes: [<case>], hard: {pods: 5}}}
@@ -143,7 +143,7 @@ Feature: Quotas and limit ranges over time
         | BestEffort    | NotBestEffort | {}                      |
         | NotBestEffort | BestEffort    | {requests: {cpu: 500m}} |
 
-    Scenario Outline: By deadline
+    Scenario Outline: Quotas count a Pod by whether it has a deadline
       Given these objects exist:
         """
         kind: ResourceQuota
@@ -180,7 +180,7 @@ Feature: Quotas and limit ranges over time
   @ADM-154
   Rule: A quota's status can be written without touching its spec, and follows the spec when that changes
 
-    Scenario: An update and a patch of the status
+    Scenario: A quota's status is updated and patched apart from its spec
       Given ResourceQuota "budget" exists with:
         """
         spec: {hard: {cpu: 500m, memory: 500Mi}}
@@ -224,7 +224,7 @@ Feature: Quotas and limit ranges over time
               defaultRequest: {cpu: 100m, memory: 200Mi, ephemeral-storage: 200Gi}
         """
 
-    Scenario Outline: What a container leaves out
+    Scenario Outline: A LimitRange completes what a container leaves out
       When I create Pod "a" using "dryRun=All" with:
         """
         spec: {containers: [{name: app, image: $IMAGE, resources: <written>}]}
@@ -238,7 +238,7 @@ Feature: Quotas and limit ranges over time
         | everything | {}                                                                         | {cpu: 100m, memory: 200Mi, ephemeral-storage: 200Gi} | 500m  |
         | a part     | {requests: {memory: 150Mi, ephemeral-storage: 150Gi}, limits: {cpu: 300m}} | {cpu: 300m, memory: 150Mi, ephemeral-storage: 150Gi} | 300m  |
 
-    Scenario: The minimum is lowered, and then the range is deleted
+    Scenario: New Pods follow a LimitRange that is lowered and then deleted
       Given these reads and dry runs soon get these answers:
         | verb   | object      | with                                                                                | answer |
         | create | Pod "small" | spec: {containers: [{name: app, image: $IMAGE, resources: {requests: {cpu: 10m}}}]} | 403    |

@@ -6,7 +6,7 @@ Feature: Admission webhooks
   @ADM-001
   Rule: Admission comes between authorization and storage
 
-    Scenario: A rejected object is not stored
+    Scenario: An object that a webhook rejects is not stored
       Given these admission webhooks:
         | name | kind       | answer           |
         | gate | validating | {allowed: false} |
@@ -26,7 +26,7 @@ Feature: Admission webhooks
         | name | kind       | operations | resources          |
         | spy  | validating | *          | secrets, pods/exec |
 
-    Scenario: Every verb on a Secret
+    Scenario: A webhook sees a Secret's create, update and delete, and no read
       When I create Secret "a"
       And I read Secret "a"
       And I list Secrets
@@ -43,7 +43,7 @@ Feature: Admission webhooks
         | DELETE    |
 
     @assumes:no-sidecars
-    Scenario: An exec
+    Scenario: A webhook sees an exec with its options
       When I read the exec of Pod "web" using "command=ls&stdout=true"
       Then the response is 400 BadRequest, saying "does not have a host assigned"
       And the calls to the webhooks are, in order:
@@ -54,7 +54,7 @@ Feature: Admission webhooks
   Rule: A mutating webhook answers with a JSON patch, and the patched object is stored
 
     @assumes:own-labels
-    Scenario: One label added, and one removed
+    Scenario: A webhook's patch adds one label and removes another
       Given these admission webhooks:
         | name  | kind     | patch                                                                                              |
         | label | mutating | [{op: add, path: /metadata/labels/seen, value: "yes"}, {op: remove, path: /metadata/labels/draft}] |
@@ -68,7 +68,7 @@ Feature: Admission webhooks
   @ADM-018
   Rule: A webhook that rejects chooses the message, and any code from 400 up
 
-    Scenario Outline: A rejection
+    Scenario Outline: The client gets a rejecting webhook's code and message
       Given these admission webhooks:
         | name | kind   | answer                             |
         | gate | <kind> | {allowed: false, status: <status>} |
@@ -84,7 +84,7 @@ Feature: Admission webhooks
   @ADM-019
   Rule: A webhook is told who does what, to which object
 
-    Scenario: A create, a patch and a delete
+    Scenario: A webhook is told the user and the objects of a create, a patch and a delete
       Given RoleBinding "boss" gives ClusterRole "cluster-admin" to User "jane"
       And these admission webhooks:
         | name | kind       | operations |
@@ -116,7 +116,7 @@ Feature: Admission webhooks
   @ADM-020
   Rule: A webhook is called only for the requests that it matches
 
-    Scenario: Rules, selectors and conditions
+    Scenario: Rules, selectors and conditions choose which webhooks are called
       Given these admission webhooks:
         | name      | kind     | operations | resources | settings                                                                                    |
         | updates   | mutating | UPDATE     |           |                                                                                             |
@@ -136,7 +136,7 @@ Feature: Admission webhooks
         | blue    |
         | named-a |
 
-    Scenario: A request in another version of the resource
+    Scenario: A webhook can match a request in another version of its resource
       Given these admission webhooks:
         | name       | kind     | settings                                                                                                             |
         | equivalent | mutating | rules: [{operations: [CREATE], apiGroups: [autoscaling], apiVersions: [v1], resources: [horizontalpodautoscalers]}]  |
@@ -149,7 +149,7 @@ Feature: Admission webhooks
   @ADM-027
   Rule: A validating webhook cannot change the object
 
-    Scenario: An answer with a patch
+    Scenario: A validating webhook's patch does not reach the object
       Given these admission webhooks:
         | name    | kind       | patch                                              |
         | meddler | validating | [{op: add, path: /metadata/labels, value: {a: b}}] |
@@ -157,9 +157,9 @@ Feature: Admission webhooks
       Then the response is 500 InternalError, saying "validating webhook may not return response.patch"
 
   @ADM-030
-  Rule: By default, a call that fails also fails the request
+  Rule: By default, a failed call to a webhook fails the request
 
-    Scenario Outline: A broken webhook, and one after it
+    Scenario Outline: A broken webhook fails the request
       Given these admission webhooks:
         | name   | kind       | trouble |
         | broken | mutating   | <case>  |
@@ -179,7 +179,7 @@ Feature: Admission webhooks
   @ADM-031
   Rule: With failurePolicy Ignore a failed call is skipped, but a rejection still counts
 
-    Scenario Outline: A webhook to be ignored
+    Scenario Outline: A webhook with failurePolicy Ignore stops a request only by rejecting it
       Given these admission webhooks:
         | name | kind   | settings              | trouble   | answer   |
         | gate | <kind> | failurePolicy: Ignore | <trouble> | <answer> |
@@ -193,9 +193,9 @@ Feature: Admission webhooks
         | rejects          | validating |                  | {allowed: false} | 400  |
 
   @ADM-032
-  Rule: A call that takes longer than timeoutSeconds has failed
+  Rule: A call to a webhook that takes longer than timeoutSeconds has failed
 
-    Scenario Outline: A webhook that never answers
+    Scenario Outline: A webhook that never answers times out
       Given these admission webhooks:
         | name | kind       | trouble       | settings                                   |
         | slow | validating | never answers | {timeoutSeconds: 1, failurePolicy: <case>} |
@@ -211,9 +211,9 @@ Feature: Admission webhooks
         | Ignore | 201               |
 
   @ADM-033
-  Rule: An answer must repeat the request's uid
+  Rule: A webhook's answer must repeat the request's uid
 
-    Scenario: Another uid
+    Scenario: A webhook's answer with another uid fails the request
       Given these admission webhooks:
         | name    | kind       | answer   |
         | muddled | validating | {uid: x} |
@@ -223,7 +223,7 @@ Feature: Admission webhooks
   @ADM-034
   Rule: Webhooks are called for dry runs too, and are told so
 
-    Scenario: A dry run, and the real thing
+    Scenario: A webhook can tell a dry run from a real request
       Given these admission webhooks:
         | name | kind     |
         | spy  | mutating |
@@ -237,7 +237,7 @@ Feature: Admission webhooks
   @ADM-035
   Rule: A webhook's warnings reach the client
 
-    Scenario Outline: With either verdict
+    Scenario Outline: A webhook's warnings reach the client with either verdict
       Given these admission webhooks:
         | name    | kind       | answer                                    |
         | advisor | validating | {allowed: <allowed>, warnings: [careful]} |
@@ -254,7 +254,7 @@ Feature: Admission webhooks
   @ADM-036
   Rule: A webhook's configuration is checked, and no webhook can guard it
 
-    Scenario: The defaults
+    Scenario: A webhook configuration gets its defaults
       When I create MutatingWebhookConfiguration "$ID" using "dryRun=All" with:
         """
         webhooks: [{name: a.b.example, clientConfig: {url: "https://127.0.0.1"}, sideEffects: None, admissionReviewVersions: [v1]}]
@@ -265,7 +265,7 @@ Feature: Admission webhooks
         | webhooks[0].timeoutSeconds     | 10         |
         | webhooks[0].reinvocationPolicy | Never      |
 
-    Scenario: What is refused
+    Scenario: An invalid webhook configuration is refused
       When I create ValidatingWebhookConfiguration "$ID" using "dryRun=All" with:
         """
         webhooks: [{name: a.b.example, clientConfig: {url: "http://127.0.0.1"}, sideEffects: Some, timeoutSeconds: 31}]
@@ -277,7 +277,7 @@ Feature: Admission webhooks
         | webhooks[0].timeoutSeconds          | (contains) between 1 and 30 seconds               |
         | webhooks[0].admissionReviewVersions | (contains) Required value                         |
 
-    Scenario: A webhook that would forbid its own deletion
+    Scenario: A webhook cannot forbid its own deletion
       Given these admission webhooks:
         | name | kind       | answer           | settings                                                                                                                                    |
         | lock | validating | {allowed: false} | {rules: [{operations: ["*"], apiGroups: [admissionregistration.k8s.io], apiVersions: ["*"], resources: [validatingwebhookconfigurations]}]} |

@@ -26,7 +26,7 @@ Feature: APIs that another server serves
       And I list Gadgets
       And the response soon is 200
 
-    Scenario: An object is created, listed, watched and deleted there
+    Scenario: An object is created, listed, watched and deleted on an extension server
       Given I watch Gadgets
       When I create Gadget "a"
       Then the response is 201 Created with:
@@ -43,7 +43,7 @@ Feature: APIs that another server serves
         | ADDED   | a    |
         | DELETED | a    |
 
-    Scenario: Its resources are in discovery
+    Scenario: An extension server's resources are in discovery
       When I send GET "/apis"
       Then the response soon is 200 OK with:
         | groups[?(@.name=="$GROUP")].preferredVersion.version | [v1] |
@@ -56,7 +56,7 @@ Feature: APIs that another server serves
         | items[?(@.metadata.name=="$GROUP")].versions[*].freshness             | [Current] |
         | items[?(@.metadata.name=="$GROUP")].versions[*].resources[*].resource | [gadgets] |
 
-    Scenario: The caller is authorized first, and then named instead of the token
+    Scenario: An extension server is told the authorized caller, and gets no token
       Given ServiceAccount "robot" exists
       And Role "reader" has these rules:
         | verbs | apiGroups | resources |
@@ -74,7 +74,7 @@ Feature: APIs that another server serves
       Then the response is 403 Forbidden
       And there are no Gadgets
 
-    Scenario: A server with a certificate of another authority gets no request
+    Scenario: An extension server with a certificate of another authority gets no request
       When I send APIService "v1.$GROUP" this merge patch:
         """
         spec: {caBundle: null}
@@ -82,7 +82,7 @@ Feature: APIs that another server serves
       And I list Gadgets
       Then the response soon is 503
 
-    Scenario: The APIService takes every verb, and its API goes with it
+    Scenario: An APIService takes every verb, and its API goes with it
       When I send APIService "v1.$GROUP" this merge patch:
         """
         spec: {versionPriority: 400}
@@ -117,7 +117,7 @@ Feature: APIs that another server serves
   @API-231
   Rule: An APIService whose Service leads nowhere is unavailable and says why, and its group is listed as stale
 
-    Scenario Outline: What is missing
+    Scenario Outline: An unavailable APIService says what is missing
       Given a cluster of its own, with no nodes and no scheduler
       And Service "empty" exists
       And Service "unready" exists
@@ -171,11 +171,11 @@ Feature: APIs that another server serves
         spec: {group: $GROUP, version: v2, groupPriorityMinimum: 2000, versionPriority: 100, caBundle: $CA_BUNDLE, service: {namespace: $NAMESPACE, name: api, port: $PORT}}
         """
 
-    Scenario: A version that the server does not know
+    Scenario: An APIService for a version that its server does not know is unavailable
       Then APIService "v2.$GROUP" soon has:
         | status.conditions[*].reason | [FailedDiscoveryCheck] |
 
-    Scenario: The Service is deleted
+    Scenario: An APIService becomes unavailable when its Service is deleted
       Given APIService "v1.$GROUP" soon has:
         | status.conditions[*].reason | [Passed] |
       When I delete Service "api"
@@ -188,12 +188,12 @@ Feature: APIs that another server serves
     Background:
       Given a cluster of its own, with no nodes and no scheduler
 
-    Scenario: A built-in version
+    Scenario: A built-in version has a local APIService
       Then APIService "v1.apps" soon has:
         | spec.service                | (absent) |
         | status.conditions[*].reason | [Local]  |
 
-    Scenario: The version of a custom kind, for as long as that is defined
+    Scenario: A custom kind's version has a local APIService while it is defined
       Given the custom kind Widget is defined
       Then APIService "v1.$GROUP" soon has:
         | spec.service                | (absent) |
@@ -204,7 +204,7 @@ Feature: APIs that another server serves
   @API-234 @slow
   Rule: A namespace does not finish its deletion while an APIService is unavailable
 
-    Scenario: Until the APIService is deleted
+    Scenario: A namespace stays terminating until the unavailable APIService is deleted
       Given an API server that nothing else uses
       And the controller manager starts
       And Secret "a" exists

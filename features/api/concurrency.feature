@@ -11,7 +11,7 @@ Feature: Writers that meet
         metadata: {labels: {colour: red}}
         """
 
-    Scenario: A write that names the current version
+    Scenario: A write that names the current resourceVersion gets a new one
       When I replace Secret "a" with:
         """
         metadata: {resourceVersion: "$VERSION", labels: {colour: green}}
@@ -19,7 +19,7 @@ Feature: Writers that meet
       Then the response is 200 OK with:
         | metadata.resourceVersion | (not) $VERSION |
 
-    Scenario Outline: A write that names a stale version
+    Scenario Outline: A write that names a stale resourceVersion gets 409
       When I send Secret "a" this merge patch:
         """
         metadata: {labels: {colour: green}}
@@ -37,7 +37,7 @@ Feature: Writers that meet
         | update | I replace Secret "a" with          |
         | patch  | I send Secret "a" this merge patch |
 
-    Scenario: A write that changes nothing
+    Scenario: A write that changes nothing keeps the resourceVersion
       When I watch Secrets using "resourceVersion=$VERSION"
       And I send Secret "a" this merge patch:
         """
@@ -52,7 +52,7 @@ Feature: Writers that meet
   @API-050
   Rule: Patches that name no version all take effect, and of updates that name the same one only one does
 
-    Scenario: Five patches at once
+    Scenario: Five patches at once all take effect
       Given ConfigMap "a" exists
       When I send ConfigMap "a" 5 merge patches at once, each like this:
         """
@@ -64,7 +64,7 @@ Feature: Writers that meet
       And ConfigMap "a" has:
         | data | {key1: set, key2: set, key3: set, key4: set, key5: set} |
 
-    Scenario: Five updates at once
+    Scenario: Of five updates at once, one succeeds and four conflict
       Given ConfigMap "a" exists
       When I read ConfigMap "a" and put back 5 copies at once, each with:
         """

@@ -5,7 +5,7 @@ Feature: What the server makes of a valid object
   @API-120
   Rule: Defaults reach into every part that is given, however deep
 
-    Scenario Outline: A part that is given in part
+    Scenario Outline: An incomplete part of an object gets its defaults
       When I create <kind> "a" using "dryRun=All" with:
         """
         <fields>
@@ -25,7 +25,7 @@ Feature: What the server makes of a valid object
   @API-121
   Rule: A quantity comes back in its canonical spelling
 
-    Scenario Outline: A request in a template
+    Scenario Outline: A request in a template comes back in its canonical spelling
       When I create StatefulSet "a" using "dryRun=All" with:
         """
         spec: {template: {spec: {containers: [{name: app, image: "$IMAGE", resources: {requests: {<resource>: <sent>}}}]}}}
@@ -44,7 +44,7 @@ Feature: What the server makes of a valid object
   @API-122 @detail
   Rule: A write that is probably a slip succeeds, with a warning that names the field
 
-    Scenario Outline: A slip
+    Scenario Outline: A probable slip gets a warning that names the field
       When I create <kind> "a" using "dryRun=All" with:
         """
         spec: <spec>

@@ -5,13 +5,13 @@ Feature: What a server says that it serves
   @API-210
   Rule: Each built-in group is listed with its versions, and each version with its resources
 
-    Scenario: The core group
+    Scenario: Discovery lists the resources of the core group
       When I send GET "/api/v1"
       Then the response is 200 OK with:
         | groupVersion      | v1                    |
         | resources[*].name | (contains) namespaces |
 
-    Scenario Outline: A resource of a named group
+    Scenario Outline: Discovery lists a resource of a named group
       When I send GET "/apis"
       Then the response is 200 OK with:
         | groups[?(@.name=="<group>")].versions[*].groupVersion | (contains) <group>/<version> |
@@ -57,7 +57,7 @@ Feature: What a server says that it serves
         | csistoragecapacities                | storage.k8s.io               | v1      |
         | storageclasses                      | storage.k8s.io               | v1      |
 
-    Scenario: A group's second version
+    Scenario: Discovery lists a group's second version
       When I send GET "/apis/autoscaling/v2"
       Then the response is 200 OK with:
         | groupVersion      | autoscaling/v2                      |
@@ -66,7 +66,7 @@ Feature: What a server says that it serves
   @API-211 @assumes:working-aggregation
   Rule: A group's preferred version is one that it serves
 
-    Scenario: All groups
+    Scenario: Every group serves its preferred version
       Then there are no API groups with a preferred version that is not served
 
   @API-212
@@ -75,13 +75,13 @@ Feature: What a server says that it serves
     Background:
       Given my requests carry the header "Accept: application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
 
-    Scenario: The core group
+    Scenario: Aggregated discovery has the core group
       When I send GET "/api"
       Then the response is 200 OK with:
         | kind                                                        | APIGroupDiscoveryList |
         | items[*].versions[?(@.version=="v1")].resources[*].resource | (contains) namespaces |
 
-    Scenario: The named groups
+    Scenario: Aggregated discovery has the named groups
       When I send GET "/apis"
       Then the response is 200 OK with:
         | items[?(@.metadata.name=="admissionregistration.k8s.io")].versions[?(@.version=="v1")].resources[*].resource | (contains) mutatingwebhookconfigurations |
@@ -105,7 +105,7 @@ Feature: What a server says that it serves
         | items[?(@.metadata.name=="scheduling.k8s.io")].versions[?(@.version=="v1")].resources[*].resource            | (contains) priorityclasses               |
         | items[?(@.metadata.name=="storage.k8s.io")].versions[?(@.version=="v1")].resources[*].resource               | (contains) csinodes                      |
 
-    Scenario: A custom kind, for as long as it is defined
+    Scenario: Aggregated discovery has a custom kind while it is defined
       Given the custom kind Widget is defined
       When I send GET "/apis"
       Then the response soon is 200 OK with:
@@ -123,7 +123,7 @@ Feature: What a server says that it serves
   Rule: The server's major and minor versions are numbers
     Some distributions put a plus sign after the minor one.
 
-    Scenario: The version
+    Scenario: /version gives the major and the minor version as numbers
       When I send GET "/version"
       Then the response is 200 OK with:
         | major | "1"             |
@@ -132,7 +132,7 @@ Feature: What a server says that it serves
   @API-214
   Rule: A kind that is not stored cannot be had as a table
 
-    Scenario Outline: A review
+    Scenario Outline: A review cannot be asked for as a table
       Given my requests carry the header "Accept: <accept>"
       When I create SelfSubjectAccessReview "" with:
         """

@@ -19,7 +19,7 @@ Feature: One promise, through every door
   @API-300
   Rule: A dry run of an update, a patch or an apply shows the change and stores nothing, also through status and scale
 
-    Scenario Outline: Each verb as a dry run, and then one for real
+    Scenario Outline: Dry runs of each verb store nothing, and a real write then does
       Given <kind> "a" exists with:
         """
         spec: {paused: true, replicas: 2}
@@ -64,7 +64,7 @@ Feature: One promise, through every door
   @API-301
   Rule: An update, a patch or an apply that names an old resourceVersion is refused, also through status and scale
 
-    Scenario Outline: Only a label has changed since
+    Scenario Outline: A stale write is refused although only a label has changed
       Given <kind> "a" exists with:
         """
         spec: {paused: true, replicas: 2}
@@ -106,7 +106,7 @@ Feature: One promise, through every door
   @API-302
   Rule: An update that names another uid is refused, also through status and scale
 
-    Scenario Outline: The client has an earlier object of this name in mind
+    Scenario Outline: An update with the uid of an earlier object is refused
       Given <kind> "a" exists with:
         """
         spec: {paused: true, replicas: 2}
@@ -133,7 +133,7 @@ Feature: One promise, through every door
   @API-303
   Rule: An update, a patch or an apply with an invalid value is refused, also through status and scale
 
-    Scenario Outline: A count below zero
+    Scenario Outline: A count below zero is refused by every verb
       Given <kind> "a" exists with:
         """
         spec: {paused: true, replicas: 2}
@@ -168,7 +168,7 @@ Feature: One promise, through every door
   @API-304
   Rule: A strict update or patch with an unknown field is refused, also through status and scale
 
-    Scenario Outline: Strict, and then with the usual warning
+    Scenario Outline: An unknown field is refused under Strict, and otherwise warned of
       Given <kind> "a" exists with:
         """
         spec: {paused: true, replicas: 2}
@@ -205,7 +205,7 @@ Feature: One promise, through every door
   @API-305
   Rule: An update takes over the field that it changes, so that an apply then conflicts, also through status and scale
 
-    Scenario Outline: One manager applies, another updates, and the first applies again
+    Scenario Outline: An apply conflicts after another manager's update
       Given <kind> "a" exists with:
         """
         spec: {paused: true, replicas: 2}
@@ -239,7 +239,7 @@ Feature: One promise, through every door
   @API-306
   Rule: A status or a scale cannot be read or written where there is no object
 
-    Scenario Outline: Not even an apply creates one
+    Scenario Outline: No verb creates an object through its status or scale
       When I read <door>
       Then the response is 404 NotFound
       When I send <door> this merge patch:
@@ -264,7 +264,7 @@ Feature: One promise, through every door
   @API-307
   Rule: The deletion of an object or of a collection honours a dry run and preconditions
 
-    Scenario Outline: Each is tried before the collection is really deleted
+    Scenario Outline: Dry runs and failed preconditions delete nothing
       Given <kind> "a" exists with:
         """
         spec: {paused: true, replicas: 2}
@@ -294,7 +294,7 @@ Feature: One promise, through every door
   @API-308
   Rule: A list, a watch and the deletion of a collection each take only what both of their selectors match
 
-    Scenario Outline: Of three objects, one has the wrong label and one the wrong name
+    Scenario Outline: Only the object that matches both selectors is taken
       Given I watch <kind>s using "labelSelector=team in (red,blue)&fieldSelector=metadata.name!=b"
       And <kind> "a" exists with:
         """
@@ -328,7 +328,7 @@ Feature: One promise, through every door
   @API-309
   Rule: An eviction honours a dry run and preconditions, and a binding a dry run and its pod's uid
 
-    Scenario: Each is tried on a pod that then is as it was
+    Scenario: Evictions and bindings that must not take effect leave the pod as it was
       Given Pod "a" exists
       When I send POST "/api/v1/namespaces/$NAMESPACE/pods/a/eviction?dryRun=All" with this "application/yaml" body:
         """
@@ -358,7 +358,7 @@ Feature: One promise, through every door
   Rule: The scale of a custom kind honours a dry run and a resourceVersion, and refuses a count below zero
     No apply is tried here, since Kubernetes 1.34 answers one to a custom kind's scale with 500.
 
-    Scenario: Patches and updates that must all leave the count as it is
+    Scenario: Dry, stale and invalid writes to a custom kind's scale leave the count
       Given Widget "a" exists with:
         """
         spec: {replicas: 2}

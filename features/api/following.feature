@@ -5,7 +5,7 @@ Feature: Following a collection with pages and watches
   @API-220
   Rule: Each page of a list says how many items remain, and all are of one version
 
-    Scenario: Five objects, in pages of different sizes
+    Scenario: Pages of different sizes count what remains of five objects
       Given Secret "a" exists
       And Secret "b" exists
       And Secret "c" exists
@@ -35,7 +35,7 @@ Feature: Following a collection with pages and watches
   @API-221 @requires:component-flags @slow
   Rule: When a list's version has been compacted away, the refusal has a token that goes on from the same key in the present
 
-    Scenario: The second page comes too late
+    Scenario: A list goes on from the token in the refusal of a late page
       Given the API server runs with "--etcd-compaction-interval=2s"
       And Secret "a" exists
       And Secret "b" exists
@@ -63,7 +63,7 @@ Feature: Following a collection with pages and watches
   @API-222
   Rule: Watches that are open together each get the changes that their own selectors match
 
-    Scenario: Two teams, and a watch of both
+    Scenario: Watches of two teams and of both each get their own changes
       Given I watch ConfigMaps using "labelSelector=team=blue"
       And I watch ConfigMaps using "labelSelector=team=red"
       And I watch ConfigMaps using "labelSelector=team in (blue, red)"
@@ -101,7 +101,7 @@ Feature: Following a collection with pages and watches
   @API-223
   Rule: A watch hears nothing of an object while that does not match its selector
 
-    Scenario: A label is taken away and given back
+    Scenario: A watch misses the changes made while an object lacks its label
       Given I watch ConfigMaps using "labelSelector=team=blue"
       And ConfigMap "a" exists with:
         """
@@ -135,7 +135,7 @@ Feature: Following a collection with pages and watches
   @API-224
   Rule: A watch from the version of a write or of an event delivers the later changes, in the order that every watch sees
 
-    Scenario: From the version that an update returned
+    Scenario: A watch from an update's version delivers the later changes
       Given ConfigMap "a" exists
       And I read ConfigMap "a" and put it back with:
         """
@@ -153,7 +153,7 @@ Feature: Following a collection with pages and watches
         | MODIFIED | two       |
         | DELETED  | two       |
 
-    Scenario: From each event of writes that race
+    Scenario: Watches from each event of racing writes agree on the order
       Given I watch Secrets
       And Secret "a" exists
       And Secret "b" exists

@@ -3,9 +3,9 @@ Feature: JSON, YAML, protobuf and tables
   Content-Type says what a body is, and Accept what the answer should be.
 
   @API-013
-  Rule: JSON is the default
+  Rule: The API server answers in JSON by default
 
-    Scenario: A request that asks for no format
+    Scenario: A request that asks for no format gets JSON
       When I send POST "/api/v1/namespaces/$NAMESPACE/configmaps" with this "application/json" body:
         """
         {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a"}}
@@ -16,10 +16,10 @@ Feature: JSON, YAML, protobuf and tables
         | Content-Type | application/json |
 
   @API-014 @myth
-  Rule: YAML works in both directions, and an unknown format is refused
+  Rule: The API server reads and writes YAML, and refuses an unknown format
     A body does not have to be JSON.
 
-    Scenario: Sending YAML
+    Scenario: A body in YAML is accepted
       When I send POST "/api/v1/namespaces/$NAMESPACE/configmaps" with this "application/yaml" body:
         """
         apiVersion: v1
@@ -32,7 +32,7 @@ Feature: JSON, YAML, protobuf and tables
       Then ConfigMap "a" has:
         | data | {colour: red} |
 
-    Scenario: Asking for YAML
+    Scenario: A request for YAML gets YAML
       Given ConfigMap "a" exists
       And my requests carry the header "Accept: application/yaml"
       When I read ConfigMap "a"
@@ -41,14 +41,14 @@ Feature: JSON, YAML, protobuf and tables
       And the response has these headers:
         | Content-Type | application/yaml |
 
-    Scenario: Sending XML
+    Scenario: A body in XML gets 415
       When I send POST "/api/v1/namespaces/$NAMESPACE/configmaps" with this "application/xml" body:
         """
         <configmap/>
         """
       Then the response is 415 UnsupportedMediaType
 
-    Scenario: Asking for XML
+    Scenario: A request for XML gets 406
       Given my requests carry the header "Accept: application/xml"
       When I list Secrets
       Then the response is 406 NotAcceptable
@@ -56,7 +56,7 @@ Feature: JSON, YAML, protobuf and tables
   @API-015
   Rule: Built-in kinds can be read and written as protobuf, and custom kinds cannot
 
-    Scenario: What the server wrote, it reads
+    Scenario: The server reads the protobuf that it wrote
       Given my requests carry the header "Accept: application/vnd.kubernetes.protobuf"
       When I create ConfigMap "a" using "dryRun=All" with:
         """
@@ -75,7 +75,7 @@ Feature: JSON, YAML, protobuf and tables
         | text | (starts with) k8s\0 |
         | text | (contains) NotFound |
 
-    Scenario Outline: A custom kind
+    Scenario Outline: A custom kind is not served as protobuf
       Given the custom kind Widget is defined
       And my requests carry the header "Accept: <accepted>"
       When I list Widgets
@@ -95,7 +95,7 @@ Feature: JSON, YAML, protobuf and tables
         stringData: {user: jane, colour: red}
         """
 
-    Scenario: The table that kubectl get prints
+    Scenario: A client gets the table that kubectl get prints
       Given my requests carry the header "Accept: application/json;as=Table;g=meta.k8s.io;v=v1"
       When I list Secrets
       Then the response is 200 OK with:
@@ -105,7 +105,7 @@ Feature: JSON, YAML, protobuf and tables
         | rows[0].cells[2]            | 2                       |
         | rows[0].object.metadata.uid | $UID                    |
 
-    Scenario: Metadata alone
+    Scenario: A client gets an object's metadata alone
       Given my requests carry the header "Accept: application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1"
       When I read Secret "a"
       Then the response is 200 OK with:
@@ -116,7 +116,7 @@ Feature: JSON, YAML, protobuf and tables
   @API-056
   Rule: A body that is broken, too large or too deep is refused, and the server goes on
 
-    Scenario Outline: A broken body
+    Scenario Outline: A broken body gets 400
       When I send POST "/api/v1/namespaces/$NAMESPACE/configmaps" with this "application/<type>" body:
         """
         <body>
@@ -131,7 +131,7 @@ Feature: JSON, YAML, protobuf and tables
         | unfinished YAML  | yaml                    | metadata: {name: [                               |
         | text as protobuf | vnd.kubernetes.protobuf | hello                                            |
 
-    Scenario: More than 3 MiB
+    Scenario: A body of more than 3 MiB gets 413
       Given $FILLING stands for "x" repeated 3200000 times
       When I create ConfigMap "a" with:
         """
@@ -140,7 +140,7 @@ Feature: JSON, YAML, protobuf and tables
       Then the response is 413 RequestEntityTooLarge
       And ConfigMap "a" does not exist
 
-    Scenario Outline: Lists nested 20,000 deep
+    Scenario Outline: Lists nested 20,000 deep get 400
       Given $OPENING stands for "[" repeated 20000 times
       And $CLOSING stands for "]" repeated 20000 times
       When I send POST "/api/v1/namespaces/$NAMESPACE/configmaps" with this "application/<case>" body:
@@ -155,7 +155,7 @@ Feature: JSON, YAML, protobuf and tables
         | json |
         | yaml |
 
-    Scenario: YAML aliases that stand for a billion values
+    Scenario: YAML aliases that stand for a billion values get 400
       When I send POST "/api/v1/namespaces/$NAMESPACE/configmaps" with this "application/yaml" body:
         """
         metadata: {name: a}

@@ -6,7 +6,7 @@ Feature: The life of an object of any kind
   @API-200
   Rule: An object of any kind can be created, read, listed, watched, updated, patched and deleted
 
-    Scenario Outline: From its creation to its deletion
+    Scenario Outline: An object takes every verb from its creation to its deletion
       Given I watch <kinds> using "labelSelector=life=$ID"
       When I create <case> "<name>" with:
         """
@@ -126,7 +126,7 @@ Feature: The life of an object of any kind
   @API-201
   Rule: The deletion of a collection in a namespace takes the objects that its selector matches, and no others
 
-    Scenario Outline: Two of three match
+    Scenario Outline: Deleting a namespaced collection takes the two of three that match
       Given <case> "a-$ID" exists with:
         """
         {metadata: {labels: {batch: $ID}}, <fields>}
@@ -168,7 +168,7 @@ Feature: The life of an object of any kind
   @API-202 @disruptive
   Rule: The deletion of a collection outside namespaces takes the objects that its selector matches, and no others
 
-    Scenario Outline: Two of three match
+    Scenario Outline: Deleting a cluster-scoped collection takes the two of three that match
       Given <case> "a-$ID" exists with:
         """
         {metadata: {labels: {batch: $ID}}, <fields>}
@@ -207,7 +207,7 @@ Feature: The life of an object of any kind
   @API-203
   Rule: An update and a patch each change what an object holds
 
-    Scenario Outline: One field, changed twice
+    Scenario Outline: One field is changed by an update and then by a patch
       Given <case> "a-$ID" exists with:
         """
         {<fields>}
@@ -242,7 +242,7 @@ Feature: The life of an object of any kind
   @API-204
   Rule: A status can be read, updated and patched through its subresource
 
-    Scenario Outline: A condition of one's own
+    Scenario Outline: A condition is written through the status subresource
       Given <case> "<name>" exists with:
         """
         {<fields>}
@@ -273,7 +273,7 @@ Feature: The life of an object of any kind
         | ValidatingAdmissionPolicy  | a-$ID          | spec: {validations: [{expression: "true"}], matchConstraints: {resourceRules: [{operations: [CREATE], apiGroups: [$GROUP], apiVersions: [v1], resources: [widgets]}]}}        |
         | CustomResourceDefinition   | widgets.$GROUP | spec: {group: $GROUP, scope: Cluster, names: {kind: Widget, plural: widgets}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]} |
 
-    Scenario: The addresses of an Ingress
+    Scenario: An Ingress's addresses are written through its status
       Given Ingress "a" exists with:
         """
         spec: {ingressClassName: a-$ID, defaultBackend: {service: {name: web, port: {number: 80}}}}
@@ -297,7 +297,7 @@ Feature: The life of an object of any kind
   @API-205
   Rule: A key of a ConfigMap or a Secret cannot be empty
 
-    Scenario Outline: An empty key, and one of a single letter
+    Scenario Outline: An empty key is refused, and a key of one letter is taken
       Then these reads and dry runs soon get these answers:
         | verb   | object     | with             | answer |
         | create | <case> "a" | data: {"": b25l} | 422    |
@@ -311,7 +311,7 @@ Feature: The life of an object of any kind
   @API-206
   Rule: An Event is found by its source, and takes a series of repetitions
 
-    Scenario: In the core group
+    Scenario: A core Event takes a series of repetitions
       Given Event "a" exists with:
         """
         involvedObject: {kind: Pod, name: web, namespace: $NAMESPACE}
@@ -325,7 +325,7 @@ Feature: The life of an object of any kind
       Then the response is 200 OK with:
         | items[*].series | [{count: 100, lastObservedTime: "2030-01-01T00:00:00.000000Z"}] |
 
-    Scenario: In events.k8s.io, from its creation to its deletion
+    Scenario: An Event of events.k8s.io is found by its source, changed and deleted
       Given Event "a" as events.k8s.io/v1 exists with:
         """
         metadata: {labels: {life: $ID}}
@@ -364,7 +364,7 @@ Feature: The life of an object of any kind
       When I delete Event "a" as events.k8s.io/v1
       Then there are no Events in all namespaces as events.k8s.io/v1 using "labelSelector=life=$ID"
 
-    Scenario: In events.k8s.io, as a collection
+    Scenario: Events of events.k8s.io are deleted as a collection
       Given these objects exist:
         """
         {kind: Event, metadata: {name: a, labels: {batch: one}}, involvedObject: {namespace: $NAMESPACE}}
@@ -382,7 +382,7 @@ Feature: The life of an object of any kind
   @API-207
   Rule: A list can span namespaces, and the deletion of a collection stays within one
 
-    Scenario: A LimitRange in each of two namespaces
+    Scenario: LimitRanges of two namespaces are listed together and deleted apart
       Given LimitRange "a" exists with:
         """
         metadata: {labels: {batch: $ID}}

@@ -15,7 +15,7 @@ Feature: Selecting and paging
   @API-044
   Rule: The pages of a list come in key order, all from one snapshot
 
-    Scenario: Objects change between two pages
+    Scenario: A later page does not show changes made after the first
       When I list Secrets using "limit=2"
       Then the response is 200 OK with:
         | items[*].metadata.name      | [a, b] |
@@ -30,14 +30,14 @@ Feature: Selecting and paging
         | metadata.resourceVersion | $SNAPSHOT |
         | metadata.continue        | (absent)  |
 
-    Scenario: A token that the server did not make
+    Scenario: A continue token that the server did not make gets 400
       When I list Secrets using "limit=2&continue=made-up"
       Then the response is 400 BadRequest
 
   @API-045
   Rule: Every kind can be selected by name and namespace, and some by a few more fields
 
-    Scenario Outline: A field that can be selected
+    Scenario Outline: A list is filtered by a selectable field
       When I list Secrets using "fieldSelector=<selector>"
       Then the response lists "<names>"
 
@@ -49,7 +49,7 @@ Feature: Selecting and paging
         | another namespace | metadata.namespace=elsewhere  |         |
         | a Secret's type   | type=example.com/note         | c       |
 
-    Scenario Outline: Any other field
+    Scenario Outline: A selector on an unsupported field gets 400
       When I list <case> using "fieldSelector=<selector>"
       Then the response is 400 BadRequest
 
@@ -61,7 +61,7 @@ Feature: Selecting and paging
   @API-058
   Rule: A label selector lets through the objects that meet all its requirements
 
-    Scenario Outline: A selector
+    Scenario Outline: A list is filtered by a label selector
       When I list Secrets using "labelSelector=<selector>"
       Then the response lists "<names>"
 
@@ -75,21 +75,21 @@ Feature: Selecting and paging
         | lacks the label                   | !team               | c     |
         | two requirements                  | team,!tier          | b     |
 
-    Scenario: A selector that does not parse
+    Scenario: A label selector that does not parse gets 400
       When I list Secrets using "labelSelector=team in blue"
       Then the response is 400 BadRequest
 
   @API-059
   Rule: A list can ask for the state at one exact resourceVersion
 
-    Scenario: An earlier state
+    Scenario: A list at an exact resourceVersion shows the earlier state
       When I list Secrets
       And I note the response's "metadata.resourceVersion" as $EARLIER
       And I delete Secret "a"
       And I list Secrets using "resourceVersion=$EARLIER&resourceVersionMatch=Exact"
       Then the response lists "a, b, c"
 
-    Scenario Outline: No version that could be exact
+    Scenario Outline: An exact list without a usable resourceVersion gets 422
       When I list Secrets using "resourceVersionMatch=Exact<version>"
       Then the response is 422 Invalid
 

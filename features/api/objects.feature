@@ -5,13 +5,13 @@ Feature: What an object is made of
   @API-016
   Rule: An object needs a name, and its type must be that of the URL
 
-    Scenario: No name
+    Scenario: An object without a name gets 422
       When I create ConfigMap ""
       Then the response is 422 Invalid for these causes:
         | field         | reason             |
         | metadata.name | FieldValueRequired |
 
-    Scenario: A prefix instead of a name
+    Scenario: generateName gives an object a name with that prefix
       When I create ConfigMap "" with:
         """
         metadata: {generateName: report-}
@@ -20,7 +20,7 @@ Feature: What an object is made of
         | metadata.name | (starts with) report- |
         | metadata.name | (not) report-         |
 
-    Scenario Outline: Another type than the URL's
+    Scenario Outline: An object of another type than the URL's gets 400
       When I create ConfigMap "a" with:
         """
         <type>
@@ -32,7 +32,7 @@ Feature: What an object is made of
         | kind    | kind: Secret        |
         | version | apiVersion: apps/v1 |
 
-    Scenario: No type at all, which the URL then supplies
+    Scenario: An object without a type gets that of the URL
       When I create ConfigMap "a" with:
         """
         {apiVersion: null, kind: null}
@@ -44,7 +44,7 @@ Feature: What an object is made of
   Rule: Some kinds have neither a spec nor a status
     They are a convention, and not part of every object.
 
-    Scenario Outline: A kind without them
+    Scenario Outline: A kind keeps its content outside spec and status
       When I create <case> "plain"
       Then the response is 201 Created with:
         | spec   | (absent) |
@@ -61,7 +61,7 @@ Feature: What an object is made of
   Rule: Removing the spec does not delete an object
     It is an update like any other, and is validated as one.
 
-    Scenario: A Deployment without its spec
+    Scenario: A Deployment survives a write that removes its spec
       Given Deployment "web" exists
       When I send Deployment "web" this merge patch:
         """
@@ -76,7 +76,7 @@ Feature: What an object is made of
   @API-019
   Rule: The main resource ignores a status that it is sent
 
-    Scenario: In a create
+    Scenario: A status in a create is ignored
       When I create Deployment "web" with:
         """
         status: {replicas: 7}
@@ -84,7 +84,7 @@ Feature: What an object is made of
       Then the response is 201 Created with:
         | status | {} |
 
-    Scenario: In an update
+    Scenario: A status in an update is ignored
       Given Service "web" exists
       When I read Service "web" and put it back with:
         """
@@ -95,7 +95,7 @@ Feature: What an object is made of
         | metadata.labels.team | blue     |
         | status.conditions    | (absent) |
 
-    Scenario: A new Node is the exception
+    Scenario: A new Node keeps the status that it is sent
       When I create Node "node-$ID" using "dryRun=All" with:
         """
         status: {capacity: {cpu: "4"}}
@@ -106,7 +106,7 @@ Feature: What an object is made of
   @API-020
   Rule: The status subresource writes the status and ignores the spec
 
-    Scenario: Both are sent
+    Scenario: A write to the status leaves the spec as it was
       Given Service "web" exists
       When I read the status of Service "web" and put it back with:
         """
@@ -120,7 +120,7 @@ Feature: What an object is made of
   @API-021
   Rule: The generation starts at 1 and rises when the spec changes
 
-    Scenario Outline: A change to a Deployment
+    Scenario Outline: A Deployment's generation counts only some changes
       Given Deployment "web" exists
       When I send <target> this merge patch:
         """
@@ -136,7 +136,7 @@ Feature: What an object is made of
         | status      | the status of Deployment "web" | status: {collisionCount: 3}           | 1          |
         | annotations | Deployment "web"               | metadata: {annotations: {note: text}} | 2          |
 
-    Scenario: A ConfigMap has none
+    Scenario: A ConfigMap has no generation
       When I create ConfigMap "a"
       Then the response is 201 Created with:
         | metadata.generation | (absent) |
@@ -144,7 +144,7 @@ Feature: What an object is made of
   @API-022
   Rule: Every version of a resource shows the same object
 
-    Scenario: Written in v1, read in v2
+    Scenario: An autoscaler that is written in v1 is read in v2
       Given HorizontalPodAutoscaler "web" as autoscaling/v1 exists with:
         """
         spec: {targetCPUUtilizationPercentage: 55}
@@ -167,7 +167,7 @@ Feature: What an object is made of
         | spec.maxReplicas         | 9                                                                 |
         | spec.metrics[*].resource | [{name: memory, target: {type: AverageValue, averageValue: 1Gi}}] |
 
-    Scenario: An Event in two groups
+    Scenario: One Event is served in two groups
       Given Event "note" as v1 exists with:
         """
         involvedObject: {kind: Pod, name: web, namespace: $NAMESPACE}
@@ -181,7 +181,7 @@ Feature: What an object is made of
   @API-024
   Rule: An invalid object gets 422 with a cause for each bad field, and is not stored
 
-    Scenario: Three mistakes at once
+    Scenario: An object with three mistakes gets three causes
       When I create ConfigMap "NOT_OKAY" with:
         """
         metadata: {labels: {team: "not okay"}}
@@ -197,7 +197,7 @@ Feature: What an object is made of
   @API-027
   Rule: The server chooses the uid and the creation time, and they never change
 
-    Scenario: The client's values are overwritten
+    Scenario: The client's uid and creation time are overwritten
       When I create ConfigMap "a" with:
         """
         metadata: {uid: mine, creationTimestamp: "2001-01-01T00:00:00Z"}
@@ -224,7 +224,7 @@ Feature: What an object is made of
       Then the response is 200 OK
       And ConfigMap "a" is unchanged
 
-    Scenario: The same name later is another object
+    Scenario: An object that is created again has another uid
       Given ConfigMap "a" exists
       When I delete ConfigMap "a"
       And I create ConfigMap "a"
@@ -232,10 +232,10 @@ Feature: What an object is made of
         | metadata.uid | (not) $UID |
 
   @API-034
-  Rule: A created Pod is only stored so far
+  Rule: The response to creating a Pod means only that it is stored
 
     @assumes:own-resources @assumes:no-sidecars
-    Scenario: The response to a create
+    Scenario: A Pod has not started when its create is answered
       When I create Pod "web"
       Then the response is 201 Created with:
         | status        | {phase: Pending, qosClass: BestEffort} |
@@ -245,7 +245,7 @@ Feature: What an object is made of
   Rule: A Pod needs at least one container, and their names must differ
 
     @assumes:no-sidecars
-    Scenario Outline: A Pod that is refused
+    Scenario Outline: A Pod with a bad list of containers is refused
       When I create Pod "web" with:
         """
         spec: <spec>
@@ -260,7 +260,7 @@ Feature: What an object is made of
         | init container alone | {containers: [], initContainers: [{name: a, image: "$IMAGE"}]} | spec.containers         | FieldValueRequired  |
         | the same name twice  | {containers: [{name: a, image: one}, {name: a, image: two}]}   | spec.containers[1].name | FieldValueDuplicate |
 
-    Scenario: Two containers
+    Scenario: A Pod with two differently named containers is taken
       When I create Pod "web" using "dryRun=All" with:
         """
         spec: {containers: [{name: a, image: "$IMAGE"}, {name: b, image: "$IMAGE"}]}
@@ -270,7 +270,7 @@ Feature: What an object is made of
   @API-057
   Rule: The scale subresource reads and writes the replica count alone
 
-    Scenario: Scaling a Deployment
+    Scenario: A Deployment is scaled through its subresource
       Given Deployment "web" exists
       When I send the scale of Deployment "web" this merge patch:
         """
@@ -283,7 +283,7 @@ Feature: What an object is made of
         | spec.replicas       | 0 |
         | metadata.generation | 2 |
 
-    Scenario: A negative count
+    Scenario: A negative replica count gets 422
       Given Deployment "web" exists
       When I send the scale of Deployment "web" this merge patch:
         """

@@ -15,7 +15,7 @@ Feature: The options of each verb
   @API-060
   Rule: A list honours its selectors, its limit and its version
 
-    Scenario Outline: One option
+    Scenario Outline: A list honours each option
       Given I list Secrets
       And I note the response's "metadata.resourceVersion" as $THEN
       And Secret "c" exists
@@ -29,7 +29,7 @@ Feature: The options of each verb
         | limit            | limit=1                                          | a     |
         | an exact version | resourceVersion=$THEN&resourceVersionMatch=Exact | a, b  |
 
-    Scenario: The next page
+    Scenario: A list goes on with its next page
       Given I list Secrets using "limit=1"
       And I note the response's "metadata.continue" as $NEXT
       When I list Secrets using "continue=$NEXT"
@@ -38,7 +38,7 @@ Feature: The options of each verb
   @API-061
   Rule: A watch honours its selectors, its version and its timeout
 
-    Scenario: From a version, for two seconds
+    Scenario: A watch starts from a version and ends after its timeout
       Given I list Secrets
       And I note the response's "metadata.resourceVersion" as $THEN
       And Secret "c" exists
@@ -47,13 +47,13 @@ Feature: The options of each verb
         | type  | metadata.name |
         | ADDED | c             |
 
-    Scenario: A selector on labels
+    Scenario: A watch honours a label selector
       When I watch Secrets using "labelSelector=team=red&resourceVersion=0"
       Then the watch delivers:
         | type  | metadata.name |
         | ADDED | b             |
 
-    Scenario: A selector on fields
+    Scenario: A watch honours a field selector
       When I watch Secrets using "fieldSelector=metadata.name=b&resourceVersion=0"
       Then the watch delivers:
         | type  | metadata.name |
@@ -62,7 +62,7 @@ Feature: The options of each verb
   @API-062
   Rule: A create, an update and a patch each honour dryRun, fieldManager and fieldValidation
 
-    Scenario: dryRun
+    Scenario: Each write honours dryRun
       When I create Secret "c" using "dryRun=All"
       And I replace Secret "a" using "dryRun=All" with:
         """
@@ -76,7 +76,7 @@ Feature: The options of each verb
       And Secret "a" is unchanged
       And Secret "b" is unchanged
 
-    Scenario: fieldManager
+    Scenario: Each write honours fieldManager
       When I create ConfigMap "c" using "fieldManager=ann" with:
         """
         data: {one: x}
@@ -94,7 +94,7 @@ Feature: The options of each verb
         | data.two   | bob (Update) |
         | data.three | cy (Update)  |
 
-    Scenario: fieldValidation
+    Scenario: Each write honours fieldValidation
       Then these reads and dry runs soon get these answers:
         | verb   | object     | using                  | with        | answer | saying                 |
         | create | Secret "c" | fieldValidation=Strict | colour: red | 400    | unknown field "colour" |
@@ -104,7 +104,7 @@ Feature: The options of each verb
   @API-063
   Rule: A delete honours each option, in its query or in its body
 
-    Scenario Outline: An option in the query
+    Scenario Outline: A delete honours an option in its query
       Given Pod "web" exists with:
         """
         {metadata: {finalizers: [kube-tck.example/hold]}, spec: {nodeName: $ID}}
@@ -119,7 +119,7 @@ Feature: The options of each verb
         | propagationPolicy  | propagationPolicy=Foreground | 200    | finalizers                 | (contains) foregroundDeletion |
         | orphanDependents   | orphanDependents=true        | 200    | finalizers                 | (contains) orphan             |
 
-    Scenario Outline: An option in the body
+    Scenario Outline: A delete honours an option in its body
       Given Pod "web" exists with:
         """
         {metadata: {finalizers: [kube-tck.example/hold]}, spec: {nodeName: $ID}}
@@ -138,7 +138,7 @@ Feature: The options of each verb
         | a uid              | preconditions: {uid: other}           | 409    | reason                              | Conflict          |
         | a version          | preconditions: {resourceVersion: "1"} | 409    | reason                              | Conflict          |
 
-    Scenario: A dry run, both ways
+    Scenario: A delete honours a dry run in its query and in its body
       When I delete Secret "a" using "dryRun=All"
       And I delete Secret "a" with these options:
         """
@@ -149,7 +149,7 @@ Feature: The options of each verb
   @API-064
   Rule: The delete of a collection honours the options of a list and of a delete
 
-    Scenario Outline: What is left
+    Scenario Outline: Deleting a collection leaves what its options spare
       When I delete all Secrets using "<option>"
       And I list Secrets
       Then the response lists "<left>"
@@ -161,7 +161,7 @@ Feature: The options of each verb
         | limit         | limit=1                       | b    |
         | dryRun        | dryRun=All                    | a, b |
 
-    Scenario: A precondition that no object meets
+    Scenario: Deleting a collection conflicts on a precondition that no object meets
       When I send DELETE "/api/v1/namespaces/$NAMESPACE/secrets" with this "application/json" body:
         """
         {"preconditions": {"uid": "other"}}
@@ -169,7 +169,7 @@ Feature: The options of each verb
       Then the response is 409 Conflict
       And Secret "a" is unchanged
 
-    Scenario: A grace period
+    Scenario: Deleting a collection honours a grace period
       Given Pod "web" exists with:
         """
         spec: {nodeName: $ID}
@@ -178,7 +178,7 @@ Feature: The options of each verb
       Then Pod "web" has:
         | metadata.deletionGracePeriodSeconds | 3600 |
 
-    Scenario: A policy for the dependents
+    Scenario: Deleting a collection honours the policy for dependents
       Given Secret "kept" exists with:
         """
         metadata: {ownerReferences: [{apiVersion: v1, kind: Secret, name: b, uid: $UID}]}

@@ -5,7 +5,7 @@ Feature: What a built-in kind refuses
   @API-100
   Rule: A field with a fixed set of values takes no other, not even in another case
 
-    Scenario Outline: A value that is not in the set
+    Scenario Outline: A value outside a field's set is refused
       When I create <kind> "a" using "dryRun=All" with:
         """
         <fields>
@@ -26,7 +26,7 @@ Feature: What a built-in kind refuses
   @API-101
   Rule: A field that the rest of the object calls for must be there
 
-    Scenario Outline: A field that is left out
+    Scenario Outline: An object without a field that it calls for is refused
       When I create <kind> "a" using "dryRun=All" with:
         """
         <fields>
@@ -46,7 +46,7 @@ Feature: What a built-in kind refuses
   @API-102
   Rule: Of fields that are alternatives, exactly one is given
 
-    Scenario Outline: In a container
+    Scenario Outline: A container is refused unless it gives exactly one alternative
       When I create Deployment "a" using "dryRun=All" with:
         """
         spec: {template: {spec: {containers: [{name: app, image: "$IMAGE", <fields>}]}}}
@@ -62,7 +62,7 @@ Feature: What a built-in kind refuses
         | a hook with two actions  | lifecycle: {preStop: {exec: {command: [sync]}, httpGet: {port: 80}}}          | lifecycle.preStop.httpGet | FieldValueForbidden |
         | a value and its source   | env: [{name: A, value: b, valueFrom: {fieldRef: {fieldPath: metadata.name}}}] | env[0].valueFrom          | FieldValueInvalid   |
 
-    Scenario: A budget that is given both ways
+    Scenario: A disruption budget that is given both ways is refused
       When I create PodDisruptionBudget "a" using "dryRun=All" with:
         """
         spec: {minAvailable: 1, maxUnavailable: 1}
@@ -74,7 +74,7 @@ Feature: What a built-in kind refuses
   @API-103
   Rule: What identifies an item of a list does not repeat
 
-    Scenario Outline: The second item is the one that is refused
+    Scenario Outline: The second of two list items with one key is refused
       When I create <kind> "a" using "dryRun=All" with:
         """
         <fields>
@@ -90,7 +90,7 @@ Feature: What a built-in kind refuses
         | a volume's name    | DaemonSet | spec: {template: {spec: {volumes: [{name: v}, {name: v}]}}}                | spec.template.spec.volumes[1].name        |
         | a container's name | Job       | spec: {template: {spec: {initContainers: [{name: app, image: "$IMAGE"}]}}} | spec.template.spec.initContainers[0].name |
 
-    Scenario: One number in two protocols
+    Scenario: One port number may appear in two protocols
       When I create Service "a" using "dryRun=All" with:
         """
         spec: {ports: [{name: a, port: 53}, {name: b, port: 53, protocol: UDP}]}
@@ -100,7 +100,7 @@ Feature: What a built-in kind refuses
   @API-104
   Rule: A number lies within its field's range, whose ends belong to it
 
-    Scenario Outline: The last number that is taken, and the first that is not
+    Scenario Outline: The last number in a field's range is taken, and the next is refused
       When I create <kind> "a" using "dryRun=All" with:
         """
         spec: <inside>
@@ -123,9 +123,9 @@ Feature: What a built-in kind refuses
         | a user       | Job                 | {template: {spec: {securityContext: {runAsUser: 2147483647}}}} | {template: {spec: {securityContext: {runAsUser: 2147483648}}}} | spec.template.spec.securityContext.runAsUser |
 
   @API-105
-  Rule: A text has the form that its field asks for
+  Rule: A text field refuses a value that lacks the form it asks for
 
-    Scenario Outline: A text of another form
+    Scenario Outline: A text in the wrong form is refused
       When I create <kind> "a" using "dryRun=All" with:
         """
         <fields>
@@ -146,7 +146,7 @@ Feature: What a built-in kind refuses
   @API-106
   Rule: A name that points within the object must find something, and one that points outside need not
 
-    Scenario: A mount of a volume that the Pod lacks
+    Scenario: A mount of a volume that the Pod lacks is refused
       When I create Deployment "a" using "dryRun=All" with:
         """
         spec: {template: {spec: {containers: [{name: app, image: "$IMAGE", volumeMounts: [{name: data, mountPath: /data}]}]}}}
@@ -155,7 +155,7 @@ Feature: What a built-in kind refuses
         | field                                                 | reason             |
         | spec.template.spec.containers[0].volumeMounts[0].name | FieldValueNotFound |
 
-    Scenario: A volume of a Secret that the namespace lacks
+    Scenario: A volume of a Secret that the namespace lacks is taken
       When I create Deployment "a" using "dryRun=All" with:
         """
         spec:
@@ -169,7 +169,7 @@ Feature: What a built-in kind refuses
   @API-107
   Rule: Fields that are each valid must also agree with each other
 
-    Scenario Outline: Two fields that contradict each other
+    Scenario Outline: Two fields that contradict each other are refused
       When I create <kind> "a" using "dryRun=All" with:
         """
         <fields>
@@ -190,7 +190,7 @@ Feature: What a built-in kind refuses
   @API-108
   Rule: Some fields keep the value that they were created with
 
-    Scenario Outline: A change that would have been a valid start
+    Scenario Outline: An immutable field refuses a value that a create would take
       Given <kind> "a" exists with:
         """
         <before>
@@ -213,7 +213,7 @@ Feature: What a built-in kind refuses
   @API-109
   Rule: A status is validated too, and against the spec
 
-    Scenario Outline: A status that cannot be true
+    Scenario Outline: A status that cannot be true is refused
       Given <kind> "a" exists
       When I send the status of <kind> "a" this merge patch:
         """
@@ -232,7 +232,7 @@ Feature: What a built-in kind refuses
   @API-110
   Rule: A write to the status that names an old resourceVersion is refused
 
-    Scenario: Only a label has changed since
+    Scenario: A stale write to the status is refused although only a label has changed
       Given Service "a" exists
       And I take note of Service "a"
       And I send Service "a" this merge patch:
@@ -251,7 +251,7 @@ Feature: What a built-in kind refuses
   @API-111
   Rule: A request that stores nothing must still be about what its URL names
 
-    Scenario Outline: An Eviction of another Pod
+    Scenario Outline: An Eviction that names another Pod than its URL is refused
       Given Pod "a" exists
       And Pod "b" exists
       When I send POST "/api/v1/namespaces/$NAMESPACE/pods/a/eviction" with this "application/yaml" body:
@@ -269,7 +269,7 @@ Feature: What a built-in kind refuses
         | another name      | {name: b}                       |
         | another namespace | {name: a, namespace: elsewhere} |
 
-    Scenario Outline: A LocalSubjectAccessReview
+    Scenario Outline: A LocalSubjectAccessReview must be about its URL's namespace
       When I send POST "/apis/authorization.k8s.io/v1/namespaces/$NAMESPACE/localsubjectaccessreviews" with this "application/yaml" body:
         """
         apiVersion: authorization.k8s.io/v1

@@ -5,13 +5,13 @@ Feature: How the API server is reached
   @API-001
   Rule: The API is served over HTTPS only
 
-    Scenario: A request over TLS
+    Scenario: A request over TLS is answered
       When I send GET "/version"
       Then the response is 200 OK with:
         | major | "1" |
 
     @detail
-    Scenario: Plain HTTP on the same port
+    Scenario: Plain HTTP on the TLS port gets 400
       Given my requests use no TLS
       When I send GET "/version"
       Then the response is 400
@@ -20,7 +20,7 @@ Feature: How the API server is reached
   Rule: No flag opens a port without TLS and authentication
     Older guides use --insecure-port. It stopped working in 1.20, and is gone since 1.24.
 
-    Scenario Outline: A removed flag
+    Scenario Outline: The server refuses to start with a removed flag for an insecure port
       When I start an API server with "<flag>=<value>"
       Then it refuses to start, saying "unknown flag: <flag>"
 
@@ -33,7 +33,7 @@ Feature: How the API server is reached
   Rule: The server describes its API in OpenAPI documents, and has no page to browse them
     There is no Swagger UI, and no flag that turns one on.
 
-    Scenario Outline: The description
+    Scenario Outline: The server serves its OpenAPI documents
       When I send GET "<path>"
       Then the response is 200 OK with:
         | <field> | (present) |
@@ -45,7 +45,7 @@ Feature: How the API server is reached
         | version 3 of apps | /openapi/v3/apis/apps/v1 | components.schemas['io.k8s.api.apps.v1.Deployment'] |
 
     @detail
-    Scenario: A document with a wrong hash leads on to the right one
+    Scenario: An OpenAPI document with a wrong hash redirects to the right one
       When I send GET "/openapi/v3/api/v1?hash=0"
       Then the response is 301
       And I note the response's "Location" as $CURRENT
@@ -54,7 +54,7 @@ Feature: How the API server is reached
         | Cache-Control | public, immutable |
         | ETag          | (present)         |
 
-    Scenario Outline: No Swagger UI
+    Scenario Outline: The server has no Swagger UI
       When I send GET "<path>"
       Then the response is 404
 
@@ -64,14 +64,14 @@ Feature: How the API server is reached
         | document | /swagger.json |
 
     @requires:component-flags
-    Scenario: No flag for it
+    Scenario: The server refuses the flag for a Swagger UI
       When I start an API server with "--enable-swagger-ui=true"
       Then it refuses to start, saying "unknown flag: --enable-swagger-ui"
 
   @API-004
   Rule: Core kinds live under /api/v1, and all others under /apis/GROUP/VERSION
 
-    Scenario Outline: Where a kind is listed
+    Scenario Outline: A kind is listed under its own group's path
       When I send GET "<root>/namespaces/$NAMESPACE/<resource>"
       Then the response is 200 OK with:
         | apiVersion | <apiVersion> |
@@ -82,7 +82,7 @@ Feature: How the API server is reached
         | Pod        | /api/v1       | pods        | v1         | PodList        |
         | Deployment | /apis/apps/v1 | deployments | apps/v1    | DeploymentList |
 
-    Scenario Outline: Where it is not
+    Scenario Outline: A kind is not found under another group's path
       When I send GET "<path>"
       Then the response is 404
 
@@ -94,7 +94,7 @@ Feature: How the API server is reached
   @API-005
   Rule: A request is routed by group, version and resource, and each level has a discovery document
 
-    Scenario Outline: Discovery
+    Scenario Outline: Each level of the API has a discovery document
       When I send GET "<path>"
       Then the response is 200 OK with:
         | kind    | <kind>             |
@@ -108,7 +108,7 @@ Feature: How the API server is reached
         | its resources   | /apis/apps/v1 | APIResourceList | resources[*].name        | deployments       |
         | its subresource | /apis/apps/v1 | APIResourceList | resources[*].name        | deployments/scale |
 
-    Scenario Outline: An unknown level
+    Scenario Outline: An unknown group, version or resource is not served
       When I send GET "<path>"
       Then the response is <status>
 
@@ -122,13 +122,13 @@ Feature: How the API server is reached
   Rule: CronJobs are served in batch/v1 alone
     Old manifests say batch/v2alpha1 or batch/v1beta1, which went in 1.21 and 1.25.
 
-    Scenario: The served version
+    Scenario: A CronJob is created in batch/v1
       When I create CronJob "nightly" as batch/v1
       Then the response is 201 Created with:
         | apiVersion | batch/v1 |
         | kind       | CronJob  |
 
-    Scenario Outline: A removed version
+    Scenario Outline: A removed version of CronJobs gets 404
       When I create CronJob "nightly" as batch/<case>
       Then the response is 404 NotFound
 
@@ -140,7 +140,7 @@ Feature: How the API server is reached
   @API-007
   Rule: A namespaced object is addressed in its namespace, and its body must agree with the URL
 
-    Scenario: Listing across namespaces
+    Scenario: A list across namespaces finds the objects of each
       Given Secret "a-$ID" exists with:
         """
         metadata: {labels: {owner: $ID}}
@@ -155,7 +155,7 @@ Feature: How the API server is reached
       Then the response is 200 OK with:
         | items[*].metadata.name | (in any order) [a-$ID, b-$ID] |
 
-    Scenario: The body names another namespace
+    Scenario: A body that names another namespace gets 400
       When I create ConfigMap "a" with:
         """
         metadata: {namespace: elsewhere}
@@ -163,7 +163,7 @@ Feature: How the API server is reached
       Then the response is 400 BadRequest
       And ConfigMap "a" does not exist
 
-    Scenario: The body names another object
+    Scenario: A body that names another object gets 400
       Given ConfigMap "a" exists
       When I replace ConfigMap "a" with:
         """
@@ -172,7 +172,7 @@ Feature: How the API server is reached
       Then the response is 400 BadRequest
       And ConfigMap "b" does not exist
 
-    Scenario: The namespace is missing
+    Scenario: A create in a missing namespace gets 404
       When I create ConfigMap "a" in namespace "missing-$ID"
       Then the response is 404 NotFound with:
         | details.kind | namespaces |
@@ -180,7 +180,7 @@ Feature: How the API server is reached
   @API-025 @requires:component-flags
   Rule: A request is audited even when authorization refuses it
 
-    Scenario: An anonymous request for Secrets
+    Scenario: A refused anonymous request for Secrets is audited
       Given the API server's file "policy.yaml" holds:
         """
         apiVersion: audit.k8s.io/v1
@@ -203,7 +203,7 @@ Feature: How the API server is reached
   Rule: A request that outlasts its deadline gets 504, but a watch has no such deadline
 
     @requires:callbacks
-    Scenario: A write held up by a webhook
+    Scenario: A write that a webhook holds past its deadline gets 504
       Given a conversion webhook that never answers
       And the custom kind Widget is defined with:
         """
@@ -214,7 +214,7 @@ Feature: How the API server is reached
       Then the response is 504 Timeout
       And Widget "a" does not exist
 
-    Scenario: A watch with a timeout of one millisecond
+    Scenario: A watch outlives a request timeout of one millisecond
       When I watch Secrets using "timeout=1ms"
       And I create Secret "later"
       Then the watch delivers:

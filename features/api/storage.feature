@@ -6,7 +6,7 @@ Feature: What etcd holds
   Rule: An object is stored in its resource's one storage version
     The version that the client wrote in decides the response, and not what is stored.
 
-    Scenario: An autoscaler written in v1
+    Scenario: An autoscaler that is written in v1 is kept in the storage version
       When I create HorizontalPodAutoscaler "web" as autoscaling/v1
       Then the response is 201 Created with:
         | apiVersion | autoscaling/v1 |
@@ -14,9 +14,9 @@ Feature: What etcd holds
         | value.apiVersion | autoscaling/v2 |
 
   @API-028 @detail @requires:storage
-  Rule: A key is made of the resource, the namespace if there is one, and the name
+  Rule: An object's key in etcd is made of the resource, the namespace if there is one, and the name
 
-    Scenario Outline: An object's key
+    Scenario Outline: An object is stored under its resource, namespace and name
       Given <case> "a-$ID" exists
       Then the storage key "/registry/<place>/a-$ID" has:
         | value.kind | <case> |
@@ -29,10 +29,10 @@ Feature: What etcd holds
         | Node      | minions                   |
 
   @API-029 @myth @detail @requires:storage
-  Rule: A key has no version in it, and for most built-in kinds no group
+  Rule: A key in etcd has no version in it, and for most built-in kinds no group
     Group, version and resource make up the URL, which is often taken for the key.
 
-    Scenario Outline: A kind of a named group
+    Scenario Outline: A kind of a named group is stored under a key without a version
       Given <case> "a" exists
       Then the storage key "/registry/<resource>/$NAMESPACE/a" has:
         | value.apiVersion | <apiVersion> |
@@ -45,13 +45,13 @@ Feature: What etcd holds
   @API-030 @detail @requires:storage
   Rule: Built-in objects are stored as protobuf and custom ones as JSON, and the resourceVersion is etcd's revision
 
-    Scenario: A built-in object
+    Scenario: A built-in object is stored as protobuf
       Given ConfigMap "a" exists
       Then the storage key "/registry/configmaps/$NAMESPACE/a" has:
         | format   | protobuf |
         | revision | $VERSION |
 
-    Scenario: A custom object
+    Scenario: A custom object is stored as JSON
       Given the custom kind Widget is defined
       And Widget "a" exists
       Then the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" has:
@@ -62,7 +62,7 @@ Feature: What etcd holds
   @API-051 @requires:component-flags
   Rule: Objects outlive the API server
 
-    Scenario: A restart
+    Scenario: An object is unchanged after the API server restarts
       Given an API server that nothing else uses
       And ConfigMap "a" exists with:
         """

@@ -13,25 +13,25 @@ Feature: Requests that stay open to a container
   Rule: An exec needs its connection upgraded
     One request is said to ask for WebSocket and SPDY at once. They are two transports: see KLT-047.
 
-    Scenario: With WebSocket
+    Scenario: An exec works over WebSocket
       When I exec `echo hello` in "web"
       Then the exec has:
         | stdout | hello |
 
-    Scenario: With no upgrade
+    Scenario: An exec without an upgrade gets 400
       When I read the exec of Pod "web" using "command=ls&stdout=true"
       Then the response is 400, saying "Upgrade request required"
 
   @API-047
   Rule: Copying a file has no endpoint of its own, and needs the right to exec
 
-    Scenario: There is no subresource for it
+    Scenario: Pods have a subresource for exec and none for cp
       When I send GET "/api/v1"
       Then the response is 200 with:
         | resources[*].name | (lacks) pods/cp      |
         | resources[*].name | (contains) pods/exec |
 
-    Scenario: A user who may only read the pod
+    Scenario: A user who may only read a pod cannot exec in it
       Given RoleBinding "viewer" gives ClusterRole "view" to User "$ID"
       And I am the user "$ID"
       When I exec `tar cf - /etc/hostname` in "web"
@@ -42,7 +42,7 @@ Feature: Requests that stay open to a container
   Rule: A log is a plain GET, and with follow its response stays open
 
     @assumes:no-sidecars
-    Scenario: Until the container ends
+    Scenario: A followed log stays open until the container ends
       Given Pod "brief" is started and ready with:
         """
         spec: {restartPolicy: Never, containers: [{script: "echo early; sleep 3; echo late; exit"}]}

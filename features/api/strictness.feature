@@ -5,7 +5,7 @@ Feature: Strict field validation
   @API-240
   Rule: A strict write of a built-in kind is refused for an unknown or a repeated field, in its spec or in its metadata
 
-    Scenario Outline: A Deployment
+    Scenario Outline: A strict write of a Deployment names each bad field
       When I send POST "/apis/apps/v1/namespaces/$NAMESPACE/deployments?fieldValidation=Strict&dryRun=All" with this "application/json" body:
         """
         {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {<metadata>"name": "a"},
@@ -38,7 +38,7 @@ Feature: Strict field validation
               items: {type: object, required: [port], properties: {port: {type: integer}}}
         """
 
-    Scenario: Declared fields
+    Scenario: A strict apply takes a custom object's declared fields
       When "ann" applies Widget "a" using "fieldValidation=Strict" with:
         """
         spec: {size: 1, ports: [{port: 80}]}
@@ -46,7 +46,7 @@ Feature: Strict field validation
       Then Widget "a" has:
         | spec | {size: 1, ports: [{port: 80}]} |
 
-    Scenario: A kind that declares nothing
+    Scenario: A strict apply takes any field of a kind that preserves them
       Given the custom kind Gadget is defined
       When "ann" applies Gadget "a" using "fieldValidation=Strict" with:
         """
@@ -55,7 +55,7 @@ Feature: Strict field validation
       Then Gadget "a" has:
         | spec | {colour: red, ports: [{port: 80}]} |
 
-    Scenario: A field that is there twice
+    Scenario: A strict apply refuses a field that is there twice
       When I send PATCH "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets/a?fieldManager=ann&fieldValidation=Strict" with this "application/apply-patch+yaml" body:
         """
         apiVersion: $GROUP/v1
@@ -72,7 +72,7 @@ Feature: Strict field validation
   Rule: An apply of a custom object fails for a field that is not declared, also in its own or an embedded object's metadata
     That the answer is a 500 is not a promise.
 
-    Scenario Outline: One field too many
+    Scenario Outline: An apply of a custom object with one undeclared field fails
       Given the custom kind Widget is defined with:
         """
         spec:

@@ -5,7 +5,7 @@ Feature: Reading and writing objects
   @API-008
   Rule: GET returns an object, or a list of a collection
 
-    Scenario: One object
+    Scenario: GET returns one object
       Given ConfigMap "a" exists with:
         """
         data: {colour: red}
@@ -17,7 +17,7 @@ Feature: Reading and writing objects
         | metadata.uid | $UID          |
         | data         | {colour: red} |
 
-    Scenario: A collection
+    Scenario: GET returns a collection as a list
       Given Secret "a" exists
       When I list Secrets
       Then the response is 200 OK with:
@@ -34,7 +34,7 @@ Feature: Reading and writing objects
         | items[0].kind          | (absent) |
         | items[0].apiVersion    | (absent) |
 
-    Scenario: A missing object
+    Scenario: GET of a missing object gets 404
       When I read ConfigMap "nothing"
       Then the response is 404 NotFound with:
         | kind    | Status                            |
@@ -44,7 +44,7 @@ Feature: Reading and writing objects
   @API-009
   Rule: POST to a collection creates an object, unless its name is taken
 
-    Scenario: A new name
+    Scenario: POST with a new name creates the object
       When I create ConfigMap "a" with:
         """
         data: {colour: red}
@@ -55,7 +55,7 @@ Feature: Reading and writing objects
       And ConfigMap "a" has:
         | data | {colour: red} |
 
-    Scenario: A name that is taken
+    Scenario: POST with a name that is taken gets 409
       Given ConfigMap "a" exists
       When I create ConfigMap "a" with:
         """
@@ -68,7 +68,7 @@ Feature: Reading and writing objects
   Rule: PUT replaces the whole object
     It is what kubectl replace sends. kubectl apply, often thought to do the same, never does: see CLI-025.
 
-    Scenario: Omitted fields are dropped
+    Scenario: PUT drops the fields that it omits
       Given ConfigMap "a" exists with:
         """
         metadata: {labels: {team: blue}}
@@ -83,7 +83,7 @@ Feature: Reading and writing objects
         | metadata.labels | (absent)        |
         | metadata.uid    | $UID            |
 
-    Scenario: A missing ConfigMap is not created
+    Scenario: PUT does not create a missing ConfigMap
       When I replace ConfigMap "a" with:
         """
         data: {colour: green}
@@ -94,7 +94,7 @@ Feature: Reading and writing objects
   Rule: PATCH changes part of an object, and its Content-Type says how
     The method is PATCH. Some notes call it FETCH, which the API does not know.
 
-    Scenario Outline: Each type of patch
+    Scenario Outline: Each type of patch changes part of a ConfigMap
       Given ConfigMap "a" exists with:
         """
         data: {colour: red}
@@ -130,7 +130,7 @@ Feature: Reading and writing objects
   @API-012
   Rule: DELETE removes an object, or every object of a collection that matches
 
-    Scenario: One object
+    Scenario: DELETE removes one object
       Given ConfigMap "a" exists
       When I delete ConfigMap "a"
       Then the response is 200 OK with:
@@ -138,7 +138,7 @@ Feature: Reading and writing objects
         | details | {name: a, kind: configmaps, uid: "$UID"} |
       And ConfigMap "a" does not exist
 
-    Scenario Outline: A collection
+    Scenario Outline: DELETE of a collection removes the objects that match
       Given these objects exist:
         """
         {apiVersion: v1, kind: Secret, metadata: {name: a, labels: {team: blue}}}
@@ -158,7 +158,7 @@ Feature: Reading and writing objects
   @API-049
   Rule: A name is unique only within one resource and one namespace
 
-    Scenario Outline: The same name again
+    Scenario Outline: The same name can be used in another resource or namespace
       Given ConfigMap "a" exists
       When I create <object>
       Then the response is 201 Created with:
@@ -180,7 +180,7 @@ Feature: Reading and writing objects
         """
       When I delete ConfigMap "a"
 
-    Scenario: The object is marked, and goes with its last finalizer
+    Scenario: A deleted object is marked, and goes with its last finalizer
       Then ConfigMap "a" has:
         | metadata.deletionTimestamp | (present) |
       When I send ConfigMap "a" this merge patch:
@@ -189,7 +189,7 @@ Feature: Reading and writing objects
         """
       Then ConfigMap "a" does not exist
 
-    Scenario: No finalizer can be added any more
+    Scenario: A deleted object takes no new finalizer
       When I send ConfigMap "a" this merge patch:
         """
         metadata: {finalizers: [example.com/keep, example.com/more]}
@@ -198,7 +198,7 @@ Feature: Reading and writing objects
         | details.causes[0].field  | metadata.finalizers |
         | details.causes[0].reason | FieldValueForbidden |
 
-    Scenario: The mark cannot be taken back
+    Scenario: A deletionTimestamp cannot be taken back
       When I send ConfigMap "a" this merge patch:
         """
         metadata: {deletionTimestamp: null}
@@ -209,7 +209,7 @@ Feature: Reading and writing objects
   @API-054
   Rule: A delete with preconditions removes only the very object that it names
 
-    Scenario Outline: A precondition that fails
+    Scenario Outline: A delete whose precondition fails gets 409
       Given ConfigMap "a" exists
       When I delete ConfigMap "a" with these options:
         """
@@ -223,7 +223,7 @@ Feature: Reading and writing objects
         | uid             |
         | resourceVersion |
 
-    Scenario: Preconditions that hold
+    Scenario: A delete whose preconditions hold removes the object
       Given ConfigMap "a" exists
       When I delete ConfigMap "a" with these options:
         """
@@ -234,7 +234,7 @@ Feature: Reading and writing objects
   @API-032
   Rule: A dry run is defaulted, admitted and validated, but not stored
 
-    Scenario: A Pod that would be created
+    Scenario: A dry run returns a Pod with its defaults and no resourceVersion
       When I create Pod "a" using "dryRun=All"
       Then the response is 201 Created with:
         | metadata.uid             | (present) |
@@ -243,7 +243,7 @@ Feature: Reading and writing objects
         | spec.serviceAccountName  | default   |
       And Pod "a" does not exist
 
-    Scenario: Watchers see nothing of it
+    Scenario: Watchers see nothing of a dry run
       When I watch Secrets
       And I create Secret "dry" using "dryRun=All"
       And I create Secret "real"
@@ -254,7 +254,7 @@ Feature: Reading and writing objects
   @API-033
   Rule: A dry run fails as the real request would, and changes nothing when it succeeds
 
-    Scenario Outline: A dry run that fails
+    Scenario Outline: A dry run of a bad request gets the real request's error
       Given ConfigMap "a" exists
       When I create ConfigMap "<name>" using "dryRun=<value>"
       Then the response is <status>
@@ -265,12 +265,12 @@ Feature: Reading and writing objects
         | an invalid name        | NOT_OKAY | All   | 422 Invalid       |
         | a value other than All | b        | true  | 422 Invalid       |
 
-    Scenario: A dry run without permission
+    Scenario: A dry run without permission gets 403
       Given my requests carry the header "Impersonate-User: nobody-$ID"
       When I create ConfigMap "a" using "dryRun=All"
       Then the response is 403 Forbidden
 
-    Scenario: An update
+    Scenario: A dry run of an update changes nothing
       Given ConfigMap "a" exists
       When I replace ConfigMap "a" using "dryRun=All" with:
         """
@@ -280,13 +280,13 @@ Feature: Reading and writing objects
         | data | {colour: red} |
       And ConfigMap "a" is unchanged
 
-    Scenario: A delete
+    Scenario: A dry run of a delete changes nothing
       Given ConfigMap "a" exists
       When I delete ConfigMap "a" using "dryRun=All"
       Then the response is 200 OK
       And ConfigMap "a" is unchanged
 
-    Scenario: A delete of a collection
+    Scenario: A dry run of deleting a collection changes nothing
       Given Secret "a" exists
       When I delete all Secrets using "dryRun=All"
       Then the response lists "a"

@@ -5,7 +5,7 @@ Feature: Watching for changes
   @API-035
   Rule: A watch streams one event for each change, in order, each with the whole object
 
-    Scenario: The life of an object
+    Scenario: A watch delivers an object's creation, change and deletion
       When I watch Secrets
       And I create Secret "a"
       And I send Secret "a" this merge patch:
@@ -19,7 +19,7 @@ Feature: Watching for changes
         | MODIFIED | a    | Secret | red                    |
         | DELETED  | a    | Secret | red                    |
 
-    Scenario: Other namespaces stay out of it
+    Scenario: A watch delivers nothing from other namespaces
       When I watch Secrets
       And I create Secret "far" in namespace "$OTHER_NAMESPACE"
       And I create Secret "near"
@@ -27,7 +27,7 @@ Feature: Watching for changes
         | type  | name |
         | ADDED | near |
 
-    Scenario: timeoutSeconds ends the stream
+    Scenario: timeoutSeconds ends a watch
       Given Secret "a" exists
       When I watch Secrets using "timeoutSeconds=1"
       Then the watch ends, having delivered:
@@ -35,15 +35,15 @@ Feature: Watching for changes
         | ADDED | a    |
 
   @API-036 @myth
-  Rule: It is the response of a watch that is chunked, and only in HTTP/1.1
+  Rule: A watch's response is chunked, and only in HTTP/1.1
     The client sends an ordinary GET, and has no Transfer-Encoding to ask for.
 
-    Scenario: HTTP/1.1
+    Scenario: A watch over HTTP/1.1 is chunked
       When I watch Secrets
       Then the response has these headers:
         | Transfer-Encoding | chunked |
 
-    Scenario: HTTP/2
+    Scenario: A watch over HTTP/2 streams without chunks
       Given my requests use HTTP/2
       When I watch Secrets
       Then the response has these headers:
@@ -56,7 +56,7 @@ Feature: Watching for changes
   @API-037
   Rule: A watch that names no version to start from first reports what exists
 
-    Scenario Outline: An object from before the watch
+    Scenario Outline: A watch without a version reports an object from before it
       Given Secret "old" exists
       When I watch Secrets using "resourceVersion=<version>"
       And I create Secret "new"
@@ -73,7 +73,7 @@ Feature: Watching for changes
   @API-038
   Rule: A watch from a list's resourceVersion delivers exactly the changes since that list
 
-    Scenario: Changes before and after the watch opens
+    Scenario: A watch from a list delivers the changes before and after it opened
       Given Secret "listed" exists
       When I list Secrets
       And I note the response's "metadata.resourceVersion" as $LISTED
@@ -91,14 +91,14 @@ Feature: Watching for changes
   Rule: A watch that allows bookmarks is told of versions to resume from
 
     @detail
-    Scenario: Shortly before the timeout, after a write elsewhere
+    Scenario: A watch gets a bookmark shortly before its timeout
       When I watch Secrets using "allowWatchBookmarks=true&timeoutSeconds=6"
       And I create Secret "far" in namespace "$OTHER_NAMESPACE"
       Then the watch delivers:
         | type     | name     | metadata.resourceVersion |
         | BOOKMARK | (absent) | (present)                |
 
-    Scenario: Not without the parameter
+    Scenario: A watch that does not allow bookmarks gets none
       When I watch Secrets using "timeoutSeconds=4"
       And I create Secret "far" in namespace "$OTHER_NAMESPACE"
       Then the watch ends, having delivered:
@@ -107,7 +107,7 @@ Feature: Watching for changes
   @API-040 @requires:component-flags
   Rule: A watch from a version that is no longer kept ends with a 410 event
 
-    Scenario: A version from before a restart
+    Scenario: A watch from a version before a restart ends with 410
       Given an API server that nothing else uses
       And Secret "a" exists
       When I create Secret "b"
@@ -127,7 +127,7 @@ Feature: Watching for changes
         spec: {schedulerName: nobody}
         """
 
-    Scenario Outline: The Pod is bound
+    Scenario Outline: A watch reports a Pod's binding according to its selector
       When I watch Pods using "resourceVersion=$VERSION<selector>"
       And I send POST "/api/v1/namespaces/$NAMESPACE/pods/web/binding" with this "application/yaml" body:
         """
@@ -142,7 +142,7 @@ Feature: Watching for changes
         | the node's Pods | &fieldSelector=spec.nodeName=node-$ID | ADDED    |
         | all Pods        |                                       | MODIFIED |
 
-    Scenario: A list of the node's Pods
+    Scenario: A list of a node's Pods has only those bound to it
       Given Pod "placed" exists with:
         """
         spec: {nodeName: node-$ID}
@@ -153,7 +153,7 @@ Feature: Watching for changes
   @API-042
   Rule: To a watch with a selector, an object comes when it starts to match and goes when it stops
 
-    Scenario: A label is set and then changed
+    Scenario: A watch with a selector adds and deletes an object as its label changes
       Given Secret "a" exists
       When I watch Secrets using "labelSelector=team=blue"
       And I create Secret "unlabelled"
@@ -173,7 +173,7 @@ Feature: Watching for changes
   @API-043 @detail @requires:component-flags @requires:component-metrics
   Rule: Clients' watches are served from a cache, and add no watch on etcd
 
-    Scenario: Ten more watches
+    Scenario: Ten more watches add no watch on etcd
       Given an API server that nothing else uses
       When I list Pods
       And $BEFORE is the "etcd_debugging_mvcc_watcher_total" of etcd's metrics

@@ -7,9 +7,9 @@ Feature: Client-side apply
     Given the client reaches the cluster through a recording proxy
 
   @APL-001
-  Rule: Apply keeps the manifest in an annotation, and rewrites it on each change
+  Rule: Client-side apply keeps the manifest in an annotation, and rewrites it on each change
 
-    Scenario: Two applies
+    Scenario: A second apply rewrites the last-applied annotation
       Given the client applies Service "web" with:
         """
         spec: {ports: [{port: 80}]}
@@ -26,9 +26,9 @@ Feature: Client-side apply
         | metadata | {name: web, namespace: $NAMESPACE, annotations: {}} |
 
   @APL-002
-  Rule: The client works the patch out, and the server gets only the difference
+  Rule: In client-side apply the client works the patch out, and the server gets only the difference
 
-    Scenario: One field changed by somebody else, one dropped, one new, and two to leave alone
+    Scenario: Apply's patch holds only the changed, dropped and new fields
       Given the client applies ConfigMap "a" with:
         """
         data: {changed: "1", dropped: "1", same: "1"}
@@ -46,9 +46,9 @@ Feature: Client-side apply
         | body.metadata.annotations | (contains) last-applied-configuration   |
 
   @APL-003
-  Rule: A field that is new in the manifest is added
+  Rule: Apply adds a field that is new in the manifest
 
-    Scenario: A second key
+    Scenario: Apply adds a second key to a ConfigMap
       Given the client applies ConfigMap "a" with:
         """
         data: {colour: red}
@@ -62,9 +62,9 @@ Feature: Client-side apply
         | data | {colour: red, size: large} |
 
   @APL-004
-  Rule: A field that is dropped from the manifest is deleted
+  Rule: Apply deletes a field that is dropped from the manifest
 
-    Scenario: Even though somebody has changed it since
+    Scenario: Apply deletes a dropped field although somebody has changed it
       Given the client applies ConfigMap "a" with:
         """
         data: {colour: red, size: large}
@@ -80,7 +80,7 @@ Feature: Client-side apply
       Then ConfigMap "a" has:
         | data | {colour: red} |
 
-    Scenario: A field with a default goes back to it
+    Scenario: A dropped field with a default goes back to the default
       Given the client applies Deployment "web" with:
         """
         spec: {paused: true, replicas: 3}
@@ -93,9 +93,9 @@ Feature: Client-side apply
         | spec.replicas | 1 |
 
   @APL-005
-  Rule: A field that no manifest has mentioned is left alone
+  Rule: Apply leaves alone a field that no manifest has mentioned
 
-    Scenario: A Deployment that was scaled by other means
+    Scenario: Apply keeps the replicas of a Deployment that was scaled by other means
       Given the client applies Deployment "web" with:
         """
         spec: {paused: true}
@@ -113,7 +113,7 @@ Feature: Client-side apply
         | spec.minReadySeconds | 5 |
 
   @APL-006
-  Rule: The manifest's value wins over somebody else's, without a conflict
+  Rule: In client-side apply the manifest's value wins over somebody else's, without a conflict
 
     Background:
       Given the file "a.yaml" describes ConfigMap "a" with:
@@ -126,21 +126,21 @@ Feature: Client-side apply
         data: {colour: green}
         """
 
-    Scenario: The same manifest again
+    Scenario: Applying the same manifest again undoes somebody's change
       When the client runs `kubectl apply -f a.yaml`
       Then ConfigMap "a" has:
         | data.colour | red |
 
-    Scenario: Unless the user forbids it
+    Scenario: Apply fails on somebody's change when it may not overwrite
       When the client runs `kubectl apply -f a.yaml --overwrite=false`
       Then the client fails
       And ConfigMap "a" has:
         | data.colour | green |
 
   @APL-007
-  Rule: In a built-in kind, lists with a merge key merge item by item, and others are replaced
+  Rule: When a built-in kind is applied, lists with a merge key merge item by item, and others are replaced
 
-    Scenario: Somebody has added a container, a variable and an argument
+    Scenario: Apply keeps an added container and variable, and drops an added argument
       Given the client applies Deployment "web" with:
         """
         spec:
@@ -172,10 +172,10 @@ Feature: Client-side apply
         | body.spec.template.spec.containers[0].env | [{$patch: delete, name: DROPPED}] |
 
   @APL-008 @myth
-  Rule: In a custom kind every list is replaced whole
+  Rule: Client-side apply replaces every list of a custom kind whole
     Apply does not always send a strategic merge patch. Custom kinds take none, and get a JSON merge patch.
 
-    Scenario: Somebody has added an item
+    Scenario: Apply drops an item that somebody added to a custom object's list
       Given the custom kind Widget is defined
       And the client applies Widget "a" with:
         """
@@ -195,9 +195,9 @@ Feature: Client-side apply
         | headers.content-type | application/merge-patch+json |
 
   @APL-009
-  Rule: When nothing has changed, nothing is written
+  Rule: Apply writes nothing when nothing has changed
 
-    Scenario: The same manifest twice
+    Scenario: Applying the same manifest twice writes once
       Given the file "a.yaml" describes ConfigMap "a"
       And the client runs `kubectl apply -f a.yaml`
       When the client runs `kubectl apply -f a.yaml`
@@ -218,26 +218,26 @@ Feature: Client-side apply
         type: example.com/new
         """
 
-    Scenario: Another type for a Secret
+    Scenario: Apply cannot change a Secret's type
       When the client runs `kubectl apply -f new.yaml`
       Then the client fails, saying "immutable"
       And Secret "a" is unchanged
 
-    Scenario: With --force the object is deleted and made anew
+    Scenario: Apply with --force deletes the object and makes it anew
       When the client runs `kubectl apply -f new.yaml --force`
       Then Secret "a" has:
         | type         | example.com/new |
         | metadata.uid | (not) $UID      |
 
-    Scenario: Server-side apply has no such way out
+    Scenario: Server-side apply cannot replace an object to change an immutable field
       When the client runs `kubectl apply -f new.yaml --force --server-side`
       Then the client fails
       And Secret "a" is unchanged
 
   @APL-037
-  Rule: A null in the manifest deletes a field, whoever set it
+  Rule: A null in an applied manifest deletes a field, whoever set it
 
-    Scenario: A field that apply never set
+    Scenario: A null deletes a field that apply never set
       Given the client applies ConfigMap "a" with:
         """
         data: {colour: red}
@@ -276,15 +276,15 @@ Feature: Client-side apply
       Then Deployment "web" has:
         | spec.strategy | {type: Recreate} |
 
-    Scenario: Server-side apply keeps it
+    Scenario: Server-side apply keeps the defaulted rollingUpdate, and fails
       When the client runs `kubectl apply -f rolling.yaml --server-side`
       And the client runs `kubectl apply -f recreate.yaml --server-side`
       Then the client fails, saying "spec.strategy.rollingUpdate"
 
   @APL-039
-  Rule: A manifest over 256 KiB does not fit in the annotation
+  Rule: A manifest over 256 KiB does not fit in the last-applied annotation
 
-    Scenario: Only server-side apply takes it
+    Scenario: Only server-side apply takes a manifest over 256 KiB
       Given $FILLING stands for "x" repeated 270000 times
       And the file "large.yaml" describes ConfigMap "large" with:
         """
@@ -304,7 +304,7 @@ Feature: Client-side apply
         data: {colour: red}
         """
 
-    Scenario: One conflict
+    Scenario: Apply reads and patches again after one conflict
       Given the proxy itself answers:
         | request | times | status |
         | PATCH   | 1     | 409    |
@@ -320,7 +320,7 @@ Feature: Client-side apply
         | (starts with) PATCH | 200    |
 
     @detail
-    Scenario: Conflicts without end
+    Scenario: Apply gives up after six conflicts
       Given the proxy itself answers:
         | request | status |
         | PATCH   | 409    |
@@ -345,7 +345,7 @@ Feature: Client-side apply
         """
       And I take note of ConfigMap "dropped"
 
-    Scenario: A plain apply
+    Scenario: A plain apply leaves an object that was dropped from the files
       When the client runs `kubectl apply -f kept.yaml`
       Then ConfigMap "dropped" is unchanged
 
@@ -370,7 +370,7 @@ Feature: Client-side apply
   @APL-045
   Rule: Apply needs a name, and a prefix will not do
 
-    Scenario: generateName alone
+    Scenario: Apply refuses a manifest with generateName alone
       When the client applies ConfigMap "a" with:
         """
         metadata: {name: null, generateName: report-}

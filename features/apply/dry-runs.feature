@@ -13,7 +13,7 @@ Feature: Trying a write out
   @APL-023
   Rule: A dry run on the client writes nothing, and knows no defaults
 
-    Scenario: A new Pod
+    Scenario: A client's dry run shows a new Pod without defaults
       When the client runs `kubectl apply -f pod.yaml --dry-run=client -o json`
       Then the client's output has:
         | metadata.namespace   | $NAMESPACE                                                          |
@@ -25,7 +25,7 @@ Feature: Trying a write out
   Rule: A dry run on the server returns the object as it would be stored
 
     @assumes:own-mounts
-    Scenario: A new Pod
+    Scenario: A server's dry run shows a new Pod with its defaults
       When the client runs `kubectl apply -f pod.yaml --dry-run=server -o json`
       Then the client's output has:
         | metadata.uid             | (present)                               |
@@ -46,14 +46,14 @@ Feature: Trying a write out
         data: {colour: red}
         """
 
-    Scenario: An update
+    Scenario: A server's dry run of an apply leaves the object
       When the client runs `kubectl apply -f green.yaml --dry-run=server -o json`
       Then the client's output has:
         | data.colour              | green    |
         | metadata.resourceVersion | $VERSION |
       And ConfigMap "a" is unchanged
 
-    Scenario: A delete
+    Scenario: A server's dry run of a delete leaves the object
       When the client runs `kubectl delete configmap a --dry-run=server`
       Then the client reports "configmap/a deleted (server dry run)"
       And ConfigMap "a" is unchanged
@@ -67,7 +67,7 @@ Feature: Trying a write out
         data: {colour: red}
         """
 
-    Scenario Outline: The server notices
+    Scenario Outline: A server's dry run notices a conflict
       When the client runs `kubectl <command> -f green.yaml --dry-run=server`
       Then the client fails
       And the client sends these write requests:
@@ -79,7 +79,7 @@ Feature: Trying a write out
         | a name that is taken | create              |
         | a conflict           | apply --server-side |
 
-    Scenario: The client does not
+    Scenario: A client's dry run does not notice a conflict
       When the client runs `kubectl create -f green.yaml --dry-run=client`
       Then the client reports "configmap/a created (dry run)"
 
@@ -92,7 +92,7 @@ Feature: Trying a write out
   @APL-043
   Rule: diff shows what apply would change, by a dry run on the server
 
-    Scenario: A difference
+    Scenario: diff shows the changed lines
       Given the client applies ConfigMap "a" with:
         """
         data: {colour: red}
@@ -105,7 +105,7 @@ Feature: Trying a write out
         | query.dryRun |
         | All          |
 
-    Scenario: None
+    Scenario: diff prints nothing when nothing would change
       Given the client runs `kubectl apply -f green.yaml`
       When the client runs `kubectl diff -f green.yaml`
       Then the client's output has:

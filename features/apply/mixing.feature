@@ -14,9 +14,9 @@ Feature: Apply among the other ways to write
       """
 
   @APL-019
-  Rule: Client-side apply to an object without the annotation warns, and adds it
+  Rule: Client-side apply to an object without the last-applied annotation warns, and adds it
 
-    Scenario Outline: An object that was made otherwise
+    Scenario Outline: Apply warns about an object that was made by other means
       Given the client runs `kubectl <command> -f both.yaml`
       When the client runs `kubectl apply -f one.yaml`
       Then the client warns "last-applied-configuration"
@@ -30,9 +30,9 @@ Feature: Apply among the other ways to write
         | server-side apply | apply --server-side |
 
   @APL-020
-  Rule: That first client-side apply deletes nothing, and later ones do not make up for it
+  Rule: The first client-side apply to an existing object deletes nothing, and later ones do not make up for it
 
-    Scenario: A field from before the annotation
+    Scenario: A field from before the last-applied annotation is never deleted
       Given the client runs `kubectl apply -f both.yaml --server-side`
       When the client runs `kubectl apply -f one.yaml`
       And the client applies ConfigMap "a" with:
@@ -46,7 +46,7 @@ Feature: Apply among the other ways to write
   Rule: Client-side apply takes over the fields that it changes
     It does not leave managedFields as it was.
 
-    Scenario: Over another manager's server-side apply
+    Scenario: Client-side apply takes a field from another manager's server-side apply
       Given the client runs `kubectl apply -f both.yaml --server-side --field-manager ann`
       When the client runs `kubectl apply -f one.yaml`
       Then the fields of ConfigMap "a" have these owners:
@@ -65,7 +65,7 @@ Feature: Apply among the other ways to write
     Background:
       Given the client runs `kubectl apply -f both.yaml`
 
-    Scenario: The move
+    Scenario: kubectl moves from client-side to server-side apply without a conflict
       When the client runs `kubectl apply -f one.yaml --server-side`
       Then ConfigMap "a" has:
         | data                              | {colour: green}                                |
@@ -74,11 +74,11 @@ Feature: Apply among the other ways to write
       Then the client's output has:
         | data | {colour: green} |
 
-    Scenario: Another manager gets no such favour
+    Scenario: Another manager conflicts with client-side apply
       When the client runs `kubectl apply -f one.yaml --server-side --field-manager ann`
       Then the client fails, saying "kubectl-client-side-apply"
 
-    Scenario: A field that somebody has patched since still conflicts
+    Scenario: A field that somebody has patched since the client-side apply still conflicts
       Given I send ConfigMap "a" this merge patch using "fieldManager=bob":
         """
         data: {colour: blue}
@@ -87,9 +87,9 @@ Feature: Apply among the other ways to write
       Then the client fails, saying "bob"
 
   @APL-027
-  Rule: replace does not merge
+  Rule: kubectl replace does not merge
 
-    Scenario: What the file leaves out is lost, the annotation too
+    Scenario: replace loses what the file leaves out, the annotation too
       Given the client runs `kubectl apply -f both.yaml`
       And I take note of ConfigMap "a"
       When the client runs `kubectl replace -f one.yaml`
@@ -98,7 +98,7 @@ Feature: Apply among the other ways to write
         | metadata.annotations | (absent)        |
         | metadata.uid         | $UID            |
 
-    Scenario: A stale resourceVersion in the file
+    Scenario: replace fails with a stale resourceVersion in the file
       Given ConfigMap "a" exists
       And the file "stale.yaml" describes ConfigMap "a" with:
         """
@@ -117,15 +117,15 @@ Feature: Apply among the other ways to write
         | data.colour | red |
 
   @APL-028
-  Rule: create writes the annotation only with --save-config
+  Rule: kubectl create writes the last-applied annotation only with --save-config
 
     @assumes:own-labels
-    Scenario: Without it
+    Scenario: create without --save-config writes no annotation
       When the client runs `kubectl create -f both.yaml`
       Then ConfigMap "a" has:
         | metadata.annotations | (absent) |
 
-    Scenario: With it, a later apply knows what to delete
+    Scenario: After create --save-config, an apply knows what to delete
       Given the client runs `kubectl create -f both.yaml --save-config`
       When the client runs `kubectl apply -f one.yaml`
       Then there are no warnings from the client
@@ -141,7 +141,7 @@ Feature: Apply among the other ways to write
         template: {spec: {containers: [{name: app, image: old}, {name: sidecar, image: old}]}}
         """
 
-    Scenario Outline: One of two containers is named
+    Scenario Outline: patch names one of two containers
       When the client runs `kubectl patch podtemplate a <flag> -p '{"template":{"spec":{"containers":[{"name":"app","image":"new"}]}}}'`
       Then PodTemplate "a" has:
         | template.spec.containers[*].image | <images> |
@@ -151,13 +151,13 @@ Feature: Apply among the other ways to write
         | strategic |              | [new, old] |
         | merge     | --type merge | [new]      |
 
-    Scenario: An item without its key
+    Scenario: A strategic patch of an item without its key fails
       When the client runs `kubectl patch podtemplate a -p '{"template":{"spec":{"containers":[{"image":"new"}]}}}'`
       Then the client fails, saying "merge key"
       When the client runs `kubectl patch podtemplate a -p '{"template":{"spec":{"containers":[{"name":"more","image":"new"}]}}}'`
       Then PodTemplate "a" has:
         | template.spec.containers[*].image | (contains) new |
 
-    Scenario: A patch with no effect
+    Scenario: patch reports that it changed nothing
       When the client runs `kubectl patch podtemplate a -p '{"template":{"spec":{"containers":[{"name":"app","image":"old"}]}}}'`
       Then the client reports "podtemplate/a patched (no change)"

@@ -11,7 +11,7 @@ Feature: Patches on the server
         data: {colour: red}
         """
 
-    Scenario: A test that holds
+    Scenario: A JSON patch whose test holds takes effect
       When I send ConfigMap "a" this JSON patch:
         """
         - {op: test, path: /data/colour, value: red}
@@ -20,7 +20,7 @@ Feature: Patches on the server
       Then ConfigMap "a" has:
         | data | {hue: red} |
 
-    Scenario Outline: A later operation fails
+    Scenario Outline: A JSON patch whose later operation fails changes nothing
       When I send ConfigMap "a" this JSON patch:
         """
         - {op: add, path: /data/size, value: large}
@@ -34,7 +34,7 @@ Feature: Patches on the server
         | a test         | {op: test, path: /data/colour, value: green} |
         | a missing path | {op: remove, path: /data/shape}              |
 
-    Scenario: A body that is no list
+    Scenario: A JSON patch that is no list gets 400
       When I send ConfigMap "a" this JSON patch:
         """
         data: {size: large}
@@ -42,9 +42,9 @@ Feature: Patches on the server
       Then the response is 400 BadRequest
 
   @APL-042
-  Rule: Only an apply can be forced, and only an apply creates
+  Rule: Among patches, only an apply can be forced, and only an apply creates
 
-    Scenario: force on a merge patch
+    Scenario: force on a merge patch gets 422
       Given ConfigMap "a" exists
       When I send ConfigMap "a" this merge patch using "force=true":
         """
@@ -54,7 +54,7 @@ Feature: Patches on the server
         | field | reason              |
         | force | FieldValueForbidden |
 
-    Scenario: A merge patch of a missing object
+    Scenario: A merge patch of a missing object gets 404
       When I send ConfigMap "a" this merge patch:
         """
         data: {colour: red}
@@ -74,7 +74,7 @@ Feature: Patches on the server
             volumes: [{name: data, emptyDir: {}}]
         """
 
-    Scenario Outline: A list of objects
+    Scenario Outline: A directive changes a list of objects
       When I send PodTemplate "a" this strategic merge patch:
         """
         template: {spec: <patch>}
@@ -89,7 +89,7 @@ Feature: Patches on the server
         | replace | {containers: [{name: new, image: "$IMAGE"}, {$patch: replace}]} | [new]           |
         | order   | {$setElementOrder/containers: [{name: two}, {name: one}]}       | [two, one]      |
 
-    Scenario Outline: A list of texts, and a map
+    Scenario Outline: A directive changes a list of texts or a map
       When I send PodTemplate "a" this strategic merge patch:
         """
         metadata: <patch>
@@ -104,7 +104,7 @@ Feature: Patches on the server
         | delete a key  | {labels: {tier: null}}                                   | labels     | {team: blue}                                                       |
         | replace a map | {labels: {$patch: replace, fresh: start}}                | labels     | {fresh: start}                                                     |
 
-    Scenario: Only the listed members are retained
+    Scenario: $retainKeys keeps only the listed members
       When I send PodTemplate "a" this strategic merge patch:
         """
         template: {spec: {volumes: [{name: data, $retainKeys: [name, secret], secret: {secretName: keys}}]}}

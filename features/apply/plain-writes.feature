@@ -5,7 +5,7 @@ Feature: What a plain write may do and an apply may not
   @APL-100
   Rule: An apply is refused if a key repeats in a list, even where a create is not
 
-    Scenario Outline: Two items with one key
+    Scenario Outline: An apply of two list items with one key is refused
       When "ann" applies Deployment "a" with:
         """
         spec: {replicas: 0, template: {spec: {containers: [{name: app, image: "$IMAGE", <list>}]}}}
@@ -34,7 +34,7 @@ Feature: What a plain write may do and an apply may not
           template: {spec: {containers: [{name: app, image: "$IMAGE", env: [{name: A, value: one}, {name: A, value: two}]}]}}
         """
 
-    Scenario: Another key is applied
+    Scenario: Items with one key stay when another key is applied
       When "ann" applies Deployment "a" with:
         """
         spec: {template: {spec: {containers: [{name: app, image: "$IMAGE", env: [{name: B, value: three}]}]}}}
@@ -42,7 +42,7 @@ Feature: What a plain write may do and an apply may not
       Then the response is 200 OK with:
         | spec.template.spec.containers[0].env[*].value | [one, two, three] |
 
-    Scenario: That key is applied
+    Scenario: Items with one key are replaced when that key is applied
       When "ann" applies Deployment "a" using "force=true" with:
         """
         spec: {template: {spec: {containers: [{name: app, image: "$IMAGE", env: [{name: A, value: three}]}]}}}
@@ -53,7 +53,7 @@ Feature: What a plain write may do and an apply may not
   @APL-102
   Rule: An update that says nothing of ownership keeps it, and one with a single empty entry clears it
 
-    Scenario Outline: An object is put back
+    Scenario Outline: An update keeps or clears the managedFields
       Given "ann" applies ConfigMap "a" with:
         """
         data: {colour: red}

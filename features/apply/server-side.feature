@@ -3,10 +3,10 @@ Feature: Server-side apply
   A manager sends the fields that it cares about. The server merges them in, and records in managedFields who owns what.
 
   @APL-010
-  Rule: An apply creates the object if it is missing, and leaves no annotation
+  Rule: A server-side apply creates the object if it is missing, and leaves no annotation
 
     @assumes:own-labels
-    Scenario: A new object, and then a change
+    Scenario: Server-side apply creates an object and then changes it
       When "ann" applies ConfigMap "a" with:
         """
         data: {colour: red}
@@ -23,7 +23,7 @@ Feature: Server-side apply
   @APL-011
   Rule: The applied fields are recorded under the manager's name
 
-    Scenario: The entry
+    Scenario: An apply leaves an entry in managedFields
       When "ann" applies ConfigMap "a" with:
         """
         data: {colour: red, size: large}
@@ -56,7 +56,7 @@ Feature: Server-side apply
         """
       And I take note of ConfigMap "a"
 
-    Scenario: Two fields in dispute, and one that is free
+    Scenario: An apply with two disputed fields names both and changes nothing
       When "bob" applies ConfigMap "a" with:
         """
         data: {colour: green, size: small, shape: round}
@@ -68,7 +68,7 @@ Feature: Server-side apply
       And ConfigMap "a" is unchanged
 
     @detail
-    Scenario: The wording
+    Scenario: An apply's conflict names the manager and the field
       When "bob" applies ConfigMap "a" with:
         """
         data: {colour: green}
@@ -78,7 +78,7 @@ Feature: Server-side apply
   @APL-013
   Rule: A forced apply takes the field over
 
-    Scenario: The former owner is left with nothing, and its entry goes
+    Scenario: A forced apply removes the entry of an owner that is left with nothing
       Given "ann" applies ConfigMap "a" with:
         """
         data: {colour: red}
@@ -92,9 +92,9 @@ Feature: Server-side apply
         | metadata.managedFields[*].manager | [bob] |
 
   @APL-014
-  Rule: Ownership can be edited like any other metadata
+  Rule: Field ownership can be edited like any other metadata
 
-    Scenario: An entry is handed to another manager
+    Scenario: An entry of managedFields is handed to another manager
       Given "ann" applies ConfigMap "a" with:
         """
         data: {colour: red}
@@ -111,10 +111,10 @@ Feature: Server-side apply
         | data.colour | green |
 
   @APL-015 @myth
-  Rule: Ownership stops applies, and no other write
+  Rule: Field ownership stops applies, and no other write
     A field's owner is not the only one who can change it.
 
-    Scenario: A patch takes the field, and now it is the former owner who conflicts
+    Scenario: A patch takes a field, and its former owner's apply then conflicts
       Given "ann" applies ConfigMap "a" with:
         """
         data: {colour: red}
@@ -135,7 +135,7 @@ Feature: Server-side apply
   Rule: Managers that apply the same value own the field together
     A field can have more than one owner.
 
-    Scenario: After that, neither can change it alone
+    Scenario: Neither owner of a shared field can change it alone
       Given "ann" applies ConfigMap "a" with:
         """
         data: {colour: red}
@@ -161,7 +161,7 @@ Feature: Server-side apply
         template: {spec: {containers: [{name: app, image: "$IMAGE", args: [one]}]}}
         """
 
-    Scenario: Each has a container
+    Scenario: Two managers each own a container of one list
       When "bob" applies PodTemplate "a" with:
         """
         template: {spec: {containers: [{name: sidecar, image: "$IMAGE"}]}}
@@ -172,7 +172,7 @@ Feature: Server-side apply
         | template.spec.containers[name=app]     | ann (Apply) |
         | template.spec.containers[name=sidecar] | bob (Apply) |
 
-    Scenario: A list without keys is one value
+    Scenario: Two managers conflict over a list without keys
       When "bob" applies PodTemplate "a" with:
         """
         template: {spec: {containers: [{name: app, args: [one, two]}]}}
@@ -182,10 +182,10 @@ Feature: Server-side apply
         | .template.spec.containers[name="app"].args |
 
   @APL-018 @myth
-  Rule: Every write is recorded, the others with the operation Update
+  Rule: Every write is recorded in managedFields, and all but applies with the operation Update
     managedFields is no sign that somebody used server-side apply.
 
-    Scenario Outline: Whose name a create gets
+    Scenario Outline: A create is recorded under its manager's name
       Given my requests carry the header "User-Agent: robot/1.0 (linux)"
       When I create ConfigMap "a" using "<query>" with:
         """
@@ -202,7 +202,7 @@ Feature: Server-side apply
   @APL-031
   Rule: A field that its manager no longer applies goes, unless somebody else owns it too
 
-    Scenario: One field of its own, and one that it shares
+    Scenario: A manager's dropped field goes, and one that it shares stays
       Given "ann" applies ConfigMap "a" with:
         """
         data: {own: "1", shared: "1", kept: "1"}
@@ -220,7 +220,7 @@ Feature: Server-side apply
       And the fields of ConfigMap "a" have these owners:
         | data.shared | bob (Apply) |
 
-    Scenario: A list item goes, and a field with a default goes back to it
+    Scenario: A dropped list item goes, and a dropped field goes back to its default
       Given "ann" applies PodTemplate "a" with:
         """
         template: {spec: {restartPolicy: Never, containers: [{name: app, image: "$IMAGE"}, {name: sidecar, image: "$IMAGE"}]}}
@@ -234,9 +234,9 @@ Feature: Server-side apply
         | template.spec.restartPolicy      | Always |
 
   @APL-032
-  Rule: To apply the same again changes nothing, not even a time
+  Rule: Repeating a server-side apply changes nothing, not even a time
 
-    Scenario: The same fields twice
+    Scenario: Applying the same fields twice leaves the object unchanged
       Given "ann" applies ConfigMap "a" with:
         """
         data: {colour: red}
@@ -256,7 +256,7 @@ Feature: Server-side apply
   @APL-033
   Rule: An apply must name its manager and its type, and fit the object that it is sent to
 
-    Scenario Outline: An apply that is refused
+    Scenario Outline: A malformed server-side apply is refused
       Given ConfigMap "a" exists
       When "<manager>" applies ConfigMap "a" with:
         """
@@ -276,7 +276,7 @@ Feature: Server-side apply
   @APL-034
   Rule: An apply with an unknown field is refused, even with field validation off
 
-    Scenario: A misspelt field
+    Scenario: A server-side apply with a misspelt field is refused
       When "ann" applies ConfigMap "a" using "fieldValidation=Ignore" with:
         """
         date: {colour: red}
@@ -285,9 +285,9 @@ Feature: Server-side apply
       And ConfigMap "a" does not exist
 
   @APL-035
-  Rule: Scaling takes over the replica count
+  Rule: Scaling takes over the ownership of the replica count
 
-    Scenario: The applier comes back with its old count
+    Scenario: An apply of the old replica count conflicts after scaling
       Given Deployment "web" exists with:
         """
         spec: {paused: true, replicas: 2}
@@ -311,9 +311,9 @@ Feature: Server-side apply
         | .spec.replicas |
 
   @APL-036
-  Rule: After the record is cleared, an apply finds the fields owned by "before-first-apply"
+  Rule: After managedFields is cleared, an apply finds the fields owned by "before-first-apply"
 
-    Scenario: A cleared record
+    Scenario: An apply after clearing managedFields meets before-first-apply
       Given ConfigMap "a" exists with:
         """
         data: {colour: red}
@@ -333,7 +333,7 @@ Feature: Server-side apply
   @APL-046
   Rule: An apply needs no resourceVersion, whatever was written in between
 
-    Scenario: The status is applied after a finalizer was patched in
+    Scenario: A status is applied after a finalizer was patched in
       Given "ann" applies Service "web" with:
         """
         spec: {ports: [{port: 80}]}
@@ -355,7 +355,7 @@ Feature: Server-side apply
   @APL-047
   Rule: In a custom kind, the schema says which lists and maps can be shared
 
-    Scenario Outline: Two managers each apply a part
+    Scenario Outline: Two managers each apply a part of a custom object's list or map
       Given the custom kind Widget is defined with:
         """
         spec:

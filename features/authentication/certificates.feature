@@ -5,7 +5,7 @@ Feature: Certificates
   @AUTHN-002 @subject:client
   Rule: The client checks the server's certificate against the kubeconfig's authority
 
-    Scenario: Another authority
+    Scenario: The client refuses a server of another authority
       Given a mock server that stands for every cluster
       And the kubeconfig "~/.kube/config" has the context "red" with:
         """
@@ -25,7 +25,7 @@ Feature: Certificates
   Rule: A client certificate from the cluster's authority authenticates the request
 
     @since:1.32
-    Scenario: The server notes which certificate it was
+    Scenario: The server notes which client certificate authenticated a request
       Given I present a certificate for "/CN=jane"
       When I ask who I am
       Then the response is 201 with:
@@ -33,9 +33,9 @@ Feature: Certificates
         | status.userInfo.extra['authentication.kubernetes.io/credential-id'][0] | (starts with) X509SHA256= |
 
   @AUTHN-004 @requires:keys
-  Rule: The common name is the user, and each organization a group
+  Rule: A client certificate's common name is the user, and each organization a group
 
-    Scenario: Nobody has to register Jane first
+    Scenario: A certificate authenticates a user whom nobody has registered
       Given I present a certificate for "/CN=jane/O=g1/O=g2"
       When I ask who I am
       Then the response is 201 with:
@@ -47,7 +47,7 @@ Feature: Certificates
   Rule: A certificate is of use only with its key, which stays with the client
     Some say that the client sends both. The key only signs the handshake: see also CFG-019.
 
-    Scenario: A certificate with somebody else's key
+    Scenario: A certificate with somebody else's key does not authenticate
       Given a mock server that stands for every cluster
       And the kubeconfig "~/.kube/config" has the context "red" with:
         """
@@ -67,7 +67,7 @@ Feature: Certificates
   @AUTHN-006
   Rule: A certificate from another authority completes the handshake, and gets 401
 
-    Scenario: Even on a path that is open to all
+    Scenario: A certificate of another authority gets 401 on a path that is open to all
       Given I present a certificate for "/CN=root/O=system:masters" that another authority signed
       When I send GET "/version"
       Then the response is 401 Unauthorized
@@ -75,17 +75,17 @@ Feature: Certificates
   @AUTHN-007 @requires:keys
   Rule: A certificate must be in date, and meant for clients
 
-    Scenario: One that has expired
+    Scenario: An expired certificate gets 401
       Given I present a certificate for "/CN=jane" that has expired
       When I ask who I am
       Then the response is 401 Unauthorized
 
-    Scenario: One that is not valid yet
+    Scenario: A certificate that is not valid yet gets 401
       Given I present a certificate for "/CN=jane" that is not valid yet
       When I ask who I am
       Then the response is 401 Unauthorized
 
-    Scenario: A server's
+    Scenario: A server's certificate gets 401 as a client's
       Given I present a certificate for "/CN=jane" that is for servers only
       When I ask who I am
       Then the response is 401 Unauthorized

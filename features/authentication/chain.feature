@@ -6,7 +6,7 @@ Feature: Who is asking
   @AUTHN-001
   Rule: Bad credentials get 401, before any other part of the server sees the request
 
-    Scenario Outline: A token that nobody issued
+    Scenario Outline: A token that nobody issued gets 401
       Given I present the token "nonsense"
       When I send GET "<path>"
       Then the response is 401 Unauthorized, saying "Unauthorized"
@@ -23,13 +23,13 @@ Feature: Who is asking
   Rule: Every authenticated user is in the group system:authenticated
 
     @requires:keys
-    Scenario: By a certificate that names no group
+    Scenario: A certificate that names no group is in system:authenticated
       Given I present a certificate for "/CN=jane"
       When I ask who I am
       Then the response is 201 with:
         | status.userInfo.groups | ["system:authenticated"] |
 
-    Scenario: By a token
+    Scenario: A token's user is in system:authenticated
       Given I ask for a $TOKEN of ServiceAccount "default"
       And I present the token "$TOKEN"
       When I ask who I am
@@ -43,7 +43,7 @@ Feature: Who is asking
       Given I ask for a $TOKEN of ServiceAccount "default"
       And my requests carry no credentials
 
-    Scenario Outline: The scheme
+    Scenario Outline: The scheme of the Authorization header decides whether a token counts
       Given my requests carry the header "Authorization: <scheme> $TOKEN"
       When I list Secrets
       Then the response is 403 Forbidden, saying "<user>"
@@ -59,20 +59,20 @@ Feature: Who is asking
         | another scheme | Basic  | system:anonymous |
 
     @assumes:anonymous-access
-    Scenario: In the query
+    Scenario: A token in the query is ignored
       When I list Secrets using "access_token=$TOKEN"
       Then the response is 403 Forbidden, saying "system:anonymous"
 
   @AUTHN-024 @assumes:anonymous-access
   Rule: A request without credentials goes on as system:anonymous
 
-    Scenario: It reaches authorization
+    Scenario: A request without credentials reaches authorization
       Given my requests carry no credentials
       When I list Secrets
       Then the response is 403 Forbidden, saying 'User "system:anonymous" cannot list'
 
     @disruptive
-    Scenario: Its group is system:unauthenticated, which a binding can name
+    Scenario: A binding to system:unauthenticated admits anonymous requests
       Given Role "reader" has these rules:
         | verbs | resources |
         | list  | secrets   |
@@ -84,7 +84,7 @@ Feature: Who is asking
   @AUTHN-025 @assumes:anonymous-access
   Rule: By default, anonymous requests may read the health checks and the version
 
-    Scenario: What is open, and what is not
+    Scenario: Anonymous requests reach only the paths that are open to all
       Given my requests carry no credentials
       Then these reads and dry runs soon get these answers:
         | verb | object      | answer |
@@ -99,9 +99,9 @@ Feature: Who is asking
         | list | Namespaces  | 403    |
 
   @AUTHN-026 @requires:component-flags
-  Rule: --anonymous-auth=false turns such requests away
+  Rule: --anonymous-auth=false turns requests without credentials away
 
-    Scenario: The health checks too
+    Scenario: Without anonymous access even the health checks need credentials
       Given the API server runs with "--anonymous-auth=false"
       And my requests carry no credentials
       Then these reads and dry runs soon get these answers:
@@ -114,7 +114,7 @@ Feature: Who is asking
   Rule: Failed credentials do not fall back to anonymous access
     It is often said that a request that fails every method is then tried as anonymous. It gets 401.
 
-    Scenario: A bad token on a path that is open to all
+    Scenario: A bad token gets 401 on a path that is open to all
       Given my requests carry no credentials
       When I send GET "/version"
       Then the response is 200
@@ -128,7 +128,7 @@ Feature: Who is asking
     Background:
       Given I ask for a $TOKEN of ServiceAccount "default"
 
-    Scenario Outline: A valid certificate wins
+    Scenario Outline: A valid certificate wins over a token
       Given I present a certificate for "/CN=jane"
       And I present the token "<token>"
       When I ask who I am
@@ -150,27 +150,27 @@ Feature: Who is asking
   @AUTHN-031
   Rule: A user with the verb impersonate can act as another
 
-    Scenario: The administrator acts as Jane
+    Scenario: An administrator impersonates a user with groups
       Given I am the user "jane" in the groups "dev, qa"
       When I ask who I am
       Then the response is 201 with:
         | status.userInfo.username | jane                              |
         | status.userInfo.groups   | [dev, qa, "system:authenticated"] |
 
-    Scenario: A service account's groups come with its name
+    Scenario: An impersonated service account has its groups
       Given I am the user "system:serviceaccount:shop:robot"
       When I ask who I am
       Then the response is 201 with:
         | status.userInfo.groups | ["system:serviceaccounts", "system:serviceaccounts:shop", "system:authenticated"] |
 
-    Scenario: Without the permission
+    Scenario: Impersonation without the permission is forbidden
       Given I ask for a $TOKEN of ServiceAccount "default"
       And I present the token "$TOKEN"
       And my requests carry the header "Impersonate-User: jane"
       When I ask who I am
       Then the response is 403 Forbidden, saying "cannot impersonate"
 
-    Scenario: The permission for a user does not cover a group
+    Scenario: The permission to impersonate a user does not cover a group
       Given ClusterRole "$ID" has these rules:
         | verbs       | resources | resourceNames |
         | impersonate | users     | jane          |

@@ -5,7 +5,7 @@ Feature: Service accounts' tokens, for others to use
   @AUTHN-100
   Rule: A service account can fetch the issuer's name and keys, which verify its token
 
-    Scenario: OpenID Connect discovery
+    Scenario: OpenID Connect discovery leads to the keys that verify a token
       Given ServiceAccount "robot" exists
       And I ask for a $TOKEN of ServiceAccount "robot"
       And I present the token "$TOKEN"
@@ -24,7 +24,7 @@ Feature: Service accounts' tokens, for others to use
   @AUTHN-101 @assumes:own-mounts
   Rule: Whether a Pod gets a token is up to the Pod, then to its account, and otherwise it does
 
-    Scenario Outline: Each pair of settings
+    Scenario Outline: The Pod's and the account's automount settings decide on the token
       Given ServiceAccount "robot" exists with:
         """
         automountServiceAccountToken: <account>
@@ -51,7 +51,7 @@ Feature: Service accounts' tokens, for others to use
   @AUTHN-102
   Rule: A review of a token that has just been issued finds it valid, with no error
 
-    Scenario: A new account's token
+    Scenario: A new account's token passes its review
       Given ServiceAccount "robot" exists
       And I ask for a $TOKEN of ServiceAccount "robot"
       When I create TokenReview "" with:
@@ -65,7 +65,7 @@ Feature: Service accounts' tokens, for others to use
   @AUTHN-103 @requires:nodes @assumes:own-mounts
   Rule: The files of a Pod's service account hold a token of that account, the cluster's authority and the namespace
 
-    Scenario: An account of the Pod's own
+    Scenario: A Pod's files hold the token of its own service account
       Given ServiceAccount "robot" exists
       And Pod "web" is started and ready with:
         """
@@ -95,7 +95,7 @@ Feature: Service accounts' tokens, for others to use
   @AUTHN-104 @requires:nodes
   Rule: A projected volume of the Pod's own holds a token of the Pod's account
 
-    Scenario: A token that lasts an hour
+    Scenario: A projected volume holds a token that lasts an hour
       Given Pod "web" is started and ready with:
         """
         spec:

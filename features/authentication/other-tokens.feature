@@ -13,7 +13,7 @@ Feature: Tokens from a file, from an identity provider, and for joining nodes
         """
       And the API server runs with "--token-auth-file=tokens.csv"
 
-    Scenario Outline: A listed token
+    Scenario Outline: A token in the token file authenticates as its user
       Given I present the token "<token>"
       When I ask who I am
       Then the response is 201 with:
@@ -24,15 +24,15 @@ Feature: Tokens from a file, from an identity provider, and for joining nodes
         | with groups    | first-secret  | {username: alice, uid: "1001", groups: [dev, qa, "system:authenticated"]} |
         | without groups | second-secret | {username: bob, uid: "1002", groups: ["system:authenticated"]}            |
 
-    Scenario: The start of a listed token
+    Scenario: The start of a listed token gets 401
       Given I present the token "first"
       When I ask who I am
       Then the response is 401 Unauthorized
 
   @AUTHN-011
-  Rule: The file is read once, at the start
+  Rule: The file of --token-auth-file is read once, when the server starts
 
-    Scenario: One line replaces another
+    Scenario: A change to the token file has no effect on a running server
       Given the API server's file "tokens.csv" holds:
         """
         old-secret,alice,1001
@@ -62,7 +62,7 @@ Feature: Tokens from a file, from an identity provider, and for joining nodes
         {aud: kube, sub: u1, nick: jane, teams: [dev, qa]}
         """
 
-    Scenario Outline: The user and the groups
+    Scenario Outline: An OIDC token's claims give the user and the groups
       Given the API server runs with "--oidc-issuer-url=$ISSUER --oidc-client-id=kube --oidc-ca-file=issuer.crt <flags>"
       When I present the token "$TOKEN"
       And I ask who I am
@@ -79,7 +79,7 @@ Feature: Tokens from a file, from an identity provider, and for joining nodes
   Rule: The API server checks OIDC tokens itself, with keys that it has fetched once
     It is often drawn as asking the issuer about each token. The issuer never sees one.
 
-    Scenario: Two tokens
+    Scenario: Two OIDC tokens are checked with one fetch of the keys
       Given an OIDC issuer at $ISSUER, whose authority is in the API server's file "issuer.crt"
       And the API server runs with "--oidc-issuer-url=$ISSUER --oidc-client-id=kube --oidc-ca-file=issuer.crt"
       And the issuer makes a $TOKEN with:
@@ -103,7 +103,7 @@ Feature: Tokens from a file, from an identity provider, and for joining nodes
   @AUTHN-023 @requires:callbacks
   Rule: An OIDC token needs the right signature, issuer and audience, and must be in date
 
-    Scenario: After a good token, four bad ones
+    Scenario: Four bad OIDC tokens are refused after a good one
       Given an OIDC issuer at $ISSUER, whose authority is in the API server's file "issuer.crt"
       And the API server runs with "--oidc-issuer-url=$ISSUER --oidc-client-id=kube --oidc-ca-file=issuer.crt"
       And the issuer makes a $TOKEN with:
@@ -145,7 +145,7 @@ Feature: Tokens from a file, from an identity provider, and for joining nodes
     Background:
       Given the API server runs with "--enable-bootstrap-token-auth"
 
-    Scenario: A token and its Secret
+    Scenario: A bootstrap token with its Secret authenticates
       Given Secret "bootstrap-token-abcdef" in namespace "kube-system" exists with:
         """
         type: bootstrap.kubernetes.io/token
@@ -156,7 +156,7 @@ Feature: Tokens from a file, from an identity provider, and for joining nodes
       Then the response soon is 201 with:
         | status.userInfo | {username: "system:bootstrap:abcdef", groups: ["system:bootstrappers", "system:authenticated"]} |
 
-    Scenario Outline: A Secret that does not vouch for it
+    Scenario Outline: A bootstrap token whose Secret does not vouch for it gets 401
       Given Secret "bootstrap-token-<id>" in namespace "kube-system" exists with:
         """
         type: bootstrap.kubernetes.io/token

@@ -6,9 +6,9 @@ Feature: Service accounts' tokens
     Given ServiceAccount "robot" exists
 
   @AUTHN-012
-  Rule: The token is a signed JWT that names the account
+  Rule: A service account's token is a signed JWT that names the account
 
-    Scenario: Its claims, and whom the server takes it for
+    Scenario: A token's claims and its user both name the service account
       When I ask for a $TOKEN of ServiceAccount "robot"
       Then the claims of the $TOKEN have:
         | sub               | system:serviceaccount:$NAMESPACE:robot                            |
@@ -25,10 +25,10 @@ Feature: Service accounts' tokens
         | status.userInfo.groups   | ["system:serviceaccounts", "system:serviceaccounts:$NAMESPACE", "system:authenticated"] |
 
   @AUTHN-013
-  Rule: Every container of a Pod gets the token as a file
+  Rule: Every container of a Pod gets the service account's token as a file
 
     @assumes:own-mounts
-    Scenario: Two containers
+    Scenario: Both containers of a Pod mount the token
       When I create Pod "web" using "dryRun=All" with:
         """
         spec: {containers: [{name: a, image: app}, {name: b, image: app}]}
@@ -42,7 +42,7 @@ Feature: Service accounts' tokens
   Rule: automountServiceAccountToken: false leaves the token out, and the Pod's word beats the account's
 
     @assumes:own-mounts
-    Scenario Outline: The account and the Pod
+    Scenario Outline: The Pod's automount setting wins over its account's
       Given ServiceAccount "shy" exists with:
         """
         automountServiceAccountToken: <account>
@@ -61,9 +61,9 @@ Feature: Service accounts' tokens
         | the Pod says yes    | false   | true  | (present) |
 
   @AUTHN-015 @requires:keys
-  Rule: The token must name one of the server's issuers
+  Rule: A service account's token must name one of the server's issuers
 
-    Scenario Outline: A token that the right key signed
+    Scenario Outline: A token that the right key signed is judged by its issuer
       Given I ask for a $TOKEN of ServiceAccount "robot"
       And the $TOKEN is signed again by the cluster's key, with:
         """
@@ -79,23 +79,23 @@ Feature: Service accounts' tokens
         | another issuer  | iss: https://elsewhere.example | 401    |
 
   @AUTHN-016
-  Rule: The signature must be the cluster's, over exactly these claims
+  Rule: A service account's token must be signed by the cluster, over exactly its claims
 
-    Scenario: Signed with another key
+    Scenario: A token that another key signed gets 401
       Given I ask for a $TOKEN of ServiceAccount "robot"
       And the $TOKEN is signed with another key
       When I present the token "$TOKEN"
       And I ask who I am
       Then the response is 401 Unauthorized
 
-    Scenario: Changed after signing
+    Scenario: A token that was changed after signing gets 401
       Given I ask for a $TOKEN of ServiceAccount "robot"
       And the $TOKEN is changed after signing
       When I present the token "$TOKEN"
       And I ask who I am
       Then the response is 401 Unauthorized
 
-    Scenario: Not signed at all
+    Scenario: An unsigned token gets 401
       Given I ask for a $TOKEN of ServiceAccount "robot"
       And the $TOKEN is made unsigned, with alg none
       When I present the token "$TOKEN"
@@ -111,7 +111,7 @@ Feature: Service accounts' tokens
         spec: {serviceAccountName: robot, schedulerName: nobody}
         """
 
-    Scenario: The Pod in the claims and in the user's extra fields
+    Scenario: A bound token names its Pod in the claims and in the user's extra fields
       When I ask for a $TOKEN of ServiceAccount "robot" with:
         """
         boundObjectRef: {apiVersion: v1, kind: Pod, name: web}
@@ -124,7 +124,7 @@ Feature: Service accounts' tokens
         | status.userInfo.extra['authentication.kubernetes.io/pod-name'] | [web]  |
         | status.userInfo.extra['authentication.kubernetes.io/pod-uid']  | [$UID] |
 
-    Scenario: A Pod of another account
+    Scenario: A token cannot be bound to a Pod of another account
       When I ask for a $TOKEN of ServiceAccount "default" with:
         """
         boundObjectRef: {apiVersion: v1, kind: Pod, name: web}
@@ -135,7 +135,7 @@ Feature: Service accounts' tokens
   Rule: A token ends with its account or its Pod, and a new object of that name does not revive it
     The server remembers a token that it has accepted for 10 seconds.
 
-    Scenario: The account is made anew
+    Scenario: A token gets 401 after its account is made anew
       Given I ask for a $TOKEN of ServiceAccount "robot"
       And I delete ServiceAccount "robot"
       And ServiceAccount "robot" exists
@@ -143,7 +143,7 @@ Feature: Service accounts' tokens
       And I ask who I am
       Then the response soon is 401 Unauthorized
 
-    Scenario: The Pod goes
+    Scenario: A bound token gets 401 after its Pod is deleted
       Given Pod "web" exists with:
         """
         spec: {serviceAccountName: robot, schedulerName: nobody}
@@ -166,12 +166,12 @@ Feature: Service accounts' tokens
         audiences: [vault]
         """
 
-    Scenario: At the API server
+    Scenario: A token for another audience gets 401 at the API server
       When I present the token "$TOKEN"
       And I ask who I am
       Then the response is 401 Unauthorized
 
-    Scenario: A review that names the audience
+    Scenario: A review that names the token's audience accepts it
       When I create TokenReview "" with:
         """
         spec: {token: $TOKEN, audiences: [vault]}
@@ -180,7 +180,7 @@ Feature: Service accounts' tokens
         | status.authenticated | true    |
         | status.audiences     | [vault] |
 
-    Scenario: A review that does not
+    Scenario: A review that does not name the token's audience rejects it
       When I create TokenReview "" with:
         """
         spec: {token: $TOKEN}
@@ -192,7 +192,7 @@ Feature: Service accounts' tokens
   @AUTHN-020
   Rule: A token lasts an hour unless another time is asked for, and at least ten minutes
 
-    Scenario Outline: Its lifetime
+    Scenario Outline: A token has the lifetime that was asked for, or an hour
       When I ask for a $TOKEN of ServiceAccount "robot" with:
         """
         <spec>
@@ -205,7 +205,7 @@ Feature: Service accounts' tokens
         | by default   | {}                       | 3600    |
         | the shortest | {expirationSeconds: 600} | 600     |
 
-    Scenario: Five minutes
+    Scenario: A token of five minutes is refused
       When I ask for a $TOKEN of ServiceAccount "robot" with:
         """
         expirationSeconds: 300
@@ -213,7 +213,7 @@ Feature: Service accounts' tokens
       Then the response is 422 Invalid, saying "may not specify a duration less than 10 minutes"
 
     @requires:keys
-    Scenario Outline: Outside its time
+    Scenario Outline: A token outside its time gets 401
       Given I ask for a $TOKEN of ServiceAccount "robot"
       And the $TOKEN is signed again by the cluster's key, with:
         """
@@ -231,7 +231,7 @@ Feature: Service accounts' tokens
   @AUTHN-029
   Rule: A TokenReview tells whether a token is valid, and whose it is
 
-    Scenario: A valid token
+    Scenario: A review of a valid token names its user
       Given I ask for a $TOKEN of ServiceAccount "robot"
       When I create TokenReview "" with:
         """
@@ -241,7 +241,7 @@ Feature: Service accounts' tokens
         | status.authenticated | true                                   |
         | status.user.username | system:serviceaccount:$NAMESPACE:robot |
 
-    Scenario: An invalid token is no HTTP error
+    Scenario: A review of an invalid token is no HTTP error
       When I create TokenReview "" with:
         """
         spec: {token: nonsense}
@@ -264,7 +264,7 @@ Feature: Service accounts' tokens
         | data['ca.crt'] | (present) |
       And the $TOKEN is the one in Secret "key"
 
-    Scenario: It has no expiry
+    Scenario: The token in a Secret has no expiry
       When I present the token "$TOKEN"
       And I ask who I am
       Then the response soon is 201 with:
@@ -272,12 +272,12 @@ Feature: Service accounts' tokens
       And the claims of the $TOKEN have:
         | exp | (absent) |
 
-    Scenario: It ends with the Secret
+    Scenario: The token in a Secret ends with that Secret
       When I delete Secret "key"
       And I present the token "$TOKEN"
       And I ask who I am
       Then the response soon is 401 Unauthorized
 
-    Scenario: The Secret ends with the account
+    Scenario: A token's Secret is deleted with its account
       When I delete ServiceAccount "robot"
       Then Secret "key" is soon gone

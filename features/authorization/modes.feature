@@ -5,7 +5,7 @@ Feature: The chain of authorizers
   @AUTHZ-001 @requires:component-flags
   Rule: --authorization-mode lists known modes, each once
 
-    Scenario Outline: A list that the server refuses
+    Scenario Outline: The server refuses to start with a bad list of authorization modes
       When I start an API server with "--authorization-mode=<modes>"
       Then it refuses to start, saying '<message>'
 
@@ -17,7 +17,7 @@ Feature: The chain of authorizers
   @AUTHZ-002 @requires:component-flags @requires:callbacks
   Rule: The first authorizer that allows ends the chain
 
-    Scenario: RBAC, and then a webhook
+    Scenario: A webhook is not asked about what RBAC has allowed
       Given the API server's file "webhook" names an authorization webhook that answers:
         | user | status          |
         | bob  | {allowed: true} |
@@ -30,9 +30,9 @@ Feature: The chain of authorizers
         | /metrics                        |
 
   @AUTHZ-003
-  Rule: A refusal names the user, the verb, the resource and the scope
+  Rule: An authorization refusal names the user, the verb, the resource and the scope
 
-    Scenario: A user who may do nothing
+    Scenario: A user who may do nothing is told what was refused
       Given I am the user "$ID"
       Then these reads and dry runs soon get these answers:
         | verb | object           | answer | saying                                                                                                        |
@@ -42,9 +42,9 @@ Feature: The chain of authorizers
         | get  | /metrics         | 403    | forbidden: User "$ID" cannot get path "/metrics"                                                              |
 
   @AUTHZ-004
-  Rule: A forbidden request goes no further
+  Rule: A forbidden request reaches neither storage nor admission
 
-    Scenario: It learns nothing about the object
+    Scenario: A forbidden request learns nothing about the object
       Given Secret "real" exists
       And I am the user "$ID"
       Then these reads and dry runs soon get these answers:
@@ -54,7 +54,7 @@ Feature: The chain of authorizers
         | create | Secret "NOT VALID" | 403    |
 
     @requires:callbacks
-    Scenario: It reaches no webhook
+    Scenario: A forbidden request reaches no webhook
       Given these admission webhooks:
         | name | kind     |
         | spy  | mutating |
@@ -66,7 +66,7 @@ Feature: The chain of authorizers
   @AUTHZ-005 @requires:component-flags
   Rule: The group system:masters may do anything, whatever RBAC says
 
-    Scenario: Without the role and the binding cluster-admin
+    Scenario: system:masters needs neither the role nor the binding cluster-admin
       Given an API server that nothing else uses
       And I delete ClusterRoleBinding "cluster-admin"
       And I delete ClusterRole "cluster-admin"
@@ -80,7 +80,7 @@ Feature: The chain of authorizers
     kubeadm puts the user of admin.conf in the first group and makes that binding, as the scenario does here. The user of
     super-admin.conf is in the second.
 
-    Scenario: The binding goes
+    Scenario: kubeadm:cluster-admins loses its power with its binding
       Given an API server that nothing else uses
       And these reads and dry runs soon get these answers:
         | user             | groups                 | verb | object | answer |
@@ -99,7 +99,7 @@ Feature: The chain of authorizers
   @AUTHZ-007 @requires:component-flags
   Rule: AlwaysAllow lets every authenticated user do anything
 
-    Scenario: After RBAC too, which never denies
+    Scenario: AlwaysAllow after RBAC allows what RBAC does not
       Given the API server runs with "--authorization-mode=RBAC,AlwaysAllow"
       Then these reads and dry runs soon get these answers:
         | user | verb | object                    | answer |
@@ -109,7 +109,7 @@ Feature: The chain of authorizers
   @AUTHZ-008 @requires:component-flags
   Rule: AlwaysAllow turns anonymous access off
 
-    Scenario: No credentials
+    Scenario: Under AlwaysAllow a request without credentials is turned away
       Given the API server runs with "--authorization-mode=RBAC,AlwaysAllow"
       And my requests carry no credentials
       When I send GET "/healthz"
@@ -119,7 +119,7 @@ Feature: The chain of authorizers
   Rule: AlwaysDeny alone forbids everything, except to system:masters
     Its name suggests that nobody has any access.
 
-    Scenario: Three users
+    Scenario: Under AlwaysDeny only system:masters gets through
       Given the API server runs with "--authorization-mode=AlwaysDeny"
       Then these reads and dry runs soon get these answers:
         | user             | groups         | verb | object     | answer | saying                     |
@@ -131,7 +131,7 @@ Feature: The chain of authorizers
   Rule: AlwaysDeny has no opinion, so a later authorizer can still allow
     It is said to reject every request.
 
-    Scenario: RBAC after it
+    Scenario: RBAC after AlwaysDeny still allows a request
       Given the API server runs with "--authorization-mode=AlwaysDeny,RBAC"
       And RoleBinding "boss" gives ClusterRole "cluster-admin" to User "jane"
       Then these reads and dry runs soon get these answers:
@@ -140,7 +140,7 @@ Feature: The chain of authorizers
         | bob  | list | Secrets | 403    |
 
   @AUTHZ-031
-  Rule: A review asks what the chain would decide, and does nothing
+  Rule: An access review asks what the authorizers would decide, and does nothing
 
     Background:
       Given Role "deleter" has these rules:
@@ -149,7 +149,7 @@ Feature: The chain of authorizers
       And RoleBinding "chores" gives Role "deleter" to User "$ID"
       And Secret "a" exists
 
-    Scenario: About somebody else
+    Scenario: An access review tells what somebody else may do
       When I create SubjectAccessReview "" with:
         """
         spec: {user: $ID, resourceAttributes: {verb: delete, resource: secrets, name: a, namespace: $NAMESPACE}}
@@ -159,7 +159,7 @@ Feature: The chain of authorizers
         | status.reason  | RBAC: allowed by RoleBinding "chores/$NAMESPACE" of Role "deleter" to User "$ID" |
       And Secret "a" is unchanged
 
-    Scenario Outline: About oneself, as kubectl auth can-i does
+    Scenario Outline: A user reviews their own access, as kubectl auth can-i does
       Given I am the user "$ID"
       When I create SelfSubjectAccessReview "" with:
         """
@@ -173,7 +173,7 @@ Feature: The chain of authorizers
         | yes  | delete | true    |
         | no   | get    | false   |
 
-    Scenario: All of one's rules in a namespace
+    Scenario: A rules review lists a user's rules in a namespace
       Given I am the user "$ID"
       When I create SelfSubjectRulesReview "" with:
         """
@@ -185,14 +185,14 @@ Feature: The chain of authorizers
   @AUTHZ-032 @requires:component-flags
   Rule: ABAC needs a file of policies
 
-    Scenario: No file
+    Scenario: The server refuses to start with ABAC and no policy file
       When I start an API server with "--authorization-mode=ABAC"
       Then it refuses to start, saying "authorization-mode ABAC's authorization policy file not passed"
 
   @AUTHZ-033 @requires:component-flags
   Rule: Under ABAC a request is allowed if some line matches it
 
-    Scenario: A line for a user, and one for a group
+    Scenario: ABAC allows by a line for a user and by one for a group
       Given the API server's file "policies" holds:
         """
         {"apiVersion": "abac.authorization.kubernetes.io/v1beta1", "kind": "Policy", "spec": {"user": "bob", "namespace": "default", "resource": "secrets", "readonly": true}}
@@ -209,9 +209,9 @@ Feature: The chain of authorizers
         | eve  | ops    | list   | Secrets                           | 403    |                      |
 
   @AUTHZ-034 @requires:component-flags @requires:callbacks
-  Rule: In Webhook mode an outside service decides
+  Rule: In the authorization mode Webhook, an outside service decides
 
-    Scenario Outline: What it is asked
+    Scenario Outline: An authorization webhook is told the attributes of the request
       Given the API server's file "webhook" names an authorization webhook that answers:
         | user | status          |
         | bob  | {allowed: true} |
@@ -229,10 +229,10 @@ Feature: The chain of authorizers
         | in v1      | --authorization-webhook-version=v1 | v1      | groups |
 
   @AUTHZ-035 @myth @requires:component-flags @requires:callbacks
-  Rule: A webhook can pass a request on, or end the chain with a denial
+  Rule: An authorization webhook can pass a request on, or end the chain with a denial
     Authorizers are said to be asked until one allows. A denial stops that too.
 
-    Scenario: RBAC would let both read the version
+    Scenario: RBAC decides after a webhook's pass, and not after its denial
       Given the API server's file "webhook" names an authorization webhook that answers:
         | user | status                                          |
         | bob  | {allowed: false}                                |
@@ -244,7 +244,7 @@ Feature: The chain of authorizers
         | eve  | get  | /version | 403    | : not Eve |
 
   @AUTHZ-036 @requires:component-flags @requires:callbacks
-  Rule: The webhook's answers are remembered
+  Rule: An authorization webhook's answers are cached
     For 5 minutes if they allow, and for 30 seconds if not.
 
     Background:
@@ -257,7 +257,7 @@ Feature: The chain of authorizers
         | bob  | get  | /version | 200    |
         | eve  | get  | /version | 403    |
 
-    Scenario: The same requests at once
+    Scenario: Repeated requests are authorized from the cache
       Then these reads and dry runs soon get these answers:
         | user | verb | object   | answer |
         | bob  | get  | /version | 200    |
@@ -268,7 +268,7 @@ Feature: The chain of authorizers
         | eve       |
 
     @slow
-    Scenario: The same requests after 31 seconds
+    Scenario: After 31 seconds a cached refusal has expired
       When 31 seconds pass
       Then these reads and dry runs soon get these answers:
         | user | verb | object   | answer |
@@ -281,9 +281,9 @@ Feature: The chain of authorizers
         | eve       |
 
   @AUTHZ-037 @requires:component-flags @requires:callbacks
-  Rule: A webhook that fails allows nothing
+  Rule: An authorization webhook that fails allows nothing
 
-    Scenario: RBAC after it allows one request, and not the other
+    Scenario: After a failing authorization webhook, only what RBAC allows gets through
       Given the API server's file "webhook" names an authorization webhook that answers:
         | user | status |
         | bob  | 400    |

@@ -5,7 +5,7 @@ Feature: What a node may do, and how it gets its certificate
   @AUTHZ-011
   Rule: The Node authorizer wants both the name system:node:NAME and the group system:nodes
 
-    Scenario: Both, and one alone
+    Scenario: A node needs both its name and its group
       Then these reads and dry runs soon get these answers:
         | user            | groups       | verb | object   | answer |
         | system:node:$ID | system:nodes | list | Services | 200    |
@@ -15,7 +15,7 @@ Feature: What a node may do, and how it gets its certificate
   @AUTHZ-012
   Rule: A node may register itself, report events and keep its Lease
 
-    Scenario: And has nothing to do with workloads
+    Scenario: A node may look after itself, and may not touch workloads
       Given I am the user "system:node:$ID" in the groups "system:nodes"
       Then these reads and dry runs soon get these answers:
         | verb   | object                                       | with                                    | answer | saying                                                               |
@@ -44,7 +44,7 @@ Feature: What a node may do, and how it gets its certificate
         | system:node:$ID | system:nodes | get  | Secret "needed"    | 200    |
         | system:node:$ID | system:nodes | get  | ConfigMap "needed" | 200    |
 
-    Scenario: No other object, verb or node
+    Scenario: A node's access to a Secret covers no other object, verb or node
       Then these reads and dry runs soon get these answers:
         | user              | groups       | verb  | object          | answer | saying                                                   |
         | system:node:$ID   | system:nodes | get   | Secret "other"  | 403    | no relationship found between node '$ID' and this object |
@@ -52,7 +52,7 @@ Feature: What a node may do, and how it gets its certificate
         | system:node:$ID   | system:nodes | patch | Secret "needed" | 403    | can only read resources of this type                     |
         | system:node:other | system:nodes | get   | Secret "needed" | 403    | no relationship found                                    |
 
-    Scenario: The Pod goes
+    Scenario: A node loses access to a Secret when the Pod is deleted
       When I delete Pod "web" using "gracePeriodSeconds=0"
       Then these reads and dry runs soon get these answers:
         | user            | groups       | verb | object          | answer |
@@ -61,7 +61,7 @@ Feature: What a node may do, and how it gets its certificate
   @AUTHZ-014
   Rule: A node sees its own Pods and its own Node
 
-    Scenario: It has to ask for just those
+    Scenario: A node must ask for just its own Pods and its own Node
       Given I am the user "system:node:$ID" in the groups "system:nodes"
       Then these reads and dry runs soon get these answers:
         | verb  | object                 | using                             | answer | saying                                                     |
@@ -74,7 +74,7 @@ Feature: What a node may do, and how it gets its certificate
   @AUTHZ-015
   Rule: The NodeRestriction plugin keeps a node's writes to what is its own
 
-    Scenario: Pods and Nodes
+    Scenario: NodeRestriction limits a node's writes to Pods and Nodes
       Given Pod "mine" exists with:
         """
         spec: {nodeName: $ID}
@@ -95,7 +95,7 @@ Feature: What a node may do, and how it gets its certificate
   @AUTHZ-016
   Rule: A joining node asks for a certificate for a key of its own, and has to wait for approval
 
-    Scenario: The request records who made it
+    Scenario: A node's signing request records who made it
       Given ClusterRoleBinding "$ID" gives ClusterRole "system:node-bootstrapper" to Group "$ID"
       And I am the user "system:bootstrap:abcdef" in the groups "$ID"
       And these reads and dry runs soon get these answers:
@@ -107,10 +107,10 @@ Feature: What a node may do, and how it gets its certificate
         | status        | {}                      |
 
   @AUTHZ-017
-  Rule: An approved request gets a certificate, which authenticates as the node
+  Rule: An approved signing request of a node gets a certificate, which authenticates as the node
 
     @assumes:client-certificates
-    Scenario: From the request to the first call
+    Scenario: A node authenticates with the certificate that it asked for
       Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=system:node:$ID/O=system:nodes" to the signer "kubernetes.io/kube-apiserver-client-kubelet"
       When I approve CertificateSigningRequest "$ID"
       And I present the certificate that CertificateSigningRequest "$ID" soon gets
@@ -120,7 +120,7 @@ Feature: What a node may do, and how it gets its certificate
         | status.userInfo.groups   | ["system:nodes", "system:authenticated"] |
 
     @assumes:client-certificates
-    Scenario: It lasts as long as was asked, and starts five minutes in the past
+    Scenario: A node's certificate lasts as asked, and starts five minutes in the past
       Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "kubernetes.io/kube-apiserver-client", to last 600 seconds
       When I approve CertificateSigningRequest "$ID"
       Then the certificate in CertificateSigningRequest "$ID" soon has:
@@ -133,10 +133,10 @@ Feature: What a node may do, and how it gets its certificate
         | status.certificate | (absent) |
 
   @AUTHZ-018
-  Rule: A node's request is approved by itself if its sender may create certificatesigningrequests/nodeclient
+  Rule: A node's signing request is approved automatically if its sender may create certificatesigningrequests/nodeclient
 
     @assumes:client-certificates
-    Scenario: With that permission
+    Scenario: A signing request is approved when its sender has the nodeclient permission
       Given ClusterRoleBinding "$ID" gives ClusterRole "system:certificates.k8s.io:certificatesigningrequests:nodeclient" to Group "$ID"
       And ClusterRoleBinding "$ID-sends" gives ClusterRole "system:node-bootstrapper" to Group "$ID"
       And I am the user "system:bootstrap:abcdef" in the groups "$ID"
@@ -148,18 +148,18 @@ Feature: What a node may do, and how it gets its certificate
         | status.conditions[*].reason | [AutoApproved] |
         | status.certificate          | (present)      |
 
-    Scenario: A denied request gets nothing
+    Scenario: A denied signing request gets no certificate
       Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "kubernetes.io/kube-apiserver-client"
       When I deny CertificateSigningRequest "$ID"
       Then CertificateSigningRequest "$ID" still has:
         | status.conditions[*].type | [Denied] |
         | status.certificate        | (absent) |
 
-    Scenario: Nobody may ask for the group system:masters
+    Scenario: Nobody may ask for a certificate of the group system:masters
       When I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane/O=system:masters" to the signer "kubernetes.io/kube-apiserver-client"
       Then the response is 403 Forbidden, saying "signer with system:masters group is not allowed"
 
-    Scenario: To approve takes a right on the request's signer too
+    Scenario: Approving a signing request takes a right on its signer too
       Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane" to the signer "example.com/own"
       And ClusterRole "$ID" has these rules:
         | verbs      | apiGroups           | resources                                                       |
@@ -172,7 +172,7 @@ Feature: What a node may do, and how it gets its certificate
   @AUTHZ-019 @requires:node-control
   Rule: A kubelet that has joined keeps its certificate on disk, and uses it from then on
 
-    Scenario: The credentials with which it joined are withdrawn
+    Scenario: A kubelet goes on after the credentials with which it joined are withdrawn
       Given ClusterRoleBinding "$ID" gives ClusterRole "system:node-bootstrapper" to ServiceAccount "default"
       And ClusterRoleBinding "$ID-approved" gives ClusterRole "system:certificates.k8s.io:certificatesigningrequests:nodeclient" to ServiceAccount "default"
       And I ask for a $TOKEN of ServiceAccount "default"

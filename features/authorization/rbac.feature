@@ -5,12 +5,12 @@ Feature: Role-based access control
   @AUTHZ-020
   Rule: RBAC is part of the API server, and has roles from the start
 
-    Scenario: Its kinds
+    Scenario: The API server serves the four kinds of RBAC
       When I send GET "/apis/rbac.authorization.k8s.io/v1"
       Then the response is 200 with:
         | resources[*].kind | (in any order) [ClusterRole, ClusterRoleBinding, Role, RoleBinding] |
 
-    Scenario Outline: The roles for people
+    Scenario Outline: Each built-in role for people grants its own rights
       Given RoleBinding "team" gives ClusterRole "<case>" to User "$ID"
       And I am the user "$ID"
       Then these reads and dry runs soon get these answers:
@@ -30,7 +30,7 @@ Feature: Role-based access control
   @AUTHZ-021
   Rule: A Role and a RoleBinding grant the listed verbs on the listed resources, in their namespace
 
-    Scenario: Each part of the rule counts
+    Scenario: Each part of a Role's rule limits what it grants
       Given Role "reader" has these rules:
         | verbs | resources           | apiGroups           |
         | list  | events, deployments | apps, events.k8s.io |
@@ -49,7 +49,7 @@ Feature: Role-based access control
   @AUTHZ-022
   Rule: A ClusterRole and a ClusterRoleBinding grant their rules everywhere
 
-    Scenario: In every namespace, and outside them
+    Scenario: A ClusterRoleBinding grants in every namespace, and outside them
       Given ClusterRole "$ID" has these rules:
         | verbs | resources          |
         | list  | limitranges, nodes |
@@ -65,7 +65,7 @@ Feature: Role-based access control
   @AUTHZ-023
   Rule: A RoleBinding to a ClusterRole grants its rules in one namespace
 
-    Scenario: And nothing on what has no namespace
+    Scenario: A RoleBinding to a ClusterRole grants nothing outside its namespace
       Given ClusterRole "$ID" has these rules:
         | verbs | resources   |
         | list  | pods, nodes |
@@ -78,9 +78,9 @@ Feature: Role-based access control
         | list | Nodes                                | 403    |
 
   @AUTHZ-024
-  Rule: A subject is a user, a group or a service account
+  Rule: A binding's subject is a user, a group or a service account
 
-    Scenario: One of each
+    Scenario: A user, a group and a service account each get a binding's rights
       Given Role "reader" has these rules:
         | verbs | resources |
         | list  | pods      |
@@ -99,7 +99,7 @@ Feature: Role-based access control
   @AUTHZ-025
   Rule: resourceNames keeps a rule to the objects that it names
 
-    Scenario: A request must name the object in its path, or select it
+    Scenario: Under resourceNames a request must name the object in its path, or select it
       Given Secret "mine" exists
       And Role "keeper" has these rules:
         | verbs             | resources | resourceNames |
@@ -132,14 +132,14 @@ Feature: Role-based access control
         | $ID  | list | Pods    | 200    |
         | $ID  | list | Secrets | 200    |
 
-    Scenario: A binding goes
+    Scenario: A user loses the rights of a deleted binding
       When I delete RoleBinding "secrets"
       Then these reads and dry runs soon get these answers:
         | user | verb | object  | answer |
         | $ID  | list | Pods    | 200    |
         | $ID  | list | Secrets | 403    |
 
-    Scenario: A role changes
+    Scenario: A user's rights follow a changed role
       When I send Role "secrets" this merge patch:
         """
         rules: [{verbs: [list], apiGroups: [""], resources: [services]}]
@@ -150,7 +150,7 @@ Feature: Role-based access control
         | $ID  | list | Secrets  | 403    |
 
   @AUTHZ-027
-  Rule: Each subresource and each verb needs a rule of its own
+  Rule: In RBAC, each subresource and each verb needs a rule of its own
 
     Background:
       Given Pod "web" exists with:
@@ -158,7 +158,7 @@ Feature: Role-based access control
         spec: {schedulerName: nobody}
         """
 
-    Scenario: Near misses
+    Scenario: A rule does not cover neighbouring verbs and subresources
       Given Role "some" has these rules:
         | verbs              | resources |
         | get, patch, delete | pods      |
@@ -177,7 +177,7 @@ Feature: Role-based access control
         | update           | Pod "web"               | 403    |
         | deletecollection | Pods                    | 403    |
 
-    Scenario: One subresource of every resource
+    Scenario: A rule can grant one subresource of every resource
       Given Role "status" has these rules:
         | verbs | resources |
         | get   | */status  |
@@ -198,7 +198,7 @@ Feature: Role-based access control
         | list   | pods                |                           |
       And RoleBinding "manager" gives Role "manager" to User "$ID"
 
-    Scenario: Without those verbs
+    Scenario: Without escalate or bind, a user grants only what they hold
       Given I am the user "$ID"
       Then these reads and dry runs soon get these answers:
         | verb   | object          | with                                                            | answer | saying                                                     |
@@ -207,7 +207,7 @@ Feature: Role-based access control
         | create | RoleBinding "a" | roleRef: {kind: Role, name: manager}                            | 201    |                                                            |
         | create | RoleBinding "a" | roleRef: {kind: ClusterRole, name: cluster-admin}               | 403    | is attempting to grant RBAC permissions not currently held |
 
-    Scenario Outline: With one of them
+    Scenario Outline: With escalate or bind, a user grants more than they hold
       Given Role "more" has these rules:
         | verbs  | resources           | apiGroups                 |
         | <case> | roles, clusterroles | rbac.authorization.k8s.io |
@@ -229,12 +229,12 @@ Feature: Role-based access control
     Background:
       Given RoleBinding "haunted" gives Role "ghost" to User "$ID"
 
-    Scenario: A missing role grants nothing
+    Scenario: A binding to a missing role grants nothing
       Then these reads and dry runs soon get these answers:
         | user | verb | object | answer | saying                                                 |
         | $ID  | list | Pods   | 403    | RBAC: role.rbac.authorization.k8s.io "ghost" not found |
 
-    Scenario: Another role
+    Scenario: A binding's roleRef cannot be changed
       When I send RoleBinding "haunted" this merge patch:
         """
         roleRef: {name: other}
@@ -244,7 +244,7 @@ Feature: Role-based access control
   @AUTHZ-030
   Rule: A path that is no resource is granted by nonResourceURLs, through a ClusterRoleBinding only
 
-    Scenario: Bound in both ways
+    Scenario: nonResourceURLs take effect through a ClusterRoleBinding, and not a RoleBinding
       Given ClusterRole "$ID" has these rules:
         | verbs | nonResourceURLs |
         | get   | /metrics        |
@@ -259,7 +259,7 @@ Feature: Role-based access control
   @AUTHZ-038
   Rule: An aggregated ClusterRole has the rules of the roles that it selects
 
-    Scenario: A part comes and goes
+    Scenario: An aggregated ClusterRole gains and loses the rules of a part
       Given ClusterRole "$ID" exists with:
         """
         aggregationRule: {clusterRoleSelectors: [{matchLabels: {part-of: $ID}}]}

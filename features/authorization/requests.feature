@@ -8,7 +8,7 @@ Feature: Signing requests and access reviews as resources
     Background:
       Given I make a key and submit CertificateSigningRequest "a-$ID" for "/CN=jane" to the signer "example.com/$ID"
 
-    Scenario: The request itself
+    Scenario: A signing request takes every verb
       Given I make a key and submit CertificateSigningRequest "b-$ID" for "/CN=jane" to the signer "example.com/$ID"
       And I make a key and submit CertificateSigningRequest "c-$ID" for "/CN=jane" to the signer "example.com/other-$ID"
       When I list CertificateSigningRequests using "fieldSelector=spec.signerName=example.com/$ID"
@@ -36,7 +36,7 @@ Feature: Signing requests and access reviews as resources
       And CertificateSigningRequest "b-$ID" does not exist
       And there is one CertificateSigningRequest using "fieldSelector=spec.signerName=example.com/other-$ID"
 
-    Scenario: Its approval
+    Scenario: A signing request's approval is read, updated and patched
       When I send the approval of CertificateSigningRequest "a-$ID" this merge patch:
         """
         metadata: {annotations: {step: patched}}
@@ -53,7 +53,7 @@ Feature: Signing requests and access reviews as resources
       Then CertificateSigningRequest "a-$ID" has:
         | status.conditions[*].type | [Checked, Approved] |
 
-    Scenario: Its status
+    Scenario: A signing request's status is read, updated and patched
       And I make a key and submit CertificateSigningRequest "b-$ID" for "/CN=$ID" to the signer "kubernetes.io/kube-apiserver-client"
       And I approve CertificateSigningRequest "b-$ID"
       And $CERTIFICATE is the "status.certificate" of CertificateSigningRequest "b-$ID"
@@ -75,7 +75,7 @@ Feature: Signing requests and access reviews as resources
   @AUTHZ-101
   Rule: A review of a service account's access, for the cluster or within a namespace, agrees with what its request gets
 
-    Scenario Outline: One right that it has, and one that it lacks
+    Scenario Outline: An access review agrees on one right that an account has and one that it lacks
       Given ServiceAccount "robot" exists
       And Role "reader" has these rules:
         | verbs | resources  |

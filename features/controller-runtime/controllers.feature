@@ -10,7 +10,7 @@ Feature: How a controller uses its caches and its queue
   @CTL-021
   Rule: A controller changes a copy, and never the cached object
 
-    Scenario: A controller's cached object is unchanged after its write of the status is refused
+    Scenario: A controller still updates a Logger's status after its first write was refused
       Given the proxy itself answers:
         | request             | times | status |
         | PUT /apis/$GROUP/v1 | 1     | 500    |

@@ -18,12 +18,12 @@ Feature: Definitions in use, and as they change
         spec: {size: 1}
         """
 
-    Scenario: One object
+    Scenario: A conversion webhook converts one object
       Then Widget "a" as v2 has:
         | apiVersion | $GROUP/v2  |
         | spec       | {width: 1} |
 
-    Scenario: One object stored in each version
+    Scenario: A conversion webhook converts a list of objects stored in two versions
       Given I redefine the custom kind Widget with:
         """
         versions: [{name: v1, storage: false}, {name: v2, storage: true}]
@@ -45,7 +45,7 @@ Feature: Definitions in use, and as they change
   @CRD-161 @requires:callbacks @since:1.32
   Rule: Lists, watches and deletions select by the fields of the version that they ask for
 
-    Scenario: A field that has another name in each version
+    Scenario: A selector uses the field's name in the version that is asked for
       Given webhooks are reached through Service "convert"
       And a conversion webhook that calls spec.colour of v1 spec.paint in v2
       And the custom kind Widget is defined with:
@@ -98,9 +98,9 @@ Feature: Definitions in use, and as they change
         | ADDED | b    |
 
   @CRD-162 @disruptive
-  Rule: Definitions are listed and deleted by their labels
+  Rule: CustomResourceDefinitions are listed and deleted by their labels
 
-    Scenario: Two of three have the label
+    Scenario: Two of three definitions are listed and deleted by their label
       Given the custom kind Widget is defined
       And the custom kind Gadget is defined
       And the custom kind Sprocket is defined
@@ -122,7 +122,7 @@ Feature: Definitions in use, and as they change
   @CRD-163
   Rule: A default that was filled in on a write stays when the schema drops it, and one that was filled in on a read does not
 
-    Scenario: The default moves to another field
+    Scenario: Only a stored default stays when the schema moves it to another field
       Given the custom kind Widget is defined with:
         """
         spec: {properties: {size: {type: integer}, colour: {type: string}}}
@@ -153,7 +153,7 @@ Feature: Definitions in use, and as they change
   @CRD-164
   Rule: A watch of one custom object's name hears of that object alone
 
-    Scenario: Two objects outside namespaces
+    Scenario: A watch of one cluster-scoped custom object hears nothing of another
       Given the custom kind Widget is defined with:
         """
         scope: Cluster

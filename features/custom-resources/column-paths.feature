@@ -3,9 +3,9 @@ Feature: Paths of printer columns
   A column of a custom kind shows the first value that its JSONPath finds.
 
   @CRD-130
-  Rule: The path of a column can compare values, and can name several keys or indexes
+  Rule: The path of a printer column can compare values, and can name several keys or indexes
 
-    Scenario Outline: A column with such a path
+    Scenario Outline: A printer column shows what its JSONPath selects
       Given my requests carry the header "Accept: application/json;as=Table;g=meta.k8s.io;v=v1"
       And the custom kind Widget is defined with:
         """

@@ -4,9 +4,9 @@ Feature: Defining a kind
   scenario's own, its plural is the kind in lower case with an s, and it has one version, v1, that allows any field.
 
   @CRD-001
-  Rule: A definition is a cluster-scoped object like any other
+  Rule: A CustomResourceDefinition is a cluster-scoped object like any other
 
-    Scenario: It is read, patched and deleted
+    Scenario: A definition is read, patched and deleted
       Given the custom kind Widget is defined
       When I send CustomResourceDefinition "widgets.$GROUP" this merge patch:
         """
@@ -20,14 +20,14 @@ Feature: Defining a kind
       Then CustomResourceDefinition "widgets.$GROUP" is soon gone
 
   @CRD-002 @myth
-  Rule: Definitions are served in v1 alone, where each version needs a schema of its own
+  Rule: CustomResourceDefinitions are served in v1 alone, where each version needs a schema of its own
     The v1beta1 form, with one spec.validation, was removed in 1.22.
 
-    Scenario: The old version
+    Scenario: The old version of the API for definitions gets 404
       When I list CustomResourceDefinitions as v1beta1
       Then the response is 404
 
-    Scenario: The old place for the schema
+    Scenario: A definition with its schema in the old place is refused
       When I create CustomResourceDefinition "widgets.$GROUP" with:
         """
         spec:
@@ -44,12 +44,12 @@ Feature: Defining a kind
   @CRD-003
   Rule: Until it is defined, a kind is unknown
 
-    Scenario: Its path
+    Scenario: The path of an undefined kind gets 404
       When I send GET "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets"
       Then the response is 404
 
     @subject:client @client-requires:commands
-    Scenario: Its manifest
+    Scenario: A manifest of an undefined kind fails until the kind is defined
       Given the client reaches the cluster through a recording proxy
       And the file "a.yaml" holds:
         """
@@ -65,7 +65,7 @@ Feature: Defining a kind
   @CRD-004
   Rule: Soon after it is created a definition is established, and its kind is served
 
-    Scenario: From the response to the first list
+    Scenario: A new definition is established, and its kind can be listed
       When I define the custom kind Widget with:
         """
         scope: Namespaced
@@ -83,7 +83,7 @@ Feature: Defining a kind
   @CRD-005
   Rule: A definition's name is its plural and its group, and the group has a dot in it
 
-    Scenario Outline: A name or group that is refused
+    Scenario Outline: A definition with a bad name or group is refused
       When I create CustomResourceDefinition "<name>" with:
         """
         spec:
@@ -102,9 +102,9 @@ Feature: Defining a kind
         | no dot       | widgets.$ID    | $ID    | spec.group    |
 
   @CRD-006
-  Rule: The kind and the plural are enough, and the other names follow from them
+  Rule: A definition needs only the kind and the plural, and the other names follow from them
 
-    Scenario: The defaults
+    Scenario: A definition gets its singular and its list kind by default
       Given the custom kind Widget is defined
       Then CustomResourceDefinition "widgets.$GROUP" has:
         | spec.names      | {kind: Widget, plural: widgets, singular: widget, listKind: WidgetList} |
@@ -116,14 +116,14 @@ Feature: Defining a kind
     Background:
       Given the custom kind Widget is defined
 
-    Scenario: In its namespace, and across all
+    Scenario: A namespaced custom kind is served in its namespace, and across all
       Given Widget "a" exists
       When I send GET "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets/a"
       Then the response is 200 OK
       When I send GET "/apis/$GROUP/v1/widgets"
       Then the response lists "a"
 
-    Scenario Outline: Anywhere else
+    Scenario Outline: A namespaced custom kind is not served at other paths
       When I send GET "/apis/<path>"
       Then the response is <status>
 
@@ -143,7 +143,7 @@ Feature: Defining a kind
         scope: Cluster
         """
 
-    Scenario: A namespace in the body is dropped, and one in the path leads nowhere
+    Scenario: A cluster-scoped object drops a namespace in its body, and has no namespaced path
       When I create Widget "a" with:
         """
         metadata: {namespace: $NAMESPACE}
@@ -153,7 +153,7 @@ Feature: Defining a kind
       When I send GET "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets/a"
       Then the response is 404
 
-    Scenario: Another scope
+    Scenario: A definition's scope cannot be changed
       When I redefine the custom kind Widget with:
         """
         scope: Namespaced
@@ -172,7 +172,7 @@ Feature: Defining a kind
         subresources: {status: {}}
         """
 
-    Scenario: The group and its resources
+    Scenario: Discovery lists a custom group and its resources
       When I send GET "/apis/$GROUP"
       Then the response soon is 200 with:
         | preferredVersion.version | v1 |
@@ -188,7 +188,7 @@ Feature: Defining a kind
         | resources[1].verbs        | (in any order) [get, patch, update]                                                |
 
     @subject:client @client-requires:commands
-    Scenario Outline: A client finds it by any of them
+    Scenario Outline: A client finds a custom kind by any of its names
       Given the client reaches the cluster through a recording proxy
       When the client runs `kubectl get <name>.$GROUP`
       Then the client sends "GET /apis/$GROUP/v1/namespaces/$NAMESPACE/widgets" 1 time
@@ -200,9 +200,9 @@ Feature: Defining a kind
         | short name | wd      |
 
   @CRD-010
-  Rule: The schema is published in OpenAPI
+  Rule: A custom kind's schema is published in OpenAPI
 
-    Scenario: A field and its description
+    Scenario: OpenAPI has a custom kind's field with its description
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -216,7 +216,7 @@ Feature: Defining a kind
   @CRD-038
   Rule: A definition whose names are taken in its group waits until they are free
 
-    Scenario Outline: A second definition
+    Scenario Outline: A second definition waits for a name that the first has taken
       Given the custom kind Widget is defined with:
         """
         names: {shortNames: [wd]}
@@ -241,10 +241,10 @@ Feature: Defining a kind
         | short name | {shortNames: [wd]} | ShortNamesConflict |
 
   @CRD-039
-  Rule: To delete a definition deletes its objects first
+  Rule: Deleting a CustomResourceDefinition deletes its objects first
 
     @since:1.34
-    Scenario: One of them has a finalizer
+    Scenario: A deleted definition waits for an object with a finalizer
       Given the custom kind Widget is defined
       And Widget "plain" exists
       And Widget "held" exists with:

@@ -8,7 +8,7 @@ Feature: Custom objects
   @CRD-011
   Rule: A custom object has the standard metadata and takes every verb
 
-    Scenario: Its life, as a watch sees it
+    Scenario: A watch sees a custom object's whole life
       When I watch Widgets
       And I create Widget "a"
       And I read Widget "a" and put it back with:
@@ -22,7 +22,7 @@ Feature: Custom objects
         | MODIFIED | 2                   |              |                            |                          |
         | DELETED  | 2                   |              |                            |                          |
 
-    Scenario: A collection, by label
+    Scenario: Custom objects are listed and deleted by label
       Given Widget "a" exists with:
         """
         metadata: {labels: {team: blue}}
@@ -37,7 +37,7 @@ Feature: Custom objects
   @CRD-012
   Rule: Without a controller, a custom object is only stored
 
-    Scenario: An object that asks for replicas
+    Scenario: A custom object that asks for replicas gets none
       Given Widget "a" exists with:
         """
         spec: {replicas: 2}
@@ -53,7 +53,7 @@ Feature: Custom objects
   @CRD-013
   Rule: A custom object must state the type of its path, and have a name that is a DNS subdomain
 
-    Scenario Outline: An object that is refused
+    Scenario Outline: A custom object with a wrong type or name is refused
       When I create Widget "a" with:
         """
         <fields>
@@ -71,7 +71,7 @@ Feature: Custom objects
   Rule: A custom object needs no spec, and outlives the loss of one
     Spec and status are conventions. Only the schema can require them.
 
-    Scenario: The spec is removed
+    Scenario: A custom object stays when its spec is removed
       Given Widget "a" exists with:
         """
         spec: {size: 2}
@@ -87,7 +87,7 @@ Feature: Custom objects
   @CRD-015
   Rule: In a list of custom objects, each item has its own type
 
-    Scenario: A list of one
+    Scenario: The item of a custom list has its kind and apiVersion
       Given Widget "a" exists
       When I list Widgets
       Then the response is 200 OK with:
@@ -99,7 +99,7 @@ Feature: Custom objects
   @CRD-029
   Rule: A PUT of a custom object must name its resourceVersion
 
-    Scenario Outline: An update
+    Scenario Outline: An update of a custom object depends on its resourceVersion
       Given Widget "a" exists
       When I replace Widget "a" with:
         """
@@ -117,7 +117,7 @@ Feature: Custom objects
   @CRD-030
   Rule: A custom object takes every type of patch but the strategic one
 
-    Scenario Outline: A patch
+    Scenario Outline: A custom object is sent each type of patch
       Given Widget "a" exists
       When <write>:
         """

@@ -5,7 +5,7 @@ Feature: Custom kinds in OpenAPI, and what clients make of that
   @CRD-170
   Rule: OpenAPI version 2 has the schema of each custom kind for as long as it is defined
 
-    Scenario Outline: A second definition beside the first
+    Scenario Outline: OpenAPI version 2 gains and loses a second definition beside the first
       Given the custom kind Widget is defined with:
         """
         spec: {required: [size], properties: {size: {type: integer, description: In millimetres.}}}
@@ -47,7 +47,7 @@ Feature: Custom kinds in OpenAPI, and what clients make of that
         | definitions['example.kube-tck.$ID.v1.Widget'].properties.spec.description | The first.  |
         | definitions['example.kube-tck.$ID.v2.Widget'].properties.spec.description | The second. |
 
-    Scenario Outline: The second version changes
+    Scenario Outline: OpenAPI version 2 follows a change to a definition's second version
       When I send CustomResourceDefinition "widgets.$GROUP" this JSON patch:
         """
         [{op: replace, path: /spec/versions/1/<field>, value: <value>}]
@@ -77,7 +77,7 @@ Feature: Custom kinds in OpenAPI, and what clients make of that
         """
       And the client reaches the cluster through a recording proxy
 
-    Scenario Outline: A valid object
+    Scenario Outline: A client creates and applies a valid custom object
       Given the file "a.yaml" describes Widget "a" with:
         """
         spec: {parts: [{name: lid, state: new}]}
@@ -91,7 +91,7 @@ Feature: Custom kinds in OpenAPI, and what clients make of that
         | create |
         | apply  |
 
-    Scenario Outline: An invalid one
+    Scenario Outline: A client can neither create nor apply an invalid custom object
       Given the file "a.yaml" describes Widget "a" with:
         """
         spec: <spec>
@@ -111,7 +111,7 @@ Feature: Custom kinds in OpenAPI, and what clients make of that
   @CRD-173 @client-requires:commands @client-requires:explain
   Rule: A client can create, apply and explain a custom kind that preserves unknown fields
 
-    Scenario Outline: Where they are preserved
+    Scenario Outline: A client handles a custom kind wherever it preserves unknown fields
       Given the custom kind Widget is defined with:
         """
         names: {shortNames: [w$ID]}
@@ -172,7 +172,7 @@ Feature: Custom kinds in OpenAPI, and what clients make of that
       And the response soon is 200 with:
         | paths['apis/$GROUP/v1'] | (present) |
 
-    Scenario Outline: The kind, or one of its fields
+    Scenario Outline: explain describes a custom kind or one of its fields
       When the client runs `kubectl explain w$ID<path>`
       Then the client's output has:
         | text | (contains) <own>       |
@@ -187,6 +187,6 @@ Feature: Custom kinds in OpenAPI, and what clients make of that
         | its spec     | .spec       | What is wanted.     | parts             | <[]Object> | What it is made of. |
         | a list       | .spec.parts | What it is made of. | tags              | <[]string> | For finding it.     |
 
-    Scenario: A field that it does not have
+    Scenario: explain fails for a field that a custom kind lacks
       When the client runs `kubectl explain w$ID.spec.colour`
       Then the client fails, saying 'field "colour" does not exist'

@@ -6,7 +6,7 @@ Feature: What validation rules may cost
   @CRD-120
   Rule: A definition is refused if its schema allows a value for which a rule would be far too costly
 
-    Scenario Outline: The same rule on a small and a large value
+    Scenario Outline: One CEL rule is taken for a small value and refused for a large one
       When I define the custom kind Widget with:
         """
         spec:
@@ -24,9 +24,9 @@ Feature: What validation rules may cost
         | the length of a text | self.all(a, a.contains('x'))            | type: array, maxItems: 100, items: {type: string, maxLength: 63} | type: array, maxItems: 100, items: {type: string}   |
 
   @CRD-121
-  Rule: The estimate of a rule counts as often as its value can occur
+  Rule: The estimated cost of a CEL rule counts as often as its value can occur
 
-    Scenario: The same rule on the items of a short and a long list
+    Scenario: One CEL rule is taken for a short list's items and refused for a long one's
       When I define the custom kind Widget with:
         """
         spec:
@@ -42,9 +42,9 @@ Feature: What validation rules may cost
         | (contains) properties[long].items.x-kubernetes-validations[0].rule | FieldValueForbidden |
 
   @CRD-122 @detail
-  Rule: A rule may be estimated at ten million, and no more
+  Rule: A CEL rule's estimated cost may be ten million, and no more
 
-    Scenario: Two rules, on either side of the limit
+    Scenario: A CEL rule under the cost limit is taken, and one over it is refused
       When I define the custom kind Widget with:
         """
         spec:
@@ -57,9 +57,9 @@ Feature: What validation rules may cost
         | (contains) properties[over].x-kubernetes-validations[0].rule | FieldValueForbidden |
 
   @CRD-123 @detail
-  Rule: The estimates of all the rules of a schema have a limit together
+  Rule: The estimated costs of all the CEL rules of a schema have a limit together
 
-    Scenario Outline: Each rule is estimated at just under ten million
+    Scenario Outline: CEL rules just under their own limit count towards the schema's
       When I define the custom kind Widget with:
         """
         spec:
@@ -78,9 +78,9 @@ Feature: What validation rules may cost
         | eleven | *r, *r, *r, *r, *r, *r, *r, *r, *r, *r | 422 Invalid |
 
   @CRD-124
-  Rule: A rule that runs too long is stopped, and the object is refused although it keeps the rule
+  Rule: A CEL rule that runs too long is stopped, and the object is refused although it keeps the rule
 
-    Scenario Outline: Six loops, one inside the other
+    Scenario Outline: A CEL rule of six nested loops runs into the cost limit
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -104,9 +104,9 @@ Feature: What validation rules may cost
         | ten items   | [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | 422 Invalid |
 
   @CRD-125 @detail
-  Rule: All the rules that run for one object share one budget
+  Rule: All the CEL rules that run for one object share one budget
 
-    Scenario Outline: Each row costs about a ninth of the budget
+    Scenario Outline: An object's rows together use up the budget of its CEL rules
       Given the custom kind Widget is defined with:
         """
         spec:

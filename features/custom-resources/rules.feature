@@ -4,9 +4,9 @@ Feature: Validation rules of custom kinds
   written, and runs on each write of an object.
 
   @CRD-100
-  Rule: A definition is refused if a rule does not fit the types that its schema gives
+  Rule: A definition is refused if a CEL rule does not fit the types that its schema gives
 
-    Scenario Outline: A rule is written
+    Scenario Outline: A CEL rule's types are checked when its definition is written
       When I define the custom kind Widget with:
         """
         spec:
@@ -37,9 +37,9 @@ Feature: Validation rules of custom kinds
         | a literal duration       | duration('24h') > duration('1s')               | duration('1d') > duration('1s')     |
 
   @CRD-101
-  Rule: A definition is refused if what goes with a rule cannot be used
+  Rule: A definition is refused if the options that go with a CEL rule cannot be used
 
-    Scenario Outline: A rule is written
+    Scenario Outline: A CEL rule's options are checked when its definition is written
       When I define the custom kind Widget with:
         """
         spec:
@@ -59,9 +59,9 @@ Feature: Validation rules of custom kinds
         | an old value that is unused | optionalOldSelf   | true       | FieldValueInvalid      |
 
   @CRD-102
-  Rule: A broken rule is reported with the field, the reason and the message that it names
+  Rule: A broken CEL rule is reported with the field, the reason and the message that it names
 
-    Scenario Outline: A rule is broken
+    Scenario Outline: A broken CEL rule gives the cause that it declares
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -88,9 +88,9 @@ Feature: Validation rules of custom kinds
         | a message that fails | messageExpression: self.note                             | spec             | FieldValueInvalid   | too big      |
 
   @CRD-103
-  Rule: A rule runs once for each item of a list and each value of a map, and names the one that breaks it
+  Rule: A CEL rule runs once for each item of a list and each value of a map, and names the one that breaks it
 
-    Scenario: One item and one value are wrong
+    Scenario: A CEL rule names the wrong item of a list and the wrong value of a map
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -108,9 +108,9 @@ Feature: Validation rules of custom kinds
         | spec.sizes[1]     |
 
   @CRD-104
-  Rule: A rule sees a value with the type that its schema gives it
+  Rule: A CEL rule sees a value with the type that its schema gives it
 
-    Scenario Outline: One value keeps the rule, and one breaks it
+    Scenario Outline: A CEL rule tells two values of its field's type apart
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -142,9 +142,9 @@ Feature: Validation rules of custom kinds
         | a name with a dash   | {type: object, properties: {max-size: {type: integer}}}            | self.value.max__dash__size == 1                | {max-size: 1}               | {max-size: 2}               |
 
   @CRD-105 @since:1.34
-  Rule: A rule can use optional values, loops with two variables, and the libraries of Kubernetes
+  Rule: A CEL rule can use optional values, loops with two variables, and the libraries of Kubernetes
 
-    Scenario Outline: One text keeps the rule, and one breaks it
+    Scenario Outline: A CEL rule that uses a library takes one text and refuses another
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -180,9 +180,9 @@ Feature: Validation rules of custom kinds
         | time zones       | timestamp(self.text).getHours('Europe/Berlin') == 12         | 2030-07-01T10:00:00Z | 2030-01-01T10:00:00Z |
 
   @CRD-106
-  Rule: A rule that fails to run refuses the object, unless the other side of a logical operator decides
+  Rule: A CEL rule that fails to run refuses the object, unless the other side of a logical operator decides
 
-    Scenario Outline: A rule reads a field that is absent
+    Scenario Outline: A CEL rule reads a field that is absent
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -201,7 +201,7 @@ Feature: Validation rules of custom kinds
         | it does not            | 2    | 422 Invalid |
 
   @CRD-107
-  Rule: A rule with optionalOldSelf also runs when there is no old value
+  Rule: A CEL rule with optionalOldSelf also runs when there is no old value
 
     Background:
       Given the custom kind Widget is defined with:
@@ -213,7 +213,7 @@ Feature: Validation rules of custom kinds
               x-kubernetes-validations: [{rule: self == oldSelf.orValue(0) + 1, optionalOldSelf: true}]
         """
 
-    Scenario: A create
+    Scenario: A rule with optionalOldSelf refuses a create
       When I create Widget "a" with:
         """
         spec: {step: 2}
@@ -222,7 +222,7 @@ Feature: Validation rules of custom kinds
         | field     |
         | spec.step |
 
-    Scenario: An update
+    Scenario: A rule with optionalOldSelf lets a valid update through
       Given Widget "a" exists with:
         """
         spec: {step: 1}
@@ -234,9 +234,9 @@ Feature: Validation rules of custom kinds
       Then the response is 200 OK
 
   @CRD-108
-  Rule: An update may keep a value that breaks a newer rule, and gets a warning
+  Rule: An update may keep a value that breaks a newer CEL rule, and gets a warning
 
-    Scenario: The value is kept, and then changed
+    Scenario: A value that breaks a newer rule may be kept, but not changed to another such
       Given the custom kind Widget is defined
       And Widget "a" exists with:
         """
@@ -263,9 +263,9 @@ Feature: Validation rules of custom kinds
       Then the response is 422 Invalid
 
   @CRD-109
-  Rule: A default must keep the rules of its field
+  Rule: A default in a schema must keep the CEL rules of its field
 
-    Scenario: It does not
+    Scenario: A definition whose default breaks a CEL rule is refused
       When I define the custom kind Widget with:
         """
         spec:

@@ -7,7 +7,7 @@ Feature: Schemas of custom kinds
   Rule: A schema must give a type for the root and for every property
     To list properties does not imply "type: object".
 
-    Scenario Outline: A type is missing
+    Scenario Outline: A schema with a missing type is refused
       When I define the custom kind Widget with:
         """
         schema: <schema>
@@ -23,7 +23,7 @@ Feature: Schemas of custom kinds
         | an item    | {type: object, properties: {tags: {type: array, items: {}}}} | properties[tags].items.type |
 
   @CRD-017
-  Rule: Required fields must be there, and the others need not
+  Rule: A custom object must have its schema's required fields, and need not have the others
 
     Background:
       Given the custom kind Widget is defined with:
@@ -33,7 +33,7 @@ Feature: Schemas of custom kinds
           properties: {name: {type: string}, size: {type: integer}, note: {type: string}}
         """
 
-    Scenario: Both required fields are missing
+    Scenario: A custom object without its required fields is refused
       When I create Widget "a" with:
         """
         spec: {note: hello}
@@ -43,7 +43,7 @@ Feature: Schemas of custom kinds
         | spec.name | FieldValueRequired |
         | spec.size | FieldValueRequired |
 
-    Scenario: Only the optional one is missing
+    Scenario: A custom object without an optional field is taken
       When I create Widget "a" with:
         """
         spec: {name: first, size: 1}
@@ -53,7 +53,7 @@ Feature: Schemas of custom kinds
   @CRD-018
   Rule: A wrong type or a number below its minimum is refused, on every kind of write
 
-    Scenario Outline: A bad size
+    Scenario Outline: A custom object with a bad size is refused
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -79,10 +79,10 @@ Feature: Schemas of custom kinds
         | zero in a patch   | I send Widget "a" this merge patch     | 0    | FieldValueInvalid     |
 
   @CRD-019 @myth
-  Rule: minimum says nothing about a string
+  Rule: A schema's minimum says nothing about a string
     It does not make one non-empty. minLength does.
 
-    Scenario Outline: An empty name
+    Scenario Outline: An empty string is judged by minLength, and not by minimum
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -100,7 +100,7 @@ Feature: Schemas of custom kinds
         | minLength | 422 Invalid |
 
   @CRD-020
-  Rule: The other constraints are enforced too, and all violations come back at once
+  Rule: A schema's constraints on values are enforced, and all violations come back at once
 
     Background:
       Given the custom kind Widget is defined with:
@@ -115,7 +115,7 @@ Feature: Schemas of custom kinds
             count: {type: integer, format: int32}
         """
 
-    Scenario: Each is just broken
+    Scenario: A custom object that just breaks each constraint gets a cause for each
       When I create Widget "a" with:
         """
         spec: {colour: blue, code: a1, size: 4, name: abc, tags: [a, b]}
@@ -128,7 +128,7 @@ Feature: Schemas of custom kinds
         | spec.name   | FieldValueTooLong      |
         | spec.tags   | FieldValueTooMany      |
 
-    Scenario: Each is just met
+    Scenario: A custom object that just meets each constraint is taken
       When I create Widget "a" with:
         """
         spec: {colour: green, code: a, size: 3, name: ab, tags: [a]}
@@ -154,7 +154,7 @@ Feature: Schemas of custom kinds
           properties: {size: {type: integer}}
         """
 
-    Scenario: By default
+    Scenario: An undeclared field is dropped with a warning by default
       When I create Widget "a" with:
         """
         spec: {size: 1, colour: red}
@@ -166,7 +166,7 @@ Feature: Schemas of custom kinds
         | spec   | {size: 1} |
         | status | (absent)  |
 
-    Scenario: With strict field validation
+    Scenario: An undeclared field is refused under strict field validation
       When I create Widget "a" using "fieldValidation=Strict" with:
         """
         spec: {size: 1, colour: red}
@@ -177,7 +177,7 @@ Feature: Schemas of custom kinds
   @CRD-022
   Rule: A schema can keep unknown fields, down to where it declares properties again
 
-    Scenario: A free object with one declared part
+    Scenario: A free object keeps unknown fields, except in its one declared part
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -195,7 +195,7 @@ Feature: Schemas of custom kinds
   @CRD-023
   Rule: A default fills in a missing field of an object that is there
 
-    Scenario Outline: A required field with a default
+    Scenario Outline: A required field with a default is filled in
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -255,7 +255,7 @@ Feature: Schemas of custom kinds
         spec: {least: 1, most: 1, colour: red}
         """
 
-    Scenario Outline: A rule is broken
+    Scenario Outline: A write that breaks a CEL rule is refused
       When <write>:
         """
         spec: <spec>
@@ -271,7 +271,7 @@ Feature: Schemas of custom kinds
         | by the old value | I send Widget "a" this merge patch | {colour: green}     | spec.colour | the colour is for good |
 
     @detail
-    Scenario: After a value outside its enum the rules are not tried
+    Scenario: CEL rules are not tried after a value outside its enum
       When I create Widget "b" with:
         """
         spec: {least: 2, most: 1, colour: blue}
@@ -281,9 +281,9 @@ Feature: Schemas of custom kinds
         | message | (lacks) least is over most                        |
 
   @CRD-040
-  Rule: A rule must compile against its schema
+  Rule: A CEL rule must compile against its schema
 
-    Scenario Outline: A rule that is refused with its definition
+    Scenario Outline: A definition with a CEL rule that does not compile is refused
       When I define the custom kind Widget with:
         """
         spec:
@@ -316,7 +316,7 @@ Feature: Schemas of custom kinds
           properties: {size: {type: integer, maximum: 3}, note: {type: string}}
         """
 
-    Scenario Outline: An update
+    Scenario Outline: An object from before a stricter schema is updated
       When I send Widget "a" this merge patch:
         """
         spec: <change>
@@ -333,7 +333,7 @@ Feature: Schemas of custom kinds
   @CRD-044
   Rule: A schema can also bound sizes, leave out a limit itself, and combine alternatives
 
-    Scenario Outline: One value meets it, and one just does not
+    Scenario Outline: A schema's keyword takes one value and refuses its neighbour
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -360,9 +360,9 @@ Feature: Schemas of custom kinds
         | format           | {type: string, format: date}                                            | "2024-02-29" | "2023-02-30" |
 
   @CRD-045
-  Rule: A null is dropped, unless its field is nullable
+  Rule: A null in a custom object is dropped, unless its field is nullable
 
-    Scenario: One field of each sort
+    Scenario: A nullable field keeps its null, and another loses it
       Given the custom kind Widget is defined with:
         """
         spec:
@@ -378,7 +378,7 @@ Feature: Schemas of custom kinds
   @CRD-046
   Rule: With optionalOldSelf, a rule about the old value is checked on a create too
 
-    Scenario: A counter must start at zero
+    Scenario: A rule with optionalOldSelf makes a counter start at zero
       Given the custom kind Widget is defined with:
         """
         spec:

@@ -9,7 +9,7 @@ Feature: Status, scale, columns and selectable fields of custom kinds
       Given the custom kind Widget is defined
       And Widget "a" exists
 
-    Scenario: It is written through the main resource, and raises the generation
+    Scenario: Without the subresource, writing a status raises the generation
       When I send Widget "a" this merge patch:
         """
         status: {ready: true}
@@ -18,7 +18,7 @@ Feature: Status, scale, columns and selectable fields of custom kinds
         | status.ready        | true |
         | metadata.generation | 2    |
 
-    Scenario: It has no path of its own
+    Scenario: Without the subresource, the status has no path of its own
       When I read the status of Widget "a"
       Then the response is 404
 
@@ -36,7 +36,7 @@ Feature: Status, scale, columns and selectable fields of custom kinds
         status: {ready: false}
         """
 
-    Scenario Outline: Everything is sent to one path
+    Scenario Outline: Each path takes only its own part of a whole custom object
       When I send <target> this merge patch:
         """
         metadata: {labels: {team: blue}}
@@ -56,7 +56,7 @@ Feature: Status, scale, columns and selectable fields of custom kinds
   @CRD-028
   Rule: With the status subresource, the generation counts changes outside metadata and status
 
-    Scenario Outline: A patch
+    Scenario Outline: A patch raises a custom object's generation only for some fields
       Given the custom kind Widget is defined with:
         """
         subresources: {status: {}}
@@ -84,7 +84,7 @@ Feature: Status, scale, columns and selectable fields of custom kinds
   @CRD-031
   Rule: The scale subresource maps a Scale onto the fields that the definition names
 
-    Scenario: Reading and writing it
+    Scenario: A custom object's scale is read and written
       Given the custom kind Widget is defined with:
         """
         subresources:
@@ -107,18 +107,18 @@ Feature: Status, scale, columns and selectable fields of custom kinds
         | spec | {wanted: 5} |
 
   @CRD-032
-  Rule: A table shows the name and the age, or the name and the declared columns
+  Rule: A custom kind's table shows the name and the age, or the name and the declared columns
 
     Background:
       Given my requests carry the header "Accept: application/json;as=Table;g=meta.k8s.io;v=v1"
 
-    Scenario: No columns are declared
+    Scenario: A custom kind without columns shows its name and age
       Given the custom kind Widget is defined
       When I list Widgets
       Then the response is 200 OK with:
         | columnDefinitions[*].name | [Name, Age] |
 
-    Scenario: Three are, and the object has no value for one
+    Scenario: A custom kind's table has its declared columns, also where a value is missing
       Given the custom kind Widget is defined with:
         """
         additionalPrinterColumns:
@@ -147,7 +147,7 @@ Feature: Status, scale, columns and selectable fields of custom kinds
           properties: {colour: {type: string}, size: {type: integer}}
         """
 
-    Scenario: A selectable field
+    Scenario: Custom objects are listed by a selectable field
       Given Widget "a" exists with:
         """
         spec: {colour: red}
@@ -156,6 +156,6 @@ Feature: Status, scale, columns and selectable fields of custom kinds
       When I list Widgets using "fieldSelector=spec.colour=red"
       Then the response lists "a"
 
-    Scenario: Any other
+    Scenario: A selector on a field that is not selectable gets 400
       When I list Widgets using "fieldSelector=spec.size=1"
       Then the response is 400 BadRequest

@@ -4,9 +4,9 @@ Feature: Versions of a custom kind
   first is stored, unless they say otherwise.
 
   @CRD-033
-  Rule: Exactly one version is the storage version
+  Rule: Exactly one version of a custom kind is the storage version
 
-    Scenario Outline: Another number of them
+    Scenario Outline: A definition without exactly one storage version is refused
       When I define the custom kind Widget with:
         """
         versions: [{name: v1, storage: <storage>}, {name: v2, storage: <storage>}]
@@ -31,7 +31,7 @@ Feature: Versions of a custom kind
         - {name: v3, served: false}
         """
 
-    Scenario: Written in the storage version, read in another
+    Scenario: A custom object that is written in one version is read in another
       Given Widget "a" as v1 exists with:
         """
         spec: {both: here, old: here}
@@ -49,7 +49,7 @@ Feature: Versions of a custom kind
       Then the response is 201 Created with:
         | spec | {both: here} |
 
-    Scenario: A version that is not served
+    Scenario: A version that is not served gets 404
       When I list Widgets as v3
       Then the response is 404
 
@@ -64,14 +64,14 @@ Feature: Versions of a custom kind
         """
 
     @detail @requires:storage
-    Scenario: Sent in another version
+    Scenario: A custom object that is sent in another version is kept in the storage version
       When I create Widget "a" as v2
       Then the response is 201 Created with:
         | apiVersion | $GROUP/v2 |
       And the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" has:
         | value.apiVersion | $GROUP/v1 |
 
-    Scenario: The storage version moves on
+    Scenario: storedVersions keeps the earlier storage version
       When I redefine the custom kind Widget with:
         """
         versions: [{name: v2}, {name: v1}]
@@ -90,7 +90,7 @@ Feature: Versions of a custom kind
   Rule: A custom object's key has its group and plural, but no version
     The version is in the URL and in the value.
 
-    Scenario: The key
+    Scenario: A custom object is stored under its group and plural
       Given the custom kind Widget is defined
       And Widget "a" exists
       Then the storage key "/registry/$GROUP/widgets/$NAMESPACE/a" has:
@@ -100,7 +100,7 @@ Feature: Versions of a custom kind
   @CRD-037
   Rule: Discovery prefers stable versions to beta and beta to alpha, and higher numbers to lower
 
-    Scenario: Versions in no order
+    Scenario: Discovery sorts the versions of a definition by priority
       Given the custom kind Widget is defined with:
         """
         versions: [{name: v1alpha1}, {name: v1}, {name: v3, served: false}, {name: v2beta1}, {name: v10}, {name: v2}]
@@ -113,7 +113,7 @@ Feature: Versions of a custom kind
   @CRD-042 @requires:callbacks
   Rule: A webhook can convert between versions
 
-    Scenario: A renamed field, there and back
+    Scenario: A conversion webhook renames a field, there and back
       Given a conversion webhook that calls spec.size of v1 spec.width in v2
       And the custom kind Widget is defined with:
         """
@@ -129,7 +129,7 @@ Feature: Versions of a custom kind
       And Widget "a" as v2 has:
         | spec | {width: 3} |
 
-    Scenario: Ownership carries across the conversion
+    Scenario: Field ownership carries across a conversion
       Given a conversion webhook that calls spec.size of v1 spec.width in v2
       And the custom kind Widget is defined with:
         """
@@ -148,7 +148,7 @@ Feature: Versions of a custom kind
         | field      |
         | .spec.size |
 
-    Scenario: When it refuses, only the storage version works
+    Scenario: When the conversion webhook refuses, only the storage version works
       Given a conversion webhook that refuses, saying "not today"
       And the custom kind Widget is defined with:
         """
@@ -162,7 +162,7 @@ Feature: Versions of a custom kind
   @CRD-043
   Rule: A request in a deprecated version gets a warning
 
-    Scenario Outline: A list
+    Scenario Outline: A list gets a warning only in a deprecated version
       Given the custom kind Widget is defined with:
         """
         versions:

@@ -3,9 +3,9 @@ Feature: Sorting requests into priority levels
   A FlowSchema picks requests out, and sends them to a priority level, which has its own share of the server.
 
   @APF-001
-  Rule: Every response names its FlowSchema and its level
+  Rule: Every response names its FlowSchema and its priority level
 
-    Scenario: By their uids
+    Scenario: A response's headers hold the uids of its FlowSchema and level
       Given I take note of FlowSchema "global-default"
       And I am the user "$ID"
       When I send GET "/version"
@@ -14,18 +14,18 @@ Feature: Sorting requests into priority levels
         | X-Kubernetes-PF-PriorityLevel-UID | (present) |
 
   @APF-002
-  Rule: A new cluster has eight levels
+  Rule: A new cluster has eight priority levels
 
     @requires:component-flags
-    Scenario: Two that are mandatory, and six that are suggested
+    Scenario: Two priority levels are mandatory, and six are suggested
       Given the API server runs with "--enable-priority-and-fairness=true"
       When I list PriorityLevelConfigurations
       Then the response lists "catch-all, exempt, global-default, leader-election, node-high, system, workload-high, workload-low"
 
   @APF-003
-  Rule: Each limited level has its own shares and queues
+  Rule: Each limited priority level has its own shares and queues
 
-    Scenario Outline: A suggested level
+    Scenario Outline: A suggested priority level has its shares and queues
       Then PriorityLevelConfiguration "<case>" has:
         | spec.limited.nominalConcurrencyShares | <shares>                                                   |
         | spec.limited.limitResponse.queuing    | {queues: <queues>, handSize: <hand>, queueLengthLimit: 50} |
@@ -39,7 +39,7 @@ Feature: Sorting requests into priority levels
         | workload-low    | 100    | 128    | 6    |
         | global-default  | 20     | 128    | 6    |
 
-    Scenario: catch-all has no queues
+    Scenario: The level catch-all has no queues
       Then PriorityLevelConfiguration "catch-all" has:
         | spec.limited.nominalConcurrencyShares | 5              |
         | spec.limited.limitResponse            | {type: Reject} |
@@ -48,7 +48,7 @@ Feature: Sorting requests into priority levels
   Rule: A new cluster has a FlowSchema for each kind of client
 
     @since:1.34
-    Scenario: With their precedence
+    Scenario: The default FlowSchemas have their precedence
       Given the API server runs with "--enable-priority-and-fairness=true"
       Then the FlowSchemas soon are:
         | name                         | spec.matchingPrecedence | spec.priorityLevelConfiguration.name |
@@ -67,21 +67,21 @@ Feature: Sorting requests into priority levels
   @APF-005
   Rule: Flow control comes after authentication, and before authorization
 
-    Scenario: A forbidden request has a level
+    Scenario: A forbidden request has a priority level
       Then these reads and dry runs soon get these answers:
         | user | verb | object | answer | level          |
         | $ID  | list | Pods   | 403    | global-default |
 
-    Scenario: One with bad credentials has none
+    Scenario: A request with bad credentials has no priority level
       Given I present the token "nonsense"
       Then these reads and dry runs soon get these answers:
         | verb | object | answer | level |
         | list | Pods   | 401    | none  |
 
   @APF-007
-  Rule: A node's heartbeats go to node-high
+  Rule: A node's heartbeats go to the priority level node-high
 
-    Scenario: Its Node, the status and its Lease
+    Scenario: A node's requests for its Node, status and Lease go to node-high
       Given I am the user "system:node:$ID" in the groups "system:nodes"
       Then these reads and dry runs soon get these answers:
         | verb  | object                                     | schema           | level     |
@@ -90,27 +90,27 @@ Feature: Sorting requests into priority levels
         | get   | Lease "$ID" in namespace "kube-node-lease" | system-node-high | node-high |
 
   @APF-008
-  Rule: A node's other requests go to system
+  Rule: A node's requests other than heartbeats go to the priority level system
 
-    Scenario: A list of Services
+    Scenario: A node's list of Services goes to the level system
       Then these reads and dry runs soon get these answers:
         | user            | groups       | verb | object   | schema       | level  |
         | system:node:$ID | system:nodes | list | Services | system-nodes | system |
 
   @APF-009 @myth
-  Rule: kube-proxy has no level of its own
+  Rule: kube-proxy has no priority level of its own
     It is said to be served with the nodes, just below system:masters.
 
-    Scenario: Under either of its usual names
+    Scenario: kube-proxy gets a general priority level under either of its usual names
       Then these reads and dry runs soon get these answers:
         | user                                         | verb | object   | level          |
         | system:serviceaccount:kube-system:kube-proxy | list | Services | workload-high  |
         | system:kube-proxy                            | list | Services | global-default |
 
   @APF-010
-  Rule: The control plane's leader elections go to leader-election
+  Rule: The control plane's leader elections go to the priority level leader-election
 
-    Scenario: Leases in kube-system
+    Scenario: The control plane's Leases in kube-system go to leader-election
       Then these reads and dry runs soon get these answers:
         | user                                    | verb | object                               | level           |
         | system:kube-controller-manager          | get  | Lease "a" in namespace "kube-system" | leader-election |
@@ -119,9 +119,9 @@ Feature: Sorting requests into priority levels
         | $ID                                     | get  | Lease "a" in namespace "kube-system" | global-default  |
 
   @APF-011
-  Rule: The control plane's other requests go to workload-high
+  Rule: The control plane's requests other than leader elections go to the priority level workload-high
 
-    Scenario: Three components
+    Scenario: Three components of the control plane go to workload-high
       Then these reads and dry runs soon get these answers:
         | user                                    | verb | object | schema                       | level         |
         | system:kube-controller-manager          | list | Pods   | kube-controller-manager      | workload-high |
@@ -129,26 +129,26 @@ Feature: Sorting requests into priority levels
         | system:serviceaccount:kube-system:robot | list | Pods   | kube-system-service-accounts | workload-high |
 
   @APF-012
-  Rule: Other service accounts go to workload-low
+  Rule: Service accounts outside kube-system go to the priority level workload-low
 
-    Scenario: One in an ordinary namespace
+    Scenario: A service account of an ordinary namespace goes to workload-low
       Then these reads and dry runs soon get these answers:
         | user                                   | verb | object | schema           | level        |
         | system:serviceaccount:$NAMESPACE:robot | list | Pods   | service-accounts | workload-low |
 
   @APF-013
-  Rule: Everybody else goes to global-default
+  Rule: A user whom no other FlowSchema matches goes to the priority level global-default
 
-    Scenario: With a name, and without
+    Scenario: An ordinary user and an anonymous one go to global-default
       Then these reads and dry runs soon get these answers:
         | user             | verb | object | level          |
         | $ID              | list | Pods   | global-default |
         | system:anonymous | list | Pods   | global-default |
 
   @APF-014
-  Rule: Health checks are exempt, whoever sends them
+  Rule: Health checks are exempt from flow control, whoever sends them
 
-    Scenario: But not the version
+    Scenario: Health checks are exempt, and a request for the version is not
       Given I am the user "$ID"
       Then these reads and dry runs soon get these answers:
         | verb | object   | schema         | level          |
@@ -158,9 +158,9 @@ Feature: Sorting requests into priority levels
         | get  | /version | global-default | global-default |
 
   @APF-015
-  Rule: The lowest matchingPrecedence wins, and then the name that sorts first
+  Rule: Among FlowSchemas the lowest matchingPrecedence wins, and then the name that sorts first
 
-    Scenario Outline: Two schemas for one user
+    Scenario Outline: One of two FlowSchemas for the same user wins
       Given these objects exist:
         """
         kind: FlowSchema
@@ -192,7 +192,7 @@ Feature: Sorting requests into priority levels
   @APF-016
   Rule: A FlowSchema whose level is missing is ignored
 
-    Scenario: And says so in its status
+    Scenario: A FlowSchema's status says that its level is missing
       Given FlowSchema "$ID" exists with:
         """
         spec:
@@ -208,10 +208,10 @@ Feature: Sorting requests into priority levels
         | $ID  | get  | /version | global-default |
 
   @APF-017 @requires:component-flags
-  Rule: A level's seats are its share of the server's total, rounded up
+  Rule: A priority level's seats are its share of the server's total, rounded up
     The default levels have 245 shares between them.
 
-    Scenario Outline: The total is the sum of two flags
+    Scenario Outline: A level's seats follow the sum of the server's two limits
       Given the API server runs with "<flags>"
       Then the metrics at "/metrics" soon have:
         | apiserver_flowcontrol_nominal_limit_seats{priority_level="catch-all"}    | <5 shares>   |
@@ -223,10 +223,10 @@ Feature: Sorting requests into priority levels
         | 100            | --max-requests-inflight=70 --max-mutating-requests-inflight=30 | 3        | 41         |
 
   @APF-029
-  Rule: The server looks after its default schemas and levels
+  Rule: The server restores and protects its default FlowSchemas and priority levels
 
     @slow @requires:component-flags
-    Scenario: A deleted one comes back within a minute
+    Scenario: A deleted default FlowSchema comes back within a minute
       Given an API server that nothing else uses
       When I delete FlowSchema "probes"
       And 30 seconds pass
@@ -241,9 +241,9 @@ Feature: Sorting requests into priority levels
         | patch | PriorityLevelConfiguration "catch-all" | spec: {limited: {nominalConcurrencyShares: 6}} | 422    | spec of 'catch-all' must equal the fixed value |
 
   @APF-030
-  Rule: Levels and schemas have defaults, and a hand cannot be larger than the deck
+  Rule: Priority levels and FlowSchemas have defaults, and handSize cannot exceed the number of queues
 
-    Scenario: A level
+    Scenario: A priority level gets its defaults
       When I create PriorityLevelConfiguration "$ID" using "dryRun=All" with:
         """
         spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {}}}}
@@ -252,7 +252,7 @@ Feature: Sorting requests into priority levels
         | spec.limited.nominalConcurrencyShares | 30                                              |
         | spec.limited.limitResponse.queuing    | {queues: 64, handSize: 8, queueLengthLimit: 50} |
 
-    Scenario: A schema
+    Scenario: A FlowSchema gets the precedence 1000
       When I create FlowSchema "$ID" using "dryRun=All" with:
         """
         spec: {priorityLevelConfiguration: {name: workload-low}}
@@ -260,7 +260,7 @@ Feature: Sorting requests into priority levels
       Then the response is 201 with:
         | spec.matchingPrecedence | 1000 |
 
-    Scenario: A hand of three from two queues
+    Scenario: A handSize of three with two queues is refused
       When I create PriorityLevelConfiguration "$ID" using "dryRun=All" with:
         """
         spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {queues: 2, handSize: 3}}}}
@@ -270,16 +270,16 @@ Feature: Sorting requests into priority levels
   @APF-031 @requires:component-flags
   Rule: Flow control can be turned off
 
-    Scenario: No response names a level
+    Scenario: Without flow control no response names a priority level
       Given the API server runs with "--enable-priority-and-fairness=false"
       Then these reads and dry runs soon get these answers:
         | user | verb | object   | answer | schema | level |
         | jane | get  | /version | 200    | none   | none  |
 
   @APF-032
-  Rule: A rule for resources names its namespaces, and covers the rest only with clusterScope
+  Rule: A FlowSchema's rule for resources names its namespaces, and covers the rest only with clusterScope
 
-    Scenario Outline: One user's lists
+    Scenario Outline: A FlowSchema matches a user's lists by their namespace
       Given FlowSchema "$ID" exists with:
         """
         spec:

@@ -8,7 +8,7 @@ Feature: A client that is turned away
   @APF-024
   Rule: On 429 the client waits for Retry-After seconds and sends the request again, ten times at most
 
-    Scenario: Room on the last try
+    Scenario: A client succeeds on its last retry after 429
       Given ConfigMap "a" exists
       And the proxy itself answers:
         | request                 | times | status | Retry-After |
@@ -16,7 +16,7 @@ Feature: A client that is turned away
       When the client runs `kubectl get configmap a`
       Then the client sends "GET /api/v1/namespaces/$NAMESPACE/configmaps/a" 11 times
 
-    Scenario: No room by then
+    Scenario: A client fails when its last retry gets 429
       Given ConfigMap "a" exists
       And the proxy itself answers:
         | request                 | times | status | Retry-After |

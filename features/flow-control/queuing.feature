@@ -34,9 +34,9 @@ Feature: Seats and queues
       | list | Secrets | 200    | $ID   |
 
   @APF-006
-  Rule: system:masters is exempt
+  Rule: system:masters is exempt from flow control
 
-    Scenario: While the level is full
+    Scenario: system:masters gets through while a priority level is full
       Given creates of Secrets take every seat of the level "$ID"
       Then these reads and dry runs soon get these answers:
         | user | groups              | verb | object  | answer | level  |
@@ -47,7 +47,7 @@ Feature: Seats and queues
   Rule: A flow can queue handSize times queueLengthLimit requests, whatever the level's shares
     A level's shares are said to decide the size of its queues too. They decide only its seats.
 
-    Scenario: Two queues of four
+    Scenario: A flow with two queues of four can queue eight requests
       Given creates of Secrets take every seat of the level "$ID"
       When 8 more creates of Secrets wait at the level "$ID"
       And I list Secrets
@@ -56,9 +56,9 @@ Feature: Seats and queues
         | apiserver_flowcontrol_rejected_requests_total{priority_level="$ID",reason="queue-full"} | 1 |
 
   @APF-019
-  Rule: A request that finds a free seat runs at once
+  Rule: A request that finds a free seat in its priority level runs at once
 
-    Scenario: Beside one that is running
+    Scenario: A request takes a free seat beside one that is running
       Given I start to create Secret "a"
       And there is soon one call held by the webhooks
       When I list Secrets
@@ -66,9 +66,9 @@ Feature: Seats and queues
       And there are still no answers to the requests that I started
 
   @APF-020
-  Rule: A request that finds every seat taken waits for one
+  Rule: A request that finds every seat of its priority level taken waits for one
 
-    Scenario: And then runs
+    Scenario: A queued request runs when a seat comes free
       Given creates of Secrets take every seat of the level "$ID"
       When 1 more create of Secrets waits at the level "$ID"
       Then there are still no answers to the requests that I started
@@ -78,7 +78,7 @@ Feature: Seats and queues
   @APF-021
   Rule: A request that finds its queue full gets 429, and a time to come back
 
-    Scenario: The answer is plain text
+    Scenario: A full queue answers 429 in plain text
       Given creates of Secrets take every seat of the level "$ID"
       And 8 more creates of Secrets wait at the level "$ID"
       When I list Secrets
@@ -90,9 +90,9 @@ Feature: Seats and queues
         | apiserver_flowcontrol_rejected_requests_total{priority_level="$ID",reason="queue-full"} | 1 |
 
   @APF-022
-  Rule: A level of type Reject queues nothing
+  Rule: A priority level of type Reject queues nothing
 
-    Scenario: Every seat is taken
+    Scenario: A level of type Reject refuses a request when every seat is taken
       Given I am the administrator
       And PriorityLevelConfiguration "$ID-strict" exists with:
         """
@@ -113,9 +113,9 @@ Feature: Seats and queues
         | apiserver_flowcontrol_rejected_requests_total{priority_level="$ID-strict",reason="concurrency-limit"} | 1 |
 
   @APF-023
-  Rule: A request waits for a quarter of its timeout at most
+  Rule: A request waits in a queue for a quarter of its timeout at most
 
-    Scenario: A timeout of two seconds
+    Scenario: A queued request with a timeout of two seconds is refused early
       Given creates of Secrets take every seat of the level "$ID"
       When I list Secrets using "timeout=2s"
       Then the response is 429
@@ -123,10 +123,10 @@ Feature: Seats and queues
         | apiserver_flowcontrol_rejected_requests_total{priority_level="$ID",reason="time-out"} | 1 |
 
   @APF-025 @myth
-  Rule: A level that is full does not hold up another
+  Rule: A priority level that is full does not hold up another
     Levels are often read as a ranking, in which higher ones are served first. They are compartments.
 
-    Scenario: The same user's other requests
+    Scenario: A user's requests at another level pass a full one
       Given creates of Secrets take every seat of the level "$ID"
       And 1 more create of Secrets waits at the level "$ID"
       Then these reads and dry runs soon get these answers:
@@ -135,9 +135,9 @@ Feature: Seats and queues
       And there are still no answers to the requests that I started
 
   @APF-026
-  Rule: Each flow has queues of its own within the level
+  Rule: Each flow has queues of its own within a priority level
 
-    Scenario: One user's are full, and another's are not
+    Scenario: One user's queues are full while another's still take requests
       Given creates of Secrets take every seat of the level "$ID"
       And 8 more creates of Secrets wait at the level "$ID"
       And I list Secrets
@@ -148,7 +148,7 @@ Feature: Seats and queues
       Then every request that I started soon gets 201
 
   @APF-027
-  Rule: Queues are served fairly, and not in order of arrival
+  Rule: A priority level's queues are served fairly, and not in order of arrival
 
     Scenario: A quiet user's request overtakes most of a busy user's eight
       Given creates of Secrets take every seat of the level "$ID"
@@ -161,9 +161,9 @@ Feature: Seats and queues
         | quiet             |
 
   @APF-028
-  Rule: A watch gives its seat back once it has started
+  Rule: A watch gives its seat in flow control back once it has started
 
-    Scenario: More watches than seats
+    Scenario: A priority level holds more watches than it has seats
       Given I watch Secrets using "resourceVersion=0"
       And I watch Secrets using "resourceVersion=0"
       And I watch Secrets using "resourceVersion=0"

@@ -15,7 +15,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-100 @requires:nodes @assumes:own-security-context
   Rule: Each key of a ConfigMap or a Secret becomes a file with the mode 0644, which any user can read
 
-    Scenario Outline: A user other than root reads the keys
+    Scenario Outline: A user other than root reads the keys of a volume
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -35,7 +35,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-101 @requires:nodes @assumes:own-security-context
   Rule: defaultMode sets the mode of every file in a ConfigMap, Secret or projected volume
 
-    Scenario Outline: With the mode 0400, root reads a file that another user cannot
+    Scenario Outline: With defaultMode 0400, root reads a file that another user cannot
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -57,7 +57,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-102 @requires:nodes @assumes:own-security-context
   Rule: items choose the keys that a volume shows, and give each a path and perhaps a mode
 
-    Scenario Outline: One key at two paths, and the other at none
+    Scenario Outline: items show one key at two paths, and leave the other out
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -79,7 +79,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-103 @requires:nodes
   Rule: One ConfigMap or Secret can be behind several volumes of a pod
 
-    Scenario: Eight volumes of two objects, each of which shows its own
+    Scenario: Eight volumes of two objects each show their own object
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -111,7 +111,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-104 @requires:nodes
   Rule: Pods that start together with many ConfigMap volumes all get to run
 
-    Scenario: Five replicas with ten volumes each
+    Scenario: Five replicas with ten ConfigMap volumes each all run
       Given these objects exist:
         """
         apiVersion: v1
@@ -146,7 +146,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-105 @requires:nodes
   Rule: A volume shows the Secret of the pod's own namespace
 
-    Scenario: Another namespace has a Secret of the same name
+    Scenario: A volume ignores a Secret of the same name in another namespace
       Given Secret "settings" in namespace "$OTHER_NAMESPACE" exists with:
         """
         stringData: {colour: black, weight: heavy}
@@ -163,7 +163,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-106 @requires:nodes
   Rule: fsGroup gives a volume's files to that group, and lets the group read them
 
-    Scenario Outline: A user who is not the owner reads a file that was for its owner alone
+    Scenario Outline: With fsGroup, a user who is not the owner reads an owner-only file
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -183,7 +183,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-107 @requires:nodes
   Rule: A projected volume shows several sources in one folder
 
-    Scenario: A ConfigMap, a Secret and the pod's own name
+    Scenario: A projected volume shows a ConfigMap, a Secret and the pod's name
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -201,7 +201,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-108 @requires:nodes
   Rule: A key that a volume names and its object lacks keeps the pod from starting, unless the source is optional
 
-    Scenario Outline: The key is added later
+    Scenario Outline: A pod waits for a volume's missing key, and starts when it is added
       Given Pod "web" is started with:
         """
         spec:
@@ -239,7 +239,7 @@ Feature: ConfigMaps and Secrets as files
   Rule: A volume follows its ConfigMap or Secret through creation, change and deletion, and a subPath mount does not
     The kubelet looks once in a minute or a minute and a half.
 
-    Scenario: A pod with every sort of volume, for an object that comes, one that changes and one that goes
+    Scenario: Volumes follow an object that comes, one that changes and one that goes
       Given ConfigMap "old" exists with:
         """
         data: {age: great}
@@ -305,7 +305,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-110 @requires:nodes
   Rule: A ConfigMap or Secret volume is read-only whatever its mount says, and a Secret's is kept in memory
 
-    Scenario: Mounts with readOnly set to false
+    Scenario: ConfigMap and Secret mounts are read-only although readOnly is false
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -319,7 +319,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-111 @requires:nodes @detail
   Rule: The files of a ConfigMap volume are links through the folder ..data
 
-    Scenario: A key's link, and the link that it goes through
+    Scenario: A ConfigMap key's file links through ..data
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -331,7 +331,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-112
   Rule: An immutable ConfigMap or Secret keeps its data and stays immutable, and can still be labelled and deleted
 
-    Scenario Outline: It takes a change before it is marked, and none after
+    Scenario Outline: An object takes a change before it is marked immutable, and none after
       Given I send <case> "settings" this merge patch:
         """
         data: {size: aHVnZQ==}

@@ -6,7 +6,7 @@ Feature: What a container is, and how it ends
   Rule: A CRI runtime runs the containers
     Older accounts have the kubelet start dockershim and a network plugin. It has had neither since 1.24.
 
-    Scenario: The node and the container name the runtime
+    Scenario: The Node and the container's id both name the runtime
       Given Pod "web" is started and ready
       And $NODE is the "spec.nodeName" of Pod "web"
       Then Node "$NODE" has:
@@ -17,7 +17,7 @@ Feature: What a container is, and how it ends
   @KLT-013
   Rule: A pod's containers share its network, and not their files
 
-    Scenario: A server and its neighbour
+    Scenario: A container reaches its neighbour's server, and not its files
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -29,7 +29,7 @@ Feature: What a container is, and how it ends
   @KLT-014
   Rule: A container is a process on the node's kernel, and a cgroup holds its limits
 
-    Scenario: Seen from inside
+    Scenario: A container sees the node's kernel and its own cgroup limits
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -44,10 +44,10 @@ Feature: What a container is, and how it ends
         | memory limit | 33554432 |
 
   @KLT-023
-  Rule: The phase follows the containers
+  Rule: A pod's phase follows its containers
 
     @assumes:no-sidecars
-    Scenario Outline: Two containers that have ended, or not
+    Scenario Outline: A pod's phase follows from how its two containers stand
       When Pod "web" is started with:
         """
         spec: {restartPolicy: <policy>, containers: [{name: a, script: exit <code>}, {name: b, script: <second>}]}
@@ -64,7 +64,7 @@ Feature: What a container is, and how it ends
         | one fails and one runs          | Never     | 1    | echo   | Running   | ContainersNotReady |
         | one fails and will be restarted | OnFailure | 1    | exit   | Running   | ContainersNotReady |
 
-    Scenario: A pod that outlives its activeDeadlineSeconds
+    Scenario: A pod that outlives its activeDeadlineSeconds fails
       When Pod "web" is started with:
         """
         spec:
@@ -77,7 +77,7 @@ Feature: What a container is, and how it ends
   @KLT-031
   Rule: A new image restarts its container in the same pod, and a new label restarts nothing
 
-    Scenario: A label, and then an image
+    Scenario: A new label restarts nothing, and a new image restarts the container
       Given Pod "web" is started and ready
       When I send Pod "web" this merge patch:
         """
@@ -98,7 +98,7 @@ Feature: What a container is, and how it ends
   Rule: The kubelet notices by itself that a container has ended
     It lists the runtime's containers every second.
 
-    Scenario: Nothing in the API prompts it
+    Scenario: The kubelet reports an ended container with no prompt from the API
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -113,7 +113,7 @@ Feature: What a container is, and how it ends
   Rule: restartPolicy says after which exits a container starts again
 
     @assumes:no-sidecars
-    Scenario Outline: In the same pod, with the same address
+    Scenario Outline: restartPolicy restarts a container in the same pod, with the same address
       Given Pod "web" is started and ready with:
         """
         spec: {restartPolicy: <policy>, containers: [{script: "trap 'exit <code>' USR1"}]}
@@ -133,7 +133,7 @@ Feature: What a container is, and how it ends
         | OnFailure, after success | OnFailure | 0    | 0        | state     | Succeeded |
         | Never, after failure     | Never     | 7    | 0        | state     | Failed    |
 
-    Scenario: A command that does not exist
+    Scenario: A command that does not exist ends with StartError
       When Pod "web" is started with:
         """
         spec: {restartPolicy: Never, containers: [{command: [nonsense]}]}
@@ -143,9 +143,9 @@ Feature: What a container is, and how it ends
         | state.terminated.exitCode | 128        |
 
   @KLT-039
-  Rule: The first restart is at once, and later ones wait 10 seconds, then 20, and so on
+  Rule: A container's first restart is at once, and later ones wait 10 seconds, then 20, and so on
 
-    Scenario: A container that keeps failing
+    Scenario: A container that keeps failing gets BackOff events
       When Pod "web" is started with:
         """
         spec:
@@ -158,7 +158,7 @@ Feature: What a container is, and how it ends
         | restartCount | (between) 1 2 |
 
     @slow
-    Scenario: The delay doubles
+    Scenario: The delay between a container's restarts doubles
       When Pod "web" is started with:
         """
         spec:
@@ -176,7 +176,7 @@ Feature: What a container is, and how it ends
   Rule: A container's own restart rules need 1.35
 
     @until:1.34 @since:1.34
-    Scenario: Before that they are dropped
+    Scenario: Before 1.35 a container's restart rules are dropped
       When I create Pod "web" using "dryRun=All" with:
         """
         spec:
@@ -187,7 +187,7 @@ Feature: What a container is, and how it ends
         | spec.containers[0].restartPolicyRules | (absent) |
 
     @since:1.35 @assumes:no-sidecars
-    Scenario Outline: In a pod that always restarts, a container that does so only after the code 42
+    Scenario Outline: A container's own rule restarts it only after the code 42
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -216,14 +216,14 @@ Feature: What a container is, and how it ends
           containers: [{script: "trap 'dd if=/dev/zero of=/dev/null bs=48M count=1; echo done >/result; sleep 1d' USR1", resources: {limits: {memory: 32Mi}}}]
         """
 
-    Scenario: It is restarted like any other
+    Scenario: An OOMKilled container is restarted like any other
       When I exec `kill -USR1 1` in "web"
       Then the container "web" soon has:
         | lastState.terminated.reason   | OOMKilled |
         | lastState.terminated.exitCode | 137       |
         | restartCount                  | 1         |
 
-    Scenario: Unless the limit was raised first
+    Scenario: A container whose memory limit was raised in time is not killed
       Given I resize "web" to "limits: {memory: 64Mi}"
       And Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
       When I exec `kill -USR1 1` in "web"
@@ -232,7 +232,7 @@ Feature: What a container is, and how it ends
   @KLT-054 @since:1.33
   Rule: A container that wants more CPU than its limit is throttled
 
-    Scenario: Until the limit is raised
+    Scenario: A container is throttled until its CPU limit is raised
       Given Pod "busy" is started and ready with:
         """
         spec:
@@ -249,7 +249,7 @@ Feature: What a container is, and how it ends
   @KLT-055
   Rule: Each container has its own processes, unless the pod shares them
 
-    Scenario Outline: Beside a container that sleeps
+    Scenario Outline: A container sees its neighbour's process only if the pod shares them
       Given Pod "web" is started and ready with:
         """
         spec: {shareProcessNamespace: <shared>, containers: [{name: a, script: "sleep 12345 &"}, {name: b, command: [sleep, 1d]}]}
@@ -265,7 +265,7 @@ Feature: What a container is, and how it ends
   @KLT-064
   Rule: A pod's status says where it ran, and when its containers started and ended
 
-    Scenario: A container that ends at once
+    Scenario: A pod whose container ends at once reports its node and its times
       When Pod "web" is started with:
         """
         spec: {restartPolicy: Never, containers: [{script: "exit 0"}]}
@@ -281,7 +281,7 @@ Feature: What a container is, and how it ends
   @KLT-065 @requires:host-access
   Rule: A pod on the host's network has its node's address
 
-    Scenario: Beside a pod that has its own
+    Scenario: A hostNetwork pod has the node's address, and an ordinary pod its own
       Given Pod "plain" is started and ready
       And $PLAIN_HOST is the "status.hostIP" of Pod "plain"
       And Pod "host" is started and ready with:
@@ -298,7 +298,7 @@ Feature: What a container is, and how it ends
   @KLT-066
   Rule: An ephemeral container joins a running pod, and restarts nothing
 
-    Scenario: One that looks and leaves
+    Scenario: An ephemeral container runs and ends without disturbing the pod
       Given Pod "web" is started and ready
       When I send the ephemeralcontainers of Pod "web" this strategic merge patch:
         """

@@ -5,7 +5,7 @@ Feature: The downward API
   @KLT-140
   Rule: A variable can hold the pod's name, namespace, uid, node, account or addresses
 
-    Scenario: Each is what the API shows
+    Scenario: Each downward API variable holds what the API shows
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -30,7 +30,7 @@ Feature: The downward API
   @KLT-141 @assumes:own-resources
   Rule: A container is told its requests and limits in whole cores and bytes, or in its divisor's units, rounded up
 
-    Scenario: As variables
+    Scenario: Variables tell a container its requests and limits
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -46,7 +46,7 @@ Feature: The downward API
         """
       Then `echo $A $B $C $D $E $F` in "web" soon prints "1 2 33554432 67108864 1250 68"
 
-    Scenario: As files of a downward API volume and of a projected one
+    Scenario: Downward API and projected files tell a container its requests and limits
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -70,7 +70,7 @@ Feature: The downward API
   @KLT-142 @assumes:own-resources
   Rule: A container without limits is told what its node can allocate
 
-    Scenario: In variables and in both sorts of volume, as is a container whose limits are those amounts
+    Scenario: Variables and volumes give the node's allocatable amounts for missing limits
       Given a node $NODE
       And $CORES is the "status.allocatable.cpu" of Node "$NODE"
       And $MEMORY is the "status.allocatable.memory" of Node "$NODE"
@@ -100,7 +100,7 @@ Feature: The downward API
   @KLT-143 @assumes:own-security-context
   Rule: A downward API file has its item's mode, or else its volume's defaultMode, or else 0644
 
-    Scenario Outline: The pod's name in two files
+    Scenario Outline: Two downward API files get their modes
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -119,7 +119,7 @@ Feature: The downward API
   @KLT-144
   Rule: A downward API file follows the pod's labels and annotations, and a variable does not
 
-    Scenario Outline: One is changed and one is added while the pod runs
+    Scenario Outline: A downward API file follows a change and an addition while the pod runs
       Given Pod "web" is started and ready with:
         """
         metadata: {<case>: {team: blue}}

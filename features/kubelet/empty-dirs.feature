@@ -5,7 +5,7 @@ Feature: emptyDir volumes
   @KLT-120 @assumes:own-security-context
   Rule: An emptyDir starts empty with the mode 0777, and keeps the files and modes that any user writes
 
-    Scenario Outline: Files with the modes 0644, 0666 and 0777
+    Scenario Outline: An emptyDir keeps files with the modes 0644, 0666 and 0777
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -27,7 +27,7 @@ Feature: emptyDir volumes
   @KLT-121
   Rule: An emptyDir with the medium Memory is a tmpfs, and its sizeLimit is its size
 
-    Scenario: Half a megabyte fits into a limit of one, and two more do not
+    Scenario: A memory emptyDir of one megabyte takes half of one, and not two more
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -41,7 +41,7 @@ Feature: emptyDir volumes
   @KLT-122
   Rule: The containers of a pod share an emptyDir, and another pod has its own
 
-    Scenario: Two containers mount it at different paths
+    Scenario: Two containers share an emptyDir at different paths
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -61,7 +61,7 @@ Feature: emptyDir volumes
   @KLT-123
   Rule: An emptyDir outlives a restart of its container, and the container's own files do not
 
-    Scenario: A file in each place before the restart
+    Scenario: After a restart, the file in the emptyDir is there and the container's own is gone
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -77,7 +77,7 @@ Feature: emptyDir volumes
   @KLT-124
   Rule: With an fsGroup, what is made in an emptyDir belongs to that group
 
-    Scenario: A file in a new folder, and one outside the volume
+    Scenario: fsGroup owns a new file in an emptyDir, and not one outside it
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -92,7 +92,7 @@ Feature: emptyDir volumes
   Rule: A pod whose emptyDir on disk outgrows its sizeLimit is evicted
     A kubelet of 1.34 may report Succeeded instead, with no reason, if the containers then exit with 0.
 
-    Scenario: Two megabytes are written without complaint, under a limit of one
+    Scenario: A pod writes two megabytes under a sizeLimit of one, and is evicted later
       Given Pod "web" is started and ready with:
         """
         spec:

@@ -5,7 +5,7 @@ Feature: What a container starts with
   @KLT-150
   Rule: A container's command and args replace the command of its image
 
-    Scenario Outline: Process 1 of an image whose own command is a shell
+    Scenario Outline: command and args decide a container's first process
       Given Pod "web" is started and ready with:
         """
         spec: {terminationGracePeriodSeconds: 1, containers: [{stdin: true, command: <command>, args: <args>}]}
@@ -22,7 +22,7 @@ Feature: What a container starts with
   @KLT-151 @assumes:no-sidecars
   Rule: The kubelet fills in $(NAME) in a container's command and args, with no shell
 
-    Scenario Outline: A known name, an unknown one, and a doubled dollar sign
+    Scenario Outline: $(NAME) is filled in if it is known, and left if it is unknown or escaped
       When Pod "web" is started with:
         """
         spec:
@@ -39,9 +39,9 @@ Feature: What a container starts with
         | in the arguments | command: [echo], args: [-e |
 
   @KLT-152
-  Rule: A variable can use those before it, and a later one replaces an earlier one of its name
+  Rule: A container's variable can use those before it, and a later one replaces an earlier one of its name
 
-    Scenario: Two ConfigMaps and a list of variables
+    Scenario: Variables from two ConfigMaps and a list build on each other in order
       Given ConfigMap "first" exists with:
         """
         data: {A: first, B: first, C: first}
@@ -62,7 +62,7 @@ Feature: What a container starts with
   @KLT-153 @since:1.34
   Rule: The prefix of an envFrom may have any printable character but the equals sign
 
-    Scenario Outline: No prefix, and prefixes of letters, digits and signs
+    Scenario Outline: envFrom takes no prefix, and prefixes of letters, digits and signs
       Given <case> "settings" exists with:
         """
         <field>: {colour: red}
@@ -92,7 +92,7 @@ Feature: What a container starts with
   @KLT-154
   Rule: A container has variables for the address and each port of every Service that was in its namespace when it started
 
-    Scenario: A Service with two ports, a headless one, and one that comes too late
+    Scenario: A container has variables for a Service, but not for a headless or a later one
       Given Service "book-shop" exists with:
         """
         spec: {ports: [{name: http, port: 8765, targetPort: 8080}, {name: old-name, port: 53, protocol: UDP}]}
@@ -123,7 +123,7 @@ Feature: What a container starts with
   @KLT-155
   Rule: workingDir is where a container's command and every exec start
 
-    Scenario: A folder that the image lacks
+    Scenario: workingDir may name a folder that the image lacks
       Given Pod "web" is started and ready with:
         """
         spec: {containers: [{workingDir: /srv/shop, script: "pwd >/tmp/start"}]}
@@ -133,7 +133,7 @@ Feature: What a container starts with
   @KLT-156
   Rule: The kubelet writes a pod's /etc/hosts, with the pod's own name and its hostAliases
 
-    Scenario: Two names for one address
+    Scenario: hostAliases put two names for one address into /etc/hosts
       Given Pod "web" is started and ready with:
         """
         spec: {hostAliases: [{ip: 192.0.2.7, hostnames: [shop.example, till.example]}]}
@@ -161,7 +161,7 @@ Feature: What a container starts with
   @KLT-157 @requires:host-access
   Rule: The /etc/hosts of a pod on the host's network is a copy of the node's, with the pod's hostAliases added
 
-    Scenario: The node's own file is mounted beside it
+    Scenario: A hostNetwork pod's /etc/hosts is compared with the node's own
       Given Pod "web" is started and ready with:
         """
         spec:

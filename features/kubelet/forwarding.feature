@@ -41,7 +41,7 @@ Feature: Port-forwards and the API server's proxy
   @KLT-260
   Rule: A port-forward reaches any port of a pod, also one that is open only on the pod's loopback
 
-    Scenario Outline: A page is fetched through it
+    Scenario Outline: A page is fetched through a port-forward
       Then the page "/name.txt" through a port-forward to "web:7070" over <way> has:
         | text     | other      |
         | protocol | <protocol> |
@@ -56,7 +56,7 @@ Feature: Port-forwards and the API server's proxy
   @KLT-261
   Rule: A port-forward to a closed port is accepted, and fails only on the stream for errors
 
-    Scenario: Nothing listens there
+    Scenario: A port-forward to a port where nothing listens reports an error
       Then the page "/" through a port-forward to "web:7071" over SPDY has:
         | protocol | portforward.k8s.io            |
         | text     | (absent)                      |
@@ -65,7 +65,7 @@ Feature: Port-forwards and the API server's proxy
   @KLT-262
   Rule: The proxy of a pod or a Service passes on a request of any method, with its path and its query
 
-    Scenario Outline: To a path, and to the proxy's root
+    Scenario Outline: The proxy passes a request on to a path and to its root
       When I send <case> "/api/v1/namespaces/$NAMESPACE/pods/web/proxy/cgi-bin/index.cgi/some/path?a=1"
       Then the response soon is 200 with:
         | text | <case> /cgi-bin/index.cgi/some/path?a=1 |
@@ -88,7 +88,7 @@ Feature: Port-forwards and the API server's proxy
         | DELETE  |      |
         | OPTIONS |      |
 
-    Scenario Outline: A HEAD gets the pod's headers
+    Scenario Outline: A HEAD through the proxy gets the pod's headers
       When I send HEAD "/api/v1/namespaces/$NAMESPACE/<place>/proxy/cgi-bin/index.cgi/some/path"
       Then the response soon is 200
       And the response has these headers:
@@ -99,7 +99,7 @@ Feature: Port-forwards and the API server's proxy
         | through the pod     | pods/web          |
         | through the Service | services/web:echo |
 
-    Scenario: A body arrives as it was sent
+    Scenario: A body arrives through the proxy as it was sent
       When I send POST "/api/v1/namespaces/$NAMESPACE/pods/web/proxy/cgi-bin/body" with this "text/plain" body:
         """
         no object at all
@@ -110,7 +110,7 @@ Feature: Port-forwards and the API server's proxy
   @KLT-263
   Rule: A GET or a HEAD of a proxy without a slash at its end is redirected to the one with a slash
 
-    Scenario Outline: The query stays
+    Scenario Outline: The proxy's redirection to a slash keeps the query
       When I send <method> "/api/v1/namespaces/$NAMESPACE/<place>/proxy?a=1"
       Then the response soon is 301
       And the response has these headers:
@@ -126,7 +126,7 @@ Feature: Port-forwards and the API server's proxy
   @KLT-264
   Rule: The name in a proxy's path may have a scheme before it and a port after it
 
-    Scenario: A pod's port is a number, and a Service's is its own name or number
+    Scenario: The proxy takes a pod's port by number, and a Service's by name or number
       Then these reads and dry runs soon get these answers:
         | verb | object                                                            | answer |
         | get  | /api/v1/namespaces/$NAMESPACE/pods/web:9090/proxy/name.txt        | 200    |
@@ -142,7 +142,7 @@ Feature: Port-forwards and the API server's proxy
   @KLT-265
   Rule: The proxy cannot reach a port that is open only on a pod's loopback
 
-    Scenario: It answers 503, and serves the same page from another port
+    Scenario: The proxy answers 503 for a loopback port, and serves another port
       Given I send GET "/api/v1/namespaces/$NAMESPACE/pods/web:9090/proxy/name.txt"
       And the response soon is 200
       When I send GET "/api/v1/namespaces/$NAMESPACE/pods/web:7070/proxy/name.txt"
@@ -151,13 +151,13 @@ Feature: Port-forwards and the API server's proxy
   @KLT-266
   Rule: The proxy rewrites a page's links and a redirection, so that they lead through the proxy too
 
-    Scenario: A link from the root changes, and one to another host does not
+    Scenario: The proxy rewrites a link from the root, and not one to another host
       When I send GET "/api/v1/namespaces/$NAMESPACE/pods/web:9090/proxy/"
       Then the response soon is 200 with:
         | text | (contains) href="/api/v1/namespaces/$NAMESPACE/pods/web:9090/proxy/name.txt" |
         | text | (contains) href="http://far.example/a"                                       |
 
-    Scenario: A folder's name is redirected to that with a slash
+    Scenario: The proxy rewrites the Location of a redirection
       When I send GET "/api/v1/namespaces/$NAMESPACE/pods/web:9090/proxy/folder"
       Then the response soon is 302
       And the response has these headers:
@@ -166,7 +166,7 @@ Feature: Port-forwards and the API server's proxy
   @KLT-267
   Rule: The proxy of a node leads to its kubelet
 
-    Scenario: The kubelet's own page of its health
+    Scenario: A node's proxy serves the kubelet's health page
       Given $NODE is the "spec.nodeName" of Pod "web"
       When I send GET "/api/v1/nodes/$NODE/proxy/healthz"
       Then the response is 200 with:
@@ -175,7 +175,7 @@ Feature: Port-forwards and the API server's proxy
   @KLT-268
   Rule: With https before the name, the proxy speaks TLS to the pod, and takes any certificate
 
-    Scenario Outline: A server whose authority the cluster does not know
+    Scenario Outline: The proxy reaches a TLS server whose authority the cluster does not know
       Then the answer to GET "/api/v1/namespaces/$NAMESPACE/<place>/proxy/a" from a TLS server behind "web:8443" has:
         | status | 200    |
         | text   | GET /a |

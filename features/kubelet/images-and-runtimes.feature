@@ -5,7 +5,7 @@ Feature: A node's images and runtime handlers
   @KLT-210 @requires:node-control @requires:second-handler
   Rule: A pod runs under the handler that its RuntimeClass names, and a pod without a class under the default one
 
-    Scenario: A node whose second handler marks its containers with a variable
+    Scenario: Only a pod with the RuntimeClass runs under the node's second handler
       Given a node $NODE of its own, whose runtime also has the handler "sandboxed"
       And RuntimeClass "$ID" exists with:
         """
@@ -22,7 +22,7 @@ Feature: A node's images and runtime handlers
   @KLT-211
   Rule: A pod that names a deleted RuntimeClass is refused
 
-    Scenario: The same pod is taken while the class exists
+    Scenario: A pod is taken while its RuntimeClass exists, and refused afterwards
       Given RuntimeClass "$ID" exists with:
         """
         handler: runc
@@ -38,7 +38,7 @@ Feature: A node's images and runtime handlers
   @KLT-212 @requires:node-control @slow
   Rule: A node that is short of disk removes an image once no container uses it
 
-    Scenario: A critical pod, which such a node still takes, holds its image until it is deleted
+    Scenario: A node short of disk keeps an image until the pod that uses it is deleted
       Given a node $NODE of its own, whose kubelet has:
         """
         {evictionHard: {nodefs.available: 99.9%}, imageMinimumGCAge: 20s}

@@ -5,7 +5,7 @@ Feature: The kubelet and its node
   @KLT-008 @requires:node-control @since:1.33
   Rule: The kubelet works through the Container Runtime Interface
 
-    Scenario: Even a resize is a call to the runtime
+    Scenario: A resize is a call from the kubelet to the runtime
       Given a node $NODE of its own
       And Pod "web" is started and ready with:
         """
@@ -25,7 +25,7 @@ Feature: The kubelet and its node
     RunPodSandbox is said to start the containers. It makes only what they share.
 
     @requires:node-control
-    Scenario: As the runtime sees it
+    Scenario: The runtime is asked for the sandbox, and then to create and start each container
       Given a node $NODE of its own
       When Pod "web" is started with:
         """
@@ -41,7 +41,7 @@ Feature: The kubelet and its node
         | StartContainer  | b     |
 
     @requires:nodes
-    Scenario: As the events tell it
+    Scenario: A new pod's events are Pulled, Created and Started
       When Pod "web" is started
       Then the events about Pod "web" soon include, in order:
         | reason  |
@@ -52,7 +52,7 @@ Feature: The kubelet and its node
   @KLT-033 @slow @requires:node-control
   Rule: A node whose runtime has not answered for three minutes is not ready
 
-    Scenario: The runtime hangs, and recovers
+    Scenario: A node is not ready while its runtime hangs, and recovers with it
       Given a node $NODE of its own
       When the node's runtime hangs
       And 150 seconds pass
@@ -66,7 +66,7 @@ Feature: The kubelet and its node
   @KLT-034 @requires:node-control
   Rule: The kubelet also syncs each pod on a timer
 
-    Scenario: That is when a changed ConfigMap reaches a volume
+    Scenario: A changed ConfigMap reaches a volume with the kubelet's periodic sync
       Given a node $NODE of its own, whose kubelet has:
         """
         syncFrequency: 3s
@@ -91,7 +91,7 @@ Feature: The kubelet and its node
   @KLT-037 @requires:nodes
   Rule: The kubelet registers its Node, and renews a Lease every 10 seconds
 
-    Scenario: Both are there, and the Lease moves on
+    Scenario: A kubelet has a Node, and a Lease that it keeps renewing
       Given a node $NODE
       Then Node "$NODE" has:
         | status.conditions[?(@.type=="Ready")].reason | [KubeletReady] |
@@ -104,11 +104,11 @@ Feature: The kubelet and its node
         | spec.leaseDurationSeconds | 40             |
 
   @KLT-059 @myth @requires:node-control
-  Rule: A heartbeat is the Lease alone
+  Rule: A node's heartbeat is its Lease alone
     It is said to carry the state of the node and its containers. Those are written when they change.
 
     @slow
-    Scenario: Half a minute in which nothing happens
+    Scenario: An idle node's status is not written for half a minute
       Given a node $NODE of its own
       And Pod "web" is started and ready
       And 25 seconds pass
@@ -123,7 +123,7 @@ Feature: The kubelet and its node
     The control plane and kube-proxy are said to be systemd services, like the kubelet. kubeadm runs the first as static pods,
     and the second as a DaemonSet. This shows the two mechanisms, and does not run kubeadm.
 
-    Scenario: A static pod, and a DaemonSet's
+    Scenario: A static pod and a DaemonSet's pod have different owners
       Given a node $NODE of its own
       When the node's folder of static pods holds Pod "server" with:
         """
@@ -155,7 +155,7 @@ Feature: The kubelet and its node
         """
       And `echo $EDITION; touch /mark` in "web-$NODE" soon prints "first"
 
-    Scenario: Deleting the mirror stops nothing
+    Scenario: Deleting a mirror pod does not stop the static pod
       Given I take note of Pod "web-$NODE"
       When I delete Pod "web-$NODE" using "gracePeriodSeconds=0"
       Then Pod "web-$NODE" soon has:
@@ -163,7 +163,7 @@ Feature: The kubelet and its node
         | metadata.annotations['kubernetes.io/config.mirror'] | (present)  |
       And `ls /mark` in "web-$NODE" soon prints "/mark"
 
-    Scenario: The file changes, and then goes
+    Scenario: A static pod follows its file's change and removal
       When the node's folder of static pods holds Pod "web" with:
         """
         spec:
@@ -176,7 +176,7 @@ Feature: The kubelet and its node
   @KLT-056 @requires:node-control @requires:out-of-memory
   Rule: When the node as a whole runs out of memory, the kubelet records it
 
-    Scenario: An event about the Node
+    Scenario: A node that runs out of memory gets an event
       Given a node $NODE of its own
       And Pod "web" is started and ready
       When the node runs out of memory
@@ -187,7 +187,7 @@ Feature: The kubelet and its node
   @KLT-057 @requires:node-control
   Rule: A node that is short of disk says so, is tainted, and turns pods away
 
-    Scenario: With a threshold that no disk meets
+    Scenario: A disk threshold that cannot be met puts the node under disk pressure
       Given a node $NODE of its own, whose kubelet has:
         """
         evictionHard: {nodefs.available: 99.9%}
@@ -203,7 +203,7 @@ Feature: The kubelet and its node
   @KLT-058 @requires:node-control
   Rule: Without a pod network the node is not ready, and pods wait
 
-    Scenario: The CNI configuration goes, and comes back
+    Scenario: A node is not ready until its CNI configuration comes back
       Given a node $NODE of its own
       When the node loses its CNI configuration
       Then Node "$NODE" soon has:
@@ -218,7 +218,7 @@ Feature: The kubelet and its node
   @KLT-060 @requires:node-control
   Rule: When a deleted pod's containers have stopped, its sandbox is stopped and all is removed
 
-    Scenario: As the runtime sees it
+    Scenario: The runtime is asked to stop and remove a deleted pod's sandbox
       Given a node $NODE of its own
       And Pod "web" is started and ready
       When I delete Pod "web"

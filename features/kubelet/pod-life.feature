@@ -5,7 +5,7 @@ Feature: A running pod through the API
   @KLT-190
   Rule: A watch sees a pod added, run, marked as deleted and then removed
 
-    Scenario: By a label that only this pod has
+    Scenario: A watch by label follows a pod from its creation to its removal
       Given I watch Pods using "labelSelector=life=$ID"
       When Pod "web" is started and ready with:
         """
@@ -24,7 +24,7 @@ Feature: A running pod through the API
   @KLT-191
   Rule: A running pod takes a new label by an update, and selectors find it by that one
 
-    Scenario: The pod is read and put back
+    Scenario: A running pod is relabelled by an update
       Given Pod "web" is started and ready with:
         """
         metadata: {labels: {team: blue}}
@@ -40,7 +40,7 @@ Feature: A running pod through the API
   @KLT-192
   Rule: An activeDeadlineSeconds that is set on a running pod ends that pod
 
-    Scenario: A deadline of two seconds from the pod's start
+    Scenario: A deadline of two seconds ends a running pod
       Given Pod "web" is started and ready
       When I read Pod "web" and put it back with:
         """
@@ -53,7 +53,7 @@ Feature: A running pod through the API
   @KLT-193
   Rule: The deletion of a collection of running pods stops and removes those that its selector matches
 
-    Scenario: Two of three match
+    Scenario: Deleting by selector removes two of three running pods
       Given Pod "a" is started with:
         """
         metadata: {labels: {team: blue}}
@@ -72,7 +72,7 @@ Feature: A running pod through the API
   @KLT-194
   Rule: The status of a running pod can be patched and replaced through its subresource
 
-    Scenario: A message and a reason, and then the condition Ready
+    Scenario: A running pod's message, reason and Ready condition are written through its status
       Given Pod "web" is started and ready
       When I send the status of Pod "web" this merge patch:
         """
@@ -93,7 +93,7 @@ Feature: A running pod through the API
   @KLT-195 @assumes:no-sidecars
   Rule: Init containers that have succeeded stay in the status as terminated and ready, and do not run again
 
-    Scenario Outline: Two init containers
+    Scenario Outline: Two finished init containers stay terminated and ready
       When Pod "web" is started with:
         """
         spec: {restartPolicy: <policy>, initContainers: [{name: a, script: exit}, {name: b, script: exit}], containers: [{script: <script>}]}
@@ -116,7 +116,7 @@ Feature: A running pod through the API
   @KLT-196
   Rule: An ephemeral container has a log and takes an exec, and more can be added but none removed
 
-    Scenario: One by a patch, and a second by an update
+    Scenario: Ephemeral containers are added by a patch and by an update
       Given Pod "web" is started and ready with:
         """
         spec: {terminationGracePeriodSeconds: 1}
@@ -158,7 +158,7 @@ Feature: A running pod through the API
       And $SERVER is the "status.podIP" of Pod "server"
       And $NODE is the "spec.nodeName" of Pod "server"
 
-    Scenario Outline: The hook names another pod's address
+    Scenario Outline: An httpGet hook calls another pod's address
       When Pod "web" is started and ready with:
         """
         spec: {nodeName: $NODE, containers: [{lifecycle: {<case>: {httpGet: {host: "$SERVER", port: 8080, path: /hook}}}}]}
@@ -174,7 +174,7 @@ Feature: A running pod through the API
         | preStop   | 0       |
 
     @detail
-    Scenario: An answer of 404 does not fail the hook
+    Scenario: An answer of 404 does not fail an httpGet hook
       When Pod "web" is started and ready with:
         """
         spec: {nodeName: $NODE, containers: [{lifecycle: {postStart: {httpGet: {host: "$SERVER", port: 8080, path: /missing}}}}]}

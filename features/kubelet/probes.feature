@@ -6,7 +6,7 @@ Feature: Probes
   Rule: A container is not ready until its readiness probe succeeds, and its Services go by that
 
     @assumes:no-sidecars
-    Scenario: A file appears
+    Scenario: A container becomes ready when its probe's file appears
       Given Service "web" exists with:
         """
         spec: {selector: {app: web}}
@@ -28,7 +28,7 @@ Feature: Probes
   @KLT-025
   Rule: A readiness probe that keeps failing makes the pod unready, and restarts nothing
 
-    Scenario Outline: A file goes
+    Scenario Outline: A pod's readiness follows the loss of its probe's file
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -52,7 +52,7 @@ Feature: Probes
   @KLT-026
   Rule: A liveness probe that keeps failing has the container killed, and restartPolicy does the rest
 
-    Scenario Outline: A file appears
+    Scenario Outline: A container is killed when its liveness probe starts to fail
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -76,7 +76,7 @@ Feature: Probes
   @KLT-027
   Rule: Until the startup probe succeeds, no other probe runs
 
-    Scenario: A liveness probe that would fail
+    Scenario: A failing liveness probe does not run before the startup probe succeeds
       Given Pod "web" is started with:
         """
         spec:
@@ -94,7 +94,7 @@ Feature: Probes
       Then the container "web" soon has:
         | started | true |
 
-    Scenario: A startup probe that keeps failing
+    Scenario: A startup probe that keeps failing restarts the container
       When Pod "web" is started with:
         """
         spec:
@@ -106,7 +106,7 @@ Feature: Probes
   @KLT-028
   Rule: A probe runs a command, or calls the pod's address from the node
 
-    Scenario Outline: A probe that passes, beside a web server
+    Scenario Outline: A passing probe makes the pod ready
       When Pod "web" is started with:
         """
         spec:
@@ -124,7 +124,7 @@ Feature: Probes
         | a slow command, in time | timeoutSeconds: 30, exec: {command: [sleep, "2"]} |
         | an open port            | tcpSocket: {port: 8080}                           |
 
-    Scenario Outline: A probe that fails
+    Scenario Outline: A failing probe gives an Unhealthy event
       When Pod "web" is started with:
         """
         spec:
@@ -148,7 +148,7 @@ Feature: Probes
   Rule: A probe has defaults, and needs a handler
 
     @assumes:no-sidecars
-    Scenario: The defaults
+    Scenario: A probe gets its defaults
       When I create Pod "web" using "dryRun=All" with:
         """
         spec: {containers: [{name: app, image: app, livenessProbe: {tcpSocket: {port: 80}}}]}
@@ -157,7 +157,7 @@ Feature: Probes
         | spec.containers[0].livenessProbe | {tcpSocket: {port: 80}, periodSeconds: 10, timeoutSeconds: 1, successThreshold: 1, failureThreshold: 3} |
 
     @assumes:no-sidecars
-    Scenario: What is refused
+    Scenario: An invalid probe is refused
       When I create Pod "web" with:
         """
         spec:
@@ -173,7 +173,7 @@ Feature: Probes
   @KLT-030
   Rule: A pod with a readiness gate is not ready until somebody sets that condition
 
-    Scenario: A load balancer's word
+    Scenario: A pod becomes ready when its readiness gate's condition is set
       Given Pod "web" is started with:
         """
         spec:
@@ -192,7 +192,7 @@ Feature: Probes
   @KLT-063
   Rule: A probe waits for its initial delay, and for enough successes in a row
 
-    Scenario Outline: A probe that always passes
+    Scenario Outline: A passing probe does not make a container ready before its time
       Given Pod "web" is started with:
         """
         spec:
@@ -209,7 +209,7 @@ Feature: Probes
         | initialDelaySeconds |
         | successThreshold    |
 
-    Scenario: A period of one second, where ten is the default
+    Scenario: A probe with a period of one second runs that often
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -223,7 +223,7 @@ Feature: Probes
   @KLT-200
   Rule: A container whose liveness probes keep passing is not restarted
 
-    Scenario: A command, a request and a connection, each of which is tried every second
+    Scenario: Passing exec, HTTP and TCP liveness probes restart nothing
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -247,7 +247,7 @@ Feature: Probes
   @KLT-201
   Rule: A container is restarted each time that its liveness probe over the network fails
 
-    Scenario: A page goes, comes back with the restart, and goes again
+    Scenario: A container is restarted each time that its health page goes
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -264,7 +264,7 @@ Feature: Probes
         | restartCount | 2 |
 
     @slow
-    Scenario: A page that is never there takes the count of restarts up to five
+    Scenario: A missing health page takes the count of restarts up to five
       When Pod "web" is started with:
         """
         spec:
@@ -281,7 +281,7 @@ Feature: Probes
       Then the container "web" soon has:
         | restartCount | 5 |
 
-    Scenario Outline: Nothing listens on the probe's port
+    Scenario Outline: A container is restarted when nothing listens on its probe's port
       When Pod "web" is started with:
         """
         spec:
@@ -298,7 +298,7 @@ Feature: Probes
   @KLT-202
   Rule: A container becomes ready once the initial delay of its readiness probe is over
 
-    Scenario: The first probe comes at least five seconds after the start
+    Scenario: The first readiness probe comes at least five seconds after the start
       When Pod "web" is started and ready with:
         """
         spec:

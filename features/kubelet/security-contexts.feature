@@ -5,7 +5,7 @@ Feature: Security contexts
   @KLT-160 @requires:nodes
   Rule: runAsUser and runAsGroup set a process's user and group, and a container's own come before its pod's
 
-    Scenario: Four containers of a pod that sets both
+    Scenario: A container's runAsUser and runAsGroup override its pod's
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -34,7 +34,7 @@ Feature: Security contexts
   @KLT-161 @requires:nodes
   Rule: A process is also in its pod's fsGroup and supplementalGroups
 
-    Scenario: Three more groups beside its own
+    Scenario: A process is in three more groups beside its own
       Given Pod "web" is started and ready with:
         """
         spec: {securityContext: {runAsUser: 1001, runAsGroup: 2002, fsGroup: 3003, supplementalGroups: [4004, 5005]}}
@@ -44,7 +44,7 @@ Feature: Security contexts
   @KLT-162 @requires:nodes @assumes:own-security-context
   Rule: Under runAsNonRoot, a container that would run as root is a CreateContainerConfigError
 
-    Scenario Outline: Beside a container that names another user, and runs
+    Scenario Outline: runAsNonRoot stops a root container, and runs one that names another user
       When Pod "web" is started with:
         """
         spec:
@@ -64,7 +64,7 @@ Feature: Security contexts
   @KLT-163 @requires:nodes @assumes:own-security-context
   Rule: readOnlyRootFilesystem keeps even root from writing the image's files, and leaves volumes writable
 
-    Scenario: One container with it, and one with it set to false
+    Scenario: Only the container with readOnlyRootFilesystem cannot write its image's files
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -82,7 +82,7 @@ Feature: Security contexts
   Rule: allowPrivilegeEscalation set to false gives a process the kernel's flag no_new_privs
     With that flag, a program with the set-user-id bit runs as whoever starts it.
 
-    Scenario: Set to false, set to true, and left out
+    Scenario: no_new_privs follows allowPrivilegeEscalation when it is false, true or left out
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -100,7 +100,7 @@ Feature: Security contexts
   Rule: Root in a container that is not privileged can administer neither the network nor the system
     NET_ADMIN is bit 12 of a process's capabilities, and SYS_ADMIN is bit 21.
 
-    Scenario: privileged is set to false
+    Scenario: Root without privileged cannot administer the network or the system
       Given Pod "web" is started and ready with:
         """
         spec: {containers: [{securityContext: {privileged: false}}]}
@@ -111,7 +111,7 @@ Feature: Security contexts
   @KLT-166 @requires:nodes @requires:host-access
   Rule: Root in a privileged container can administer both the network and the system
 
-    Scenario: It has the capabilities NET_ADMIN and SYS_ADMIN, which are bits 12 and 21
+    Scenario: A privileged container has NET_ADMIN and SYS_ADMIN
       Given Pod "web" is started and ready with:
         """
         spec: {containers: [{securityContext: {privileged: true}}]}
@@ -121,7 +121,7 @@ Feature: Security contexts
   @KLT-167 @requires:nodes @assumes:own-security-context
   Rule: A container loses the capabilities that it drops, and has those that it adds only as root
 
-    Scenario: CHOWN, which is bit 0 and lets a process give a file away
+    Scenario: A container has CHOWN as its capabilities and its user say
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -140,7 +140,7 @@ Feature: Security contexts
   @KLT-168 @requires:nodes
   Rule: The seccomp profile RuntimeDefault puts a filter on a container's system calls, and Unconfined none
 
-    Scenario: The pod's profile, and a container that has its own
+    Scenario: A container's seccomp profile overrides its pod's
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -153,7 +153,7 @@ Feature: Security contexts
   @KLT-169 @requires:nodes
   Rule: A safe sysctl is set for the pod that asks for it, and for no other
 
-    Scenario: One name with dots and one with slashes
+    Scenario: Safe sysctls are set by names with dots and with slashes
       Given Pod "tuned" is started and ready with:
         """
         spec: {securityContext: {sysctls: [{name: kernel.shm_rmid_forced, value: "1"}, {name: net/ipv4/tcp_keepalive_time, value: "612"}]}}
@@ -169,7 +169,7 @@ Feature: Security contexts
   @KLT-170
   Rule: The API server refuses a sysctl whose name is malformed, and takes one that is merely unsafe
 
-    Scenario: Two malformed names among four
+    Scenario: Of four sysctls, the two with malformed names are refused
       When I create Pod "web" with:
         """
         spec:
@@ -184,7 +184,7 @@ Feature: Security contexts
   @KLT-171 @requires:node-control
   Rule: A kubelet rejects a pod with an unsafe sysctl as SysctlForbidden, unless it is configured to allow that one
 
-    Scenario: A kubelet that allows those of net.core
+    Scenario: A kubelet runs only the unsafe sysctls that it allows
       Given a node $NODE of its own, whose kubelet has:
         """
         allowedUnsafeSysctls: [net.core.*]
@@ -205,7 +205,7 @@ Feature: Security contexts
   @KLT-172 @requires:nodes @assumes:no-sidecars @assumes:own-security-context @assumes:own-mounts
   Rule: A service account's token is closed to other users where the pod names its user or an fsGroup
 
-    Scenario Outline: The mode, owner and group of the token's file
+    Scenario Outline: The mode, owner and group of a token's file follow the security context
       Given Pod "web" is started and ready with:
         """
         spec: {securityContext: {<context>}}

@@ -6,7 +6,7 @@ Feature: From a bound pod to running containers
   Rule: A kubelet learns of its pods by watching for its own node name
     The scheduler is said to send its decision to the kubelet. The two only ever talk to the API server.
 
-    Scenario: To that watch, a binding looks like a new pod
+    Scenario: To a kubelet's watch, a binding looks like a new pod
       Given Pod "web" exists
       And I watch Pods using "fieldSelector=spec.nodeName=$ID&resourceVersion=$VERSION"
       When Pod "web" is bound to Node "$ID"
@@ -17,7 +17,7 @@ Feature: From a bound pod to running containers
   @KLT-002
   Rule: A pod that names its node is run like any other
 
-    Scenario: Without any scheduler
+    Scenario: A pod that names its node runs without any scheduler
       Given a node $NODE
       When Pod "web" is started with:
         """
@@ -28,7 +28,7 @@ Feature: From a bound pod to running containers
   @KLT-003
   Rule: A node may list and report on its own pods only
 
-    Scenario: Another node's pod
+    Scenario: A node is refused another node's pod
       Given Pod "theirs" exists with:
         """
         spec: {nodeName: $ID-other}
@@ -43,7 +43,7 @@ Feature: From a bound pod to running containers
   @KLT-004
   Rule: The kubelet rejects a pod that does not fit its node
 
-    Scenario Outline: Sent there by name
+    Scenario Outline: A pod that is sent to a node by name and does not fit is rejected
       Given a node $NODE
       When Pod "web" is started with:
         """
@@ -63,7 +63,7 @@ Feature: From a bound pod to running containers
   @KLT-005
   Rule: A pod is Pending until all its containers have been created
 
-    Scenario: One of two cannot be
+    Scenario: A pod is Pending while one of its two containers cannot be created
       Given Pod "web" is started with:
         """
         spec:
@@ -81,7 +81,7 @@ Feature: From a bound pod to running containers
   Rule: Volumes are mounted before the sandbox is made
 
     @assumes:no-sidecars
-    Scenario: A Secret that comes late
+    Scenario: A pod waits with FailedMount for a Secret that comes late
       Given Pod "web" is started with:
         """
         spec:
@@ -100,16 +100,16 @@ Feature: From a bound pod to running containers
         """
       Then `cat /keys/door` in "web" soon prints "open sesame"
 
-    Scenario: The service account's files, which cannot be changed
+    Scenario: The service account's files are mounted read-only
       Given Pod "web" is started and ready
       Then `ls /var/run/secrets/kubernetes.io/serviceaccount` in "web" soon prints "ca.crt namespace token"
       And `touch /var/run/secrets/kubernetes.io/serviceaccount/x` in "web" soon prints "(contains) Read-only file system"
 
   @KLT-007 @myth
-  Rule: What a variable lacks holds up its container, and not the sandbox
+  Rule: A variable whose source is missing holds up its container, and not the sandbox
     All of a pod's Secrets and ConfigMaps are said to be checked first. Only those of its volumes are.
 
-    Scenario: A ConfigMap that comes late
+    Scenario: A container waits for a variable's ConfigMap that comes late
       Given Pod "web" is started with:
         """
         spec:
@@ -131,7 +131,7 @@ Feature: From a bound pod to running containers
   @KLT-011
   Rule: A pod has its network before its images are pulled
 
-    Scenario: An image that cannot be pulled
+    Scenario: A pod whose image cannot be pulled already has its network
       When Pod "web" is started with:
         """
         spec:
@@ -147,7 +147,7 @@ Feature: From a bound pod to running containers
   @KLT-012
   Rule: Without a sandbox no container is created, and the kubelet keeps trying
 
-    Scenario: The runtime refuses
+    Scenario: No container is created while the runtime refuses the sandbox
       Given RuntimeClass "$ID" exists with:
         """
         handler: unheard-of
@@ -167,7 +167,7 @@ Feature: From a bound pod to running containers
   @KLT-015
   Rule: A RuntimeClass names the handler that the runtime is asked for
 
-    Scenario: The pod stays Pending if the runtime has none of that name
+    Scenario: A pod stays Pending if the runtime lacks its RuntimeClass's handler
       Given RuntimeClass "$ID" exists with:
         """
         handler: unheard-of
@@ -187,7 +187,7 @@ Feature: From a bound pod to running containers
   Rule: imagePullPolicy says when an image is pulled
     An image is said to be pulled only when the node lacks it. That is one policy of three: see ADM-012 for the default.
 
-    Scenario: Always, and IfNotPresent, for an image that the node has
+    Scenario: Always pulls an image that the node has, and IfNotPresent does not
       Given Pod "first" is started and ready
       And $NODE is the "spec.nodeName" of Pod "first"
       When Pod "eager" is started with:
@@ -206,7 +206,7 @@ Feature: From a bound pod to running containers
         | Pulled | (starts with) Container image "$IMAGE" already present on machine |
 
     @assumes:usual-pull-policy
-    Scenario: Never, for one that it lacks
+    Scenario: Never gives ErrImageNeverPull for an image that the node lacks
       When Pod "web" is started with:
         """
         spec:
@@ -216,9 +216,9 @@ Feature: From a bound pod to running containers
         | state.waiting.reason | ErrImageNeverPull |
 
   @KLT-017
-  Rule: A pull that fails is tried again after a backoff
+  Rule: An image pull that fails is tried again after a backoff
 
-    Scenario: A registry that does not exist
+    Scenario: An unreachable registry gives ErrImagePull and then a backoff
       When Pod "web" is started with:
         """
         spec:
@@ -232,7 +232,7 @@ Feature: From a bound pod to running containers
       And the container "web" soon has:
         | state.waiting.reason | ImagePullBackOff |
 
-    Scenario: A name that is none
+    Scenario: A malformed image name gives InvalidImageName
       When Pod "web" is started with:
         """
         spec:
@@ -244,7 +244,7 @@ Feature: From a bound pod to running containers
   @KLT-018
   Rule: Init containers run one at a time, each to success, before the others start
 
-    Scenario: The first waits for a signal
+    Scenario: Nothing else starts while the first init container waits
       Given Pod "web" is started with:
         """
         spec:
@@ -269,7 +269,7 @@ Feature: From a bound pod to running containers
   Rule: An init container that fails is run again, unless the pod's restartPolicy is Never
 
     @assumes:no-sidecars
-    Scenario Outline: It always fails
+    Scenario Outline: A failing init container is retried as the pod's restartPolicy says
       When Pod "web" is started with:
         """
         spec: {restartPolicy: <case>, initContainers: [{name: init, script: exit 3}]}
@@ -288,7 +288,7 @@ Feature: From a bound pod to running containers
   @KLT-020
   Rule: A sidecar starts before the containers, and runs beside them
 
-    Scenario: The next container waits for its startup probe, and the pod for its readiness
+    Scenario: A container waits for a sidecar's startup probe, and the pod for its readiness
       Given Pod "web" is started with:
         """
         spec:
@@ -309,7 +309,7 @@ Feature: From a bound pod to running containers
       When `touch /ready` runs in "web/side"
       Then Pod "web" is soon ready
 
-    Scenario: It is restarted whatever the pod's policy
+    Scenario: A sidecar is restarted whatever the pod's policy
       Given Pod "web" is started and ready with:
         """
         spec: {restartPolicy: Never, initContainers: [{name: side, restartPolicy: Always}]}
@@ -319,7 +319,7 @@ Feature: From a bound pod to running containers
         | restartCount | 1 |
 
     @assumes:no-sidecars
-    Scenario: It does not keep the pod from completing
+    Scenario: A sidecar does not keep its pod from completing
       When Pod "job" is started with:
         """
         spec: {restartPolicy: Never, initContainers: [{name: side, restartPolicy: Always}], containers: [{script: exit}]}
@@ -331,7 +331,7 @@ Feature: From a bound pod to running containers
   @KLT-021
   Rule: Containers start in the order of the spec, and only a postStart hook holds the next one back
 
-    Scenario: One that is never ready
+    Scenario: A container that is never ready does not hold the next one back
       When Pod "web" is started with:
         """
         spec:
@@ -342,7 +342,7 @@ Feature: From a bound pod to running containers
         | Started | (contains) container z |
         | Started | (contains) container a |
 
-    Scenario: A hook that takes a second
+    Scenario: A postStart hook holds the next container back
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -358,14 +358,14 @@ Feature: From a bound pod to running containers
   @KLT-022
   Rule: A pod that has started has five conditions, all True
 
-    Scenario: After a normal start
+    Scenario: A pod has five True conditions after a normal start
       Given Pod "web" is started and ready
       Then Pod "web" has:
         | status.conditions[*].type   | (in any order) [PodScheduled, PodReadyToStartContainers, Initialized, ContainersReady, Ready] |
         | status.conditions[*].status | ["True", "True", "True", "True", "True"]                                                      |
 
     @assumes:no-sidecars
-    Scenario: Without init containers it is Initialized before it has a sandbox
+    Scenario: A pod without init containers is Initialized before it has a sandbox
       When Pod "web" is started with:
         """
         spec: {volumes: [{name: v, secret: {secretName: missing}}], containers: [{volumeMounts: [{name: v, mountPath: /v}]}]}
@@ -378,7 +378,7 @@ Feature: From a bound pod to running containers
   @KLT-061
   Rule: A container's variables come from the spec, from whole objects and from the Services around it
 
-    Scenario: Each source
+    Scenario: A container gets variables from each source
       Given Secret "keys" exists with:
         """
         stringData: {DOOR: sesame}
@@ -396,7 +396,7 @@ Feature: From a bound pod to running containers
         """
       Then `echo $KEY_DOOR $CORES $HOSTNAME $SHOP_SERVICE_PORT` in "web" soon prints "sesame 3 front 80"
 
-    Scenario: Without service links
+    Scenario: Without service links only the API server's Service gives variables
       Given Service "shop" exists
       And Pod "web" is started and ready with:
         """
@@ -405,7 +405,7 @@ Feature: From a bound pod to running containers
         """
       Then `echo "[$SHOP_SERVICE_PORT]"; echo $KUBERNETES_SERVICE_PORT` in "web" soon prints "(starts with) [] 443"
 
-    Scenario: Single keys, and another container's resources
+    Scenario: Variables take single keys, and another container's resources
       Given Secret "keys" exists with:
         """
         stringData: {door: sesame}
@@ -426,7 +426,7 @@ Feature: From a bound pod to running containers
   Rule: A volume can show chosen keys, the pod's own fields, or one file
 
     @assumes:own-labels
-    Scenario: Three mounts
+    Scenario: Three mounts show chosen keys, the pod's labels and one file
       Given ConfigMap "settings" exists with:
         """
         data: {colour: red, size: large}
@@ -444,7 +444,7 @@ Feature: From a bound pod to running containers
         """
       Then `echo $(ls /some) $(cat /own/labels) $(cat /size)` in "web" soon prints 'paint team="blue" large'
 
-    Scenario: A ConfigMap's binary data
+    Scenario: A volume shows a ConfigMap's binary data
       Given ConfigMap "files" exists with:
         """
         binaryData: {greeting: aGVsbG8=}
@@ -457,7 +457,7 @@ Feature: From a bound pod to running containers
         """
       Then `cat /files/greeting` in "web" soon prints "hello"
 
-    Scenario: A mount that is read-only
+    Scenario: A read-only mount takes no writes
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -466,7 +466,7 @@ Feature: From a bound pod to running containers
         """
       Then `touch /open/a; touch /shut/b 2>/dev/null; ls /shut` in "web" soon prints "a"
 
-    Scenario: A token for an audience, which is bound to the pod
+    Scenario: A projected token has its audience and is bound to the pod
       Given Pod "web" is started and ready with:
         """
         spec:

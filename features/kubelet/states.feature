@@ -6,7 +6,7 @@ Feature: Why a container is not running
   Rule: A container that waits for its next restart is in CrashLoopBackOff, and its lastState tells how it ended
 
     @assumes:no-sidecars
-    Scenario: The pod is Running all the while, and can be deleted
+    Scenario: A pod in CrashLoopBackOff is Running, and can be deleted
       When Pod "web" is started with:
         """
         spec: {containers: [{script: "echo no database; exit 3"}]}
@@ -31,7 +31,7 @@ Feature: Why a container is not running
   @KLT-181 @assumes:no-sidecars
   Rule: An init container in CrashLoopBackOff keeps the pod Pending, and all that come after it waiting
 
-    Scenario: The first of two init containers has failed three times
+    Scenario: A crashing first init container keeps the second one waiting
       When Pod "web" is started with:
         """
         spec: {initContainers: [{name: first, script: exit 3}, {name: second, script: exit}]}
@@ -48,7 +48,7 @@ Feature: Why a container is not running
   @KLT-182 @assumes:no-sidecars
   Rule: A pod in ImagePullBackOff is Pending and counts no restart, and runs once its image is put right
 
-    Scenario: The image of the same pod is replaced
+    Scenario: A pod leaves ImagePullBackOff when its image is replaced
       Given Pod "web" is started with:
         """
         spec: {containers: [{image: "registry.invalid/app:1"}]}
@@ -68,7 +68,7 @@ Feature: Why a container is not running
   @KLT-183
   Rule: A variable whose Secret, ConfigMap or key is missing is a CreateContainerConfigError
 
-    Scenario: Four containers, each of which lacks something else
+    Scenario: Four containers that each lack a variable's source have CreateContainerConfigError
       Given Secret "keys" exists
       And ConfigMap "settings" exists
       When Pod "web" is started with:
@@ -95,7 +95,7 @@ Feature: Why a container is not running
   @KLT-184
   Rule: A container whose postStart hook fails is killed, with the event FailedPostStartHook
 
-    Scenario: In a pod that never restarts
+    Scenario: A failed postStart hook kills the container of a pod that never restarts
       When Pod "web" is started with:
         """
         spec: {restartPolicy: Never, terminationGracePeriodSeconds: 1, containers: [{lifecycle: {postStart: {exec: {command: ["false"]}}}}]}
@@ -110,7 +110,7 @@ Feature: Why a container is not running
   @KLT-185
   Rule: A container's termination message is what it wrote to its terminationMessagePath
 
-    Scenario: A user other than root writes to a path of the pod's choice, and to the usual one
+    Scenario: A user other than root leaves a termination message at either path
       When Pod "web" is started with:
         """
         spec:
@@ -128,7 +128,7 @@ Feature: Why a container is not running
   @KLT-186
   Rule: Under FallbackToLogsOnError, a container that fails and writes no termination message gets the end of its log as one
 
-    Scenario Outline: A container that prints one text, and may write another
+    Scenario Outline: A termination message comes from the file, or else from the log
       When Pod "web" is started with:
         """
         spec:
@@ -152,7 +152,7 @@ Feature: Why a container is not running
   @KLT-187 @assumes:no-sidecars
   Rule: A container that ends with a code other than 0 has the reason Error, and its log has both its output and its errors
 
-    Scenario: The failed pod keeps its log until it is deleted
+    Scenario: A failed pod keeps its log until it is deleted
       When Pod "web" is started with:
         """
         spec: {restartPolicy: Never, containers: [{script: "echo starting; echo no database >&2; exit 3"}]}
@@ -171,7 +171,7 @@ Feature: Why a container is not running
   Rule: The column STATUS of kubectl get pods is a container's reason, after "Init:" if that is an init container
     The API server fills the column in. No field of the pod holds it.
 
-    Scenario Outline: The table of a pod that does not run
+    Scenario Outline: The STATUS column tells why a pod does not run
       Given Pod "web" is started with:
         """
         spec: {<spec>}
@@ -195,7 +195,7 @@ Feature: Why a container is not running
   @KLT-189
   Rule: A container whose command cannot be run ends with StartError, and one whose shell cannot find a command ends with the code 127
 
-    Scenario: A file without the execute bit, the same file with it, and an unknown command in a script
+    Scenario: A file that cannot be executed gives StartError, and an unknown command in a script 127
       Given ConfigMap "scripts" exists with:
         """
         data: {start.sh: "#!/bin/sh\nexit 5\n"}

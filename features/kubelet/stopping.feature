@@ -5,7 +5,7 @@ Feature: Deleting a pod
   @KLT-041
   Rule: Deleting a bound pod only marks it, and a second delete can shorten its time but not lengthen it
 
-    Scenario: On a node that has no kubelet to finish the job
+    Scenario: A deleted pod stays marked on a node that has no kubelet
       Given Pod "web" exists with:
         """
         spec: {nodeName: $ID}
@@ -22,7 +22,7 @@ Feature: Deleting a pod
   @KLT-042
   Rule: A pod that is unbound, has finished, or is deleted by force goes at once
 
-    Scenario Outline: No kubelet is waited for
+    Scenario Outline: A pod goes without waiting for any kubelet
       Given Pod "web" exists with:
         """
         spec: {nodeName: <node>}
@@ -43,7 +43,7 @@ Feature: Deleting a pod
   @KLT-043 @requires:nodes
   Rule: The kubelet runs the preStop hook, sends TERM, and sends KILL when the time is up
 
-    Scenario: A process that takes note of TERM and carries on
+    Scenario: A process that ignores TERM is killed when the time is up
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -63,7 +63,7 @@ Feature: Deleting a pod
         | status.phase                                          | Failed           |
         | metadata.deletionGracePeriodSeconds                   | 0                |
 
-    Scenario: One that ends at once is not waited for
+    Scenario: A process that ends on TERM is not waited for
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -75,7 +75,7 @@ Feature: Deleting a pod
   @KLT-044 @requires:nodes
   Rule: Sidecars get TERM after the containers have ended, the last one first
 
-    Scenario: Each notes its name as it goes
+    Scenario: Containers and sidecars get TERM in order
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -96,7 +96,7 @@ Feature: Deleting a pod
   @KLT-035 @requires:nodes
   Rule: The containers of a pod that was deleted by force are stopped too
 
-    Scenario: Its address stops answering
+    Scenario: A force-deleted pod's address stops answering
       Given Pod "server" is started and ready with:
         """
         spec:

@@ -14,7 +14,7 @@ Feature: Logs, exec and attach
         """
 
     @assumes:no-sidecars
-    Scenario Outline: Parts of it
+    Scenario Outline: A log gives the part that its options ask for
       When I read the log of Pod "web" using "<query>"
       Then the response soon is 200 with:
         | text | <text> |
@@ -25,12 +25,12 @@ Feature: Logs, exec and attach
         | the last line | tailLines=1                 | "3\\n"         |
         | with times    | tailLines=1&timestamps=true | (contains) Z 3 |
 
-    Scenario: Of a run that has not happened
+    Scenario: The previous log of a container that has not restarted gets 400
       When I read the log of Pod "web" using "previous=true"
       Then the response is 400 BadRequest, saying 'previous terminated container "app" in pod "web" not found'
 
     @assumes:no-sidecars
-    Scenario: Of the last second, in which nothing was printed
+    Scenario: The log of a second in which nothing was printed is empty
       Given I read the log of Pod "web" using "sinceSeconds=3600"
       And the response soon is 200 with:
         | text | "1\\n2\\n3\\n" |
@@ -39,7 +39,7 @@ Feature: Logs, exec and attach
         | text | "" |
 
     @assumes:no-sidecars
-    Scenario: Up to a number of bytes
+    Scenario: A log is cut at a number of bytes
       When I read the log of Pod "web" using "limitBytes=3"
       Then the response soon is 200 with:
         | text | "1\\n2" |
@@ -48,7 +48,7 @@ Feature: Logs, exec and attach
   Rule: Of a container's dead runs, the kubelet keeps the latest
 
     @assumes:no-sidecars
-    Scenario: The previous log is that of the run before this one
+    Scenario: The previous log is that of the container's latest dead run
       Given Pod "web" is started with:
         """
         spec:
@@ -65,7 +65,7 @@ Feature: Logs, exec and attach
   @KLT-046
   Rule: An exec runs a command in a running container
 
-    Scenario: Its output, its errors and its exit code come back apart
+    Scenario: An exec's output, errors and exit code come back apart
       Given Pod "web" is started and ready
       When I exec `sh -c 'cat; echo oops >&2; exit 3'` in "web", with the input "hello"
       Then the exec has:
@@ -73,13 +73,13 @@ Feature: Logs, exec and attach
         | stderr | oops  |
         | code   | 3     |
 
-    Scenario: A program that the image lacks
+    Scenario: An exec of a program that the image lacks fails
       Given Pod "web" is started and ready
       When I exec `nonsense` in "web"
       Then the exec has:
         | error | (contains) executable file not found |
 
-    Scenario: A container that has ended
+    Scenario: An exec in a container that has ended fails
       Given Pod "web" is started with:
         """
         spec: {restartPolicy: Never, containers: [{name: app}, {name: done, script: exit}]}
@@ -94,14 +94,14 @@ Feature: Logs, exec and attach
   Rule: An exec is a WebSocket, or else a SPDY connection
     Some accounts show one request with the headers of both. kubectl tries the first, and falls back to the second.
 
-    Scenario: The WebSocket's protocol
+    Scenario: An exec over WebSocket speaks v5.channel.k8s.io
       Given Pod "web" is started and ready
       When I exec `true` in "web"
       Then the exec has:
         | protocol | v5.channel.k8s.io |
         | code     | 0                 |
 
-    Scenario: Over SPDY, it has input, output, errors and an exit code too
+    Scenario: An exec over SPDY has input, output, errors and an exit code
       Given Pod "web" is started and ready
       When I exec `sh -c 'cat; echo oops >&2; exit 3'` in "web" over SPDY, with the input "hello"
       Then the exec has:
@@ -158,7 +158,7 @@ Feature: Logs, exec and attach
   Rule: Logs and exec need a node, and a container's name if there are several
 
     @assumes:no-sidecars
-    Scenario: A pod that has no node
+    Scenario: A pod without a node has an empty log and takes no exec
       Given Pod "web" exists
       And Pod "pair" exists with:
         """
@@ -170,7 +170,7 @@ Feature: Logs, exec and attach
         | get  | the exec of Pod "web" | command=ls&stdout=true | 400    | pod web does not have a host assigned                                 |
         | get  | the log of Pod "pair" |                        | 400    | a container name must be specified for pod pair, choose one of: [a b] |
 
-    Scenario: A container that has not started
+    Scenario: The log of a container that has not started gets 400
       Given Pod "web" is started with:
         """
         spec:
@@ -185,7 +185,7 @@ Feature: Logs, exec and attach
   Rule: An exec over WebSocket is a GET, and from 1.35 needs the verb create all the same
 
     @until:1.34
-    Scenario: Before that, get is enough
+    Scenario: Before 1.35 the verb get is enough for an exec over WebSocket
       Given Pod "web" is started and ready
       And Role "reader" has these rules:
         | verbs | resources |
@@ -195,7 +195,7 @@ Feature: Logs, exec and attach
       Then `echo inside` in "web" soon prints "inside"
 
     @since:1.35
-    Scenario: Since then it is not
+    Scenario: Since 1.35 an exec over WebSocket needs the verb create
       Given Pod "web" is started and ready
       And Role "reader" has these rules:
         | verbs | resources       |
@@ -215,7 +215,7 @@ Feature: Logs, exec and attach
     Background:
       Given Pod "web" is started and ready
 
-    Scenario Outline: Its output and its errors come back apart
+    Scenario Outline: An older exec protocol brings output and errors back apart
       When I exec `sh -c 'head -c 5; echo oops >&2'` in "web" over a WebSocket with the protocol "<case>", with the input "hello"
       Then the exec has:
         | protocol | <case> |
@@ -230,7 +230,7 @@ Feature: Logs, exec and attach
         | v4.channel.k8s.io        |
         | v4.base64.channel.k8s.io |
 
-    Scenario: Before version 4, a failure is told in words and has no exit code
+    Scenario: Before protocol version 4, a failed exec is told in words and has no exit code
       When I exec `false` in "web" over a WebSocket with the protocol "channel.k8s.io"
       Then the exec has:
         | code  | (absent)  |
@@ -247,7 +247,7 @@ Feature: Logs, exec and attach
           containers: [{script: "echo before; until test -f /tmp/go; do sleep 0.2; done; echo after; sleep 1; exit"}]
         """
 
-    Scenario Outline: A line from before, and one from after, come over a WebSocket
+    Scenario Outline: A followed log brings old and new lines over a WebSocket
       When I follow the log of "web" over a WebSocket with the protocol "<protocol>"
       Then the followed log soon has:
         | text   | "before\\n" |
@@ -262,7 +262,7 @@ Feature: Logs, exec and attach
         | in bytes  | binary.k8s.io        |
         | in base64 | base64.binary.k8s.io |
 
-    Scenario: A line from before, and one from after, come in one ordinary response
+    Scenario: A followed log brings old and new lines in one ordinary response
       When I follow the log of "web"
       Then the followed log soon has:
         | text   | "before\\n" |
@@ -275,7 +275,7 @@ Feature: Logs, exec and attach
   @KLT-252
   Rule: The options of a log are checked before any kubelet is asked
 
-    Scenario: Numbers out of range, and two ways to say since when
+    Scenario: Log options out of range, or in conflict, are refused
       Given Pod "web" exists
       Then these reads and dry runs soon get these answers:
         | verb | object               | using                                                       | answer |

@@ -5,7 +5,7 @@ Feature: Mounting a part of a volume
   @KLT-130
   Rule: A subPath mounts one file of a volume, and leaves the files beside it as they are
 
-    Scenario Outline: As a new file in /etc, and over one that is there
+    Scenario Outline: A subPath mounts a file into /etc, as a new one and over an old one
       Given ConfigMap "settings" exists with:
         """
         data: {word: from-the-map, other: unseen}
@@ -33,7 +33,7 @@ Feature: Mounting a part of a volume
   @KLT-131
   Rule: A subPathExpr is filled in from the container's variables, and its folder is made if it is missing
 
-    Scenario: Writes go both ways, and a later change of the annotation moves nothing
+    Scenario: A subPathExpr mount takes writes, and stays when its annotation changes
       Given Pod "web" is started and ready with:
         """
         metadata: {annotations: {team: blue}}
@@ -58,7 +58,7 @@ Feature: Mounting a part of a volume
   @KLT-132
   Rule: A subPathExpr that would lead out of its volume is a CreateContainerConfigError
 
-    Scenario Outline: The variable holds a path that no subPath may have
+    Scenario Outline: A subPathExpr whose variable holds a forbidden path stops the container
       When Pod "web" is started with:
         """
         spec:
@@ -79,7 +79,7 @@ Feature: Mounting a part of a volume
   @KLT-133
   Rule: A container whose subPathExpr names an empty variable waits until the variable has a value
 
-    Scenario: The annotation behind the variable is added later
+    Scenario: A subPathExpr waits for the annotation behind its variable
       Given Pod "web" is started with:
         """
         spec:
@@ -101,7 +101,7 @@ Feature: Mounting a part of a volume
   @KLT-134
   Rule: A volume that is mounted over a folder hides what was there, and a deeper mount shows inside it
 
-    Scenario: The deeper mount is listed first
+    Scenario: A deeper mount shows although it is listed first
       Given Pod "web" is started and ready with:
         """
         spec:

@@ -8,7 +8,7 @@ Feature: When the operator acts, and what it does when it cannot
   @LOG-016
   Rule: A Logger is queued when it is added or changed, and not when it is deleted
 
-    Scenario: Its life
+    Scenario: The operator acts on a Logger's creation and change, and not on its deletion
       Given the Logger kind is defined
       And the Logger operator runs
       When I create Logger "a"
@@ -29,7 +29,7 @@ Feature: When the operator acts, and what it does when it cannot
   @LOG-017
   Rule: Only a Deployment that a Logger controls queues that Logger
 
-    Scenario: A stranger's Deployment, and then its own
+    Scenario: The operator ignores a stranger's Deployment, and acts on its own
       Given the Logger kind is defined
       And Logger "a" exists
       And the Logger operator runs
@@ -51,7 +51,7 @@ Feature: When the operator acts, and what it does when it cannot
   @LOG-018
   Rule: The operator reads from its caches, and after a restart waits for them
 
-    Scenario: A restart with a slow list of Deployments
+    Scenario: A restarted operator waits for a slow list of Deployments
       Given the Logger kind is defined
       And Logger "a" exists
       And the Logger operator runs
@@ -69,9 +69,9 @@ Feature: When the operator acts, and what it does when it cannot
       And the client sends "GET /apis/apps/v1/namespaces/$NAMESPACE/deployments/shop" 0 times
 
   @LOG-019
-  Rule: A key whose Logger is gone is dropped
+  Rule: The operator drops a key whose Logger is gone
 
-    Scenario: The Logger is deleted while its key waits for a retry
+    Scenario: A retry ends when its Logger is deleted
       Given the Logger kind is defined
       And Logger "a" exists
       And the proxy holds back "POST /apis/apps/v1"
@@ -90,9 +90,9 @@ Feature: When the operator acts, and what it does when it cannot
       Then the client sends no Deployment write requests
 
   @LOG-020
-  Rule: An empty name is logged, and not retried until the Logger changes
+  Rule: The operator logs a Logger's empty name, and does not retry until the Logger changes
 
-    Scenario: A definition that lets it through
+    Scenario: The operator meets an empty name that the definition let through
       Given the Logger kind is defined with "minLength: 0" in place of "minLength: 1"
       And Logger "a" exists with:
         """
@@ -108,13 +108,13 @@ Feature: When the operator acts, and what it does when it cannot
       Then there is soon one Deployment
 
   @LOG-021
-  Rule: A write that fails is retried with a growing delay
+  Rule: The operator retries a failed write with a growing delay
 
     Background:
       Given the Logger kind is defined
       And Logger "a" exists
 
-    Scenario: The create
+    Scenario: The operator retries a failing create with doubling delays
       Given the proxy itself answers:
         | request            | times | status |
         | POST /apis/apps/v1 | 11    | 500    |
@@ -122,7 +122,7 @@ Feature: When the operator acts, and what it does when it cannot
       Then the pauses between the client's next Deployment write requests are "5, 10, 20, 40, 80, 160, 320, 640, 1280, 2560, 5120" ms
       And there is soon one Deployment
 
-    Scenario: An update
+    Scenario: The operator retries a failing update
       Given the proxy itself answers:
         | request           | times | status |
         | PUT /apis/apps/v1 | 5     | 500    |
@@ -136,9 +136,9 @@ Feature: When the operator acts, and what it does when it cannot
         | spec.replicas | 0 |
 
   @LOG-022
-  Rule: The name must be a DNS label, since it is the container's too
+  Rule: The name in a Logger's spec must be a DNS label, since it is the container's too
 
-    Scenario: A name with a dot
+    Scenario: A Logger's name with a dot gets no Deployment
       Given the Logger kind is defined
       And Logger "a" exists with:
         """
@@ -149,9 +149,9 @@ Feature: When the operator acts, and what it does when it cannot
       And Logger "a" is still unchanged
 
   @LOG-023
-  Rule: A stranger's Deployment of that name is left alone, and reported again and again
+  Rule: The operator leaves a stranger's Deployment of a Logger's name alone, and reports it again and again
 
-    Scenario: The name is taken
+    Scenario: The operator reports that a Logger's name is taken
       Given the Logger kind is defined
       And Deployment "shop" exists
       And Logger "a" exists
@@ -165,7 +165,7 @@ Feature: When the operator acts, and what it does when it cannot
   @LOG-024
   Rule: The uid decides which Logger controls a Deployment
 
-    Scenario: A second Logger with the same name in its spec
+    Scenario: A second Logger with the same name does not take over the Deployment
       Given the Logger kind is defined
       And Logger "a" exists
       And the Logger operator runs
@@ -178,9 +178,9 @@ Feature: When the operator acts, and what it does when it cannot
         | metadata.ownerReferences[*].uid | ["$UID"] |
 
   @LOG-025
-  Rule: Once the stranger's Deployment is gone, a retry makes the Logger's own
+  Rule: Once a stranger's Deployment of its name is gone, a retry makes the Logger's own
 
-    Scenario: The conflict ends
+    Scenario: A Logger gets its Deployment when the conflict ends
       Given the Logger kind is defined
       And Deployment "shop" exists
       And Logger "a" exists
@@ -191,9 +191,9 @@ Feature: When the operator acts, and what it does when it cannot
         | metadata.ownerReferences[*].uid | ["$UID"] |
 
   @LOG-026
-  Rule: A Deployment that is deleted is made again
+  Rule: The operator makes a Logger's deleted Deployment again
 
-    Scenario: The Logger is still there
+    Scenario: A Logger's Deployment comes back after its deletion
       Given the Logger kind is defined
       And Logger "a" exists
       And the Logger operator runs
@@ -204,10 +204,10 @@ Feature: When the operator acts, and what it does when it cannot
         | metadata.uid | (not) $UID |
 
   @LOG-032 @myth
-  Rule: Events go into the namespace of their Logger
+  Rule: The operator's events go into the namespace of their Logger
     A sink that is bound to "default" would lose those of every other namespace.
 
-    Scenario: One operator, two namespaces
+    Scenario: One operator records events in two namespaces
       Given the Logger kind is defined
       And Logger "a" exists
       And Logger "b" in namespace "$OTHER_NAMESPACE" exists
@@ -222,7 +222,7 @@ Feature: When the operator acts, and what it does when it cannot
   @LOG-034 @slow
   Rule: An orphaned Deployment is not adopted by the next Logger
 
-    Scenario: A Logger is deleted without its Deployment, and made again
+    Scenario: A Logger that is made again does not adopt its predecessor's Deployment
       Given the Logger kind is defined
       And Logger "a" exists
       And the Logger operator runs

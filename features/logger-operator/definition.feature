@@ -4,10 +4,10 @@ Feature: The Logger kind
   most scenarios install in a group of their own.
 
   @LOG-001 @myth @exclusive:loggers
-  Rule: The definition is loggers.example.com, namespaced, with the one version v1
+  Rule: The Logger's definition is loggers.example.com, namespaced, with the one version v1
     It cannot be written in v1beta1 with an untyped schema, as old tutorials do: see CRD-002 and CRD-016.
 
-    Scenario: The file as it is
+    Scenario: The bundled file defines the kind Logger
       Given the objects of the file "$PACKAGE/fixtures/logger-operator/crd.yaml" exist
       Then CustomResourceDefinition "loggers.example.com" has:
         | spec.names               | {kind: Logger, plural: loggers, singular: logger, listKind: LoggerList} |
@@ -18,7 +18,7 @@ Feature: The Logger kind
   @LOG-002
   Rule: A Logger needs a spec with a name and an interval
 
-    Scenario Outline: Something is missing
+    Scenario Outline: A Logger without a required part is refused
       Given the Logger kind is defined
       When I create Logger "a" with:
         """
@@ -35,9 +35,9 @@ Feature: The Logger kind
         | spec.timeInterval | spec: {timeInterval: null} |
 
   @LOG-003
-  Rule: The interval is an integer of at least 1
+  Rule: A Logger's interval is an integer of at least 1
 
-    Scenario Outline: An interval
+    Scenario Outline: A Logger's interval is validated
       Given the Logger kind is defined
       When I create Logger "a" with:
         """
@@ -52,10 +52,10 @@ Feature: The Logger kind
         | text | "5"      | 422 Invalid |
 
   @LOG-004 @myth
-  Rule: It takes minLength to refuse an empty name
+  Rule: It takes minLength to refuse a Logger's empty name
     minimum is for numbers, and lets it through.
 
-    Scenario Outline: An empty name
+    Scenario Outline: A Logger's empty name is refused only with minLength
       Given the Logger kind is defined with "<case>: 1" in place of "minLength: 1"
       When I create Logger "a" with:
         """
@@ -69,10 +69,10 @@ Feature: The Logger kind
         | minimum   | 201 Created |
 
   @LOG-005 @myth
-  Rule: The optional replica count is stored because the schema declares it
+  Rule: A Logger's optional replica count is stored because the schema declares it
     To leave an optional field out of the schema loses it.
 
-    Scenario Outline: A Logger with a count
+    Scenario Outline: A Logger's replica count is kept only if the schema declares it
       Given the Logger kind is defined with "<property>:" in place of "replicas:"
       When I create Logger "a" with:
         """
@@ -90,7 +90,7 @@ Feature: The Logger kind
   Rule: A list of Loggers has them under "items"
     The name is not the definition's to choose, and a client that looks for "loggers" sees none.
 
-    Scenario: A list of one
+    Scenario: A LoggerList has its one Logger under items
       Given the Logger kind is defined
       And Logger "a" exists
       When I list Loggers
@@ -101,20 +101,20 @@ Feature: The Logger kind
         | metadata.resourceVersion | (present)  |
 
   @LOG-013
-  Rule: The image's program takes the name and the interval as its arguments
+  Rule: The logger image's program takes the name and the interval as its arguments
 
-    Scenario: Both are given
+    Scenario: The logger program prints the name and the interval that it is given
       When the program "node $PACKAGE/reference-impl/logger-operator/image/main.js shop 3000" runs
       Then it soon logs "Logger Name:  shop"
       And it soon logs "Logger TimeInterval:  3000"
 
-    Scenario: One is missing
+    Scenario: The logger program exits with 1 when an argument is missing
       When the program "node $PACKAGE/reference-impl/logger-operator/image/main.js shop" runs
       Then it soon logs "logger name and timeInterval must be given."
       And it soon exits with 1
 
   @LOG-014 @myth
-  Rule: The interval is in milliseconds
+  Rule: The logger program's interval is in milliseconds
     It is not in seconds.
 
     Scenario: An interval of 100 gives a line long before 100 seconds are over
@@ -124,7 +124,7 @@ Feature: The Logger kind
   @LOG-035 @exclusive:loggers
   Rule: The operator is an ordinary client, and needs only a kubeconfig
 
-    Scenario: As a program outside the cluster
+    Scenario: The operator runs as a program outside the cluster
       Given the client reaches the cluster through a recording proxy
       And the objects of the file "$PACKAGE/fixtures/logger-operator/crd.yaml" exist
       And the program "node $PACKAGE/bin/logger-operator.js --namespace $NAMESPACE" runs

@@ -10,7 +10,7 @@ Feature: What the operator makes of a Logger
   @LOG-006
   Rule: A Logger is only stored until an operator runs
 
-    Scenario: The operator starts later
+    Scenario: A Logger gets its Deployment when the operator starts later
       Then there are still no Deployments
       When the Logger operator runs
       Then there is soon one Deployment
@@ -18,25 +18,25 @@ Feature: What the operator makes of a Logger
   @LOG-008
   Rule: Each Logger gets one Deployment, named by its spec, in its namespace
 
-    Scenario: The create
+    Scenario: The operator creates a Logger's Deployment with one request
       When the Logger operator runs
       Then the client's next Deployment write requests are:
         | request                                              | body.metadata.name | body.metadata.labels | body.metadata.annotations |
         | POST /apis/apps/v1/namespaces/$NAMESPACE/deployments | shop               | (absent)             | (absent)                  |
 
   @LOG-009
-  Rule: The selector and the pods' labels name the app and the Logger
+  Rule: The selector and the pod labels of a Logger's Deployment name the app and the Logger
 
-    Scenario: The labels
+    Scenario: A Logger's Deployment selects its pods by app and name
       When the Logger operator runs
       Then Deployment "shop" soon has:
         | spec.selector.matchLabels     | {app: user_activity_logger, name: shop} |
         | spec.template.metadata.labels | {app: user_activity_logger, name: shop} |
 
   @LOG-010
-  Rule: The one container gets the name and the interval as its arguments
+  Rule: The one container of a Logger's Deployment gets the name and the interval as its arguments
 
-    Scenario: The container
+    Scenario: A Logger's container has its image and arguments
       When the Logger operator runs
       Then Deployment "shop" soon has:
         | spec.template.spec.containers[*].name            | [shop]                      |
@@ -48,7 +48,7 @@ Feature: What the operator makes of a Logger
   @LOG-011
   Rule: The Deployment has the Logger's replica count, or else the server's default
 
-    Scenario Outline: A count
+    Scenario Outline: A Logger's replica count reaches its Deployment
       Given I send Logger "a" this merge patch:
         """
         spec: {replicas: <asked>}
@@ -66,16 +66,16 @@ Feature: What the operator makes of a Logger
   @LOG-012
   Rule: The Logger is the Deployment's one owner, and its controller
 
-    Scenario: The reference
+    Scenario: A Logger's Deployment has one controlling owner reference
       When the Logger operator runs
       Then Deployment "shop" soon has:
         | metadata.ownerReferences | [{apiVersion: $GROUP/v1, kind: Logger, name: a, uid: "$UID", controller: true, blockOwnerDeletion: true}] |
 
   @LOG-015 @myth
-  Rule: The Deployment is looked up by the name in the spec
+  Rule: A Logger's Deployment is looked up by the name in the Logger's spec
     The name in the queue's key is the Logger's own. A lookup by that never finds it, and creates it again for ever.
 
-    Scenario: The two names differ
+    Scenario: The operator finds the Deployment of a Logger whose two names differ
       Given the Logger operator runs
       And Logger "a" soon has:
         | status.state | Available |
@@ -91,7 +91,7 @@ Feature: What the operator makes of a Logger
   @LOG-027
   Rule: A replica count in the Logger is enforced, and without one the Deployment's is left alone
 
-    Scenario Outline: The Deployment is scaled by hand
+    Scenario Outline: The operator meets a Deployment that was scaled by hand
       Given I send Logger "a" this merge patch:
         """
         spec: {replicas: <asked>}
@@ -112,10 +112,10 @@ Feature: What the operator makes of a Logger
         | none    | null  | 0    |
 
   @LOG-028 @myth
-  Rule: A new interval reaches the container, and so rolls the pods
+  Rule: A Logger's new interval reaches the container, and so rolls the pods
     To compare only the replica count would miss it.
 
-    Scenario: Only the interval changes
+    Scenario: Changing only a Logger's interval updates its Deployment
       Given the Logger operator runs
       And there is soon one ReplicaSet
       When I send Logger "a" this merge patch:
@@ -128,9 +128,9 @@ Feature: What the operator makes of a Logger
         | [shop, "500"]                         |
 
   @LOG-029
-  Rule: A new name gives a new Deployment, and the old one stays
+  Rule: A new name in a Logger's spec gives a new Deployment, and the old one stays
 
-    Scenario: The name changes
+    Scenario: A renamed Logger has two Deployments
       Given the Logger operator runs
       And there is soon one Deployment
       When I send Logger "a" this merge patch:
@@ -145,7 +145,7 @@ Feature: What the operator makes of a Logger
   @LOG-030
   Rule: A successful sync marks the Logger as available, without waiting for pods, and then rests
 
-    Scenario: No pod is ready
+    Scenario: A Logger is available although no pod is ready
       When the Logger operator runs
       Then Logger "a" soon has:
         | status              | {state: Available} |
@@ -156,9 +156,9 @@ Feature: What the operator makes of a Logger
       Then the client sends no Logger write requests
 
   @LOG-031
-  Rule: A successful sync is recorded as an event
+  Rule: The operator records a successful sync as an event
 
-    Scenario: The event
+    Scenario: A synced Logger gets the event Synced
       When the Logger operator runs
       Then the Events using "fieldSelector=involvedObject.kind=Logger" soon are:
         | type   | reason | message                                   | source.component  |
@@ -167,7 +167,7 @@ Feature: What the operator makes of a Logger
   @LOG-033 @slow
   Rule: The garbage collector clears up after a deleted Logger, with no operator running
 
-    Scenario: The operator has stopped
+    Scenario: A deleted Logger's Deployment goes although the operator has stopped
       Given the Logger operator runs
       And there is soon one Pod
       And it is stopped

@@ -16,7 +16,7 @@ Feature: How a packet gets from pod to pod
   Rule: A pod's eth0 is one end of a veth pair, whose other end is on the bridge cni0, its gateway
     Older accounts name docker0, or give cni0 to host-gw alone. Flannel uses cni0 with every backend.
 
-    Scenario: A packet for the node
+    Scenario: A pod's packet for its node arrives on the bridge
       When "web" sends a packet to "a"
       Then it arrives, by these hops:
         | leaves   | for    |
@@ -28,7 +28,7 @@ Feature: How a packet gets from pod to pod
   @NET-024
   Rule: Two pods on one node talk through the bridge, without routing
 
-    Scenario: The TTL stays, and nothing leaves the node
+    Scenario: A packet between pods of one node keeps its TTL and stays on the node
       When "web" sends a packet to "cache"
       Then it arrives, by these hops:
         | leaves       | for        | ttl |
@@ -38,7 +38,7 @@ Feature: How a packet gets from pod to pod
   @NET-025
   Rule: A packet for another node's pod is routed by both nodes
 
-    Scenario: Each lowers its TTL
+    Scenario: Both nodes lower the TTL of a packet between their pods
       When "web" sends a packet to "db"
       Then it arrives, by these hops:
         | leaves    | for     | ttl |
@@ -46,7 +46,7 @@ Feature: How a packet gets from pod to pod
         | a eth0    | b eth0  | 63  |
         | b veth-db | db eth0 | 62  |
 
-    Scenario: Its TTL is too low for that
+    Scenario: A packet whose TTL is too low for two nodes is dropped
       When "web" sends a packet with a TTL of 2 to "db"
       Then the packet has:
         | fate              | TTL exceeded |
@@ -55,7 +55,7 @@ Feature: How a packet gets from pod to pod
   @NET-047
   Rule: A packet that cannot be delivered is dropped, for a reason that has a name
 
-    Scenario: A routing loop
+    Scenario: A packet in a routing loop is dropped when its TTL runs out
       Given "a" is changed by hand:
         """
         - {add: route, to: 10.244.9.0/24, via: 10.0.1.2}
@@ -68,12 +68,12 @@ Feature: How a packet gets from pod to pod
       Then the packet has:
         | fate | TTL exceeded |
 
-    Scenario: A range that nobody has
+    Scenario: A packet for a range that nobody has finds no route
       When "web" sends a packet to "10.244.9.9"
       Then the packet has:
         | fate | no route |
 
-    Scenario: An address that no pod has
+    Scenario: A packet for an address that no pod has finds no neighbour
       When "web" sends a packet to "10.244.2.99"
       Then the packet has:
         | fate | no neighbour |

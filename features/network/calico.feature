@@ -10,9 +10,9 @@ Feature: Calico
       | b    | 10.0.1.2 | 10.244.2.0/24 |
 
   @NET-039
-  Rule: There is no bridge: a pod's gateway is 169.254.1.1, for which its node answers
+  Rule: With Calico there is no bridge: a pod's gateway is 169.254.1.1, for which its node answers
 
-    Scenario: Even neighbours are routed
+    Scenario: Calico routes even between pods of one node
       Given Calico runs with ipipMode Never
       And the pods "web, cache" run on "a"
       When "web" sends a packet to "cache"
@@ -25,9 +25,9 @@ Feature: Calico
         | 169.254.1.1 |
 
   @NET-040
-  Rule: Each node announces its block by BGP, and the others route it there
+  Rule: With Calico each node announces its block by BGP, and the others route it there
 
-    Scenario: The owner keeps a blackhole for what it has not given out
+    Scenario: A block's owner keeps a blackhole for the addresses that it has not given out
       Given Calico runs with ipipMode Never
       And the pod "web" runs on "a"
       Then the routes of "a" that start with "10.244." are:
@@ -41,10 +41,10 @@ Feature: Calico
         | last seen leaving | a eth0   |
 
   @NET-041 @myth
-  Rule: Without a tunnel, pods' packets cross the wire as they are
+  Rule: With Calico and no tunnel, pods' packets cross the wire as they are
     That is often called Calico's default. Its stock manifest tunnels always.
 
-    Scenario: On one subnet
+    Scenario: A pod's packet crosses one subnet without a tunnel
       Given Calico runs with ipipMode Never
       And the pod "web" runs on "a"
       And the pod "db" runs on "b"
@@ -54,7 +54,7 @@ Feature: Calico
         | headers     | Ethernet, IP, UDP |
         | destination | 10.244.2.2        |
 
-    Scenario: Across a router that has not learnt the pods' routes
+    Scenario: A pod's packet is dropped by a router that has not learnt the pods' routes
       Given these machines:
         | name | address  | pod range     |
         | c    | 10.0.2.1 | 10.244.3.0/24 |
@@ -66,9 +66,9 @@ Feature: Calico
         | fate | no route |
 
   @NET-042
-  Rule: By default every node has a BGP session with every other
+  Rule: By default every Calico node has a BGP session with every other
 
-    Scenario: Five nodes
+    Scenario: Five nodes in a full mesh have ten BGP sessions
       Given these machines:
         | name | address  | pod range     |
         | c    | 10.0.1.3 | 10.244.3.0/24 |
@@ -81,7 +81,7 @@ Feature: Calico
   @NET-043
   Rule: With a route reflector each node has one session, and still learns every block
 
-    Scenario: Five nodes
+    Scenario: Five nodes with a route reflector have four BGP sessions
       Given these machines:
         | name | address  | pod range     |
         | c    | 10.0.1.3 | 10.244.3.0/24 |
@@ -98,7 +98,7 @@ Feature: Calico
   Rule: A route reflector passes routes on, and no pod's traffic
     It is often drawn as a proxy in the middle.
 
-    Scenario: Between two of its clients
+    Scenario: Traffic between two clients of a route reflector does not pass through it
       Given these machines:
         | name | address  | pod range     |
         | c    | 10.0.1.3 | 10.244.3.0/24 |
@@ -124,7 +124,7 @@ Feature: Calico
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
 
-    Scenario: That crosses routers, and costs 20 bytes
+    Scenario: An IPIP packet crosses routers, and costs 20 bytes
       When "web" sends a packet of 1480 bytes to "db"
       Then it arrives
       And the packet that leaves "a eth0" has:
@@ -135,16 +135,16 @@ Feature: Calico
         | via      | link  | onlink |
         | 10.0.1.2 | tunl0 | true   |
 
-    Scenario: One byte more
+    Scenario: A packet one byte too large for IPIP is dropped
       When "web" sends a packet of 1481 bytes to "db"
       Then the packet has:
         | fate | too big |
 
   @NET-046 @myth @requires:ipip @evidence:tshark
-  Rule: With CrossSubnet, only nodes on other subnets are reached through the tunnel
+  Rule: With Calico's CrossSubnet, only nodes on other subnets are reached through the tunnel
     Nodes on several subnets are said to require IPIP. VXLAN works too, and so do routers that take part in BGP.
 
-    Scenario Outline: From a
+    Scenario Outline: CrossSubnet chooses the tunnel by the other node's subnet
       Given these machines:
         | name | address  | pod range     |
         | c    | 10.0.2.1 | 10.244.3.0/24 |

@@ -10,7 +10,7 @@ Feature: The names of Services and pods
   @NET-100
   Rule: A Service's name resolves to its cluster IP, and that address resolves back
 
-    Scenario: From the Service's creation to its deletion, with no pod behind it
+    Scenario: A Service without pods has DNS records from its creation to its deletion
       When I add a Service for the servers, at $SERVICE_IP
       Then the A records of "web.$NAMESPACE.svc.$DOMAIN" in "client" soon are:
         | value       |
@@ -22,7 +22,7 @@ Feature: The names of Services and pods
       When I delete Service "web"
       Then there are soon no A records of "web.$NAMESPACE.svc.$DOMAIN" in "client"
 
-    Scenario: The API server's own Service, in any case of letters
+    Scenario: The API server's own Service resolves in any case of letters
       Given $ADDRESS is what `echo $KUBERNETES_SERVICE_HOST` prints in "client"
       Then the A records of "kubernetes.default.svc.$DOMAIN" in "client" soon are:
         | value    |
@@ -34,7 +34,7 @@ Feature: The names of Services and pods
   @NET-101
   Rule: A named port of a Service has an SRV record under its name and its protocol
 
-    Scenario: It gives the Service's port, and not the pods'
+    Scenario: An SRV record gives the Service's port, and not the pods'
       When I add a Service for the servers, at $SERVICE_IP, with:
         """
         ports: [{name: http, port: 80, targetPort: 8080}, {name: stats, port: 8125, protocol: UDP}]
@@ -56,7 +56,7 @@ Feature: The names of Services and pods
         | a    | server |
         | b    | server |
 
-    Scenario: One pod after the other stops being ready
+    Scenario: A headless Service's records shrink as its pods stop being ready
       When I add a Service for the servers, at $SERVICE_IP, with:
         """
         clusterIP: None
@@ -72,7 +72,7 @@ Feature: The names of Services and pods
       When `rm /tmp/ready` runs in "b"
       Then there are soon no A records of "web.$NAMESPACE.svc.$DOMAIN" in "client"
 
-    Scenario: With publishNotReadyAddresses, a pod that is not ready counts too
+    Scenario: With publishNotReadyAddresses, a pod that is not ready has a record too
       Given `rm /tmp/ready` runs in "a"
       And the container "a" soon has:
         | ready | false |
@@ -88,7 +88,7 @@ Feature: The names of Services and pods
   @NET-103
   Rule: A pod whose subdomain is a headless Service has a name of its own under that Service
 
-    Scenario: Its hostname resolves, and that of a pod in another subdomain does not
+    Scenario: A pod's hostname resolves under its own subdomain, and not under another
       Given these ready pods:
         | name | role   | spec                                |
         | a    | server | hostname: primary, subdomain: web   |
@@ -109,7 +109,7 @@ Feature: The names of Services and pods
   @NET-104
   Rule: A named port of a headless Service has an SRV record for each pod, with that pod's own port
 
-    Scenario: Two pods that give the port different numbers
+    Scenario: Two pods that number a port differently each have an SRV record
       Given these ready pods:
         | name | role   | port                            | spec                          |
         | a    | server | name: main, containerPort: 8080 | hostname: one, subdomain: web |
@@ -140,7 +140,7 @@ Feature: The names of Services and pods
   @NET-105
   Rule: An ExternalName Service is a CNAME record, which follows the Service's changes
 
-    Scenario: It gets another name, and then a cluster IP
+    Scenario: An ExternalName's record follows a new name, and then a cluster IP
       When Service "db" exists with:
         """
         spec: {type: ExternalName, externalName: one.example}
@@ -168,7 +168,7 @@ Feature: The names of Services and pods
   @NET-106
   Rule: A pod finds a Service by a part of its name, and needs the namespace only for another namespace's
 
-    Scenario Outline: Ever longer names
+    Scenario Outline: A pod reaches a Service by each longer form of its name
       Given these ready pods:
         | name | role   |
         | a    | server |
@@ -186,7 +186,7 @@ Feature: The names of Services and pods
         | of a Service with an IP | type: ClusterIP |
         | of a Service with no IP | clusterIP: None |
 
-    Scenario: A Service in another namespace
+    Scenario: A pod reaches a Service in another namespace by adding that namespace
       Given these ready pods:
         | name | role   |
         | a    | server |
@@ -201,7 +201,7 @@ Feature: The names of Services and pods
   @NET-107
   Rule: The cluster's name server answers over TCP too
 
-    Scenario: A pod whose resolver uses nothing else
+    Scenario: A pod whose resolver uses only TCP resolves a Service
       Given these ready pods:
         | name | role   | spec                                   |
         | a    | server |                                        |
@@ -212,7 +212,7 @@ Feature: The names of Services and pods
   @NET-108
   Rule: By default a pod searches its namespace, then all Services, and then the cluster's domain
 
-    Scenario: Its resolv.conf, in which a name of up to four dots is searched for first
+    Scenario: A pod's resolv.conf has the cluster's search domains and ndots 5
       Then the resolver of "client" has:
         | searches[0] | $NAMESPACE.svc.$DOMAIN |
         | searches[1] | svc.$DOMAIN            |
@@ -223,7 +223,7 @@ Feature: The names of Services and pods
   Rule: The dnsPolicy called Default gives a pod its node's resolver, and is not the default
     A pod that names no policy gets ClusterFirst.
 
-    Scenario: A pod with that policy does not search the cluster's domain
+    Scenario: A pod with the dnsPolicy Default does not search the cluster's domain
       When Pod "plain" is started and ready with:
         """
         spec: {dnsPolicy: Default}
@@ -237,7 +237,7 @@ Feature: The names of Services and pods
   @NET-110
   Rule: With the dnsPolicy None, a pod's resolver is its dnsConfig and nothing else
 
-    Scenario: It searches another namespace, and finds a Service there by its bare name
+    Scenario: A pod that searches another namespace finds a Service there by its bare name
       Given $SERVER is the "nameservers[0]" of the resolver of "client"
       And I create Service "far" in namespace "$OTHER_NAMESPACE"
       And I note the response's "spec.clusterIP" as $ADDRESS
@@ -255,7 +255,7 @@ Feature: The names of Services and pods
         | value    |
         | $ADDRESS |
 
-    Scenario: A name server that is not the cluster's
+    Scenario: A pod's resolver can name only a server outside the cluster
       When Pod "own" is started and ready with:
         """
         spec: {dnsPolicy: None, dnsConfig: {nameservers: [192.0.2.53]}}
@@ -268,7 +268,7 @@ Feature: The names of Services and pods
   @NET-111
   Rule: Under another policy than None, dnsConfig adds servers and search domains, and replaces options by name
 
-    Scenario: One of each
+    Scenario: dnsConfig adds a server, a search domain and an option
       Given $SERVER is the "nameservers[0]" of the resolver of "client"
       When Pod "own" is started and ready with:
         """
@@ -287,7 +287,7 @@ Feature: The names of Services and pods
   @NET-112
   Rule: A pod finds its own hostname and its full name in /etc/hosts, with no Service
 
-    Scenario: A pod with a subdomain
+    Scenario: A pod with a subdomain finds its full name in /etc/hosts
       Given these ready pods:
         | name | role   | spec                              |
         | a    | server | hostname: primary, subdomain: web |
@@ -299,7 +299,7 @@ Feature: The names of Services and pods
   @NET-113
   Rule: The cluster's name server tells which version of the DNS specification it follows
 
-    Scenario: In a TXT record
+    Scenario: A TXT record gives the version of the DNS specification
       Then the TXT records of "dns-version.$DOMAIN" in "client" soon are:
         | value            |
         | (starts with) 1. |
@@ -307,7 +307,7 @@ Feature: The names of Services and pods
   @NET-114 @detail
   Rule: A pod's address with dashes is a name under its namespace
 
-    Scenario: The name resolves to that address
+    Scenario: A pod's dashed address resolves to that address
       Given $ADDRESS is the "status.podIP" of Pod "client"
       And $DASHED is what `echo $ADDRESS | tr . -` prints in "client"
       Then the A records of "$DASHED.$NAMESPACE.pod.$DOMAIN" in "client" soon are:
@@ -317,7 +317,7 @@ Feature: The names of Services and pods
   @NET-115 @requires:host-access
   Rule: A pod on the host's network gets the cluster's resolver only with ClusterFirstWithHostNet
 
-    Scenario Outline: Its search domains
+    Scenario Outline: A hostNetwork pod's search domains follow its dnsPolicy
       When Pod "host" is started and ready with:
         """
         spec: {hostNetwork: true, dnsPolicy: <case>}

@@ -14,7 +14,7 @@ Feature: EndpointSlices
       """
 
   @NET-006
-  Rule: A Service with a selector always has a slice, for as long as it exists
+  Rule: A Service with a selector always has an EndpointSlice, for as long as it exists
 
     Background:
       Given Service "web" exists with:
@@ -23,7 +23,7 @@ Feature: EndpointSlices
         """
       And $SLICE is the name of one of the EndpointSlices
 
-    Scenario: Though no pod matches
+    Scenario: A Service has an EndpointSlice although no pod matches
       Then EndpointSlice "$SLICE" has:
         | metadata.generateName                                     | web-                            |
         | metadata.labels['kubernetes.io/service-name']             | web                             |
@@ -31,20 +31,20 @@ Feature: EndpointSlices
         | metadata.ownerReferences[0].uid                           | $UID                            |
         | endpoints                                                 | null                            |
 
-    Scenario: The slice is deleted
+    Scenario: A deleted EndpointSlice is replaced
       When I delete EndpointSlice "$SLICE"
       Then the EndpointSlices soon are:
         | name         |
         | (not) $SLICE |
 
-    Scenario: The Service is deleted
+    Scenario: An EndpointSlice goes with its Service
       When I delete Service "web"
       Then there are soon no EndpointSlices
 
   @NET-007
   Rule: A matching pod is an endpoint as soon as it has an address
 
-    Scenario: With its node and its zone
+    Scenario: A pod's endpoint names its node and its zone
       Given Service "web" exists with:
         """
         spec: {selector: {app: web}}
@@ -60,7 +60,7 @@ Feature: EndpointSlices
   @NET-008
   Rule: An endpoint is ready and serving when its pod is ready
 
-    Scenario Outline: It is listed either way
+    Scenario Outline: A pod is listed as an endpoint whether or not it is ready
       Given Service "web" exists with:
         """
         spec: {selector: {app: web}}
@@ -76,7 +76,7 @@ Feature: EndpointSlices
         | unready | false |
 
   @NET-009
-  Rule: A pod leaves the slice when it stops matching, finishes or is gone
+  Rule: A pod leaves its EndpointSlice when it stops matching, finishes or is gone
 
     Background:
       Given Service "web" exists with:
@@ -88,7 +88,7 @@ Feature: EndpointSlices
         | endpoints[*].targetRef.name |
         | [a]                         |
 
-    Scenario: Its label changes
+    Scenario: A relabelled pod leaves its EndpointSlice
       When I send Pod "a" this merge patch:
         """
         metadata: {labels: {app: other}}
@@ -97,7 +97,7 @@ Feature: EndpointSlices
         | endpoints[*] |
         | []           |
 
-    Scenario: It finishes
+    Scenario: A finished pod leaves its EndpointSlice
       When I send the status of Pod "a" this merge patch:
         """
         status: {phase: Succeeded, conditions: [{type: Ready, status: "False"}]}
@@ -106,7 +106,7 @@ Feature: EndpointSlices
         | endpoints[*] |
         | []           |
 
-    Scenario: It is gone
+    Scenario: A deleted pod leaves its EndpointSlice
       When I delete Pod "a" using "gracePeriodSeconds=0"
       Then the EndpointSlices soon are:
         | endpoints[*] |
@@ -115,7 +115,7 @@ Feature: EndpointSlices
   @NET-010
   Rule: A ready pod that is being deleted is still serving, but no longer ready
 
-    Scenario: During its grace period
+    Scenario: A pod in its grace period is serving and not ready
       Given Service "web" exists with:
         """
         spec: {selector: {app: web}}
@@ -129,7 +129,7 @@ Feature: EndpointSlices
   @NET-011
   Rule: With publishNotReadyAddresses every endpoint is ready, and serving tells the truth
 
-    Scenario: A pod that is not ready
+    Scenario: With publishNotReadyAddresses an unready pod's endpoint is ready and not serving
       Given Service "web" exists with:
         """
         spec: {selector: {app: web}, publishNotReadyAddresses: true}
@@ -142,7 +142,7 @@ Feature: EndpointSlices
   @NET-012
   Rule: A named targetPort is looked up in each pod
 
-    Scenario: Two numbers make two slices
+    Scenario: A named targetPort with two numbers makes two EndpointSlices
       Given Pod "b" exists with:
         """
         metadata: {labels: {app: web}}
@@ -162,7 +162,7 @@ Feature: EndpointSlices
   @NET-013
   Rule: A Service without a selector gets its slice from an Endpoints object of the same name
 
-    Scenario: Written by hand
+    Scenario: Endpoints that are written by hand are mirrored into a slice
       Given Service "db" exists
       And there are still no EndpointSlices
       When Endpoints "db" exists with:
@@ -173,7 +173,7 @@ Feature: EndpointSlices
         | metadata.labels['endpointslice.kubernetes.io/managed-by'] | endpoints[*].addresses | ports[*].port |
         | endpointslicemirroring-controller.k8s.io                  | [[192.0.2.7]]          | [5432]        |
 
-    Scenario: With an address that is not ready
+    Scenario: An address that is not ready is mirrored as not ready
       Given Service "db" exists
       When I create Endpoints "db" with:
         """
@@ -184,9 +184,9 @@ Feature: EndpointSlices
         | [[192.0.2.7]]          | [false]                       |
 
   @NET-049
-  Rule: A slice has the Service's ports, and a pod's hostname if the pod names the Service as its subdomain
+  Rule: An EndpointSlice has the Service's ports, and a pod's hostname if the pod names the Service as its subdomain
 
-    Scenario: Ports
+    Scenario: An EndpointSlice has its Service's ports
       Given Service "web" exists with:
         """
         spec: {selector: {app: web}, ports: [{name: dns, port: 53, targetPort: 5353, protocol: UDP, appProtocol: domain}]}
@@ -196,7 +196,7 @@ Feature: EndpointSlices
         | ports                                                         |
         | [{name: dns, port: 5353, protocol: UDP, appProtocol: domain}] |
 
-    Scenario Outline: A hostname
+    Scenario Outline: An endpoint's hostname depends on the pod's subdomain
       Given Service "db" exists with:
         """
         spec: {selector: {app: db}, clusterIP: None}

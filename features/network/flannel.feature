@@ -12,7 +12,7 @@ Feature: Flannel
   @NET-027 @evidence:model
   Rule: Flannel takes a node's subnet from its podCIDR, and publishes on the Node what peers need
 
-    Scenario: A node with one, and a node without
+    Scenario: Flannel serves a node with a podCIDR, and not one without
       Given Flannel runs with the vxlan backend
       When these machines join:
         | name | address  | pod range |
@@ -26,14 +26,14 @@ Feature: Flannel
       And there are no routes of "bare" that start with "10.244"
 
   @NET-028
-  Rule: The UDP backend sends each packet as the payload of a datagram to port 8285
+  Rule: Flannel's UDP backend sends each packet as the payload of a datagram to port 8285
 
     Background:
       Given Flannel runs with the udp backend
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
 
-    Scenario: That costs 28 bytes
+    Scenario: Flannel's UDP backend costs 28 bytes
       When "web" sends a packet of 1472 bytes to "db"
       Then it arrives
       And the packet that leaves "a eth0" has:
@@ -43,7 +43,7 @@ Feature: Flannel
         | inner.destination | 10.244.3.2                 |
         | size              | 1500                       |
 
-    Scenario: One byte more
+    Scenario: A packet one byte too large for the UDP backend is dropped
       When "web" sends a packet of 1473 bytes to "db"
       Then the packet has:
         | fate | too big |
@@ -52,7 +52,7 @@ Feature: Flannel
   Rule: With the UDP backend every packet passes through flanneld
     That backend is said to have been abandoned. It still ships, for debugging and for kernels without VXLAN.
 
-    Scenario: Traffic stops when the daemon does
+    Scenario: The UDP backend's traffic stops when flanneld does
       Given Flannel runs with the udp backend
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
@@ -65,14 +65,14 @@ Feature: Flannel
         | 10.244.0.0/16 | flannel0 |
 
   @NET-030
-  Rule: The VXLAN backend has a kernel device with VNI 1 on port 8472, which costs 50 bytes
+  Rule: Flannel's VXLAN backend has a kernel device with VNI 1 on port 8472, which costs 50 bytes
 
     Background:
       Given Flannel runs with the vxlan backend
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
 
-    Scenario: The largest packet
+    Scenario: The largest packet fits into VXLAN
       When "web" sends a packet of 1450 bytes to "db"
       Then it arrives
       And the packet that leaves "a eth0" has:
@@ -80,18 +80,18 @@ Feature: Flannel
         | port | 8472 |
         | size | 1500 |
 
-    Scenario: One byte more
+    Scenario: A packet one byte too large for VXLAN is dropped
       When "web" sends a packet of 1451 bytes to "db"
       Then the packet has:
         | fate | too big |
 
-    Scenario: A node's own packets come from the device's address
+    Scenario: A node's own packets come from the VXLAN device's address
       When "a" sends a packet to "db"
       Then the packet that leaves "a eth0" has:
         | inner.source | 10.244.1.0 |
 
   @NET-031 @myth
-  Rule: The way to another node takes a route, a neighbour entry and a forwarding entry
+  Rule: With VXLAN, the way to another node takes a route, a neighbour entry and a forwarding entry
     One route is said to supply the other end's MAC address.
 
     Background:
@@ -99,12 +99,12 @@ Feature: Flannel
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
 
-    Scenario: The route
+    Scenario: The route to another node's pods leads through flannel.1
       Then the routes of "a" that start with "10.244.3." are:
         | to            | via        | link      | onlink |
         | 10.244.3.0/24 | 10.244.3.0 | flannel.1 | true   |
 
-    Scenario: With another neighbour entry, no forwarding entry fits
+    Scenario: With another neighbour entry no forwarding entry fits, and the packet is lost
       Given "a" is changed by hand:
         """
         - {add: neighbour, link: flannel.1, address: 10.244.3.0, mac: "02:00:00:00:00:99"}
@@ -117,7 +117,7 @@ Feature: Flannel
   @NET-032
   Rule: A VXLAN packet is the pod's packet in an Ethernet frame, in UDP between the nodes
 
-    Scenario: On the wire
+    Scenario: A VXLAN packet on the wire has seven headers
       Given Flannel runs with the vxlan backend
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
@@ -131,7 +131,7 @@ Feature: Flannel
   @NET-033
   Rule: VXLAN crosses routers, and needs no daemon to go on
 
-    Scenario: With flanneld stopped on both ends
+    Scenario: VXLAN carries packets with flanneld stopped on both ends
       Given Flannel runs with the vxlan backend
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
@@ -146,9 +146,9 @@ Feature: Flannel
         | c veth-db   | 10.244.3.2  | 62  |
 
   @NET-034
-  Rule: With DirectRouting, only nodes on other subnets are reached through the tunnel
+  Rule: With Flannel's DirectRouting, only nodes on other subnets are reached through the tunnel
 
-    Scenario Outline: From a
+    Scenario Outline: DirectRouting chooses the tunnel by the other node's subnet
       Given Flannel runs with the vxlan backend and DirectRouting
       And these machines join:
         | name | address  | pod range     |
@@ -168,7 +168,7 @@ Feature: Flannel
   @NET-035
   Rule: host-gw makes each node the next hop for its pods, and adds no header
 
-    Scenario: A packet of the wire's full size
+    Scenario: host-gw carries a packet of the wire's full size
       Given Flannel runs with the host-gw backend
       And these machines join:
         | name | address  | pod range     |
@@ -188,7 +188,7 @@ Feature: Flannel
   @NET-036
   Rule: host-gw cannot reach a node behind a router
 
-    Scenario: The kernel refuses the route
+    Scenario: The kernel refuses host-gw's route to a node behind a router
       Given Flannel runs with the host-gw backend
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
@@ -208,12 +208,12 @@ Feature: Flannel
         | name | address  | pod range     |
         | b    | 10.0.1.2 | 10.244.2.0/24 |
 
-    Scenario: A node leaves
+    Scenario: Flannel removes the route to a node that leaves
       When the machine "b" leaves the cluster
       Then the routes of "a" that start with "10.244.2." are:
         | to |
 
-    Scenario: Somebody deletes a route
+    Scenario: host-gw puts back a route that somebody deletes
       Given "a" is changed by hand:
         """
         - {remove: route, to: 10.244.2.0/24}
@@ -226,7 +226,7 @@ Feature: Flannel
   @NET-038
   Rule: With --ip-masq, a packet that leaves the pod network takes its node's address
 
-    Scenario Outline: From a pod on a
+    Scenario Outline: --ip-masq decides a packet's source address by its destination
       Given Flannel runs with the vxlan backend and --ip-masq
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"

@@ -6,7 +6,7 @@ Feature: Ports and protocols
   @NET-130
   Rule: A Service follows its pods as they come and go, in its Endpoints and in its traffic
 
-    Scenario: None, one, two, one and none
+    Scenario: A Service follows its pods from none to two and back
       Given Pod "client" is started and ready
       And a Service for the servers, at $SERVICE_IP
       And Endpoints "web" soon has:
@@ -35,7 +35,7 @@ Feature: Ports and protocols
   @NET-131
   Rule: Each port of a Service leads only to the pods that have its named targetPort
 
-    Scenario: Two ports, each of which one pod has
+    Scenario: Each of a Service's two ports leads to the one pod that has it
       Given these ready pods:
         | name   | role   | port                             |
         | client | client |                                  |
@@ -61,7 +61,7 @@ Feature: Ports and protocols
   @NET-132
   Rule: A Service can have one port number for both TCP and UDP, and carries only the protocols that it lists
 
-    Scenario: Both, then only TCP, then only UDP
+    Scenario: A Service carries both protocols, then only TCP, then only UDP
       Given these ready pods:
         | name   | role   |
         | client | client |
@@ -90,7 +90,7 @@ Feature: Ports and protocols
   @NET-133
   Rule: A Service without a selector takes each port's endpoints from the slices that are written for it
 
-    Scenario Outline: A slice for each of two ports
+    Scenario Outline: A Service takes each of two ports from a slice of its own
       Given these ready pods:
         | name   | role   | port                |
         | client | client |                     |
@@ -127,7 +127,7 @@ Feature: Ports and protocols
   @NET-134 @requires:two-nodes
   Rule: A datagram from a pod arrives at the pod whose address it has
 
-    Scenario: On the same node and on another
+    Scenario: A datagram reaches a pod on the same node and on another
       Given these ready pods:
         | name   | role   | node   |
         | client | client | first  |
@@ -139,7 +139,7 @@ Feature: Ports and protocols
   @NET-135 @requires:two-nodes
   Rule: A node reaches the pods of every node at their own addresses
 
-    Scenario Outline: A kubelet's probe names another pod as its host
+    Scenario Outline: A kubelet's probe reaches another pod that it names as its host
       Given these ready pods:
         | name   | role   | node   |
         | client | client | first  |
@@ -161,7 +161,7 @@ Feature: Ports and protocols
   @NET-137 @requires:two-nodes @requires:host-access
   Rule: A pod on the host's network reaches the pods of every node
 
-    Scenario: With connections and with datagrams
+    Scenario: A hostNetwork pod reaches pods with connections and with datagrams
       Given these ready pods:
         | name | role   | node   | spec              |
         | host | client | first  | hostNetwork: true |
@@ -175,7 +175,7 @@ Feature: Ports and protocols
   @NET-136 @disruptive
   Rule: Pods on one node can have the same hostPort at different addresses or protocols, and each gets its own traffic
 
-    Scenario: TCP on loopback, and TCP and UDP at the node's address
+    Scenario: One hostPort serves TCP on loopback, and TCP and UDP at the node's address
       Given these ready pods:
         | name   | role   | node  |
         | client | client | first |

@@ -5,7 +5,7 @@ Feature: Services and Endpoints as objects
   @NET-140
   Rule: The API server has a Service of its own, called kubernetes, in the namespace default
 
-    Scenario: It offers HTTPS, and is listed among all Services
+    Scenario: The Service kubernetes offers HTTPS, and is listed among all Services
       Then Service "kubernetes" in namespace "default" has:
         | spec.ports[?(@.name=="https")].port     | [443] |
         | spec.ports[?(@.name=="https")].protocol | [TCP] |
@@ -16,7 +16,7 @@ Feature: Services and Endpoints as objects
   @NET-141 @requires:nodes
   Rule: The Endpoints and the EndpointSlice of the Service kubernetes name the same API servers
 
-    Scenario: Their addresses and their port
+    Scenario: The Service kubernetes has the same addresses and port in both kinds
       Given $ADDRESSES is the "subsets[*].addresses[*].ip" of Endpoints "kubernetes" in namespace "default"
       And $PORTS is the "subsets[*].ports[*].port" of Endpoints "kubernetes" in namespace "default"
       Then EndpointSlice "kubernetes" in namespace "default" has:
@@ -27,7 +27,7 @@ Feature: Services and Endpoints as objects
   @NET-142
   Rule: A Service with a selector has Endpoints for as long as it exists, even if no pod matches
 
-    Scenario: They are empty, and go with the Service
+    Scenario: A Service without pods has empty Endpoints, which go with it
       When Service "web" exists with:
         """
         spec: {selector: {app: none}}
@@ -60,7 +60,7 @@ Feature: Services and Endpoints as objects
         spec: {selector: {role: none}, ports: [{port: 80}]}
         """
 
-    Scenario: In its Endpoints
+    Scenario: Each Service lists a shared pod in its Endpoints
       Then Endpoints "by-number" soon has:
         | subsets[*].addresses[*].targetRef.name | (in any order) [a, b]                     |
         | subsets[*].ports[*]                    | [{name: http, port: 3000, protocol: TCP}] |
@@ -70,7 +70,7 @@ Feature: Services and Endpoints as objects
       And Endpoints "unmatched" soon has:
         | subsets | (absent) |
 
-    Scenario: In its EndpointSlices, which come back when they are deleted
+    Scenario: Each Service lists a shared pod in EndpointSlices, which come back when deleted
       Then the EndpointSlices using "labelSelector=kubernetes.io/service-name=by-name" soon include:
         | endpoints[*].addresses[*] | ports                                     |
         | [$A_IP]                   | [{name: http, port: 3000, protocol: TCP}] |
@@ -86,7 +86,7 @@ Feature: Services and Endpoints as objects
   @NET-144
   Rule: A mirrored slice follows its Endpoints through an update and a deletion
 
-    Scenario: The address changes, and then the Endpoints go
+    Scenario: A mirrored slice follows a new address, and goes with its Endpoints
       Given Service "db" exists
       And Endpoints "db" exists with:
         """
@@ -108,7 +108,7 @@ Feature: Services and Endpoints as objects
   @NET-145
   Rule: A strategic merge patch of Endpoints replaces their subsets as a whole
 
-    Scenario: Another address and another port
+    Scenario: A patch of Endpoints leaves only the new address and port
       Given Endpoints "db" exists with:
         """
         subsets: [{addresses: [{ip: 192.0.2.7}], ports: [{name: old, port: 80}]}]
@@ -123,7 +123,7 @@ Feature: Services and Endpoints as objects
   @NET-146
   Rule: A load balancer's address is written to its Service's status, and watchers see it
 
-    Scenario: For a class of load balancer that nothing implements
+    Scenario: A LoadBalancer Service's status is written where nothing implements its class
       Given I watch Services
       And Service "web" exists with:
         """
@@ -143,7 +143,7 @@ Feature: Services and Endpoints as objects
   @NET-147
   Rule: A Service that stops being a NodePort frees its port for another
 
-    Scenario Outline: Another Service then asks for that port
+    Scenario Outline: Another Service gets the node port that the first gave up
       Given I create Service "first" with:
         """
         spec: {type: NodePort}
@@ -167,7 +167,7 @@ Feature: Services and Endpoints as objects
   @NET-148 @disruptive @since:1.33
   Rule: The status of a ServiceCIDR can be updated and patched
 
-    Scenario: A condition of one's own
+    Scenario: A condition is written to a ServiceCIDR's status
       Given ServiceCIDR "a-$ID" exists with:
         """
         spec: {cidrs: ["2001:db8:148::/112"]}
@@ -188,7 +188,7 @@ Feature: Services and Endpoints as objects
   @NET-149 @disruptive @since:1.33
   Rule: IPAddresses and ServiceCIDRs are served in networking.k8s.io, and can be deleted by a selector
 
-    Scenario Outline: One of two matches
+    Scenario Outline: Deleting by selector takes one of two IPAddresses or ServiceCIDRs
       Given I send GET "/apis/networking.k8s.io/v1"
       And the response is 200 with:
         | resources[*].kind | (contains) <case> |

@@ -11,7 +11,7 @@ Feature: The types of Service, and changes between them
   @NET-120
   Rule: A NodePort Service is reached by its name, at its cluster IP, and at its port on every node
 
-    Scenario: Also on a node that has none of its pods
+    Scenario: A node port also answers on a node that has none of its pods
       When I add a Service for the servers, at $SERVICE_IP, with:
         """
         type: NodePort
@@ -32,7 +32,7 @@ Feature: The types of Service, and changes between them
       And the response is 201 with:
         | spec.clusterIP | (absent) |
 
-    Scenario: It becomes a ClusterIP Service
+    Scenario: An ExternalName Service becomes a ClusterIP Service
       When I send Service "web" this merge patch:
         """
         spec: {type: ClusterIP, externalName: null, ports: [{port: 80, targetPort: 8080}]}
@@ -43,7 +43,7 @@ Feature: The types of Service, and changes between them
       And connections from "client" to "$ADDRESS" soon reach "a"
       And connections from "client" to "web" soon reach "a"
 
-    Scenario: It becomes a NodePort Service
+    Scenario: An ExternalName Service becomes a NodePort Service
       When I send Service "web" this merge patch:
         """
         spec: {type: NodePort, externalName: null, ports: [{port: 80, targetPort: 8080}]}
@@ -58,7 +58,7 @@ Feature: The types of Service, and changes between them
   @NET-122
   Rule: A Service that becomes an ExternalName gives up its addresses, and its name then resolves to the other name's
 
-    Scenario Outline: It becomes an alias of another Service
+    Scenario Outline: A Service becomes an alias of another Service
       Given $DOMAIN is the "domain" of the resolver of "client"
       And a Service for the servers, at $SERVICE_IP
       And I create Service "old" with:
@@ -88,7 +88,7 @@ Feature: The types of Service, and changes between them
   @NET-123
   Rule: Session affinity holds by every way to a Service, and can be turned off and on again
 
-    Scenario Outline: Two servers, and one client
+    Scenario Outline: Session affinity keeps one client with one of two servers
       Given these ready pods:
         | name | role   | node  |
         | b    | server | first |

@@ -5,7 +5,7 @@ Feature: Services' addresses
   @NET-001
   Rule: A Service gets a cluster IP of its own
 
-    Scenario: With the defaults
+    Scenario: A Service with the defaults gets a cluster IP
       When I create Service "web"
       Then the response is 201 with:
         | spec.type                  | ClusterIP                                   |
@@ -21,7 +21,7 @@ Feature: Services' addresses
   @NET-002
   Rule: A cluster IP stays for the life of its Service
 
-    Scenario: It cannot be changed, and an update that leaves it out keeps it
+    Scenario: A cluster IP cannot be changed, and an update that leaves it out keeps it
       Given I create Service "web"
       And I note the response's "spec.clusterIP" as $ADDRESS
       When I send Service "web" this merge patch:
@@ -39,7 +39,7 @@ Feature: Services' addresses
   @NET-003
   Rule: A Service may ask for a cluster IP that is free and within the range
 
-    Scenario: One that is taken, and then freed
+    Scenario: A cluster IP that is taken is refused until it is freed
       Given I create Service "first"
       And I note the response's "spec.clusterIP" as $ADDRESS
       When I create Service "second" with:
@@ -54,7 +54,7 @@ Feature: Services' addresses
         """
       Then the response soon is 201
 
-    Scenario: One outside the range
+    Scenario: A cluster IP outside the range is refused
       When I create Service "web" with:
         """
         spec: {clusterIP: 192.0.2.1}
@@ -65,7 +65,7 @@ Feature: Services' addresses
   Rule: A NodePort Service also gets a port of the nodes, which no other has
 
     @was:NET-004/a-free-one-a-taken-one-and-one-outside-the-range
-    Scenario: A free one and a taken one
+    Scenario: A free node port is given out, and a taken one is refused
       When I create Service "first" with:
         """
         spec: {type: NodePort}
@@ -80,7 +80,7 @@ Feature: Services' addresses
       Then the response is 422 Invalid, saying "provided port is already allocated"
 
     @detail
-    Scenario: The range is 30000 to 32767, unless an administrator has chosen another
+    Scenario: Node ports range from 30000 to 32767 by default
       When I create Service "first" with:
         """
         spec: {type: NodePort}
@@ -96,7 +96,7 @@ Feature: Services' addresses
   @NET-005
   Rule: A headless Service has no virtual address, and an ExternalName Service none at all
 
-    Scenario: A headless one still gets a slice
+    Scenario: A headless Service still gets an EndpointSlice
       When Service "web" exists with:
         """
         spec: {clusterIP: None, ports: null, selector: {app: web}}
@@ -105,7 +105,7 @@ Feature: Services' addresses
         | metadata.labels                                |
         | (contains) "service.kubernetes.io/headless":"" |
 
-    Scenario: A name for something outside
+    Scenario: An ExternalName Service has no cluster IP
       When I create Service "db" with:
         """
         spec: {type: ExternalName, externalName: db.example}
@@ -116,7 +116,7 @@ Feature: Services' addresses
   @NET-022 @disruptive
   Rule: A Node's podCIDR is set once
 
-    Scenario: It is copied to podCIDRs, and cannot be changed
+    Scenario: A podCIDR is copied to podCIDRs, and cannot be changed
       Given Node "$ID" exists with:
         """
         spec: {podCIDR: 192.0.2.0/24, unschedulable: true}

@@ -5,7 +5,7 @@ Feature: Connections between pods, and through Services
   @NET-014
   Rule: A connection to a Service's cluster IP reaches a pod behind it
 
-    Scenario Outline: Wherever that pod is
+    Scenario Outline: A cluster IP leads to its pod, on whichever node that is
       Given these ready pods:
         | name   | role   | node   |
         | client | client | first  |
@@ -22,7 +22,7 @@ Feature: Connections between pods, and through Services
   Rule: kube-proxy writes rules into its node's kernel, and carries no traffic itself
     It is said to proxy connections, or to look names up. The rules go on working without it, and only go stale.
 
-    Scenario: It stops, and then the Service is deleted
+    Scenario: A deleted Service keeps working while kube-proxy is stopped
       Given a node $NODE of its own
       And these ready pods:
         | name   | role   | node  |
@@ -36,9 +36,9 @@ Feature: Connections between pods, and through Services
       Then connections from "client" to "$SERVICE_IP" soon reach "a"
 
   @NET-016
-  Rule: Each connection goes to one of the ready endpoints
+  Rule: Each connection to a Service goes to one of its ready endpoints
 
-    Scenario: Two, and then one
+    Scenario: Connections reach two ready pods, and then the one that is left
       Given these ready pods:
         | name   | role   | node   |
         | client | client | first  |
@@ -52,7 +52,7 @@ Feature: Connections between pods, and through Services
   @NET-017
   Rule: A cluster IP keeps the client's address, and a node port does not
 
-    Scenario: Both ways to one server
+    Scenario: A server sees the client's address through a cluster IP, and not through a node port
       Given these ready pods:
         | name   | role   | node   |
         | client | client | first  |
@@ -71,7 +71,7 @@ Feature: Connections between pods, and through Services
   @NET-018
   Rule: With no ready endpoint, one that is terminating but still serves will do, and with none a connection is refused
 
-    Scenario: The only server goes
+    Scenario: A Service's only pod serves while it terminates, and then connections are refused
       Given these ready pods:
         | name   | role   | node   |
         | client | client | first  |
@@ -86,7 +86,7 @@ Feature: Connections between pods, and through Services
   @NET-019
   Rule: With sessionAffinity ClientIP, a client stays with one pod
 
-    Scenario: For three hours by default
+    Scenario: Session affinity lasts three hours by default
       Given these ready pods:
         | name   | role   | node   |
         | client | client | first  |
@@ -105,7 +105,7 @@ Feature: Connections between pods, and through Services
   @NET-020
   Rule: With internalTrafficPolicy Local, only the endpoints on the client's node are used
 
-    Scenario: A client beside the server, and one that is not
+    Scenario: internalTrafficPolicy Local serves a client beside the server, and no other
       Given these ready pods:
         | name | role   | node   |
         | near | client | second |
@@ -122,7 +122,7 @@ Feature: Connections between pods, and through Services
   @NET-021
   Rule: Every pod reaches every other at its own address, without NAT
 
-    Scenario Outline: The server sees the client's address
+    Scenario Outline: A pod sees the address of the pod that calls it
       Given these ready pods:
         | name   | role   | node   |
         | client | client | first  |
@@ -140,7 +140,7 @@ Feature: Connections between pods, and through Services
   Rule: The runtime calls a CNI plugin once for each sandbox
     The network plugin is sometimes said to implement the CRI. It is a program that the runtime runs, and that then ends.
 
-    Scenario: One call adds a pod of two containers, a restart needs none, and another removes the pod
+    Scenario: A CNI plugin is called to add and to remove a pod, and not for a restart
       Given a node $NODE of its own
       When Pod "web" is started with:
         """
@@ -162,7 +162,7 @@ Feature: Connections between pods, and through Services
         | ADD  |
         | DEL  |
 
-    Scenario: Without its configuration, old pods keep their network and new ones get none
+    Scenario: Without a CNI configuration, old pods keep their network and new ones get none
       Given a node $NODE of its own
       And these ready pods:
         | name   | role   | node  |
@@ -180,7 +180,7 @@ Feature: Connections between pods, and through Services
   @NET-048
   Rule: With externalTrafficPolicy Local, a node port keeps the client's address
 
-    Scenario: On the server's node
+    Scenario: A Local node port on the server's node keeps the client's address
       Given these ready pods:
         | name   | role   | node   |
         | client | client | first  |

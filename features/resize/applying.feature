@@ -5,7 +5,7 @@ Feature: Resizing a running container
   @RSZ-008 @assumes:no-sidecars
   Rule: A container's status holds the resources that are in force
 
-    Scenario: Before and after
+    Scenario: A container's status has its resources before and after a resize
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -23,7 +23,7 @@ Feature: Resizing a running container
   @RSZ-009
   Rule: A new CPU limit reaches the cgroup without a restart
 
-    Scenario Outline: A container, or a sidecar
+    Scenario Outline: A container's or a sidecar's new CPU limit reaches its cgroup
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -44,7 +44,7 @@ Feature: Resizing a running container
   @RSZ-010
   Rule: A higher memory limit reaches the cgroup while the process runs on
 
-    Scenario: It keeps its id, its files and its readiness
+    Scenario: A container keeps its id, files and readiness through a memory resize
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -59,9 +59,9 @@ Feature: Resizing a running container
         | ready       | true       |
 
   @RSZ-013
-  Rule: Under the policy RestartContainer, the container starts again with its new size
+  Rule: Under the resizePolicy RestartContainer, the container starts again with its new size
 
-    Scenario: Memory
+    Scenario: A memory resize under RestartContainer restarts the container
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -75,9 +75,9 @@ Feature: Resizing a running container
         | memory limit | 67108864 |
 
   @RSZ-014 @assumes:no-sidecars
-  Rule: Only a change to a resource with that policy restarts, and only that container
+  Rule: Only resizing a resource whose policy is RestartContainer restarts, and only that container
 
-    Scenario Outline: Where memory needs a restart
+    Scenario Outline: Where only memory needs a restart, other resizes restart nothing
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -99,7 +99,7 @@ Feature: Resizing a running container
   @RSZ-026 @until:1.35
   Rule: A resize that has been applied leaves no condition behind
 
-    Scenario: Neither is set to False
+    Scenario: An applied resize has neither resize condition, not even as False
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -115,7 +115,7 @@ Feature: Resizing a running container
   @RSZ-030 @since:1.34 @until:1.35
   Rule: status.observedGeneration is the latest generation that the kubelet has seen
 
-    Scenario: Seen, and not applied
+    Scenario: observedGeneration counts a resize that is seen and not applied
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -130,7 +130,7 @@ Feature: Resizing a running container
   Rule: The kubelet records a resize in events
 
     @since:1.34
-    Scenario: When it is complete
+    Scenario: A completed resize gives the event ResizeCompleted
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -142,7 +142,7 @@ Feature: Resizing a running container
         | Normal | ResizeCompleted |
 
     @since:1.35 @until:1.35
-    Scenario: When it is refused, and when it starts
+    Scenario: A refused and a started resize each give an event
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -159,7 +159,7 @@ Feature: Resizing a running container
   @RSZ-103 @since:1.34
   Rule: A resize that is granted and not yet applied has the condition PodResizeInProgress, with no reason
 
-    Scenario: The container that must restart for it is held up by its preStop hook
+    Scenario: A resize is in progress while a preStop hook holds up the restart
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -182,7 +182,7 @@ Feature: Resizing a running container
   @RSZ-104
   Rule: A downward API file follows a resize, and a variable keeps the size that its container started with
 
-    Scenario: A CPU limit in both
+    Scenario: A resized CPU limit changes in a downward API file, and not in a variable
       Given Pod "web" is started and ready with:
         """
         spec:

@@ -12,7 +12,7 @@ Feature: Resizing with kubectl
   @RSZ-100
   Rule: kubectl patch resizes a pod only with --subresource resize
 
-    Scenario: The same patch without the flag, and with it
+    Scenario: A patch of resources fails without --subresource resize, and works with it
       When the client runs `kubectl patch pod web -p '{"spec":{"containers":[{"name":"app","resources":{"requests":{"cpu":"600m"}}}]}}'`
       Then the client fails
       When the client runs `kubectl patch pod web --subresource resize -p '{"spec":{"containers":[{"name":"app","resources":{"requests":{"cpu":"600m"}}}]}}'`
@@ -34,7 +34,7 @@ Feature: Resizing with kubectl
         """
       And the variable KUBE_EDITOR is "./editor"
 
-    Scenario: The editor replaces 500m by 600m
+    Scenario: edit sends the resize subresource a changed CPU amount
       Given the variable old is "500m"
       When the client runs `kubectl edit pod web --subresource resize`
       Then the client sends these resource requests:
@@ -45,7 +45,7 @@ Feature: Resizing with kubectl
       And Pod "web" has:
         | spec.containers[?(@.name=="app")].resources.requests | [{cpu: 600m, memory: 64Mi}] |
 
-    Scenario: An editor that changes nothing has nothing sent
+    Scenario: edit sends nothing when the editor changes nothing
       Given the variable old is "900m"
       When the client runs `kubectl edit pod web --subresource resize`
       Then the client sends these resource requests:
@@ -55,7 +55,7 @@ Feature: Resizing with kubectl
   @RSZ-102
   Rule: kubectl apply --subresource resize needs --server-side, and --force-conflicts to replace a size that another wrote
 
-    Scenario: Each flag is added in turn
+    Scenario: apply resizes a pod only with all three flags
       Given the file "web.yaml" describes Pod "web" with:
         """
         spec: {containers: [{name: app, image: app, resources: {requests: {cpu: 600m, memory: 64Mi}}}]}

@@ -4,11 +4,11 @@ Feature: Resizes that a node cannot grant yet
   "The room" is the CPU that one node had free when the scenario began.
 
   @RSZ-017
-  Rule: A request above all that the node has is Infeasible
+  Rule: A resize to a request above all that the node has is Infeasible
     Since 1.36 the API server refuses such a resize with 403, so that the kubelet never sees it.
 
     @until:1.35
-    Scenario Outline: The container keeps its size
+    Scenario Outline: A container keeps its size after an Infeasible resize
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -26,7 +26,7 @@ Feature: Resizes that a node cannot grant yet
         | CPU  | cpu: 1000              | cpu, requested: 1000000, capacity:             |
         | both | cpu: 1000, memory: 1Pi | memory, requested: 1125899906842624, capacity: |
 
-    Scenario: A limit may be above it
+    Scenario: A resized limit may be above all that the node has
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -36,9 +36,9 @@ Feature: Resizes that a node cannot grant yet
       Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
   @RSZ-018
-  Rule: A request that fits the node, but not beside the other pods, is Deferred
+  Rule: A resize that fits the node, but not beside the other pods, is Deferred
 
-    Scenario: Two that want most of it
+    Scenario: A resize is Deferred when two pods want most of one node
       Given these ready pods share the free CPU of one node:
         | name   | share |
         | filler | 60%   |
@@ -51,7 +51,7 @@ Feature: Resizes that a node cannot grant yet
   @RSZ-019 @since:1.34 @assumes:no-sidecars
   Rule: A deferred resize is applied as soon as there is room, with no new request
 
-    Scenario: The other pod goes
+    Scenario: Deleting a neighbour lets a deferred resize through
       Given these ready pods share the free CPU of one node:
         | name   | share |
         | filler | 60%   |
@@ -64,7 +64,7 @@ Feature: Resizes that a node cannot grant yet
   @RSZ-020 @since:1.34
   Rule: Deferred resizes are also tried again when a pod shrinks
 
-    Scenario: The other pod gives way
+    Scenario: Shrinking a neighbour lets a deferred resize through
       Given these ready pods share the free CPU of one node:
         | name   | share |
         | filler | 60%   |
@@ -77,7 +77,7 @@ Feature: Resizes that a node cannot grant yet
   @RSZ-021 @since:1.34 @assumes:no-default-priority @assumes:no-sidecars
   Rule: Of two deferred resizes, the pod with the higher priority goes first
 
-    Scenario: Though it asked later
+    Scenario: A higher priority's deferred resize goes first although it came later
       Given these ready pods share the free CPU of one node:
         | name   | share | priority |
         | filler | 60%   |          |
@@ -92,9 +92,9 @@ Feature: Resizes that a node cannot grant yet
       And Pod "early" soon has the condition PodResizePending with the reason Deferred
 
   @RSZ-022 @since:1.34 @assumes:no-sidecars
-  Rule: At equal priority, a Guaranteed pod goes first
+  Rule: Of two deferred resizes at equal priority, a Guaranteed pod's goes first
 
-    Scenario: Though it asked later
+    Scenario: A Guaranteed pod's deferred resize goes first although it came later
       Given these ready pods share the free CPU of one node:
         | name   | share | class      |
         | filler | 60%   |            |
@@ -109,9 +109,9 @@ Feature: Resizes that a node cannot grant yet
       And Pod "early" soon has the condition PodResizePending with the reason Deferred
 
   @RSZ-023 @since:1.34 @assumes:no-sidecars
-  Rule: Among equals, the resize that has waited longest goes first
+  Rule: Among pods of equal priority and class, the resize that has waited longest goes first
 
-    Scenario: Whichever pod is older
+    Scenario: The earlier deferred resize goes first, whichever pod is older
       Given these ready pods share the free CPU of one node:
         | name   | share |
         | filler | 60%   |
@@ -144,7 +144,7 @@ Feature: Resizes that a node cannot grant yet
   @RSZ-025 @since:1.34 @assumes:no-sidecars
   Rule: A resize that still does not fit holds back no other
 
-    Scenario: A smaller one behind it
+    Scenario: A smaller resize passes one that still does not fit
       Given these ready pods share the free CPU of one node:
         | name   | share | priority |
         | stayer | 40%   |          |
@@ -162,7 +162,7 @@ Feature: Resizes that a node cannot grant yet
   @RSZ-031 @since:1.34 @until:1.35
   Rule: PodResizePending names the generation that was last refused
 
-    Scenario: Two in a row
+    Scenario: After two refused resizes, PodResizePending names the second generation
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -178,7 +178,7 @@ Feature: Resizes that a node cannot grant yet
   @RSZ-048
   Rule: A new resize replaces one that is pending
 
-    Scenario: Back to the size in force
+    Scenario: A resize back to the size in force ends a pending one
       Given these ready pods share the free CPU of one node:
         | name   | share |
         | filler | 60%   |
@@ -192,7 +192,7 @@ Feature: Resizes that a node cannot grant yet
   Rule: Why a resize is pending shows only in the pod's status
     kubectl describe is said to show it. It prints each condition's type and status, and the spec's resources.
 
-    Scenario: The spec says one thing, and the status another
+    Scenario: While a resize is pending, the spec has the new size and the status the old
       Given Pod "web" is started and ready with:
         """
         spec:

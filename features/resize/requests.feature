@@ -17,29 +17,29 @@ Feature: Asking for another size
   Rule: Resizing is on without any feature gate
     Many guides start by turning InPlacePodVerticalScaling on.
 
-    Scenario: Discovery lists it
+    Scenario: Discovery lists the resize subresource
       When I send GET "/api/v1"
       Then the response is 200 with:
         | resources[?(@.name=="pods/resize")].kind  | [Pod]                  |
         | resources[?(@.name=="pods/resize")].verbs | [[get, patch, update]] |
 
   @RSZ-002 @detail
-  Rule: The feature is beta until 1.35
+  Rule: In-place resize is beta until 1.35
 
     @since:1.33 @until:1.34
-    Scenario: In the server's metrics
+    Scenario: The server's metrics show in-place resize as beta
       Then the metrics at "/metrics" soon have:
         | kubernetes_feature_enabled{name="InPlacePodVerticalScaling",stage="BETA"} | 1 |
 
     @since:1.35
-    Scenario: A stable feature has no stage
+    Scenario: The server's metrics show stable in-place resize without a stage
       Then the metrics at "/metrics" soon have:
         | kubernetes_feature_enabled{name="InPlacePodVerticalScaling",stage=""} | 1 |
 
   @RSZ-003
-  Rule: An ordinary update cannot change resources
+  Rule: An ordinary update cannot change a pod's resources
 
-    Scenario: A patch of the pod
+    Scenario: A patch of the pod itself cannot change its resources
       When I send Pod "web" this strategic merge patch:
         """
         spec: {containers: [{name: app, resources: {requests: {cpu: 600m}}}]}
@@ -49,7 +49,7 @@ Feature: Asking for another size
   @RSZ-004
   Rule: New resources in a Deployment's template mean new pods
 
-    Scenario: A second ReplicaSet, and no subresource
+    Scenario: A Deployment gets a second ReplicaSet for new resources, and has no resize subresource
       Given Deployment "shop" exists
       And there is soon one ReplicaSet
       When I send Deployment "shop" this strategic merge patch:
@@ -61,14 +61,14 @@ Feature: Asking for another size
       Then the response is 404
 
   @RSZ-005 @since:1.33 @assumes:no-sidecars
-  Rule: A patch of the subresource changes the spec at once
+  Rule: A patch of the resize subresource changes the spec at once
 
-    Scenario: A strategic merge patch keeps what it leaves out
+    Scenario: A strategic merge patch of resize keeps what it leaves out
       When I resize "web" to "requests: {cpu: 800m}"
       Then Pod "web" has:
         | spec.containers[0].resources | {requests: {cpu: 800m, memory: 64Mi}, limits: {cpu: 800m}} |
 
-    Scenario: A JSON patch, downwards
+    Scenario: A JSON patch of resize lowers a request
       When I send the resize of Pod "web" this JSON patch:
         """
         [{op: replace, path: /spec/containers/0/resources/requests/memory, value: 32Mi}]
@@ -77,10 +77,10 @@ Feature: Asking for another size
         | spec.containers[0].resources.requests.memory | 32Mi |
 
   @RSZ-006 @since:1.33
-  Rule: Reading the subresource gives the whole pod, and putting that back with another size resizes it
+  Rule: Reading the resize subresource gives the whole pod, and putting that back with another size resizes it
 
     @assumes:no-sidecars
-    Scenario: The change is recorded under the subresource
+    Scenario: An update of resize is recorded under that subresource
       When I read the resize of Pod "web"
       Then the response is 200 with:
         | kind                                      | Pod  |
@@ -97,10 +97,10 @@ Feature: Asking for another size
         | spec.containers[name=app].resources.requests.cpu | editor (Update of resize) |
 
   @RSZ-007 @myth @since:1.33 @assumes:no-sidecars
-  Rule: A server-side apply to the subresource conflicts with whoever wrote the old size
+  Rule: A server-side apply to the resize subresource conflicts with whoever wrote the old size
     Applying the edited manifest again is said to be enough. Even the same manager's name needs force.
 
-    Scenario Outline: The manager that created the pod
+    Scenario Outline: An apply to resize meets the manager that created the pod
       When "kube-tck" applies the resize of Pod "web" using "force=<force>" with:
         """
         spec: {containers: [{name: app, resources: {requests: {cpu: 600m}}}]}
@@ -117,7 +117,7 @@ Feature: Asking for another size
   @RSZ-011 @since:1.33
   Rule: The default resizePolicy is not written into the pod
 
-    Scenario: Not by a resize either
+    Scenario: Neither a create nor a resize writes the default resizePolicy
       When I resize "web" to "requests: {cpu: 600m}"
       Then Pod "web" has:
         | spec.containers[0].resizePolicy | (absent) |
@@ -126,7 +126,7 @@ Feature: Asking for another size
   Rule: resizePolicy has at most one entry for cpu and one for memory, on each container
     It is said to be a field of the pod that decides whether the pod restarts.
 
-    Scenario Outline: A policy that is refused
+    Scenario Outline: An invalid resizePolicy is refused
       When I create Pod "other" with:
         """
         spec: {containers: [{name: app, image: app, resizePolicy: [<policy>]}]}
@@ -147,7 +147,7 @@ Feature: Asking for another size
   @RSZ-015 @since:1.33
   Rule: A pod that never restarts cannot have the policy RestartContainer
 
-    Scenario: On create
+    Scenario: A new pod with restartPolicy Never and RestartContainer is refused
       When I create Pod "other" with:
         """
         spec: {restartPolicy: Never, containers: [{name: app, image: app, resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}]}]}
@@ -158,14 +158,14 @@ Feature: Asking for another size
   Rule: resizePolicy cannot be added later
 
     @until:1.34
-    Scenario: Through the subresource
+    Scenario: resizePolicy cannot be added through the resize subresource
       When I send the resize of Pod "web" this strategic merge patch:
         """
         spec: {containers: [{name: app, resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}]}]}
         """
       Then the response is 422 Invalid, saying "only cpu and memory resources are mutable"
 
-    Scenario: By an ordinary update
+    Scenario: resizePolicy cannot be added by an ordinary update
       When I send Pod "web" this strategic merge patch:
         """
         spec: {containers: [{name: app, resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}]}]}
@@ -173,9 +173,9 @@ Feature: Asking for another size
       Then the response is 422 Invalid
 
   @RSZ-029 @since:1.33
-  Rule: The generation counts the resizes that change something
+  Rule: A pod's generation counts the resizes that change something
 
-    Scenario: An equal size, a dry run, a label, and then a real one
+    Scenario: Only a real resize raises the generation, and not an equal size, a dry run or a label
       When I resize "web" to "requests: {cpu: 0.5}"
       And I send the resize of Pod "web" this JSON patch using "dryRun=All":
         """
@@ -194,14 +194,14 @@ Feature: Asking for another size
   @RSZ-033 @since:1.33
   Rule: Only CPU and memory can be resized
 
-    Scenario: Ephemeral storage
+    Scenario: A resize of ephemeral storage is refused
       When I resize "web" to "requests: {ephemeral-storage: 1Gi}"
       Then the response is 422 Invalid, saying "only cpu and memory resources are mutable"
 
   @RSZ-034 @since:1.33 @assumes:no-sidecars @assumes:own-resources
-  Rule: A Guaranteed pod must stay so
+  Rule: A Guaranteed pod must stay Guaranteed through a resize
 
-    Scenario: A request below its limit
+    Scenario: Resizing a Guaranteed pod's request below its limit is refused
       Given Pod "sure" exists with:
         """
         spec: {containers: [{name: app, image: app, resources: {limits: {cpu: 1, memory: 1Gi}}}]}
@@ -210,9 +210,9 @@ Feature: Asking for another size
       Then the response is 422 Invalid, saying '"Guaranteed": Pod QOS Class may not change as a result of resizing'
 
   @RSZ-035 @since:1.33 @assumes:no-sidecars @assumes:own-resources
-  Rule: A Burstable pod must stay so
+  Rule: A Burstable pod must stay Burstable through a resize
 
-    Scenario Outline: Requests that come up to their limits
+    Scenario Outline: A resize may not make a Burstable pod Guaranteed
       Given Pod "bursty" exists with:
         """
         spec: {containers: [{name: app, image: app, resources: {requests: {cpu: 500m, memory: 1Gi}, limits: {cpu: 1}}}]}
@@ -231,9 +231,9 @@ Feature: Asking for another size
         | a new limit | limits: {memory: 1Gi} | 200    |
 
   @RSZ-036 @since:1.33 @assumes:own-resources @assumes:no-sidecars
-  Rule: A BestEffort pod cannot be given anything
+  Rule: A resize cannot give a BestEffort pod any resources
 
-    Scenario: A first request
+    Scenario: A BestEffort pod's first request is refused
       Given Pod "modest" exists
       When I resize "modest" to "requests: {cpu: 1m}"
       Then the response is 422 Invalid, saying '"BestEffort": Pod QOS Class may not change as a result of resizing'
@@ -242,11 +242,11 @@ Feature: Asking for another size
   Rule: An ordinary init container cannot be resized, and an ephemeral one has no resources
 
     @until:1.34
-    Scenario: An init container
+    Scenario: A resize of an ordinary init container is refused
       When I resize "web/init" to "requests: {cpu: 200m}"
       Then the response is 422 Invalid, saying "resources for non-sidecar init containers are immutable"
 
-    Scenario: An ephemeral container
+    Scenario: Resources for an ephemeral container are refused
       When I send the ephemeralcontainers of Pod "web" this strategic merge patch:
         """
         spec: {ephemeralContainers: [{name: debug, image: app, resources: {requests: {cpu: 1}}}]}
@@ -256,15 +256,15 @@ Feature: Asking for another size
   @RSZ-038 @since:1.33 @assumes:no-sidecars
   Rule: A sidecar can be resized
 
-    Scenario: Its request
+    Scenario: A sidecar's request is resized
       When I resize "web/side" to "requests: {cpu: 200m}"
       Then Pod "web" has:
         | spec.initContainers[1].resources.requests.cpu | 200m |
 
   @RSZ-039 @since:1.33 @assumes:no-sidecars @assumes:own-resources
-  Rule: A limit or a request cannot be taken away
+  Rule: A resize cannot take a limit or a request away
 
-    Scenario Outline: Removing one
+    Scenario Outline: A resize that removes a limit or a request is refused
       When I resize "web" to "<size>"
       Then the response is 422 Invalid, saying "resource <case> cannot be removed"
 
@@ -273,7 +273,7 @@ Feature: Asking for another size
         | limits   | limits: null             |
         | requests | requests: {memory: null} |
 
-    Scenario: A request that has a limit is defaulted to it
+    Scenario: A removed request that has a limit is defaulted to it
       When I resize "web" to "requests: {cpu: null}"
       Then Pod "web" has:
         | spec.containers[0].resources.requests.cpu | 800m |
@@ -281,7 +281,7 @@ Feature: Asking for another size
   @RSZ-040 @since:1.33 @assumes:own-security-context
   Rule: Some pods cannot be resized at all
 
-    Scenario Outline: A sort of pod
+    Scenario Outline: A resize of a pod that cannot be resized is refused
       Given Pod "odd" exists with:
         """
         metadata: {annotations: {<annotations>}}
@@ -301,9 +301,9 @@ Feature: Asking for another size
         | pods with pod-level resources |             | resources: {requests: {cpu: 1}} |
 
   @RSZ-044 @since:1.33 @assumes:own-labels @assumes:own-images @assumes:no-sidecars
-  Rule: The subresource drops other changes, and refuses what makes no sense
+  Rule: The resize subresource drops other changes, and refuses what makes no sense
 
-    Scenario: A label and an image
+    Scenario: A resize ignores a new label and a new image
       When I send the resize of Pod "web" this strategic merge patch:
         """
         {metadata: {labels: {team: blue}}, spec: {containers: [{name: app, image: other}]}}
@@ -312,7 +312,7 @@ Feature: Asking for another size
         | metadata.labels          | (absent) |
         | spec.containers[0].image | app      |
 
-    Scenario: Other containers, a request above its limit, and an old version
+    Scenario: A resize is refused for other containers, a request above its limit, or an old version
       Then these reads and dry runs soon get these answers:
         | verb  | object                  | with                                                                                    | answer | saying                                               |
         | patch | the resize of Pod "web" | spec: {containers: [{name: app, image: app}, {name: more, image: app}]}                 | 422    | containers may not be added or removed on resize     |
@@ -321,9 +321,9 @@ Feature: Asking for another size
         | patch | the resize of Pod "web" | metadata: {resourceVersion: "1"}                                                        | 409    |                                                      |
 
   @RSZ-045 @since:1.33
-  Rule: Resizing needs a rule of its own
+  Rule: Resizing needs an RBAC rule of its own
 
-    Scenario: Which not even the role admin has
+    Scenario: The role admin may not resize a pod
       Given RoleBinding "admin" gives ClusterRole "admin" to Group "team"
       And Role "resizer" has these rules:
         | verbs | resources   |
@@ -338,7 +338,7 @@ Feature: Asking for another size
   @RSZ-046 @since:1.33 @assumes:own-resources @assumes:no-sidecars
   Rule: Quotas and limit ranges apply to a resize
 
-    Scenario: A quota is charged the difference
+    Scenario: A quota is charged the difference of a resize
       Given ResourceQuota "budget" exists with:
         """
         spec: {hard: {requests.cpu: 700m}}
@@ -351,7 +351,7 @@ Feature: Asking for another size
       When I resize "web" to "requests: {cpu: 800m}"
       Then the response is 403 Forbidden, saying "requested: requests.cpu=300m, used: requests.cpu=600m, limited: requests.cpu=700m"
 
-    Scenario: A limit range
+    Scenario: A LimitRange refuses a resize above its maximum
       Given Pod "capped" exists with:
         """
         spec: {containers: [{name: app, image: app, resources: {limits: {cpu: 1}}}]}
@@ -369,7 +369,7 @@ Feature: Asking for another size
   @RSZ-047 @since:1.33
   Rule: A pod whose kubelet reports no resources cannot be resized
 
-    Scenario: A running container without them
+    Scenario: A resize is refused for a running container whose status has no resources
       Given I send the status of Pod "web" this merge patch:
         """
         status: {containerStatuses: [{name: app, state: {running: {}}}]}
@@ -380,7 +380,7 @@ Feature: Asking for another size
   @RSZ-050 @assumes:own-resources @assumes:no-sidecars
   Rule: A pod's QoS class follows from its requests and limits
 
-    Scenario Outline: A container, and an init container
+    Scenario Outline: The QoS class counts a container and an init container
       When I create Pod "other" using "dryRun=All" with:
         """
         spec: {containers: [{name: app, image: app, resources: {<app>}}], initContainers: [{name: init, image: app, resources: {<init>}}]}
@@ -400,7 +400,7 @@ Feature: Asking for another size
     kubectl before 1.32 refuses --subresource resize by itself. That refusal is not tested here.
 
     @was:RSZ-052/over-plain-http
-    Scenario: A request that is written by hand, as for curl
+    Scenario: A request written by hand, as for curl, resizes a pod
       When I send PATCH "/api/v1/namespaces/$NAMESPACE/pods/web/resize" with this "application/strategic-merge-patch+json" body:
         """
         {"spec": {"containers": [{"name": "app", "resources": {"requests": {"cpu": "600m"}}}]}}

@@ -14,7 +14,7 @@ Feature: A memory limit below what is in use
   @RSZ-027
   Rule: A resize that cannot be applied stays in progress, with the reason Error
 
-    Scenario: Until a new one replaces it
+    Scenario: A resize keeps the reason Error until a new one replaces it
       When I resize "web" to "limits: {memory: 16Mi}"
       Then the conditions of Pod "web" soon include:
         | type                | status | reason | message                        |
@@ -23,9 +23,9 @@ Feature: A memory limit below what is in use
       Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
   @RSZ-028
-  Rule: The kubelet keeps the old limit until usage has fallen
+  Rule: The kubelet keeps the old memory limit until usage has fallen below the new one
 
-    Scenario: The memory is given back
+    Scenario: A lower memory limit is applied once the memory is given back
       Given I resize "web" to "limits: {memory: 16Mi}"
       And Pod "web" soon has the condition PodResizeInProgress with the reason Error
       Then the cgroup of "web" soon has:
@@ -36,9 +36,9 @@ Feature: A memory limit below what is in use
         | restartCount | 0 |
 
   @RSZ-032 @until:1.35
-  Rule: Each condition names the generation that it is about
+  Rule: Each resize condition names the generation that it is about
 
-    Scenario: One resize is stuck, and the next is pending
+    Scenario: A stuck resize and the pending one after it name their own generations
       Given I resize "web" to "limits: {memory: 16Mi}"
       And Pod "web" soon has the condition PodResizeInProgress with the reason Error
       When I resize "web" to "requests: {cpu: 1000}"

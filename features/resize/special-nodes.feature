@@ -5,7 +5,7 @@ Feature: Where a resize meets other parts of the cluster
   @RSZ-041 @requires:node-control @until:1.34 @since:1.34
   Rule: A static resource manager rules out resizing a Guaranteed pod
 
-    Scenario: The CPU manager, and a pod of each class
+    Scenario: The static CPU manager makes a Guaranteed pod's resize Infeasible
       Given a node $NODE of its own, whose kubelet has:
         """
         {cpuManagerPolicy: static, systemReserved: {cpu: 500m}}
@@ -27,7 +27,7 @@ Feature: Where a resize meets other parts of the cluster
         | PodResizePending | Infeasible | Resize is infeasible for Guaranteed Pods alongside CPU Manager policy "static" |
       And Pod "bursty" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
 
-    Scenario: The memory manager, and a pod of each class
+    Scenario: The static memory manager makes a Guaranteed pod's resize Infeasible
       Given a node $NODE of its own, whose kubelet has:
         """
         memoryManagerPolicy: Static
@@ -56,7 +56,7 @@ Feature: Where a resize meets other parts of the cluster
   Rule: A container that may swap needs a restart for a new memory request
     Every memory resize of such a pod is said to need one. A new limit does not.
 
-    Scenario Outline: On a node with LimitedSwap
+    Scenario Outline: A memory resize on a node with LimitedSwap depends on the resizePolicy
       Given a node $NODE of its own, whose kubelet has:
         """
         memorySwap: {swapBehavior: LimitedSwap}
@@ -78,7 +78,7 @@ Feature: Where a resize meets other parts of the cluster
   @RSZ-043 @disruptive @assumes:own-placement
   Rule: The scheduler counts the larger of what a pod wants and what it has
 
-    Scenario: A pod that has shrunk only in its spec
+    Scenario: The scheduler counts the old size of a pod that has shrunk only in its spec
       Given these made-up nodes:
         | name  | cpu |
         | $NODE | 2   |

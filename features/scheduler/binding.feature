@@ -6,7 +6,7 @@ Feature: From a new pod to a bound one
   Rule: The scheduler lists and watches pods at the API server
     It is often drawn as reading etcd, which only the API server does.
 
-    Scenario: In the audit log
+    Scenario: The audit log shows the scheduler's requests for pods
       Given the API server's file "policy.yaml" holds:
         """
         apiVersion: audit.k8s.io/v1
@@ -22,9 +22,9 @@ Feature: From a new pod to a bound one
         | watch | (contains) fieldSelector=status.phase%21%3DSucceeded%2Cstatus.phase%21%3DFailed |
 
   @SCH-002 @assumes:own-resources @assumes:no-sidecars
-  Rule: Creating a pod does not assign it
+  Rule: Creating a pod does not assign it to a node
 
-    Scenario: The answer to the create
+    Scenario: The answer to a pod's create names no node
       When I create Pod "web" with:
         """
         spec: {schedulerName: null, nodeSelector: {kubernetes.io/hostname: $ID}}
@@ -37,7 +37,7 @@ Feature: From a new pod to a bound one
   Rule: A pod is booked on its node before its binding is stored
 
     @disruptive
-    Scenario: A burst never overcommits a node
+    Scenario: A burst of pods never overcommits a node
       Given these made-up nodes:
         | name  | cpu |
         | $NODE | 2   |
@@ -55,7 +55,7 @@ Feature: From a new pod to a bound one
         | d   | none  | Insufficient cpu |
 
     @requires:component-flags @requires:callbacks
-    Scenario Outline: While a webhook holds the binding
+    Scenario Outline: A pod's room is booked while a webhook holds its binding
       Given a cluster of its own, with no nodes and no scheduler
       And these made-up nodes:
         | name  | cpu |
@@ -82,7 +82,7 @@ Feature: From a new pod to a bound one
   @SCH-044
   Rule: A Binding sets the node and the condition PodScheduled, in one write
 
-    Scenario: By hand, to a node that does not exist
+    Scenario: A Binding by hand can name a node that does not exist
       Given Pod "web" exists with:
         """
         spec: {schedulerName: nobody}
@@ -101,7 +101,7 @@ Feature: From a new pod to a bound one
   @SCH-045
   Rule: A pod is bound once
 
-    Scenario: A second Binding, and an update
+    Scenario: Neither a second Binding nor an update moves a bound pod
       Given Pod "web" exists with:
         """
         spec: {schedulerName: nobody}
@@ -115,7 +115,7 @@ Feature: From a new pod to a bound one
   @SCH-046 @disruptive @detail
   Rule: The scheduler records the binding in an event
 
-    Scenario: Scheduled
+    Scenario: A bound pod gets the event Scheduled
       Given these made-up nodes:
         | name  |
         | $NODE |
@@ -125,9 +125,9 @@ Feature: From a new pod to a bound one
         | Normal | Binding | default-scheduler  | Successfully assigned $NAMESPACE/web to $NODE |
 
   @SCH-051 @requires:component-flags
-  Rule: An attempt reads nothing from the API server
+  Rule: A scheduling attempt reads nothing from the API server
 
-    Scenario: A pod costs one request about pods or nodes
+    Scenario: Scheduling a pod costs one request about pods or nodes
       Given the API server's file "policy.yaml" holds:
         """
         apiVersion: audit.k8s.io/v1

@@ -4,9 +4,9 @@ Feature: Which nodes can take a pod
   They take no pods but the scenario's, and its pods go nowhere else.
 
   @SCH-006
-  Rule: A failed attempt says why, in a condition and in an event
+  Rule: A failed scheduling attempt says why, in a condition and in an event
 
-    Scenario: Too little CPU
+    Scenario: A pod that finds too little CPU is told so
       Given these made-up nodes:
         | name  |
         | $NODE |
@@ -29,7 +29,7 @@ Feature: Which nodes can take a pod
   @SCH-150
   Rule: A pod with scheduling gates gets no node until the last gate is removed
 
-    Scenario: Two gates, beside a pod that has none
+    Scenario: A pod with two gates waits while one without is placed
       Given these made-up nodes:
         | name  |
         | $NODE |
@@ -54,7 +54,7 @@ Feature: Which nodes can take a pod
   @SCH-027
   Rule: A taint keeps off the pods that do not tolerate it, unless it is only a preference
 
-    Scenario Outline: A taint, and a pod with and without the toleration
+    Scenario Outline: A taint meets a pod with the toleration and one without
       Given these made-up nodes:
         | name  | spec                                                  |
         | $NODE | taints: [{key: dedicated, value: db, effect: <case>}] |
@@ -79,7 +79,7 @@ Feature: Which nodes can take a pod
   Rule: A node must meet both the nodeSelector and the required affinity
     The affinity's terms are alternatives. The expressions of one term must all hold.
 
-    Scenario Outline: A node with an SSD and 8 cores
+    Scenario Outline: A node with an SSD and 8 cores is held against a selector and an affinity
       Given these made-up nodes:
         | name  | labels                |
         | $NODE | disk: ssd, cores: "8" |
@@ -105,7 +105,7 @@ Feature: Which nodes can take a pod
   Rule: Two pods cannot have the same host port on one node
     The filter is called NodePorts, but has nothing to do with a Service's nodePort.
 
-    Scenario Outline: Beside a pod on 10.0.0.1:8080 over TCP
+    Scenario Outline: A second host port is held against one on 10.0.0.1:8080 over TCP
       Given these made-up nodes:
         | name  |
         | $NODE |
@@ -125,7 +125,7 @@ Feature: Which nodes can take a pod
         | over UDP            | hostPort: 8080, protocol: UDP    | $NODE |
         | on another port     | hostPort: 8081                   | $NODE |
 
-    Scenario: A pod on every address keeps off a later one that wants a single address
+    Scenario: A host port on every address keeps off a later pod that wants a single address
       Given these made-up nodes:
         | name  |
         | $NODE |
@@ -157,7 +157,7 @@ Feature: Which nodes can take a pod
         | modest  | $NODE |                              |
         | special | none  | Insufficient example.com/gpu |
 
-    Scenario: The number of pods counts too
+    Scenario: A node that has its most pods takes no more
       Given these made-up nodes:
         | name  | pods |
         | $NODE | 1    |
@@ -170,7 +170,7 @@ Feature: Which nodes can take a pod
   @SCH-031
   Rule: A pod asks for the larger of its peak during init and what runs together afterwards
 
-    Scenario Outline: A container of 600m on a node of one CPU
+    Scenario Outline: Init containers and sidecars decide whether a pod of 600m fits one CPU
       Given these made-up nodes:
         | name  | cpu |
         | $NODE | 1   |
@@ -197,7 +197,7 @@ Feature: Which nodes can take a pod
         | $NEAR |
         | $FAR  |
 
-    Scenario: A claim that is missing, and then unbound
+    Scenario: A pod finds no node while its claim is missing or unbound
       When these pods are submitted:
         | name | spec                                                              |
         | web  | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
@@ -209,7 +209,7 @@ Feature: Which nodes can take a pod
       Then Pod "web" soon finds no node, because of "pod has unbound immediate PersistentVolumeClaims"
 
     @since:1.34
-    Scenario: A volume on one node, for one pod
+    Scenario: A pod goes only to the node that its volume is on
       Given PersistentVolume "$ID" exists with:
         """
         spec:
@@ -251,7 +251,7 @@ Feature: Which nodes can take a pod
         | name | labels   | already on |
         | old  | app: web | $EAST      |
 
-    Scenario Outline: One pod is in the east, and the next is too large for the west
+    Scenario Outline: A spread constraint judges a second pod that fits only beside the first
       When Pod "new" is submitted with:
         """
         metadata: {labels: {app: web}}
@@ -278,7 +278,7 @@ Feature: Which nodes can take a pod
         | $EAST | zone: east |
         | $WEST | zone: west |
 
-    Scenario Outline: Where a database is in the east
+    Scenario Outline: Pod affinity and anti-affinity place a pod by a database's zone
       Given these pods are submitted:
         | name | labels  | already on |
         | db   | app: db | $EAST      |
@@ -324,7 +324,7 @@ Feature: Which nodes can take a pod
   @SCH-052
   Rule: A spread constraint can expect more domains than there are
 
-    Scenario: One zone, where two are expected
+    Scenario: minDomains holds pods back when there is one zone of two
       Given these made-up nodes:
         | name  | labels     |
         | $EAST | zone: east |
@@ -343,7 +343,7 @@ Feature: Which nodes can take a pod
   @SCH-053
   Rule: A pod affinity looks in the pod's own namespace, unless it names others
 
-    Scenario Outline: A pod to stay away from, in the own namespace
+    Scenario Outline: Anti-affinity counts a pod only in the namespaces that it looks in
       Given these made-up nodes:
         | name  | labels     |
         | $EAST | zone: east |
@@ -371,7 +371,7 @@ Feature: Which nodes can take a pod
   Rule: A spread constraint chooses which pods and which nodes it counts
     The eastern zone holds one pod of the app. The western one is empty, but the new pod cannot go there.
 
-    Scenario Outline: The western node is tainted
+    Scenario Outline: A spread constraint's policy decides whether a tainted node counts
       Given these made-up nodes:
         | name  | labels     | spec                                           |
         | $WEST | zone: west | taints: [{key: dedicated, effect: NoSchedule}] |
@@ -396,7 +396,7 @@ Feature: Which nodes can take a pod
         | unless taints are honoured     | nodeTaintsPolicy: Honor    | $EAST |
         | another revision's pods do not | matchLabelKeys: [revision] | $EAST |
 
-    Scenario Outline: The pod selects the eastern zone
+    Scenario Outline: A spread constraint's policy decides whether an unselected zone counts
       Given these made-up nodes:
         | name  | labels     |
         | $WEST | zone: west |
@@ -424,7 +424,7 @@ Feature: Which nodes can take a pod
   @SCH-056
   Rule: A RuntimeClass adds its overhead to what a pod asks for
 
-    Scenario: A container of 600m on a node of one CPU
+    Scenario: A RuntimeClass's overhead counts when a pod of 600m meets one CPU
       Given these made-up nodes:
         | name  | cpu |
         | $NODE | 1   |

@@ -6,7 +6,7 @@ Feature: The steps of an attempt
     Given a cluster of its own, with no nodes and no scheduler
 
   @SCH-024
-  Rule: PreFilter runs once, and can end the attempt, narrow the nodes or switch a filter off
+  Rule: The scheduler's PreFilter runs once, and can end the attempt, narrow the nodes or switch a filter off
 
     Background:
       Given these made-up nodes:
@@ -15,7 +15,7 @@ Feature: The steps of an attempt
         | $TWO |
       And a scheduler starts
 
-    Scenario: A plain pod
+    Scenario: PreFilter runs once for a plain pod
       When Pod "web" is submitted
       Then the scheduler's metrics soon have:
         | scheduler_plugin_evaluation_total{extension_point="PreFilter",plugin="NodeResourcesFit"} | 1 |
@@ -23,7 +23,7 @@ Feature: The steps of an attempt
         | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="NodePorts"}           | 0 |
         | scheduler_plugin_evaluation_total{extension_point="Filter"}                              | 8 |
 
-    Scenario: A missing claim
+    Scenario: PreFilter ends the attempt of a pod whose claim is missing
       When these pods are submitted:
         | name | spec                                                           |
         | web  | volumes: [{name: data, persistentVolumeClaim: {claimName: c}}] |
@@ -31,7 +31,7 @@ Feature: The steps of an attempt
       And the scheduler's metrics soon have:
         | scheduler_plugin_evaluation_total{extension_point="Filter"} | 0 |
 
-    Scenario: An affinity to a node's name
+    Scenario: PreFilter narrows the nodes for an affinity to a node's name
       When Pod "web" is submitted with:
         """
         spec:
@@ -45,9 +45,9 @@ Feature: The steps of an attempt
         | scheduler_plugin_evaluation_total{extension_point="Filter",plugin="NodeResourcesFit"} | 1 |
 
   @SCH-025
-  Rule: The filters run in a fixed order
+  Rule: The scheduler's filters run in a fixed order
 
-    Scenario: A node that fails them all is mended step by step
+    Scenario: A node that fails every filter gives the next reason each time it is mended
       Given these made-up nodes:
         | name  | cpu | spec                                                                |
         | $NODE | 1   | unschedulable: true, taints: [{key: dedicated, effect: NoSchedule}] |
@@ -100,7 +100,7 @@ Feature: The steps of an attempt
   @SCH-026
   Rule: The first filter that rejects a node is the last that sees it
 
-    Scenario: Two nodes that are too small, of which one is cordoned
+    Scenario: A node that is cordoned and too small is rejected for the cordon alone
       Given these made-up nodes:
         | name    | spec                |
         | $CLOSED | unschedulable: true |
@@ -117,7 +117,7 @@ Feature: The steps of an attempt
   @SCH-033
   Rule: A node takes no more volumes of a CSI driver than its CSINode allows
 
-    Scenario Outline: A second volume
+    Scenario Outline: A second CSI volume is held against the node's limit
       Given these made-up nodes:
         | name  |
         | $NODE |
@@ -144,7 +144,7 @@ Feature: The steps of an attempt
   @SCH-036
   Rule: The only feasible node is chosen without scoring
 
-    Scenario Outline: Two nodes
+    Scenario Outline: Nodes are scored only when more than one is feasible
       Given these made-up nodes:
         | name   | cpu |
         | $LARGE | 8   |
@@ -165,7 +165,7 @@ Feature: The steps of an attempt
   @SCH-039 @requires:callbacks
   Rule: With fewer than 100 nodes, every node is filtered
 
-    Scenario: Though the configuration says 10 per cent
+    Scenario: A small cluster has every node filtered although the configuration says 10 per cent
       Given 99 made-up nodes
       And an extender at $EXTENDER
       And a scheduler starts with:
@@ -179,9 +179,9 @@ Feature: The steps of an attempt
         | 99    |
 
   @SCH-040 @requires:callbacks
-  Rule: With more, the search stops at a share of the nodes, and at no fewer than 100
+  Rule: With more than 100 nodes, the scheduler's search stops at a share of them, and at no fewer than 100
 
-    Scenario: Three profiles on 220 nodes
+    Scenario: Three profiles search different shares of 220 nodes
       Given 220 made-up nodes
       And an extender at $EXTENDER
       And a scheduler starts with:
@@ -205,9 +205,9 @@ Feature: The steps of an attempt
         | c   | 220   |
 
   @SCH-041 @requires:callbacks
-  Rule: By default the share is 50 per cent less one for every 125 nodes, and each search starts where the last ended
+  Rule: By default the scheduler searches 50 per cent of the nodes less one for every 125, starting where the last search ended
 
-    Scenario: Two pods on 220 nodes
+    Scenario: The searches for two pods cover different parts of 220 nodes
       The real scheduler filters 16 nodes at a time, so the two searches may share a few.
       Given 220 made-up nodes
       And an extender at $EXTENDER
@@ -223,9 +223,9 @@ Feature: The steps of an attempt
         | b   | 107   | (between) 50 107 |
 
   @SCH-042
-  Rule: A configuration that makes no sense is refused, by field
+  Rule: A scheduler configuration that makes no sense is refused, by field
 
-    Scenario Outline: One bad field
+    Scenario Outline: The scheduler refuses to start with one bad field
       When I start a scheduler with:
         """
         <configuration>
@@ -240,7 +240,7 @@ Feature: The steps of an attempt
         | an unknown field  | paralelism: 2                                               | unknown field "paralelism"                                                  |
         | an unknown plugin | profiles: [{plugins: {filter: {enabled: [{name: Magic}]}}}] | "Magic" does not exist                                                      |
 
-    Scenario: One node at a time is enough
+    Scenario: The scheduler works with a parallelism of one
       Given these made-up nodes:
         | name  |
         | $NODE |
@@ -264,7 +264,7 @@ Feature: The steps of an attempt
         | name | cpu | already on |
         | old  | 1   | $BUSY      |
 
-    Scenario: Three profiles, and a name that none has
+    Scenario: Three profiles place pods differently, and an unknown scheduler name is ignored
       Given a scheduler starts with:
         """
         profiles:
@@ -289,7 +289,7 @@ Feature: The steps of an attempt
         | status.conditions | (absent) |
 
     @requires:callbacks
-    Scenario: An extender filters
+    Scenario: An extender filters nodes
       Given an extender at $EXTENDER
       And the extender rejects the node "$IDLE"
       And a scheduler starts with:
@@ -306,7 +306,7 @@ Feature: The steps of an attempt
         | large | none  | 1 Insufficient cpu, 1 the extender says no |
 
     @requires:callbacks
-    Scenario: An extender scores
+    Scenario: An extender scores nodes
       Given an extender at $EXTENDER
       And the extender favours the node "$BUSY"
       And a scheduler starts with:
@@ -317,7 +317,7 @@ Feature: The steps of an attempt
       Then Pod "web" is soon placed on "$BUSY"
 
     @requires:callbacks
-    Scenario: An ignorable extender fails
+    Scenario: A pod is placed although an ignorable extender fails
       Given an extender at $EXTENDER
       And the extender fails 1000 times
       And a scheduler starts with:

@@ -15,10 +15,10 @@ Feature: Whose turn it is
       """
 
   @SCH-019 @myth
-  Rule: The active queue hands out pods by priority
+  Rule: The scheduler's active queue hands out pods by priority
     It is often described as first in, first out.
 
-    Scenario: Three priorities
+    Scenario: Pods of three priorities are tried from the highest down
       Given Pod "first" is submitted
       And there is soon one call held by the extender
       When these pods are submitted:
@@ -36,9 +36,9 @@ Feature: Whose turn it is
         | low    |
 
   @SCH-020
-  Rule: At equal priority, the pod that came first goes first
+  Rule: At equal priority, the scheduler tries first the pod that came first
 
-    Scenario: Whatever the names
+    Scenario: Pods of equal priority are tried in order of arrival, whatever their names
       Given Pod "first" is submitted
       And there is soon one call held by the extender
       When these pods are submitted:
@@ -56,10 +56,10 @@ Feature: Whose turn it is
         | b     |
 
   @SCH-021 @myth
-  Rule: A pod's place in line dates from its last failure
+  Rule: A pod's place in the scheduler's queue dates from its last failure
     It is said to go to the back when it returns to the active queue. A move between queues changes nothing.
 
-    Scenario: It failed before the other came, and returns after
+    Scenario: A pod that failed before another came is tried first, although it returns later
       Given these pods are submitted:
         | name | spec                      |
         | old  | nodeSelector: {disk: ssd} |
@@ -83,10 +83,10 @@ Feature: Whose turn it is
         | new   |
 
   @SCH-022 @myth
-  Rule: The QoS class plays no part in the order
+  Rule: The QoS class plays no part in the order of the scheduler's queue
     Guaranteed pods are said to go first, and BestEffort ones last.
 
-    Scenario: BestEffort pods on either side of a Guaranteed one
+    Scenario: A Guaranteed pod keeps its place between two BestEffort pods
       Given Pod "first" is submitted
       And there is soon one call held by the extender
       When these pods are submitted:

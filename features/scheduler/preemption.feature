@@ -13,9 +13,9 @@ Feature: Making room for a more important pod
       | highest | 1   | 30       | $NODE      |
 
   @SCH-048 @assumes:no-sidecars @assumes:no-default-priority
-  Rule: As few lesser pods as make room are deleted, and the pod waits for them to go
+  Rule: Preemption deletes as few lesser pods as make room, and the pod waits for them to go
 
-    Scenario: One victim is enough
+    Scenario: Preemption takes one victim where that is enough
       When these pods are submitted:
         | name   | cpu | priority |
         | urgent | 1   | 100      |
@@ -34,7 +34,7 @@ Feature: Making room for a more important pod
       When I delete Pod "lowest" using "gracePeriodSeconds=0"
       Then Pod "urgent" is soon placed on "$NODE"
 
-    Scenario: Of two nodes, the one whose victims matter least
+    Scenario: Preemption chooses the node whose victims matter least
       Given these made-up nodes:
         | name   | cpu |
         | $OTHER | 1   |
@@ -47,7 +47,7 @@ Feature: Making room for a more important pod
       Then Pod "urgent" soon has:
         | status.nominatedNodeName | $OTHER |
 
-    Scenario: The room that has been freed so far is kept for the pod
+    Scenario: Room that preemption has freed is kept for the nominated pod
       Given these pods are submitted:
         | name   | cpu | priority |
         | urgent | 2   | 100      |
@@ -62,7 +62,7 @@ Feature: Making room for a more important pod
   @SCH-049
   Rule: Nothing is preempted where it is not allowed, or would not help
 
-    Scenario Outline: A pod that fits nowhere
+    Scenario Outline: A pod that fits nowhere preempts nothing
       When these pods are submitted:
         | name | cpu   | priority   | spec   |
         | new  | <cpu> | <priority> | <spec> |

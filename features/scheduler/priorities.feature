@@ -5,7 +5,7 @@ Feature: Priority classes
   @SCH-100
   Rule: A PriorityClass's description can change, and its value cannot
 
-    Scenario: Both are tried by a patch and by an update
+    Scenario: A PriorityClass's description and value are each patched and updated
       Given PriorityClass "a-$ID" exists with:
         """
         value: 1
@@ -37,7 +37,7 @@ Feature: Priority classes
   @SCH-101 @disruptive @assumes:own-placement @assumes:no-sidecars
   Rule: A pod of a system class outranks the highest class that users can make
 
-    Scenario: A critical pod finds the node full
+    Scenario: A critical pod preempts on a full node
       Given these made-up nodes:
         | name  | cpu |
         | $NODE | 2   |
@@ -56,7 +56,7 @@ Feature: Priority classes
   @SCH-102 @disruptive @assumes:own-placement @assumes:no-sidecars @assumes:own-resources
   Rule: A ReplicaSet replaces a pod that was preempted, and the successor waits without preempting its betters
 
-    Scenario: Three ReplicaSets of rising priority fill a node, and a fourth pod needs half of it
+    Scenario: A fourth pod preempts the lowest of three ReplicaSets that fill a node
       Given these made-up nodes:
         | name  | cpu |
         | $NODE | 1   |

@@ -13,7 +13,7 @@ Feature: The scheduler's queues
   @SCH-003
   Rule: A pod that names its node passes the scheduler by
 
-    Scenario: It is in no queue and meets no filter, but its requests count
+    Scenario: A pod that names its node is in no queue and meets no filter, but its requests count
       Given a scheduler starts
       When these pods are submitted:
         | name | cpu | already on |
@@ -32,7 +32,7 @@ Feature: The scheduler's queues
   @SCH-004
   Rule: A new pod enters the active queue, and is tried at once
 
-    Scenario: And is then in no queue
+    Scenario: A new pod is tried at once and is then in no queue
       Given a scheduler starts
       When Pod "web" is submitted
       Then the pod moves from the API server to the active queue
@@ -43,7 +43,7 @@ Feature: The scheduler's queues
   @SCH-005
   Rule: A pod that fits nowhere moves to the unschedulable pool, and is left there
 
-    Scenario: Too large for any node
+    Scenario: A pod that is too large for any node stays in the unschedulable pool
       Given a scheduler starts
       When these pods are submitted:
         | name | cpu |
@@ -56,9 +56,9 @@ Feature: The scheduler's queues
         | scheduler_unschedulable_pods{plugin="NodeResourcesFit"}   | 1 |
 
   @SCH-007
-  Rule: A new node that could take a pod brings it out of the pool
+  Rule: A new node that could take a pod brings it out of the unschedulable pool
 
-    Scenario: A larger node
+    Scenario: A pod leaves the unschedulable pool when a larger node is added
       Given a scheduler starts
       And these pods are submitted:
         | name  | cpu |
@@ -72,9 +72,9 @@ Feature: The scheduler's queues
         | scheduler_queue_incoming_pods_total{event="NodeAdd"} | 1 |
 
   @SCH-008
-  Rule: So does a change to a node that lets the pod fit
+  Rule: A change to a node that lets a pod fit brings it out of the unschedulable pool
 
-    Scenario Outline: The node was closed to it
+    Scenario Outline: A pod leaves the unschedulable pool when a node is opened to it
       Given I send Node "$NODE" this merge patch:
         """
         spec: {<before>}
@@ -95,7 +95,7 @@ Feature: The scheduler's queues
         | by a taint  | taints: [{key: dedicated, effect: NoSchedule}] | taints: null         |
         | by a cordon | unschedulable: true                            | unschedulable: false |
 
-    Scenario: The node grows
+    Scenario: A pod leaves the unschedulable pool when a node grows
       Given a scheduler starts
       And these pods are submitted:
         | name  | cpu |
@@ -110,9 +110,9 @@ Feature: The scheduler's queues
         | scheduler_queue_incoming_pods_total{event="NodeUpdateNodeAllocatable"} | 1 |
 
   @SCH-009
-  Rule: A pod whose backoff is over goes from the pool straight to the active queue
+  Rule: A pod whose backoff is over goes from the unschedulable pool straight to the active queue
 
-    Scenario: Three seconds after its failure
+    Scenario: Three seconds after its failure, a pod goes from the pool to the active queue
       Given a scheduler starts
       And these pods are submitted:
         | name | spec                      |
@@ -126,9 +126,9 @@ Feature: The scheduler's queues
       Then the pod moves from the unschedulable pool to the active queue
 
   @SCH-010
-  Rule: A pod whose backoff is not over goes from the pool to the backoff queue
+  Rule: A pod whose backoff is not over goes from the unschedulable pool to the backoff queue
 
-    Scenario: With a backoff of a minute
+    Scenario: With a backoff of a minute, a pod goes from the pool to the backoff queue
       Given a scheduler starts with:
         """
         {podInitialBackoffSeconds: 60, podMaxBackoffSeconds: 60}
@@ -146,7 +146,7 @@ Feature: The scheduler's queues
   @SCH-011 @since:1.33
   Rule: An idle scheduler does not wait for a backoff to end
 
-    Scenario: With a backoff of ten minutes
+    Scenario: An idle scheduler tries a pod whose backoff is ten minutes
       Given a scheduler starts with:
         """
         {podInitialBackoffSeconds: 600, podMaxBackoffSeconds: 600}
@@ -165,7 +165,7 @@ Feature: The scheduler's queues
   @SCH-012
   Rule: A pod leaves the backoff queue for the active queue when its backoff ends
 
-    Scenario: After an attempt without any node
+    Scenario: A pod that found no node at all returns to the active queue after its backoff
       Given I delete Node "$NODE"
       And a scheduler starts
       When Pod "web" is submitted
@@ -173,7 +173,7 @@ Feature: The scheduler's queues
       And the pod moves from the backoff queue to the active queue, on "BackoffComplete"
 
   @SCH-013 @requires:callbacks
-  Rule: The backoff doubles with each failure, up to a limit
+  Rule: The scheduler's backoff doubles with each failure of a pod, up to a limit
     The backoff queue is checked once a second.
 
     Background:
@@ -181,7 +181,7 @@ Feature: The scheduler's queues
         | name | kind       | resources    | answer           |
         | veto | validating | pods/binding | {allowed: false} |
 
-    Scenario: With a limit of two seconds
+    Scenario: A pod's backoff stops doubling at a limit of two seconds
       Given a scheduler starts with:
         """
         podMaxBackoffSeconds: 2
@@ -190,16 +190,16 @@ Feature: The scheduler's queues
       Then the calls soon come after pauses of "1, 2, 2" seconds, each up to a second longer
 
     @slow
-    Scenario: By default
+    Scenario: By default a pod's backoff doubles up to ten seconds
       Given a scheduler starts
       When Pod "web" is submitted
       Then the calls soon come after pauses of "1, 2, 4, 8, 10" seconds, each up to a second longer
 
   @SCH-014
-  Rule: After an error a pod skips the pool, serves its backoff, and is tried again
+  Rule: After an error a pod skips the unschedulable pool, serves its backoff, and is tried again
 
     @requires:callbacks
-    Scenario: A binding is refused
+    Scenario: A pod whose binding is refused goes to the backoff queue
       Given these admission webhooks:
         | name | kind       | resources    | answer                                       |
         | veto | validating | pods/binding | {allowed: false, status: {message: not now}} |
@@ -216,7 +216,7 @@ Feature: The scheduler's queues
       And Pod "web" is soon placed on "$NODE"
 
     @requires:callbacks
-    Scenario: An extender fails
+    Scenario: A pod whose extender fails goes to the backoff queue
       Given an extender at $EXTENDER
       And the extender fails 1 time
       And a scheduler starts with:
@@ -228,10 +228,10 @@ Feature: The scheduler's queues
       And Pod "web" is soon placed on "$NODE"
 
   @SCH-015 @myth
-  Rule: Only a change that could help takes a pod out of the pool
+  Rule: Only a change that could help takes a pod out of the unschedulable pool
     Any change to a node is said to requeue the unschedulable pods. The plugins that rejected a pod say which changes count.
 
-    Scenario: Another label, an annotation, a heartbeat and more room
+    Scenario: Changes to a node that cannot help leave a pod in the pool
       Given a scheduler starts
       And these pods are submitted:
         | name | spec                      |
@@ -259,7 +259,7 @@ Feature: The scheduler's queues
         | new  | 2   |            |
       And 1 pod waits in the unschedulable pool, and none elsewhere
 
-    Scenario: Deleted
+    Scenario: A deleted pod frees its room only when it is gone
       When I delete Pod "old"
       And things have settled
       Then no pod has left the unschedulable pool
@@ -268,7 +268,7 @@ Feature: The scheduler's queues
       And the scheduler's metrics soon have:
         | scheduler_queue_incoming_pods_total{event="AssignedPodDelete"} | 1 |
 
-    Scenario: Ended
+    Scenario: A pod that has ended frees its room
       When I send the status of Pod "old" this merge patch:
         """
         status: {phase: Succeeded}
@@ -276,11 +276,11 @@ Feature: The scheduler's queues
       Then Pod "new" is soon placed on "$NODE"
 
   @SCH-017
-  Rule: A pod that has been in the pool for five minutes is tried again anyway
+  Rule: A pod that has been in the unschedulable pool for five minutes is tried again anyway
     The pool is checked every 30 seconds.
 
     @slow
-    Scenario: With that time cut to five seconds
+    Scenario: A pod leaves the pool when its time there is cut to five seconds
       Given a scheduler starts with the flag "--pod-max-in-unschedulable-pods-duration=5s"
       When these pods are submitted:
         | name | cpu |
@@ -288,7 +288,7 @@ Feature: The scheduler's queues
       Then the pod moves from the unschedulable pool to the active queue, on "UnschedulableTimeout"
 
     @slow
-    Scenario: Not within a minute by default
+    Scenario: By default a pod stays in the pool for more than a minute
       Given a scheduler starts
       And these pods are submitted:
         | name | cpu |
@@ -300,7 +300,7 @@ Feature: The scheduler's queues
   @SCH-018
   Rule: A pending pod that is deleted is gone at once, from its queue too
 
-    Scenario: From the pool
+    Scenario: A deleted pod is gone from the unschedulable pool
       Given a scheduler starts
       And these pods are submitted:
         | name | cpu |
@@ -320,7 +320,7 @@ Feature: The scheduler's queues
         | name | spec                                    |
         | web  | schedulingGates: [{name: a}, {name: b}] |
 
-    Scenario: One gate after the other
+    Scenario: A gated pod waits while its gates are removed one after the other
       When I send Pod "web" this merge patch:
         """
         spec: {schedulingGates: [{name: b}]}
@@ -336,7 +336,7 @@ Feature: The scheduler's queues
       Then the pod moves from the gated pods to the active queue
       And Pod "web" is soon placed on "$NODE"
 
-    Scenario: No new gate, and no way around them
+    Scenario: A gated pod takes no new gate, and has no way around its gates
       Then these reads and dry runs soon get these answers:
         | verb   | object        | with                                                  | answer | saying                                                    |
         | patch  | Pod "web"     | spec: {schedulingGates: [{name: c}]}                  | 422    | only deletion is allowed                                  |
@@ -346,7 +346,7 @@ Feature: The scheduler's queues
   @SCH-050
   Rule: With no nodes at all, a pod goes round through the backoff queue
 
-    Scenario: It never enters the pool
+    Scenario: Without any node a pod never enters the unschedulable pool
       Given I delete Node "$NODE"
       And a scheduler starts
       When Pod "web" is submitted

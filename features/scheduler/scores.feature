@@ -12,7 +12,7 @@ Feature: Which of the feasible nodes wins
       | old  | app: db | $BUSY      | resources: {requests: {cpu: 2, memory: 8Gi}} |
 
   @SCH-037 @myth
-  Rule: Each plugin scores from 0 to 100, and the weighted sum decides
+  Rule: Each scheduler plugin scores a node from 0 to 100, and the weighted sum decides
     A node's score is said to be one number up to 100, from phases called Predicates and Priorities.
 
     Scenario: Avoiding a taint weighs 3, and a preferred affinity 2
@@ -28,7 +28,7 @@ Feature: Which of the feasible nodes wins
         """
       Then Pod "web" is soon placed on "$IDLE"
 
-    Scenario: A preference for another pod's company
+    Scenario: A preferred pod affinity draws a pod to the busier node
       When Pod "web" is submitted with:
         """
         spec:
@@ -39,7 +39,7 @@ Feature: Which of the feasible nodes wins
         """
       Then Pod "web" is soon placed on "$BUSY"
 
-    Scenario: A preference for spreading
+    Scenario: A preference for spreading draws a pod to the busier node
       Given these pods are submitted:
         | name | labels   | already on |
         | twin | app: web | $IDLE      |
@@ -54,11 +54,11 @@ Feature: Which of the feasible nodes wins
   @SCH-038
   Rule: The node with most room left wins, unless the pod prefers another
 
-    Scenario: A plain pod
+    Scenario: A plain pod goes to the node with most room
       When Pod "web" is submitted
       Then Pod "web" is soon placed on "$IDLE"
 
-    Scenario: The slightest preference
+    Scenario: The slightest preference outweighs a node's room
       When Pod "web" is submitted with:
         """
         spec:
@@ -72,7 +72,7 @@ Feature: Which of the feasible nodes wins
   @SCH-054 @assumes:own-images
   Rule: A node that has the pod's large image is preferred
 
-    Scenario: Over one with more room
+    Scenario: A node with the pod's image wins over one with more room
       Given I send the status of Node "$BUSY" this merge patch:
         """
         status: {images: [{names: ["$ID:1"], sizeBytes: 900000000000}]}

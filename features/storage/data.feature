@@ -5,7 +5,7 @@ Feature: Data in a volume
   @STO-040
   Rule: What a pod writes into a claim outlives the pod, and what it writes elsewhere does not
 
-    Scenario: A second pod on the same node reads it
+    Scenario: A second pod on the node reads what the first wrote into the claim
       Given a node $NODE
       And PersistentVolume "$ID" exists with:
         """

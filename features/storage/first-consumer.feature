@@ -15,7 +15,7 @@ Feature: Claims that wait for their first consumer
   @STO-020
   Rule: A claim that waits for a consumer is bound only when a pod uses it, to a volume that the pod's node can reach
 
-    Scenario: The smaller volume is in the wrong zone
+    Scenario: A waiting claim passes over a smaller volume in the wrong zone
       Given StorageClass "a-$ID" exists with:
         """
         {provisioner: kubernetes.io/no-provisioner, volumeBindingMode: WaitForFirstConsumer}
@@ -54,7 +54,7 @@ Feature: Claims that wait for their first consumer
   @STO-021
   Rule: The scheduler tells the provisioner of a node that the class allows, and binds the pod only once the volume exists
 
-    Scenario: The class allows only the smaller node's zone
+    Scenario: A volume is provisioned for a node in the zone that its class allows
       Given StorageClass "a-$ID" exists with:
         """
         provisioner: $GROUP
@@ -86,7 +86,7 @@ Feature: Claims that wait for their first consumer
   @STO-022
   Rule: The scheduler chooses no node for a new volume where its driver reports too little capacity
 
-    Scenario: Only the smaller node's zone has room
+    Scenario: A pod goes to the node whose zone has storage capacity
       Given these objects exist:
         """
         {kind: CSIDriver, metadata: {name: $GROUP}, spec: {storageCapacity: true}}

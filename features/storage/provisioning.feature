@@ -5,7 +5,7 @@ Feature: Classes and provisioning
   @STO-001
   Rule: A claim that no volume suits is handed to the provisioner of its class, and is bound to the volume that this makes for it
 
-    Scenario: The class comes after the claim, and the volume is larger than was asked for
+    Scenario: A claim that is older than its class is bound to the provisioned volume
       Given PersistentVolumeClaim "data" exists with:
         """
         spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
@@ -35,7 +35,7 @@ Feature: Classes and provisioning
       And PersistentVolume "$ID" soon has:
         | status.phase | Bound |
 
-    Scenario: A free volume of the class is taken instead
+    Scenario: A claim takes a free volume of its class instead of a new one
       Given StorageClass "a-$ID" exists with:
         """
         provisioner: $GROUP
@@ -57,7 +57,7 @@ Feature: Classes and provisioning
   @STO-002 @requires:component-flags
   Rule: A waiting claim that names no class gets a default class that comes later, but one with the empty name does not
 
-    Scenario: Two claims, and then the first default class
+    Scenario: The first default class goes to a claim without a class, and not to one with the empty name
       Given an API server that nothing else uses
       And the controller manager starts
       And these objects exist:
@@ -82,7 +82,7 @@ Feature: Classes and provisioning
   @STO-003
   Rule: A claim that names a volume waits while that volume does not suit it
 
-    Scenario Outline: The named volume is free, but differs
+    Scenario Outline: A claim waits for a named volume that is free but does not suit it
       Given PersistentVolume "$ID" exists with:
         """
         spec: {storageClassName: a-$ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], csi: {driver: $GROUP, volumeHandle: a}}
@@ -132,7 +132,7 @@ Feature: Classes and provisioning
       And PersistentVolumeClaim "data" soon has:
         | status.phase | Bound |
 
-    Scenario: Before and after the class allows it
+    Scenario: A claim can grow only after its class allows expansion
       When I send PersistentVolumeClaim "data" this merge patch:
         """
         spec: {resources: {requests: {storage: 3Gi}}}
@@ -165,7 +165,7 @@ Feature: Classes and provisioning
   @STO-005
   Rule: An ephemeral volume gets a claim that its pod owns, and that goes with the pod
 
-    Scenario: The claim is named after the pod and the volume
+    Scenario: An ephemeral claim is named after the pod and the volume
       Given Pod "web" exists with:
         """
         spec:
@@ -184,7 +184,7 @@ Feature: Classes and provisioning
       When I delete Pod "web"
       Then PersistentVolumeClaim "web-scratch" is soon gone
 
-    Scenario: Somebody else's claim of that name is not taken over
+    Scenario: An ephemeral volume does not take over somebody else's claim
       Given PersistentVolumeClaim "web-scratch" exists with:
         """
         spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
@@ -207,7 +207,7 @@ Feature: Classes and provisioning
   @STO-006
   Rule: A pod may have an inline CSI volume
 
-    Scenario: The pod is created, listed, patched and deleted, and needs no claim
+    Scenario: A pod with an inline CSI volume takes every verb and needs no claim
       Given CSIDriver "$GROUP" exists with:
         """
         spec: {volumeLifecycleModes: [Ephemeral]}

@@ -22,7 +22,7 @@ Feature: The end of a volume or a claim
   @STO-010
   Rule: A retained volume is Available again once its reference to the old claim is removed
 
-    Scenario: Another claim then gets it
+    Scenario: A retained volume goes to another claim once its reference is removed
       Given I delete PersistentVolumeClaim "data"
       And PersistentVolume "$ID" soon has:
         | spec.persistentVolumeReclaimPolicy | Retain   |
@@ -43,7 +43,7 @@ Feature: The end of a volume or a claim
   @STO-011
   Rule: A released volume with the policy Delete is left for its provisioner to delete
 
-    Scenario: No provisioner acts, so the volume stays
+    Scenario: A released volume stays when no provisioner deletes it
       Given I send PersistentVolume "$ID" this merge patch:
         """
         metadata: {annotations: {pv.kubernetes.io/provisioned-by: $GROUP}}
@@ -59,7 +59,7 @@ Feature: The end of a volume or a claim
   @STO-012
   Rule: A deleted volume stays for as long as it is bound
 
-    Scenario: Until its claim is deleted
+    Scenario: A deleted volume stays until its claim is deleted
       When I delete PersistentVolume "$ID"
       Then PersistentVolume "$ID" still has:
         | metadata.deletionTimestamp | (present) |
@@ -70,7 +70,7 @@ Feature: The end of a volume or a claim
   @STO-013
   Rule: A claim whose volume has gone is Lost, and takes no other volume
 
-    Scenario: The volume's protection is removed by hand
+    Scenario: A claim is Lost after its volume is forcibly deleted
       Given PersistentVolume "$ID-spare" exists with:
         """
         spec: {storageClassName: a-$ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], csi: {driver: $GROUP, volumeHandle: b}}

@@ -5,7 +5,7 @@ Feature: What drivers report
   @STO-030
   Rule: The status of a claim, a volume or an attachment can be read, patched and updated through its subresource
 
-    Scenario Outline: A patch, and then an update
+    Scenario Outline: A storage object's status is patched and then updated
       Given <case> "a-$ID" exists with:
         """
         spec: {<spec>}

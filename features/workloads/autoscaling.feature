@@ -29,7 +29,7 @@ Feature: Autoscaling
   @WKL-400
   Rule: An autoscaler multiplies the count by the ratio of use to target, and rounds up, unless the ratio is within a tenth of 1
 
-    Scenario: Use that is 8% above the target, and then 60% above it
+    Scenario: An autoscaler ignores use 8% above its target, and scales for 60% above
       Given the metrics APIs report:
         | of              | metric | value |
         | container a/app | memory | 48M   |
@@ -60,7 +60,7 @@ Feature: Autoscaling
   @WKL-401
   Rule: An autoscaler follows a metric of a container, of pods, of an object or from outside, and of several the highest
 
-    Scenario Outline: Each source asks for another count
+    Scenario Outline: An autoscaler takes its count from each source of metrics
       Given the metrics APIs report:
         | of                 | metric   | value |
         | container a/app    | memory   | 150M  |
@@ -150,7 +150,7 @@ Feature: Autoscaling
   @WKL-403
   Rule: An autoscaler keeps to its range and to its scaling policies
 
-    Scenario Outline: The metric asks for 20 pods
+    Scenario Outline: An autoscaler limits a metric that asks for 20 pods
       Given the metrics APIs report:
         | of      | metric | value |
         | outside | queue  | 200   |
@@ -179,7 +179,7 @@ Feature: Autoscaling
         | the strictest policy     | 30   | Min      | 3     | ScaleUpLimit    |
         | no scaling up at all     | 30   | Disabled | 2     | ScaleUpLimit    |
 
-    Scenario: The range holds without any metric, but a workload at zero is left there
+    Scenario: An autoscaler's range holds without any metric, but a workload at zero is left there
       Given HorizontalPodAutoscaler "web" exists with:
         """
         spec: {scaleTargetRef: {apiVersion: $GROUP/v1, kind: Widget, name: web}, minReplicas: 3, maxReplicas: 5}
@@ -205,7 +205,7 @@ Feature: Autoscaling
   @WKL-404
   Rule: An autoscaler scales down only to the highest count that it wanted during its stabilisation window
 
-    Scenario: The load falls, and later the window is shortened
+    Scenario: An autoscaler scales down only after its window is shortened
       Given the metrics APIs report:
         | of      | metric | value |
         | outside | queue  | 40    |
@@ -236,7 +236,7 @@ Feature: Autoscaling
   @WKL-405
   Rule: While one of its metrics cannot be read, an autoscaler scales up but not down
 
-    Scenario: The metric that can be read is low, and then high
+    Scenario: With one unreadable metric, an autoscaler holds on a low one and scales up on a high one
       Given the metrics APIs report:
         | of      | metric | value |
         | outside | queue  | 10    |

@@ -12,9 +12,9 @@ Feature: Disruption budgets
     And Pod "web-2" becomes ready
 
   @WKL-280
-  Rule: A budget allows as many disruptions as it has ready pods beyond those that it needs
+  Rule: A disruption budget allows as many disruptions as it has ready pods beyond those that it needs
 
-    Scenario Outline: Three pods are ready
+    Scenario Outline: A disruption budget over three ready pods works out what it allows
       When I create PodDisruptionBudget "web" with:
         """
         spec: {selector: {matchLabels: {app: web}}, <limit>}
@@ -35,7 +35,7 @@ Feature: Disruption budgets
         | one may go                        | maxUnavailable: 1   | 2      | 1       | [SufficientPods]   |
         | a share that may go is rounded up | maxUnavailable: 40% | 1      | 2       | [SufficientPods]   |
 
-    Scenario Outline: An empty selector covers every pod, and a missing one none
+    Scenario Outline: A budget's empty selector covers every pod, and a missing one none
       When I create PodDisruptionBudget "web" with:
         """
         spec: {selector: <selector>, minAvailable: 1}
@@ -50,9 +50,9 @@ Feature: Disruption budgets
         | the selector is missing | null     | 0       |
 
   @WKL-281
-  Rule: A budget's total is what the pods' controllers want, and without a scale it allows nothing
+  Rule: A disruption budget's total is what the pods' controllers want, and without a scale it allows nothing
 
-    Scenario: A Deployment wants two pods more, and one of them cannot be created
+    Scenario: A disruption budget counts a Deployment's pod that cannot be created
       Given ResourceQuota "few" exists with:
         """
         spec: {hard: {pods: "4"}}
@@ -73,7 +73,7 @@ Feature: Disruption budgets
         | status.currentHealthy     | 4 |
         | status.disruptionsAllowed | 0 |
 
-    Scenario: One of the pods is a Job's
+    Scenario: A disruption budget that covers a Job's pod allows nothing
       Given Job "batch" exists
       And 1 Pod of the image "$IMAGE" becomes ready
       When I create PodDisruptionBudget "all" with:
@@ -100,14 +100,14 @@ Feature: Disruption budgets
         | reason           |
         | DisruptionBudget |
 
-    Scenario: The evicted pod's successor becomes ready
+    Scenario: A refused eviction goes through when the evicted pod's successor is ready
       When 1 Pod of the image "$IMAGE" becomes ready
       And PodDisruptionBudget "web" soon has:
         | status.disruptionsAllowed | 1 |
       And I evict Pod "web-1"
       Then the response is 201
 
-    Scenario: The budget is eased by an update, tightened by a patch, and deleted
+    Scenario: Evictions follow a budget that is eased, tightened and deleted
       When I read PodDisruptionBudget "web" and put it back with:
         """
         spec: {minAvailable: 0}
@@ -131,7 +131,7 @@ Feature: Disruption budgets
   @WKL-283
   Rule: A running pod that is not ready may be evicted while its budget is met, or always if the budget's policy says so
 
-    Scenario Outline: Two of three pods are ready, and no disruption is allowed
+    Scenario Outline: An unready pod's eviction follows the policy of a budget that allows no disruption
       Given Pod "web-0" stops being ready
       And PodDisruptionBudget "web" exists with:
         """
@@ -154,7 +154,7 @@ Feature: Disruption budgets
   @WKL-284
   Rule: A pod that two budgets cover cannot be evicted
 
-    Scenario: Both budgets would allow it
+    Scenario: An eviction is refused although both of a pod's budgets would allow it
       Given these objects exist:
         """
         {kind: PodDisruptionBudget, metadata: {name: a}, spec: {selector: {}, minAvailable: 0}}
@@ -171,7 +171,7 @@ Feature: Disruption budgets
   @WKL-285
   Rule: A pod that a budget's status lists as disrupted does not count as healthy
 
-    Scenario: The list is written by an update, and emptied by a patch
+    Scenario: A budget's healthy count follows its list of disrupted pods
       Given PodDisruptionBudget "web" exists with:
         """
         spec: {selector: {matchLabels: {app: web}}, minAvailable: 1}

@@ -5,7 +5,7 @@ Feature: Volumes and their claims
   @WKL-051
   Rule: A claim is bound to the smallest volume that suits it
 
-    Scenario Outline: A small volume and a large one
+    Scenario Outline: A claim chooses between a small volume and a large one
       Given PersistentVolume "$ID-small" exists with:
         """
         metadata: {labels: {size: small}}
@@ -34,7 +34,7 @@ Feature: Volumes and their claims
         | by label       | ReadWriteOnce | 1Gi  | selector: {matchLabels: {size: large}} | large  |
         | by name        | ReadWriteOnce | 1Gi  | volumeName: $ID-large                  | large  |
 
-    Scenario Outline: The only volume does not suit
+    Scenario Outline: A claim stays Pending when the only volume does not suit
       Given PersistentVolume "$ID" exists with:
         """
         spec: {storageClassName: <class>, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /unused}, <more>}
@@ -55,7 +55,7 @@ Feature: Volumes and their claims
   @WKL-052
   Rule: A volume whose claim is gone is Released, and goes to nobody else
 
-    Scenario: The claim is deleted, and made again
+    Scenario: A claim that is made again does not get its released volume
       Given PersistentVolume "$ID" exists with:
         """
         spec: {storageClassName: $ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /unused}}
@@ -81,7 +81,7 @@ Feature: Volumes and their claims
   @WKL-053 @disruptive
   Rule: A deleted claim stays while a pod on a node uses it
 
-    Scenario: Until the pod is gone
+    Scenario: A deleted claim stays until its pod is gone
       Given Node "$ID" exists with:
         """
         spec: {taints: [{key: kube-tck.example/scenario, effect: NoSchedule}]}

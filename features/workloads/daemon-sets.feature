@@ -19,7 +19,7 @@ Feature: Updating a DaemonSet
   @WKL-220
   Rule: A DaemonSet replaces a pod that is deleted or has ended
 
-    Scenario Outline: One of three pods is lost
+    Scenario Outline: A DaemonSet replaces the one of three pods that it loses
       Given $POD is the name of one of the Pods
       When <loss>
       Then Pod "$POD" is soon gone
@@ -37,7 +37,7 @@ Feature: Updating a DaemonSet
   @WKL-221
   Rule: A DaemonSet's rolling update leaves at most maxUnavailable nodes without an available pod
 
-    Scenario Outline: The new pods become ready one by one
+    Scenario Outline: A DaemonSet's update goes on as its new pods become ready
       When I send DaemonSet "agent" this merge patch:
         """
         spec:
@@ -63,7 +63,7 @@ Feature: Updating a DaemonSet
   @WKL-222
   Rule: With maxSurge, a DaemonSet's old pod stays until the new one beside it is available
 
-    Scenario: One node at a time has two pods
+    Scenario: A surging DaemonSet has two pods on one node at a time
       When I send DaemonSet "agent" this merge patch:
         """
         spec:
@@ -95,7 +95,7 @@ Feature: Updating a DaemonSet
   @WKL-223
   Rule: A DaemonSet's rollback reuses the old revision, and restarts no pod that still has it
 
-    Scenario: A broken update is taken back
+    Scenario: A DaemonSet's broken update is taken back
       Given $OLD is the name of one of the ControllerRevisions
       And I send DaemonSet "agent" this merge patch:
         """
@@ -122,7 +122,7 @@ Feature: Updating a DaemonSet
   @WKL-224
   Rule: A DaemonSet drops the revisions beyond revisionHistoryLimit, unless a pod still has them
 
-    Scenario: No history is wanted, and two templates follow of which no pod is made
+    Scenario: A DaemonSet without history keeps only the revisions that are in use
       Given I send DaemonSet "agent" this merge patch:
         """
         spec:
@@ -143,7 +143,7 @@ Feature: Updating a DaemonSet
   @WKL-225
   Rule: A DaemonSet numbers its revisions on from the highest that it finds, whoever made that
 
-    Scenario: Revisions are labelled, added and deleted by hand
+    Scenario: A DaemonSet goes on from revisions that were labelled, added and deleted by hand
       Given $OLD is the name of one of the ControllerRevisions using "labelSelector=app=web"
       And I send ControllerRevision "$OLD" this strategic merge patch:
         """

@@ -6,7 +6,7 @@ Feature: Deployments and ReplicaSets
   @WKL-001
   Rule: Controllers act after a write, and not during it
 
-    Scenario: The response, and what follows
+    Scenario: A Deployment's create is answered before its controller acts
       When I create Deployment "web"
       Then the response is 201 Created with:
         | metadata.generation | 1  |
@@ -18,7 +18,7 @@ Feature: Deployments and ReplicaSets
   Rule: The Deployment owns a ReplicaSet, and the ReplicaSet owns the pods
     The Deployment's controller creates no pod.
 
-    Scenario: The chain of references
+    Scenario: Owner references lead from the pods to the Deployment
       Given Deployment "web" exists
       And $SET is the name of one of the ReplicaSets
       Then the ReplicaSets soon are:
@@ -31,7 +31,7 @@ Feature: Deployments and ReplicaSets
   @WKL-003
   Rule: A hash of the template is in the names and labels of the ReplicaSet and its pods
 
-    Scenario: One hash everywhere
+    Scenario: A ReplicaSet and its pods carry one template hash
       Given Deployment "web" exists
       And there is soon one ReplicaSet
       When I list ReplicaSets
@@ -45,7 +45,7 @@ Feature: Deployments and ReplicaSets
   @WKL-004
   Rule: A Deployment has one replica and rolls by quarters, unless it says otherwise
 
-    Scenario: The defaults
+    Scenario: A Deployment gets its defaults
       When I create Deployment "web"
       Then the response is 201 Created with:
         | spec.replicas                | 1                                                                          |
@@ -54,7 +54,7 @@ Feature: Deployments and ReplicaSets
         | spec.progressDeadlineSeconds | 600                                                                        |
 
   @WKL-005
-  Rule: Scaling up resizes the ReplicaSet that is there, and keeps its pods
+  Rule: Scaling a Deployment up resizes the ReplicaSet that is there, and keeps its pods
 
     Background:
       Given Deployment "web" exists with:
@@ -68,7 +68,7 @@ Feature: Deployments and ReplicaSets
         spec: {replicas: 3}
         """
 
-    Scenario: From two to three
+    Scenario: Scaling from two to three keeps the ReplicaSet and its pods
       Then there are soon 3 Pods
       And there is one Pod using "fieldSelector=metadata.name=$POD"
       And the ReplicaSets soon are:
@@ -76,7 +76,7 @@ Feature: Deployments and ReplicaSets
         | 3             | "1"                                                       |
 
     @detail
-    Scenario: The events
+    Scenario: Scaling is recorded in ScalingReplicaSet events
       Then the Events using "fieldSelector=reason=ScalingReplicaSet" soon are:
         | message                | source.component      |
         | (contains) from 0 to 2 | deployment-controller |
@@ -85,7 +85,7 @@ Feature: Deployments and ReplicaSets
   @WKL-006 @client-requires:commands
   Rule: scale, replace and apply all lead to the same pods
 
-    Scenario Outline: From one replica to three
+    Scenario Outline: Each command takes a Deployment from one replica to three
       Given the client reaches the cluster through a recording proxy
       And Deployment "web" exists
       And Deployment "web" soon has:
@@ -108,7 +108,7 @@ Feature: Deployments and ReplicaSets
   @WKL-007
   Rule: Scaling down deletes the surplus pods, and keeps the ReplicaSet even at zero
 
-    Scenario Outline: From three replicas
+    Scenario Outline: A Deployment is scaled down from three replicas
       Given Deployment "web" exists with:
         """
         spec: {replicas: 3}
@@ -129,9 +129,9 @@ Feature: Deployments and ReplicaSets
         | below zero | -1       | 422 Invalid | 3    |
 
   @WKL-008
-  Rule: The pods that are least missed go first
+  Rule: When a ReplicaSet has too many pods, those that are least missed go first
 
-    Scenario Outline: A ReplicaSet of one adopts two pods
+    Scenario Outline: A ReplicaSet of one chooses between two pods that it adopts
       Given Pod "spare" exists with:
         """
         metadata: {labels: {app: web}, annotations: {controller.kubernetes.io/pod-deletion-cost: "<spare's cost>"}}
@@ -166,7 +166,7 @@ Feature: Deployments and ReplicaSets
   Rule: A ReplicaSet counts its real pods
     It does not compare its spec with its status.
 
-    Scenario: A false status
+    Scenario: A ReplicaSet corrects a false status
       Given ReplicaSet "web" exists
       And $POD is the name of one of the Pods
       When I send the status of ReplicaSet "web" this merge patch:
@@ -182,7 +182,7 @@ Feature: Deployments and ReplicaSets
   @WKL-010
   Rule: What happens to pods flows up into the status of their owners
 
-    Scenario: One of two pods becomes ready
+    Scenario: The owners' status counts one of two pods as ready
       Given Deployment "web" exists with:
         """
         spec: {replicas: 2}
@@ -202,7 +202,7 @@ Feature: Deployments and ReplicaSets
   @WKL-011
   Rule: observedGeneration says which generation the controller has seen
 
-    Scenario Outline: A change
+    Scenario Outline: A Deployment's observedGeneration follows a change
       Given Deployment "web" exists
       When I send Deployment "web" this merge patch:
         """
@@ -219,9 +219,9 @@ Feature: Deployments and ReplicaSets
         | labels      | metadata: {labels: {team: blue}}      | 1          |
 
   @WKL-012
-  Rule: When all is as it should be, the controller writes nothing
+  Rule: When a Deployment is as it should be, its controller writes nothing
 
-    Scenario: A Deployment at rest is given a reason to look
+    Scenario: A Deployment at rest is not written when its controller looks again
       Given Deployment "web" exists
       And 1 Pod of the image "$IMAGE" becomes ready
       And Deployment "web" soon has:
@@ -242,13 +242,13 @@ Feature: Deployments and ReplicaSets
       Given ReplicaSet "web" exists
       And $POD is the name of one of the Pods
 
-    Scenario: Deleted
+    Scenario: A ReplicaSet replaces a deleted pod
       When I delete Pod "$POD"
       Then the Pods soon are:
         | name       |
         | (not) $POD |
 
-    Scenario: Terminating
+    Scenario: A ReplicaSet replaces a pod that is still terminating
       Given I send Pod "$POD" this merge patch:
         """
         metadata: {finalizers: [example.com/keep]}
@@ -260,7 +260,7 @@ Feature: Deployments and ReplicaSets
         metadata: {finalizers: null}
         """
 
-    Scenario: Failed, and left beside its successor
+    Scenario: A failed pod is left beside its successor
       When 1 Pod of the image "$IMAGE" fails
       Then the Pods soon are:
         | name       | status.phase |
@@ -275,12 +275,12 @@ Feature: Deployments and ReplicaSets
       And $SET is the name of one of the ReplicaSets
       And I take note of ReplicaSet "$SET"
 
-    Scenario: It is deleted
+    Scenario: A Deployment makes its deleted ReplicaSet again
       When I delete ReplicaSet "$SET"
       Then ReplicaSet "$SET" soon has:
         | metadata.uid | (not) $UID |
 
-    Scenario: It is scaled by hand
+    Scenario: A Deployment undoes the scaling of its ReplicaSet
       When I send ReplicaSet "$SET" this merge patch:
         """
         spec: {replicas: 3}
@@ -289,9 +289,9 @@ Feature: Deployments and ReplicaSets
         | spec.replicas | 1 |
 
   @WKL-015
-  Rule: After several quick changes, the last one counts
+  Rule: After several quick changes to a Deployment, the last one counts
 
-    Scenario: Six, one, and two
+    Scenario: A Deployment that is scaled to six, one and two ends at two
       Given Deployment "web" exists with:
         """
         spec: {replicas: 6}
@@ -310,9 +310,9 @@ Feature: Deployments and ReplicaSets
       And there are soon 2 Pods
 
   @WKL-021
-  Rule: A create that is refused is reported, and tried until it works
+  Rule: A ReplicaSet reports a pod's create that is refused, and tries until it works
 
-    Scenario: The service account comes late
+    Scenario: A Deployment gets its pods when their service account comes late
       Given Deployment "web" exists with:
         """
         spec: {template: {spec: {serviceAccountName: late}}}
@@ -325,9 +325,9 @@ Feature: Deployments and ReplicaSets
         | status.conditions[*].type | (lacks) ReplicaFailure |
 
   @WKL-022
-  Rule: The selector is required, must match the template, and is for good
+  Rule: A Deployment's selector is required, must match the template, and cannot be changed
 
-    Scenario Outline: A selector that is refused
+    Scenario Outline: A Deployment with a bad selector is refused
       When I create Deployment "web" with:
         """
         spec: {selector: <selector>}
@@ -340,7 +340,7 @@ Feature: Deployments and ReplicaSets
         | none     | null                        | spec.selector                 |
         | no match | {matchLabels: {app: other}} | spec.template.metadata.labels |
 
-    Scenario: Another selector, with labels to match
+    Scenario: A Deployment's selector cannot be changed, even with labels to match
       Given Deployment "web" exists
       When I send Deployment "web" this merge patch:
         """
@@ -353,7 +353,7 @@ Feature: Deployments and ReplicaSets
   @WKL-023
   Rule: A ReplicaSet adopts matching orphans, and releases pods that stop matching
 
-    Scenario: A pod is adopted, and then relabelled
+    Scenario: A ReplicaSet adopts a pod, and releases it when it is relabelled
       Given Pod "stray" exists with:
         """
         metadata: {labels: {app: web}}
@@ -372,7 +372,7 @@ Feature: Deployments and ReplicaSets
         | stray              | (absent)   |
         | (starts with) web- | web        |
 
-    Scenario: A pod of another controller
+    Scenario: A ReplicaSet does not adopt another controller's pod
       Given ConfigMap "boss" exists
       And Pod "taken" exists with:
         """
@@ -390,7 +390,7 @@ Feature: Deployments and ReplicaSets
   @WKL-035
   Rule: A pod needs no controller, and without one it is not replaced
 
-    Scenario: A pod that is created directly
+    Scenario: A pod that was created directly is not replaced
       When I create Pod "alone" with:
         """
         spec: {schedulerName: nobody}
@@ -404,7 +404,7 @@ Feature: Deployments and ReplicaSets
   Rule: Scaling is the controller manager's work
     The scheduler has no part in it. It only finds nodes for pods that exist.
 
-    Scenario: A cluster with no scheduler, and at first no controller manager
+    Scenario: A Deployment gets pods only once the controller manager runs, and needs no scheduler
       Given an API server that nothing else uses
       And Deployment "web" exists with:
         """

@@ -8,12 +8,12 @@ Feature: Evictions
     Background:
       Given Pod "web" exists
 
-    Scenario: With no options
+    Scenario: An eviction with no options deletes its pod
       When I evict Pod "web"
       Then the response is 201
       And Pod "web" does not exist
 
-    Scenario Outline: The pod stays
+    Scenario Outline: An eviction's options can leave its pod in place
       When I evict Pod "web" with these options:
         """
         <options>
@@ -43,7 +43,7 @@ Feature: Evictions
         spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
         """
 
-    Scenario: One is left
+    Scenario: An eviction takes a budget's last disruption
       Given I send the status of PodDisruptionBudget "web" this merge patch:
         """
         status: {observedGeneration: 1, disruptionsAllowed: 1}
@@ -54,7 +54,7 @@ Feature: Evictions
         | status.disruptionsAllowed | 0         |
         | status.disruptedPods.web  | (present) |
 
-    Scenario: None is left, but a plain delete does not ask
+    Scenario: An eviction with no disruption left gets 429, but a plain delete does not ask
       Given I send the status of PodDisruptionBudget "web" this merge patch:
         """
         status: {observedGeneration: 1, disruptionsAllowed: 0, desiredHealthy: 1, currentHealthy: 1}
@@ -67,7 +67,7 @@ Feature: Evictions
   @WKL-286
   Rule: An eviction marks its pod as a target of disruption, and a plain delete does not
 
-    Scenario Outline: A pod on a node is removed
+    Scenario Outline: Only an evicted pod gets the condition DisruptionTarget
       Given Pod "web" exists with:
         """
         spec: {nodeName: gone-$ID}
@@ -85,7 +85,7 @@ Feature: Evictions
   @WKL-287 @requires:nodes @requires:node-control @client-requires:commands @disruptive
   Rule: A drain ends when the node has only its daemons left, and takes no more pods at a time than their budget allows
 
-    Scenario: Both pods of a ReplicaSet are on the node, and one must stay ready
+    Scenario: A drain moves a ReplicaSet's two pods while one stays ready
       Given a node $NODE of its own
       And DaemonSet "agent" exists with:
         """

@@ -5,7 +5,7 @@ Feature: Owners, finalizers and garbage
   @WKL-024
   Rule: An owner reference needs a type, a name and a uid, and only one can be the controller
 
-    Scenario Outline: References that are refused
+    Scenario Outline: An invalid owner reference is refused
       When I create ConfigMap "a" with:
         """
         metadata: {ownerReferences: <references>}
@@ -21,7 +21,7 @@ Feature: Owners, finalizers and garbage
   @WKL-025
   Rule: By default an owner goes at once, and its dependents follow, level by level
 
-    Scenario: A Deployment
+    Scenario: A deleted Deployment goes at once, and its ReplicaSets and pods follow
       Given Deployment "web" exists
       And there is soon one Pod
       When I delete Deployment "web"
@@ -30,9 +30,9 @@ Feature: Owners, finalizers and garbage
       And there are soon no Pods
 
   @WKL-026
-  Rule: In the foreground, the owner stays until its blocking dependents are gone
+  Rule: In a foreground deletion, the owner stays until its blocking dependents are gone
 
-    Scenario: A pod is slow to go
+    Scenario: A foreground deletion waits for a pod that is slow to go
       Given Deployment "web" exists
       And $POD is the name of one of the Pods
       And I send Pod "$POD" this merge patch:
@@ -56,7 +56,7 @@ Feature: Owners, finalizers and garbage
   @WKL-027
   Rule: Orphaned dependents stay, without their reference, for a new owner to adopt
 
-    Scenario: A Deployment is deleted and made again
+    Scenario: A Deployment that is made again adopts its predecessor's orphans
       Given Deployment "web" exists
       And $POD is the name of one of the Pods
       And things have settled
@@ -78,7 +78,7 @@ Feature: Owners, finalizers and garbage
   @WKL-028
   Rule: An owner counts only with the right uid, and in the same namespace
 
-    Scenario Outline: An owner that does not count
+    Scenario Outline: A dependent whose owner does not count is collected
       Given Secret "owner" in namespace "<namespace>" exists
       When I create ConfigMap "dependent" with:
         """
@@ -94,7 +94,7 @@ Feature: Owners, finalizers and garbage
   @WKL-029
   Rule: An object with several owners goes with the last of them
 
-    Scenario: Two owners
+    Scenario: A dependent of two owners goes with the second
       When I create Secret "first"
       And I note the response's "metadata.uid" as $FIRST
       And Secret "second" exists
@@ -114,7 +114,7 @@ Feature: Owners, finalizers and garbage
   @WKL-030
   Rule: An object that a finalizer keeps can still be read and changed
 
-    Scenario: An update after the delete
+    Scenario: An object is updated after its delete while a finalizer keeps it
       Given ConfigMap "a" exists with:
         """
         metadata: {finalizers: [example.com/keep]}
@@ -133,7 +133,7 @@ Feature: Owners, finalizers and garbage
   @WKL-031 @assumes:working-aggregation
   Rule: A deleted namespace takes no new objects, is emptied, and then goes
 
-    Scenario: One of its objects has a finalizer
+    Scenario: A deleted namespace waits for an object with a finalizer
       Given Secret "plain" exists
       And ConfigMap "held" exists with:
         """
@@ -158,7 +158,7 @@ Feature: Owners, finalizers and garbage
   @WKL-038
   Rule: Every namespace has a default ServiceAccount
 
-    Scenario: It is deleted
+    Scenario: A deleted default ServiceAccount comes back
       Given there is soon one ServiceAccount
       And I take note of ServiceAccount "default"
       When I delete ServiceAccount "default"
@@ -168,7 +168,7 @@ Feature: Owners, finalizers and garbage
   @WKL-275
   Rule: The propagation policy decides whether the pods of a ReplicationController or a Job go with it, and by default they stay
 
-    Scenario Outline: An owner of two pods is deleted
+    Scenario Outline: The policy of an owner's deletion decides on its two pods
       Given <kind> "old" exists with:
         """
         spec: {<count>: 2}
@@ -195,7 +195,7 @@ Feature: Owners, finalizers and garbage
   @WKL-276
   Rule: A deletion in the foreground waits for a pod that has no other owner, and spares one that has
 
-    Scenario: Of a ReplicationController's two pods, one is shared and one is slow to go
+    Scenario: A foreground deletion spares a shared pod, and waits for a slow one
       Given ReplicationController "staying" exists with:
         """
         spec: {replicas: 0, template: {metadata: {labels: {app: other}}}}
@@ -232,7 +232,7 @@ Feature: Owners, finalizers and garbage
   @WKL-277
   Rule: Owners that block each other in a circle are all deleted
 
-    Scenario: Three pods own each other, and one is deleted in the foreground
+    Scenario: Three pods that own each other all go when one is deleted in the foreground
       Given Pod "a" exists
       And Pod "b" exists with:
         """

@@ -6,7 +6,7 @@ Feature: When a Job's pods fail
   @WKL-230
   Rule: A failure policy can fail a Job at once, by a container's exit code
 
-    Scenario Outline: One of two pods exits, and six retries are left
+    Scenario Outline: One pod's exit code decides a Job that has six retries left
       Given Job "batch" exists with:
         """
         spec:
@@ -47,7 +47,7 @@ Feature: When a Job's pods fail
         | status.conditions[*].type | (contains) Complete |
         | status.failed             | (absent)            |
 
-    Scenario Outline: Disruptions are ignored, no retry is allowed, and a running pod is removed
+    Scenario Outline: A Job that ignores disruptions and allows no retry loses a running pod
       Given Job "batch" exists with:
         """
         spec:
@@ -74,7 +74,7 @@ Feature: When a Job's pods fail
   @WKL-232
   Rule: With backoffLimitPerIndex, each index has retries of its own, and the others run on when one has failed
 
-    Scenario: One of three indexes fails twice, and has one retry
+    Scenario: One of three indexes fails after its one retry, and the others run on
       Given Job "batch" exists with:
         """
         spec: {completions: 3, parallelism: 2, completionMode: Indexed, backoffLimitPerIndex: 1}
@@ -100,7 +100,7 @@ Feature: When a Job's pods fail
   @WKL-233
   Rule: A Job stops as soon as more indexes have failed than maxFailedIndexes
 
-    Scenario: One failed index is allowed, and a second follows
+    Scenario: A Job that allows one failed index stops at the second
       Given Job "batch" exists with:
         """
         spec: {completions: 4, completionMode: Indexed, backoffLimitPerIndex: 0, maxFailedIndexes: 1}
@@ -116,7 +116,7 @@ Feature: When a Job's pods fail
   @WKL-234
   Rule: The action FailIndex gives an index up without using its retries
 
-    Scenario: One of two indexes exits with the fatal code
+    Scenario: An index that exits with the fatal code is given up
       Given Job "batch" exists with:
         """
         spec:
@@ -138,7 +138,7 @@ Feature: When a Job's pods fail
   @WKL-235
   Rule: podReplacementPolicy says whether a Job replaces a pod that is still terminating
 
-    Scenario Outline: A pod is deleted on a node that never ends it
+    Scenario Outline: A Job's podReplacementPolicy decides on a pod that never finishes terminating
       Given Job "batch" exists with:
         """
         spec:
@@ -168,7 +168,7 @@ Feature: When a Job's pods fail
   @WKL-236
   Rule: A Job is doomed at once, but is Failed only when its last pod has ended
 
-    Scenario: One of two pods fails, and the other is slow to go
+    Scenario: A failing Job waits for a pod that is slow to go
       Given Job "batch" exists with:
         """
         spec: {completions: 2, parallelism: 2, backoffLimit: 0, template: {spec: {nodeName: gone-$ID}}}
@@ -188,7 +188,7 @@ Feature: When a Job's pods fail
   @WKL-237
   Rule: A Job pauses after a failure, from the time at which the pod ended
 
-    Scenario Outline: The only pod has failed
+    Scenario Outline: A Job times its retry from the end of its failed pod
       Given Job "batch" exists
       And $POD is the name of one of the Pods
       When I send the status of Pod "$POD" this merge patch:

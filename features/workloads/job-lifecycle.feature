@@ -5,7 +5,7 @@ Feature: The life of a Job
   @WKL-240
   Rule: A success policy completes an Indexed Job as soon as one of its rules is met, and the other pods are deleted
 
-    Scenario Outline: Of four indexes, 3 succeeds and then 1
+    Scenario Outline: A success policy is met as indexes 3 and 1 of four succeed
       Given Job "batch" exists with:
         """
         spec: {completions: 4, parallelism: 4, completionMode: Indexed, successPolicy: {rules: <rules>}}
@@ -31,7 +31,7 @@ Feature: The life of a Job
         | one of a range will do      | [{succeededIndexes: 0-2, succeededCount: 1}]       |
         | only the second rule is met | [{succeededIndexes: "0"}, {succeededIndexes: "1"}] |
 
-    Scenario: The policy asks for all indexes, and is still given as the reason
+    Scenario: A success policy that asks for all indexes is still given as the reason
       Given Job "batch" exists with:
         """
         spec: {completions: 2, parallelism: 2, completionMode: Indexed, successPolicy: {rules: [{succeededCount: 2}]}}
@@ -45,7 +45,7 @@ Feature: The life of a Job
   @WKL-241
   Rule: ttlSecondsAfterFinished deletes a Job and its pods, but only once it has finished
 
-    Scenario Outline: The time to live is zero
+    Scenario Outline: A finished Job whose time to live is zero is deleted
       Given Job "batch" exists with:
         """
         spec: {ttlSecondsAfterFinished: 0, backoffLimit: 0}
@@ -60,7 +60,7 @@ Feature: The life of a Job
         | the Job completes | succeeds |
         | the Job fails     | fails    |
 
-    Scenario: An hour to live is cut to a second after the Job has finished
+    Scenario: A finished Job is deleted when its time to live is cut to a second
       Given Job "batch" exists with:
         """
         spec: {ttlSecondsAfterFinished: 3600, completions: 0}
@@ -76,7 +76,7 @@ Feature: The life of a Job
   @WKL-242
   Rule: The Job controller leaves a Job alone whose managedBy names another
 
-    Scenario: Of two Jobs, one names the built-in controller
+    Scenario: Of two Jobs with managedBy, only the built-in controller's gets pods
       Given Job "foreign" exists with:
         """
         spec: {managedBy: example.com/queue}
@@ -93,7 +93,7 @@ Feature: The life of a Job
   @WKL-243
   Rule: A running Job's parallelism and limits may change, and what its pods do may not
 
-    Scenario: A Job of four completions has started
+    Scenario: A running Job takes changes to some fields and refuses others
       Given Job "batch" exists with:
         """
         spec: {completions: 4}
@@ -109,7 +109,7 @@ Feature: The life of a Job
         | patch | Job "batch" | spec: {managedBy: example.com/queue}                | 422    |
         | patch | Job "batch" | spec: {template: {spec: {nodeSelector: {a: b}}}}    | 422    |
 
-    Scenario: The parallelism is raised and lowered, and the surplus pods have not failed
+    Scenario: A Job's parallelism is raised and lowered, and the surplus pods have not failed
       Given Job "batch" exists with:
         """
         spec: {completions: 4}
@@ -131,7 +131,7 @@ Feature: The life of a Job
   @WKL-244
   Rule: A Job that has been suspended from the start can still be told where to run
 
-    Scenario: A node selector is added before the Job is resumed
+    Scenario: A suspended Job takes a node selector before it is resumed
       Given Job "batch" exists with:
         """
         spec: {suspend: true}
@@ -156,7 +156,7 @@ Feature: The life of a Job
   @WKL-245
   Rule: An Indexed Job can be resized, if its completions and its parallelism move together
 
-    Scenario: It grows from two to three, and shrinks to the one index that has succeeded
+    Scenario: An Indexed Job grows to three, and shrinks to the one index that has succeeded
       Given Job "batch" exists with:
         """
         spec: {completions: 2, parallelism: 2, completionMode: Indexed}
@@ -188,7 +188,7 @@ Feature: The life of a Job
   @WKL-246
   Rule: A Job adopts a matching orphan, and releases a pod that stops matching
 
-    Scenario: One of two pods loses its owner, and then its labels
+    Scenario: A Job adopts a pod that lost its owner, and releases it when it loses its labels
       Given Job "batch" exists with:
         """
         spec: {completions: 4, parallelism: 2}
@@ -212,7 +212,7 @@ Feature: The life of a Job
   @WKL-247
   Rule: A Job without a count of completions starts no more pods after its first success, and waits for the others
 
-    Scenario: Two workers share a queue
+    Scenario: A Job of two workers starts no more after the first succeeds
       Given Job "batch" exists with:
         """
         spec: {parallelism: 2}
@@ -230,7 +230,7 @@ Feature: The life of a Job
   Rule: A Job that is resumed starts its time anew
     On 1.33.4 the status of such a Job stays as it was while suspended.
 
-    Scenario: It runs, is suspended for a while, and is resumed
+    Scenario: A Job that is suspended and resumed gets a new start time
       Given Job "batch" exists
       And Job "batch" soon has:
         | status.active | 1 |

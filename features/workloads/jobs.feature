@@ -7,7 +7,7 @@ Feature: Jobs and CronJobs
     Its version is batch/v1. The batch/v2alpha1 of old manifests is gone: see API-006.
 
     @slow
-    Scenario: Every minute
+    Scenario: A CronJob for every minute creates a Job
       Given CronJob "often" exists with:
         """
         spec: {schedule: "* * * * *", concurrencyPolicy: Forbid}
@@ -17,7 +17,7 @@ Feature: Jobs and CronJobs
         | name                 | owner.uid |
         | (starts with) often- | $UID      |
 
-    Scenario Outline: A time that was missed
+    Scenario Outline: A CronJob decides on a time that it missed
       Given CronJob "yearly" exists with:
         """
         spec: {schedule: "0 0 1 1 *", suspend: true}
@@ -42,7 +42,7 @@ Feature: Jobs and CronJobs
   @WKL-039
   Rule: A Job runs pods, so many at a time, until enough have succeeded
 
-    Scenario: Three completions, two at a time
+    Scenario: A Job runs three completions, two at a time
       Given Job "batch" exists with:
         """
         spec: {completions: 3, parallelism: 2}
@@ -59,7 +59,7 @@ Feature: Jobs and CronJobs
   @WKL-040
   Rule: A Job fails when its pods fail too often, or take too long
 
-    Scenario: No retry is allowed
+    Scenario: A Job that allows no retry fails with BackoffLimitExceeded
       Given Job "batch" exists with:
         """
         spec: {backoffLimit: 0}
@@ -69,7 +69,7 @@ Feature: Jobs and CronJobs
         | status.failed                                 | 1                      |
         | status.conditions[?(@.type=="Failed")].reason | [BackoffLimitExceeded] |
 
-    Scenario: The deadline passes
+    Scenario: A Job whose deadline passes fails with DeadlineExceeded
       Given Job "batch" exists with:
         """
         spec: {activeDeadlineSeconds: 2}
@@ -81,7 +81,7 @@ Feature: Jobs and CronJobs
   @WKL-041
   Rule: A CronJob reads its schedule in its time zone
 
-    Scenario: New Year in Tokyo
+    Scenario: A CronJob runs at New Year in Tokyo
       Given CronJob "yearly" exists with:
         """
         spec: {schedule: "0 0 1 1 *", timeZone: Asia/Tokyo}
@@ -114,14 +114,14 @@ Feature: Jobs and CronJobs
         spec: {schedule: "1 0 1 1 *", suspend: true}
         """
 
-    Scenario: Allow runs both
+    Scenario: concurrencyPolicy Allow runs both Jobs
       When I send CronJob "yearly" this merge patch:
         """
         spec: {suspend: false, concurrencyPolicy: Allow}
         """
       Then there are soon 2 Jobs
 
-    Scenario: Forbid makes the new one wait
+    Scenario: concurrencyPolicy Forbid makes the new Job wait
       When I send CronJob "yearly" this merge patch:
         """
         spec: {suspend: false, concurrencyPolicy: Forbid}
@@ -133,7 +133,7 @@ Feature: Jobs and CronJobs
       When 1 Pod of the image "$IMAGE" succeeds
       Then there are soon 2 Jobs
 
-    Scenario: Replace deletes the old one
+    Scenario: concurrencyPolicy Replace deletes the old Job
       When I send CronJob "yearly" this merge patch:
         """
         spec: {suspend: false, concurrencyPolicy: Replace}
@@ -145,7 +145,7 @@ Feature: Jobs and CronJobs
   @WKL-043
   Rule: A CronJob keeps only so many finished Jobs, and counts successes and failures apart
 
-    Scenario Outline: Room for one outcome, and none for the other
+    Scenario Outline: A CronJob keeps Jobs of one outcome, and none of the other
       Given CronJob "yearly" exists with:
         """
         spec: {schedule: "0 0 1 1 *", <limit>: 0, jobTemplate: {spec: {backoffLimit: 0}}}
@@ -171,7 +171,7 @@ Feature: Jobs and CronJobs
   @WKL-044
   Rule: A suspended Job has no pods, and those that it loses have not failed
 
-    Scenario: Suspended, and resumed
+    Scenario: A Job loses its pods when it is suspended, and gets new ones when resumed
       Given Job "batch" exists
       And there is soon one Pod
       When I send Job "batch" this merge patch:
@@ -193,7 +193,7 @@ Feature: Jobs and CronJobs
   Rule: An Indexed Job gives each of its pods a number
 
     @assumes:own-mounts @assumes:own-images @assumes:no-sidecars
-    Scenario: Three completions, two at a time
+    Scenario: An Indexed Job numbers three completions, two at a time
       Given Job "batch" exists with:
         """
         spec: {completions: 3, parallelism: 2, completionMode: Indexed}

@@ -5,7 +5,7 @@ Feature: Leases
   @WKL-295
   Rule: A Lease keeps what its holders write, with times to the microsecond
 
-    Scenario: It is taken, taken over by an update, and renewed by a patch
+    Scenario: A Lease is taken, taken over by an update, and renewed by a patch
       Given Lease "leader" exists with:
         """
         spec: {holderIdentity: ann, leaseDurationSeconds: 30, acquireTime: "2030-01-01T00:00:00.000001Z", leaseTransitions: 0}

@@ -5,7 +5,7 @@ Feature: What a namespace holds, and how it goes
   @WKL-100 @assumes:working-aggregation
   Rule: The Pods and Services of a deleted namespace are not in a new one of its name
 
-    Scenario: The name is used again
+    Scenario: A namespace whose name is used again has none of the old Pods and Services
       Given Pod "web" exists
       And Service "web" exists
       When I delete Namespace "$NAMESPACE"
@@ -17,7 +17,7 @@ Feature: What a namespace holds, and how it goes
   @WKL-101 @since:1.33 @assumes:working-aggregation
   Rule: A deleted namespace keeps its other objects until its Pods are gone
 
-    Scenario: A Pod with a finalizer
+    Scenario: A Pod with a finalizer keeps a deleted namespace's other objects
       Given Pod "held" exists with:
         """
         metadata: {finalizers: [example.com/keep]}
@@ -38,7 +38,7 @@ Feature: What a namespace holds, and how it goes
   @WKL-102
   Rule: A namespace starts active, and the finalizers in its spec change only through the subresource finalize
 
-    Scenario: One is added, and taken away again
+    Scenario: A namespace's finalizer is added and removed through finalize
       Given the status of Namespace "$NAMESPACE" has:
         | status.phase | Active |
       When I read Namespace "$NAMESPACE" and put it back with:
@@ -68,13 +68,13 @@ Feature: What a namespace holds, and how it goes
         | data['ca.crt'] | (contains) BEGIN CERTIFICATE |
       And I take note of ConfigMap "kube-root-ca.crt"
 
-    Scenario: It is deleted
+    Scenario: kube-root-ca.crt comes back when it is deleted
       When I delete ConfigMap "kube-root-ca.crt"
       Then ConfigMap "kube-root-ca.crt" soon has:
         | metadata.uid   | (not) $UID                   |
         | data['ca.crt'] | (contains) BEGIN CERTIFICATE |
 
-    Scenario: It is changed
+    Scenario: kube-root-ca.crt is restored when it is changed
       When I read ConfigMap "kube-root-ca.crt" and put it back with:
         """
         data: {ca.crt: ""}

@@ -16,7 +16,7 @@ Feature: Nodes, and the pods that follow them
   @WKL-032 @slow
   Rule: A node that is silent for 50 seconds is marked and tainted as unreachable
 
-    Scenario: One node stays silent, and another comes later
+    Scenario: A silent node is marked while a later one is not yet
       When 40 seconds pass
       Then Node "first" has:
         | status.conditions[?(@.type=="Ready")].status | ["True"] |
@@ -28,7 +28,7 @@ Feature: Nodes, and the pods that follow them
         | status.conditions[?(@.type=="Ready")].reason                   | [NodeStatusUnknown]                    |
         | spec.taints[?(@.key=="node.kubernetes.io/unreachable")].effect | (in any order) [NoSchedule, NoExecute] |
 
-    Scenario: A renewed Lease breaks the silence
+    Scenario: A node that renews its Lease stays ready
       Given Lease "first" in namespace "kube-node-lease" exists with:
         """
         spec: {holderIdentity: first, renewTime: "2020-01-01T00:00:00.000000Z"}
@@ -45,7 +45,7 @@ Feature: Nodes, and the pods that follow them
   @WKL-034
   Rule: A DaemonSet keeps one pod for each node that suits it, pinned by node affinity
 
-    Scenario: Nodes come, and one stops matching
+    Scenario: A DaemonSet follows nodes that come, and one that stops matching
       Given Node "slow" exists with:
         """
         status: {conditions: [{type: Ready, status: "True"}]}
@@ -78,7 +78,7 @@ Feature: Nodes, and the pods that follow them
   @WKL-046
   Rule: A DaemonSet's new template replaces its pods, unless its strategy is OnDelete
 
-    Scenario Outline: A new image
+    Scenario Outline: A DaemonSet's strategy decides whether a new image reaches its pods
       Given DaemonSet "agent" exists with:
         """
         spec: {updateStrategy: {type: <case>}}
@@ -101,7 +101,7 @@ Feature: Nodes, and the pods that follow them
   @WKL-047
   Rule: A DaemonSet's pod needs a toleration for a taint, but not for a cordon
 
-    Scenario Outline: The only node changes
+    Scenario Outline: A DaemonSet reacts to a taint or a cordon on its only node
       Given I send Node "first" this merge patch:
         """
         spec: <node>

@@ -5,7 +5,7 @@ Feature: ReplicationControllers
   @WKL-260
   Rule: A ReplicationController keeps as many pods as it asks for, and counts those that are ready
 
-    Scenario: It has two pods, loses one, and is scaled down
+    Scenario: A ReplicationController replaces a lost pod, and is scaled down
       Given ReplicationController "web" exists with:
         """
         spec: {replicas: 2}
@@ -29,7 +29,7 @@ Feature: ReplicationControllers
   @WKL-261
   Rule: A ReplicationController adopts matching orphans, and releases pods that stop matching
 
-    Scenario: One of two pods matches, and is then relabelled
+    Scenario: A ReplicationController adopts the matching pod, and releases it when relabelled
       Given Pod "stray" exists with:
         """
         metadata: {labels: {app: web}}
@@ -53,7 +53,7 @@ Feature: ReplicationControllers
   @WKL-262
   Rule: A ReplicationController that a quota holds back says so in a condition, until it fits
 
-    Scenario: Three pods are wanted, and two are allowed
+    Scenario: A ReplicationController wants three pods where a quota allows two
       Given ResourceQuota "few" exists with:
         """
         spec: {hard: {pods: "2"}}

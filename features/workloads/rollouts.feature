@@ -6,7 +6,7 @@ Feature: Rolling out a new template
   Rule: The replicas move to a new revision as its pods become available, and the old ReplicaSet stays empty
 
     @assumes:own-images
-    Scenario: One replica
+    Scenario: A Deployment moves its one replica to a new revision
       Given Deployment "web" exists
       And 1 Pod of the image "$IMAGE" becomes ready
       When I send Deployment "web" this merge patch:
@@ -24,7 +24,7 @@ Feature: Rolling out a new template
   Rule: A rolling update stays within maxSurge and maxUnavailable
 
     @assumes:own-images
-    Scenario: Ten replicas, and a quarter each way
+    Scenario: Ten replicas roll within a quarter each way
       Given Deployment "web" exists with:
         """
         spec: {replicas: 10}
@@ -56,7 +56,7 @@ Feature: Rolling out a new template
   Rule: With Recreate, no new pod is made until all the old ones are gone
 
     @assumes:own-images
-    Scenario: An old pod is slow to go
+    Scenario: Recreate waits for an old pod that is slow to go
       Given Deployment "web" exists with:
         """
         spec: {strategy: {type: Recreate}}
@@ -85,7 +85,7 @@ Feature: Rolling out a new template
   @WKL-019
   Rule: An earlier template gets its old ReplicaSet back, under the next revision
 
-    Scenario Outline: There and back again
+    Scenario Outline: A Deployment goes to a new template and back to the old one
       Given Deployment "web" exists with:
         """
         spec: {replicas: 0, revisionHistoryLimit: <limit>}
@@ -115,7 +115,7 @@ Feature: Rolling out a new template
   @WKL-020
   Rule: Conditions say whether a Deployment is available and making progress
 
-    Scenario: Its pod becomes ready
+    Scenario: A Deployment's conditions change when its pod becomes ready
       Given Deployment "web" exists
       Then Deployment "web" soon has:
         | status.conditions[*].reason | (in any order) [MinimumReplicasUnavailable, ReplicaSetUpdated] |
@@ -123,7 +123,7 @@ Feature: Rolling out a new template
       Then Deployment "web" soon has:
         | status.conditions[*].reason | (in any order) [MinimumReplicasAvailable, NewReplicaSetAvailable] |
 
-    Scenario: It never does, and nothing is rolled back
+    Scenario: A Deployment that makes no progress says so, and is not rolled back
       Given Deployment "web" exists with:
         """
         spec: {progressDeadlineSeconds: 2}
@@ -133,7 +133,7 @@ Feature: Rolling out a new template
         | status.conditions[?(@.type=="Progressing")].reason | [ProgressDeadlineExceeded] |
       And there is one Pod
 
-    Scenario: It is paused
+    Scenario: A paused Deployment's progress is Unknown
       Given Deployment "web" exists with:
         """
         spec: {paused: true}
@@ -146,7 +146,7 @@ Feature: Rolling out a new template
   @WKL-037
   Rule: Scaling in mid-rollout is shared between the ReplicaSets in proportion
 
-    Scenario: From ten to fifteen, stuck at eight and five
+    Scenario: Scaling from ten to fifteen is shared between ReplicaSets of eight and five
       Given Deployment "web" exists with:
         """
         spec: {replicas: 10, strategy: {rollingUpdate: {maxSurge: 3, maxUnavailable: 2}}}
@@ -172,7 +172,7 @@ Feature: Rolling out a new template
   @WKL-048
   Rule: A pod counts as available once it has been ready for minReadySeconds
 
-    Scenario Outline: A pod has been ready since 2020
+    Scenario Outline: minReadySeconds decides whether a long-ready pod is available
       Given Deployment "web" exists with:
         """
         spec: {minReadySeconds: <seconds>, progressDeadlineSeconds: 2000000001}
@@ -205,7 +205,7 @@ Feature: Rolling out a new template
         spec: {template: {spec: {containers: [{name: app, image: second}]}}}
         """
 
-    Scenario: The revision goes on from a number that needs 64 bits
+    Scenario: A Deployment goes on from an adopted revision that needs 64 bits
       When 1 Pod of the image "second" becomes ready
       Then the ReplicaSets soon are:
         | image  | owner.name | spec.replicas | metadata.annotations['deployment.kubernetes.io/revision'] |

@@ -5,7 +5,7 @@ Feature: Workloads whose pods run
   @WKL-300
   Rule: Each replica of a workload runs its image, and answers at its own address
 
-    Scenario Outline: One replica serves its hostname
+    Scenario Outline: A workload's one replica serves its hostname
       Given <case> "web" exists with:
         """
         spec:
@@ -32,7 +32,7 @@ Feature: Workloads whose pods run
   @WKL-301 @requires:two-nodes @disruptive
   Rule: A DaemonSet's pod runs on every node that takes pods, and comes back there when it is deleted
 
-    Scenario: The cluster has at least two nodes
+    Scenario: A DaemonSet runs on each of at least two nodes
       Given DaemonSet "agent" exists with:
         """
         spec:
@@ -55,7 +55,7 @@ Feature: Workloads whose pods run
   @WKL-302 @requires:node-control
   Rule: A DaemonSet's pod starts and stops as a node's label comes and goes
 
-    Scenario: A node is labelled, and relabelled
+    Scenario: A DaemonSet's pod follows a node that is labelled and relabelled
       Given a node $NODE of its own
       And DaemonSet "agent" exists with:
         """
@@ -84,7 +84,7 @@ Feature: Workloads whose pods run
   @WKL-303 @assumes:no-sidecars
   Rule: With restartPolicy OnFailure a Job's container is retried within its pod, until it succeeds or the backoff limit is reached
 
-    Scenario: Each of two tasks fails once
+    Scenario: A Job completes although each of its two tasks fails once
       When I create Job "batch" with:
         """
         spec:
@@ -107,7 +107,7 @@ Feature: Workloads whose pods run
         | Succeeded    | 1                                        |
         | Succeeded    | 1                                        |
 
-    Scenario: A task always fails, and its pod is deleted with the Job's failure
+    Scenario: A Job whose task always fails is failed, and its pod is deleted
       When I create Job "batch" with:
         """
         spec:
@@ -124,7 +124,7 @@ Feature: Workloads whose pods run
   @WKL-304 @assumes:no-sidecars
   Rule: The containers of an Indexed Job read their index, and their exit codes decide the Job
 
-    Scenario Outline: Each of three containers compares its index with its hostname
+    Scenario Outline: Each container of an Indexed Job compares its index with its hostname
       When I create Job "batch" with:
         """
         spec:
@@ -152,7 +152,7 @@ Feature: Workloads whose pods run
   @WKL-305 @requires:node-control
   Rule: A StatefulSet makes a pod again that its node has turned away, until the node takes it
 
-    Scenario: Another pod holds the host port for a while
+    Scenario: A StatefulSet's pod runs once another pod gives up the host port
       Given a node $NODE of its own
       And Pod "holder" is started and ready with:
         """
@@ -182,7 +182,7 @@ Feature: Workloads whose pods run
   @WKL-306
   Rule: A kubelet restores a status that somebody else has overwritten
 
-    Scenario: A running pod is declared unready, beside a condition that is not the kubelet's
+    Scenario: A kubelet restores a pod's Ready, and keeps a condition that is not its own
       Given Pod "web" is started and ready
       When I send the status of Pod "web" this strategic merge patch:
         """
@@ -193,7 +193,7 @@ Feature: Workloads whose pods run
         | status.conditions[?(@.type=="example.com/checked")].status | ["True"] |
 
     @requires:node-control
-    Scenario: A healthy node is declared short of memory
+    Scenario: A kubelet corrects a false MemoryPressure on its node
       Given a node $NODE of its own
       When I send the status of Node "$NODE" this strategic merge patch:
         """
@@ -205,7 +205,7 @@ Feature: Workloads whose pods run
   @WKL-307 @requires:node-control @slow
   Rule: In a kubelet's outage its pods lose Ready, and they get it back from the kubelet without a restart
 
-    Scenario: The kubelet hangs for a minute
+    Scenario: A pod loses and regains Ready while its kubelet hangs for a minute
       Given a node $NODE of its own
       And Pod "web" is started and ready
       When the node's kubelet hangs

@@ -5,7 +5,7 @@ Feature: The schedule of a CronJob
   @WKL-250
   Rule: A CronJob runs at the times that Kubernetes' dialect of cron gives
 
-    Scenario Outline: The last run was in June 2024, at seven minutes past the hour
+    Scenario Outline: A CronJob finds its latest time from a last run in June 2024
       Given CronJob "report" exists with:
         """
         spec: {schedule: "<schedule>", timeZone: Etc/UTC}
@@ -30,7 +30,7 @@ Feature: The schedule of a CronJob
   @WKL-251
   Rule: Where a schedule restricts both the day of the month and that of the week, either will do
 
-    Scenario Outline: Every day of the month is listed, and only the last minutes count
+    Scenario Outline: A schedule that lists every day of the month runs whatever its day of the week
       Given CronJob "report" exists with:
         """
         spec: {schedule: "* * 1-31 * <day>", startingDeadlineSeconds: 120}
@@ -49,7 +49,7 @@ Feature: The schedule of a CronJob
   @WKL-252
   Rule: A schedule in another dialect of cron is refused
 
-    Scenario: Near misses, beside schedules that are accepted
+    Scenario: Schedules of other cron dialects are refused, beside ones that are accepted
       Then these reads and dry runs soon get these answers:
         | verb   | object      | with                                     | answer |
         | create | CronJob "a" | spec: {schedule: "0 22-23,0-2 * * *"}    | 201    |
@@ -69,7 +69,7 @@ Feature: The schedule of a CronJob
   @WKL-253
   Rule: A CronJob's Job is annotated with its scheduled time, in the CronJob's time zone
 
-    Scenario: New Year in Kathmandu
+    Scenario: A Job for New Year in Kathmandu is annotated with that time
       Given CronJob "yearly" exists with:
         """
         spec: {schedule: "0 0 1 1 *", timeZone: Asia/Kathmandu}
@@ -85,7 +85,7 @@ Feature: The schedule of a CronJob
   @WKL-254
   Rule: A Job that was made by hand does not hold up a CronJob that forbids concurrency
 
-    Scenario: The Job names the CronJob as its owner, as with kubectl create job --from
+    Scenario: A CronJob runs beside a Job that was made from it by hand
       Given CronJob "yearly" exists with:
         """
         spec: {schedule: "0 0 1 1 *", concurrencyPolicy: Forbid}

@@ -18,7 +18,7 @@ Feature: The claims of a StatefulSet
   @WKL-210
   Rule: Each pod of a StatefulSet has claims of its own, which its successor gets too
 
-    Scenario: A claim is named after its template and its pod, and replaces the volume of that name
+    Scenario: A StatefulSet's claim is named after its template and its pod
       Then the PersistentVolumeClaims soon are:
         | name      | metadata.labels.app | metadata.labels.tier | spec.resources.requests.storage | owner    |
         | data-db-0 | web                 | gold                 | 1Gi                             | (absent) |
@@ -26,7 +26,7 @@ Feature: The claims of a StatefulSet
       And Pod "db-1" has:
         | spec.volumes[?(@.name=="data")] | [{name: data, persistentVolumeClaim: {claimName: data-db-1}}] |
 
-    Scenario: A pod is deleted, and its successor has the same claim
+    Scenario: A StatefulSet's deleted pod has a successor with the same claim
       Given $FIRST is the "metadata.uid" of Pod "db-1"
       And I take note of PersistentVolumeClaim "data-db-1"
       When I delete Pod "db-1"
@@ -39,7 +39,7 @@ Feature: The claims of a StatefulSet
   @WKL-211
   Rule: The retention policy says whether claims go when a StatefulSet is scaled down, and when it is deleted
 
-    Scenario Outline: The set is scaled from two to one, and then deleted
+    Scenario Outline: Claims follow the retention policy as a StatefulSet is scaled down and deleted
       Given I send StatefulSet "db" this merge patch:
         """
         spec: {persistentVolumeClaimRetentionPolicy: <policy>}

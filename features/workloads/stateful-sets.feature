@@ -6,7 +6,7 @@ Feature: StatefulSets
   @WKL-200
   Rule: A StatefulSet's pod has its ordinal in its name, its hostname and its labels
 
-    Scenario: Two pods are named after the set, under the domain of its Service
+    Scenario: A StatefulSet's two pods are named after it, under the domain of its Service
       Given StatefulSet "db" exists with:
         """
         spec: {replicas: 2, serviceName: peers, podManagementPolicy: Parallel}
@@ -27,7 +27,7 @@ Feature: StatefulSets
         """
       And there is soon one Pod
 
-    Scenario: The second pod waits for the first
+    Scenario: A StatefulSet's second pod waits for the first
       Then there is still one Pod
       When 1 Pod of the image "$IMAGE" becomes ready
       Then the events of watch 1 soon include, in order:
@@ -36,7 +36,7 @@ Feature: StatefulSets
         | MODIFIED | db-0 | Running      |
         | ADDED    | db-1 | Pending      |
 
-    Scenario: Scaling up halts while the first pod is unready, although the last is ready
+    Scenario: A StatefulSet does not scale up while its first pod is unready
       Given 1 Pod of the image "$IMAGE" becomes ready
       And 1 Pod of the image "$IMAGE" becomes ready
       And StatefulSet "db" soon has:
@@ -64,7 +64,7 @@ Feature: StatefulSets
       And Pod "db-1" becomes ready
       And Pod "db-2" becomes ready
 
-    Scenario: The next pod stays until the highest is gone
+    Scenario: A StatefulSet's next pod stays until the highest is gone
       Given I send Pod "db-2" this merge patch:
         """
         metadata: {finalizers: [example.com/keep]}
@@ -87,7 +87,7 @@ Feature: StatefulSets
         | DELETED | db-1 |
         | DELETED | db-0 |
 
-    Scenario: Scaling down halts while a pod that stays is unready
+    Scenario: A StatefulSet does not scale down while a pod that stays is unready
       Given Pod "db-0" stops being ready
       And StatefulSet "db" soon has:
         | status.replicas      | 3 |
@@ -103,7 +103,7 @@ Feature: StatefulSets
         | name |
         | db-0 |
 
-    Scenario: Scaling to zero halts while all pods are unready
+    Scenario: A StatefulSet does not scale to zero while all its pods are unready
       Given Pod "db-0" stops being ready
       And Pod "db-1" stops being ready
       And Pod "db-2" stops being ready
@@ -117,7 +117,7 @@ Feature: StatefulSets
   @WKL-203
   Rule: A StatefulSet whose policy is Parallel scales without waiting for any pod
 
-    Scenario: It scales up and down while no pod is ready
+    Scenario: A Parallel StatefulSet scales up and down while no pod is ready
       Given StatefulSet "db" exists with:
         """
         spec: {podManagementPolicy: Parallel}
@@ -139,7 +139,7 @@ Feature: StatefulSets
   @WKL-204
   Rule: A StatefulSet's ordinals begin at ordinals.start
 
-    Scenario: Moving the start keeps the pod that both ranges hold
+    Scenario: Moving ordinals.start keeps the pod that both ranges hold
       Given StatefulSet "db" exists with:
         """
         spec: {replicas: 2, ordinals: {start: 9}, podManagementPolicy: Parallel}
@@ -165,7 +165,7 @@ Feature: StatefulSets
       Given StatefulSet "db" exists
       And $FIRST is the "metadata.uid" of Pod "db-0"
 
-    Scenario Outline: A pod that has ended is deleted and made again
+    Scenario Outline: A StatefulSet's pod that has ended is deleted and made again
       When 1 Pod of the image "$IMAGE" <ends>
       Then the Pods soon are:
         | name | metadata.uid | status.phase |
@@ -176,7 +176,7 @@ Feature: StatefulSets
         | the pod failed    | fails    |
         | the pod succeeded | succeeds |
 
-    Scenario: A terminating pod gets no successor until it is gone
+    Scenario: A StatefulSet's terminating pod gets no successor until it is gone
       Given I send Pod "db-0" this merge patch:
         """
         metadata: {finalizers: [example.com/keep]}
@@ -196,7 +196,7 @@ Feature: StatefulSets
   @WKL-206
   Rule: A StatefulSet's pod counts as available, and lets the next one come, after minReadySeconds
 
-    Scenario Outline: The first pod has been ready since 2020
+    Scenario Outline: minReadySeconds decides whether a StatefulSet goes on from a long-ready pod
       Given StatefulSet "db" exists with:
         """
         spec: {replicas: 2, minReadySeconds: <seconds>}
@@ -220,7 +220,7 @@ Feature: StatefulSets
   @WKL-207
   Rule: A StatefulSet adopts an orphan only if it has the name of one of its pods
 
-    Scenario: Of two pods with the right labels, one has the right name
+    Scenario: Of two orphans, a StatefulSet adopts the one with the right name
       Given Pod "db-0" exists with:
         """
         metadata: {labels: {app: web}}

@@ -17,7 +17,7 @@ Feature: Updating a StatefulSet
   @WKL-215
   Rule: A StatefulSet's rolling update goes from the highest pod down, and waits for each to be ready
 
-    Scenario: The update is rolled out, and then the old template is put back
+    Scenario: A StatefulSet's update is rolled out, and then rolled back
       When I send StatefulSet "db" this merge patch:
         """
         spec: {template: {spec: {containers: [{name: app, image: new}]}}}
@@ -64,7 +64,7 @@ Feature: Updating a StatefulSet
   @WKL-216
   Rule: A StatefulSet's pods below the partition keep the old template, even when they are made again
 
-    Scenario: The partition is lowered from above all pods to zero
+    Scenario: A StatefulSet's pods are updated as the partition is lowered to zero
       When I send StatefulSet "db" this merge patch:
         """
         spec:
@@ -103,7 +103,7 @@ Feature: Updating a StatefulSet
   @WKL-217
   Rule: With OnDelete, a StatefulSet's pod gets the new template only when somebody deletes it
 
-    Scenario: The middle pod is deleted by hand
+    Scenario: Under OnDelete only the deleted pod gets the new template
       When I send StatefulSet "db" this merge patch:
         """
         spec:
@@ -124,7 +124,7 @@ Feature: Updating a StatefulSet
   Rule: Putting the old template back does not replace a StatefulSet's pod that never became ready
     The controller waits for that pod as for any other. Somebody has to delete it.
 
-    Scenario: A broken update is taken back
+    Scenario: A StatefulSet stays stuck after a broken update is taken back
       Given I send StatefulSet "db" this merge patch:
         """
         spec: {template: {spec: {containers: [{name: app, image: broken}]}}}
@@ -144,7 +144,7 @@ Feature: Updating a StatefulSet
   @WKL-219
   Rule: A StatefulSet keeps the revisions that are in use, and revisionHistoryLimit others
 
-    Scenario Outline: Three more templates follow, of which no pod is made
+    Scenario Outline: A StatefulSet trims its revisions after three more templates
       Given I send StatefulSet "db" this merge patch:
         """
         spec:

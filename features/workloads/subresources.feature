@@ -5,7 +5,7 @@ Feature: The scale, the status and the collections of workloads
   @WKL-265
   Rule: A workload's pods follow its scale subresource, whether that is updated or patched
 
-    Scenario Outline: From one replica to two, and to three
+    Scenario Outline: A workload is scaled to two by an update, and to three by a patch
       Given <case> "web" exists with:
         """
         spec: <spec>
@@ -39,7 +39,7 @@ Feature: The scale, the status and the collections of workloads
   @WKL-266
   Rule: A workload's status can be read, updated and patched, and its controller keeps a condition that is not its own
 
-    Scenario Outline: A condition is written twice
+    Scenario Outline: A workload's controller keeps a foreign condition through two writes
       Given <case> "web" exists with:
         """
         spec: {template: {spec: {nodeSelector: {pool: none-$ID}}}}
@@ -72,7 +72,7 @@ Feature: The scale, the status and the collections of workloads
   @WKL-267
   Rule: A write to the status of a Job or a CronJob may carry an annotation
 
-    Scenario Outline: A suspended one is patched and updated
+    Scenario Outline: A suspended Job's or CronJob's status is patched and updated with an annotation
       Given <case> "batch" exists with:
         """
         spec: {suspend: true}
@@ -100,7 +100,7 @@ Feature: The scale, the status and the collections of workloads
   @WKL-268
   Rule: The deletion of a collection of workloads takes those that its selector matches
 
-    Scenario Outline: One of two has the label
+    Scenario Outline: Deleting by label takes one of two workloads
       Given <case> "a" exists with:
         """
         {metadata: {labels: {batch: $ID}}, spec: {template: {spec: {nodeSelector: {pool: none-$ID}}}}}
@@ -129,7 +129,7 @@ Feature: The scale, the status and the collections of workloads
   Rule: A ReplicaSet's new template is only for the pods that it makes from then on
 
     @assumes:own-images
-    Scenario: It is replaced with two replicas, and patched to three of another image
+    Scenario: A ReplicaSet that is patched to another image uses it only for its new pod
       Given ReplicaSet "web" exists
       And I read ReplicaSet "web" and put it back with:
         """

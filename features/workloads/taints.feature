@@ -10,7 +10,7 @@ Feature: Pods on a node that is tainted, silent or gone
   @WKL-290
   Rule: A NoExecute taint evicts the pods that do not tolerate it, whatever their budget
 
-    Scenario Outline: A node with three pods is tainted
+    Scenario Outline: A NoExecute taint is put on a node with three pods
       Given these pods are submitted:
         | name     | already on | spec                                      |
         | plain    | $NODE      |                                           |
@@ -54,11 +54,11 @@ Feature: Pods on a node that is tainted, silent or gone
         | hasty   | (present)                  |
         | patient | (absent)                   |
 
-    Scenario: The taint stays, and the more patient pod goes later
+    Scenario: A pod with longer tolerationSeconds is evicted later
       Then Pod "patient" soon has:
         | metadata.deletionTimestamp | (present) |
 
-    Scenario: The taint is removed, and the more patient pod outlives its time
+    Scenario: A pod outlives its tolerationSeconds when the taint is removed
       When I send Node "$NODE" this JSON patch:
         """
         [{op: test, path: /spec/taints/0/key, value: repair}, {op: remove, path: /spec/taints/0}]
@@ -70,7 +70,7 @@ Feature: Pods on a node that is tainted, silent or gone
   @WKL-292 @slow
   Rule: The pods of a silent node lose Ready, and the node's return alone does not give it back
 
-    Scenario: The node is silent for a minute, and then reports that it is ready
+    Scenario: A pod stays unready after its silent node reports ready again
       Given these pods are submitted:
         | name | already on |
         | web  | $NODE      |
@@ -96,7 +96,7 @@ Feature: Pods on a node that is tainted, silent or gone
         | web  | $NODE      |
 
     @slow
-    Scenario: The Node is deleted, and a finalizer lets the pod's end be seen
+    Scenario: The pod of a deleted Node is failed and removed
       Given I send Pod "web" this merge patch:
         """
         metadata: {finalizers: [example.com/keep]}
@@ -108,7 +108,7 @@ Feature: Pods on a node that is tainted, silent or gone
         | status.phase                                            | Failed            |
         | status.conditions[?(@.type=="DisruptionTarget")].reason | [DeletionByPodGC] |
 
-    Scenario: The Node is not ready, and gets the taint out-of-service
+    Scenario: A terminating pod goes when its unready node is tainted out-of-service
       Given I send the status of Node "$NODE" this merge patch:
         """
         status: {conditions: [{type: Ready, status: "False"}]}
