@@ -91,7 +91,7 @@ test("shards split the list without loss, and the core profile leaves details ou
   expect([...first, ...second].map(({ id }) => id).sort()).toEqual(all.map(({ id }) => id).sort());
   expect(core).toEqual(all.filter(({ tags }) => !tags.includes("@detail") && !tags.includes("@subject:bundled")));
   expect(all).toContainEqual({
-    id: "API-009/a-new-name",
+    id: "API-009/post-with-a-new-name-creates-the-object",
     claims: ["API-009"],
     tags: ["@api", "@API-009"],
     official: [],
