@@ -26,7 +26,7 @@ CTL-017/one-name-in-two-namespaces: CTL-017/one-name-in-two-namespaces-gives-two
 CTL-018/one-of-two-namesakes-is-deleted: CTL-018/the-namespace-index-follows-the-deletion-of-one-of-two-namesakes
 CTL-019/a-second-controller-asks-for-the-same-informer: CTL-019/a-second-controller-shares-the-first-ones-informer
 CTL-020/the-watch-is-late: CTL-020/a-lister-is-behind-while-the-watch-is-late
-CTL-021/the-first-write-of-the-status-is-refused: CTL-021/a-controllers-cached-object-is-unchanged-after-its-write-of-the-status-is-refused
+CTL-021/the-first-write-of-the-status-is-refused: CTL-021/a-controller-still-updates-a-loggers-status-after-its-first-write-was-refused
 CTL-022/an-object-stops-matching: CTL-022/an-informer-drops-an-object-that-stops-matching-its-selector
 CTL-023/before-and-after-an-empty-list-and-with-the-server-gone: CTL-023/an-informer-is-synced-after-an-empty-list-and-stays-so-with-the-server-gone
 CTL-024/the-list-of-the-dependents-is-late: CTL-024/a-controller-waits-for-a-late-list-of-its-dependents

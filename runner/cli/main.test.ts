@@ -93,10 +93,10 @@ test("shards split the list without loss, and the core profile leaves details ou
   expect(all).toContainEqual({
     id: "API-009/post-with-a-new-name-creates-the-object",
     claims: ["API-009"],
-    tags: ["@api", "@API-009"],
+    tags: ["@api", "@API-009", "@was:API-009/a-new-name"],
     official: [],
   });
-  expect(all.find(({ id }) => id === "API-211/all-groups").official).toEqual([
+  expect(all.find(({ id }) => id === "API-211/every-group-serves-its-preferred-version").official).toEqual([
     "discovery-confirm-the-preferredversion-for-each-api-group",
   ]);
 });
