@@ -1,3 +1,5 @@
+import type { ConfigVerb, TabledOperation } from "./kubectl-verbs.ts";
+
 /** Which objects an operation is about. */
 export interface Selection {
   /** As a person would type it: `configmaps`, `cm`, `deployments.apps`. */
@@ -62,6 +64,7 @@ export type PodOperation =
 
 export type ApiOperation =
   | PodOperation
+  | Exclude<TabledOperation, { do: ConfigVerb }>
   /** One GET of a path, with no discovery. The body comes back as `text`. */
   | { do: "request"; path: string }
   /** Comes back as `objects`, or as `text` when `jsonPath` is given. */
@@ -75,36 +78,14 @@ export type ApiOperation =
   /** Runs the program that the variable KUBE_EDITOR names on the object as YAML, and sends what that has changed. */
   | ({ do: "edit" } & Selection & WriteOptions)
   | ({ do: "delete" } & Selection & WriteOptions)
-  | ({ do: "scale"; replicas: number; currentReplicas?: number } & Selection & WriteOptions)
   /** Cordons the node, and evicts its pods. It ends when they are gone. */
   | { do: "drain"; name: string; ignoreDaemonSets?: boolean; timeoutSeconds: number }
   /** `null` removes a label. */
   | ({ do: "label"; labels: Record<string, string | null>; overwrite?: boolean } & Selection)
-  /** Creates a Service with the object's selector. */
-  | ({ do: "expose"; name?: string; port: number; targetPort?: number } & Selection)
-  /** For people, in `text`. */
-  | ({ do: "describe" } & Selection)
-  | { do: "cluster-info" }
   /** As `text`, or as an object with `clientVersion` and `serverVersion`. */
   | { do: "version"; returnObjects?: boolean }
-  | ({ do: "run"; name: string; image: string; restart?: string } & WriteOptions)
-  | ({ do: "create-deployment"; name: string; image: string } & WriteOptions)
-  | ({ do: "create-configmap"; name: string; data: Record<string, string> } & WriteOptions)
-  /** The manifest of the last client-side apply, in `objects`. */
-  | ({ do: "view-last-applied" } & Selection)
-  /** The description of a resource or of a field, such as `pods.spec`, in `text`. */
-  | { do: "explain"; field: string }
-  /** What the server serves, a line each in `text`: `deployments.apps`, or `apps/v1`. */
-  | { do: "api-resources" | "api-versions" };
+  | ({ do: "create-configmap"; name: string; data: Record<string, string> } & WriteOptions);
 
-export type ConfigOperation =
-  /** Comes back as `text`. */
-  | { do: "current-context" }
-  /** The merged kubeconfig, as the only one of `objects`. */
-  | { do: "view-config"; minify?: boolean; flatten?: boolean; raw?: boolean }
-  | { do: "use-context"; name: string }
-  | { do: "set-context"; name: string; cluster?: string; user?: string; namespace?: string }
-  | { do: "set-cluster"; name: string; server?: string }
-  | { do: "set-credentials"; name: string; token?: string };
+export type ConfigOperation = Extract<TabledOperation, { do: ConfigVerb }>;
 
 export type Operation = ApiOperation | ConfigOperation;

@@ -2,6 +2,7 @@ import type { JsonObject } from "../common/json.ts";
 import type { Operation } from "./client-operations.ts";
 import type { RunningTask, Task, TaskEvent } from "./client-tasks.ts";
 
+export type * from "./client-library.ts";
 export type * from "./client-operations.ts";
 export type * from "./client-tasks.ts";
 
@@ -17,6 +18,10 @@ export const clientCapabilities = {
   "disk-cache": "discovery and OpenAPI cached on disk",
   throttling: "a limit on its own request rate",
   "rate-settings": "a request rate that its caller can choose",
+  library: "calls that a program makes through one client, which it keeps",
+  retries: "a way to send a request again by itself, when the server asks for that",
+  "resuming-watch": "a watch that goes on by itself when the server ends it",
+  "leader-election": "leader election with a Lease",
   informer: "an informer: a cache that a list and a watch keep current, with handlers",
   "shared-informers": "informers as client-go has them: shared, resynced, and with old objects and tombstones",
   "work-queue": "a rate-limited work queue",

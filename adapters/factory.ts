@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { CannotRun } from "../common/errors.ts";
-import { packagePath } from "../common/package-root.ts";
 import type { Client } from "./client.ts";
+import type { LibraryName } from "./clients/program/recipes.ts";
 import { outsideAdapter } from "./outside.ts";
 import type { Target } from "./target.ts";
 
@@ -18,8 +18,16 @@ const clients: Loaders<Client> = {
   reference: async () => (await import("./clients/reference/index.ts")).client,
   kubectl: async () => (await import("./clients/kubectl/index.ts")).client,
   "client-node": async () => (await import("./clients/client-node/index.ts")).client,
-  python: () => program(packagePath("fixtures", "python", "client.py")),
+  "client-go": () => built("client-go"),
+  fabric8: () => built("fabric8"),
+  "kube-rs": () => built("kube-rs"),
+  lightkube: () => built("lightkube"),
+  python: () => built("python"),
 };
+
+async function built(name: LibraryName): Promise<Client> {
+  return (await import("./clients/program/index.ts")).bundledClient(name);
+}
 
 async function program(path: string): Promise<Client> {
   return (await import("./clients/program/index.ts")).programClient(path);

@@ -52,7 +52,7 @@ function pem(fields: Fields, key: string, byFlag: string | undefined, directory:
 }
 
 function credentialsOf(user: JsonObject, name: string, cluster: JsonObject, source: KubeconfigSource): Credentials {
-  const { flags, directory } = source;
+  const { flags, directory, clock = Date } = source;
   const { username, password, tokenFile } = user as Fields;
   const plugin = user.exec as Plugin | undefined;
   const provided = (valueAt(user, ["auth-provider", "config"]) ?? {}) as Fields;
@@ -78,9 +78,9 @@ function credentialsOf(user: JsonObject, name: string, cluster: JsonObject, sour
     const latest = readToken();
     const authorization = basic ? `Basic ${basic}` : latest ? `Bearer ${latest}` : undefined;
     // Somebody else rotates the token in a file.
-    const expiresAt = tokenFile ? Date.now() + tokenFileLifetime : undefined;
+    const expiresAt = tokenFile ? clock.now() + tokenFileLifetime : undefined;
     return { authorization, clientCertificate, clientKey, expiresAt };
-  });
+  }, clock);
 }
 
 function impersonationOf(user: JsonObject, name: string): Endpoint["impersonation"] {

@@ -57,7 +57,7 @@ async function outputOf(plugin: Plugin, cluster: JsonObject, source: KubeconfigS
   return output;
 }
 
-function identityIn(output: string, { apiVersion }: Plugin): Identity {
+function identityIn(output: string, { apiVersion }: Plugin, now: number): Identity {
   let printed: ExecCredential;
   try {
     printed = JSON.parse(output) ?? {};
@@ -74,19 +74,20 @@ function identityIn(output: string, { apiVersion }: Plugin): Identity {
     authorization: token && `Bearer ${token}`,
     clientCertificate: clientCertificateData,
     clientKey: clientKeyData,
-    expiresAt: Math.max(Date.parse(expirationTimestamp), Date.now() + leastPause) || undefined,
+    expiresAt: Math.max(Date.parse(expirationTimestamp), now + leastPause) || undefined,
   };
 }
 
 /** `cluster` is what a plugin with `provideClusterInfo` is told. */
 export function pluginCredentials(plugin: Plugin, cluster: JsonObject, source: KubeconfigSource): Credentials {
+  const { clock = Date } = source;
   let nextCall = 0;
   return new Credentials(async () => {
-    if (Date.now() < nextCall) await delay(nextCall - Date.now());
+    if (clock.now() < nextCall) await delay(nextCall - clock.now());
     try {
-      return identityIn(await outputOf(plugin, cluster, source), plugin);
+      return identityIn(await outputOf(plugin, cluster, source), plugin, clock.now());
     } finally {
-      nextCall = Date.now() + leastPause;
+      nextCall = clock.now() + leastPause;
     }
-  });
+  }, clock);
 }

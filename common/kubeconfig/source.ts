@@ -19,6 +19,8 @@ export interface KubeconfigSource {
   variables: Record<string, string>;
   directory: string;
   flags: KubeconfigFlags;
+  /** By which credentials grow old. Real time by default. */
+  clock?: { now(): number };
   /** A person may be watching, so a credential plugin gets this process's terminal for its prompts. */
   isAttended?: boolean;
 }

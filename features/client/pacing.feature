@@ -25,7 +25,7 @@ Feature: How a client paces its requests
       When the client runs `kubectl get configmap $NAMES`
       Then its resource requests keep to a burst of 10 and then 5 a second
 
-  @CLI-008 @myth @detail @exclusive:all
+  @CLI-008 @myth @detail @exclusive:all @client-requires:commands
   Rule: A command that makes a REST client for each object is not held to that rate
     The limit is often taken for one on the whole command.
 
@@ -92,7 +92,7 @@ Feature: How a client paces its requests
         | a read  | GET    | get configmap a        | 200    |
         | a write | POST   | run web --image $IMAGE | 201    |
 
-  @CLI-012
+  @CLI-012 @detail
   Rule: A client gives up on a throttled request after ten retries
 
     Scenario: The client gives up on a server that always answers 429
@@ -103,7 +103,7 @@ Feature: How a client paces its requests
       Then the client fails, saying "the proxy says no"
       And the client sends "GET /api/v1/namespaces/$NAMESPACE/configmaps/a" 11 times
 
-  @CLI-037
+  @CLI-037 @detail
   Rule: A client retries only 429 and 5xx, and only with Retry-After in seconds
 
     Background:

@@ -139,6 +139,7 @@ Feature: Recording events
 
   @CTL-044 @subject:client @client-requires:event-recorder
   Rule: A program can name only the kinds that are in its scheme
+    An object from a typed client does not tell its own kind, so the recorder must look its type up.
 
     Scenario Outline: An event about a custom object needs its kind in the scheme
       Given the client reaches the cluster through a recording proxy

@@ -7,9 +7,10 @@ Feature: An informer's cache and its handlers
     And Secret "a" exists
 
   @CTL-011 @detail @client-requires:shared-informers
-  Rule: An informer queues each change with its type
+  Rule: An informer tells its handlers whether an add comes from the first list
+    The type of a delta stays inside the informer's queue.
 
-    Scenario: An informer queues the changes of a list and of a watch with their types
+    Scenario: An add from the first list is marked as initial, and one from the watch is not
       Given the client's informer is watching Secrets
       When I create Secret "b"
       And I send Secret "b" this merge patch:
@@ -18,11 +19,11 @@ Feature: An informer's cache and its handlers
         """
       And I delete Secret "b"
       Then its first handler is next called with:
-        | name | delta   |
-        | a    |         |
-        | b    | Added   |
-        | b    | Updated |
-        | b    | Deleted |
+        | name | call   | initial |
+        | a    | add    | true    |
+        | b    | add    | false   |
+        | b    | update |         |
+        | b    | delete |         |
 
   @CTL-012 @myth @client-requires:shared-informers
   Rule: A handler gets every change of an object, in order, however slow it is
@@ -118,10 +119,12 @@ Feature: An informer's cache and its handlers
       And its cache soon holds "$NAMESPACE/a, $NAMESPACE/b"
       When its second handler is added
       And I delete Secret "a"
-      Then its second handler is next called with:
+      Then its second handler is next called, in any order, with:
+        | call | name |
+        | add  | a    |
+        | add  | b    |
+      And its second handler is next called with:
         | call   | name |
-        | add    | a    |
-        | add    | b    |
         | delete | a    |
 
   @CTL-017

@@ -1,6 +1,7 @@
 @controller-runtime @subject:client @client-requires:informer
 Feature: How an informer follows the server
   One list gives the state, and a watch every change after it. The rest is about what to do when the watch breaks.
+  Since 1.35 client-go's informers stream by default. Here they do so only where a scenario asks for it.
 
   Background:
     Given the client reaches the cluster through a recording proxy
@@ -133,6 +134,7 @@ Feature: How an informer follows the server
   @CTL-008 @detail @client-requires:shared-informers
   Rule: After a failure the informer waits longer each time, and lists again unless it was only told to slow down
 
+    @slow
     Scenario: An informer waits longer after each failed list
       Given the proxy itself answers:
         | request | status |

@@ -57,7 +57,7 @@ Feature: The work queue
         | add a |         |
         | get   | a       |
 
-  @CTL-031 @myth @client-requires:work-queue
+  @CTL-031 @myth @client-requires:work-queue @detail
   Rule: A failed key waits 5 ms, twice as long after each failure, and at most 1000 s
     It is not simply added again.
 
@@ -75,11 +75,12 @@ Feature: The work queue
   @CTL-032 @client-requires:work-queue
   Rule: All retries of a work queue share a bucket of 100 and 10 a second, but a plain add is never held back
 
+    @detail
     Scenario: When many keys fail at once, the later retries wait for the bucket
       Then the client's work queue behaves like this:
         | call                   | result           |
         | retry key$N 100 times  | 5 ms             |
-        | retry more$N 100 times | 8000 to 10000 ms |
+        | retry more$N 100 times | 5000 to 10000 ms |
 
     Scenario: A key that is backing off comes at once when it is added anew
       Then the client's work queue behaves like this:

@@ -98,7 +98,7 @@ Feature: Contexts
         | the context names one | work    | blue    | office    |
         | it names none         | play    | red     | default   |
 
-  @CFG-014 @myth
+  @CFG-014 @myth @detail
   Rule: Without a current context the client goes to localhost:8080
     It neither stops to ask for a context nor picks one.
 
@@ -108,6 +108,18 @@ Feature: Contexts
         | ~/.kube/config | red      |
       When the client runs `kubectl get --raw /ping`
       Then the client falls back to localhost:8080, with no token
+
+  @CLI-200
+  Rule: Without a current context the client does not pick one
+
+    Scenario: A context's token is not sent unless that context is chosen
+      Given these kubeconfig files:
+        | file           | contexts |
+        | ~/.kube/config | red      |
+      When the client runs `kubectl get --raw /ping`
+      Then there are no credentials sent to "red"
+      When the client runs `kubectl get --raw /ping --context red`
+      Then the client reaches "red" with the token "red-token"
 
   @CFG-016
   Rule: --context chooses another context, for one command

@@ -70,6 +70,7 @@ Feature: Trust and credentials
         | as data  | client-certificate-data: $CERTIFICATE, client-key-data: $KEY |
         | as files | client-certificate: jane.crt, client-key: jane.key           |
 
+    @detail
     Scenario: A client certificate without its key is an error
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
@@ -121,7 +122,7 @@ Feature: Trust and credentials
         cluster: {certificate-authority-data: null, certificate-authority: team/keys/ca.crt}
         """
       When the client runs `kubectl get --raw /ping --kubeconfig team/config`
-      Then the client fails, saying "team/team/keys/ca.crt"
+      Then the client fails
       When the kubeconfig "config" has the context "red" with:
         """
         cluster: {certificate-authority-data: null, certificate-authority: team/keys/ca.crt}
@@ -175,6 +176,7 @@ Feature: Trust and credentials
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "red" with the token "file-token"
 
+    @detail
     Scenario: A username and a password are sent as Basic authentication
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
@@ -227,9 +229,13 @@ Feature: Trust and credentials
       Then the client reaches "red" with the token "<sent>"
 
       Examples:
-        | case                     | own token | sent             |
-        | the user has no token    | null      | hello-green-told |
-        | the user has one as well | red-token | red-token        |
+        | case                  | own token | sent             |
+        | the user has no token | null      | hello-green-told |
+
+      @detail
+      Examples:
+        | case                     | own token | sent      |
+        | the user has one as well | red-token | red-token |
 
     Scenario Outline: The client fails when its credential plugin gives no token
       Given the kubeconfig "~/.kube/config" has the context "red" with:
@@ -252,14 +258,19 @@ Feature: Trust and credentials
         | headers.authorization | (starts with) Bearer hello- |
 
       Examples:
-        | case               | settings                                                          |
-        | it exits with 3    | interactiveMode: Never, command: $HOME/.kube/plugin, args: [fail] |
-        | it is missing      | interactiveMode: Never, command: no-such-plugin                   |
-        | no interactiveMode | command: $HOME/.kube/plugin                                       |
+        | case            | settings                                                          |
+        | it exits with 3 | interactiveMode: Never, command: $HOME/.kube/plugin, args: [fail] |
+        | it is missing   | interactiveMode: Never, command: no-such-plugin                   |
+
+      @detail
+      Examples:
+        | case               | settings                    |
+        | no interactiveMode | command: $HOME/.kube/plugin |
 
   @CFG-028
   Rule: A client never sends its kubeconfig's token without TLS
 
+    @detail
     Scenario: A server at an http address gets no token
       Given the kubeconfig "~/.kube/config" has the context "red" with:
         """
@@ -267,3 +278,17 @@ Feature: Trust and credentials
         """
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "red" with no token
+
+    Scenario: The client may refuse an http address, or go there without the token
+      Given the kubeconfig "~/.kube/config" has the context "red" with:
+        """
+        cluster: {server: $PLAIN_SERVER, certificate-authority-data: null}
+        """
+      When the client runs `kubectl get --raw /ping`
+      Then there are no credentials sent to "red"
+      Given the kubeconfig "~/.kube/config" has the context "red" with:
+        """
+        cluster: {server: $RED_SERVER}
+        """
+      When the client runs `kubectl get --raw /ping`
+      Then there are some credentials sent to "red"

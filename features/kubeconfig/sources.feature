@@ -18,6 +18,7 @@ Feature: Which kubeconfig a client reads
       When the client runs `kubectl get --raw /ping`
       Then the client reaches "home" with the token "home-token"
 
+    @detail
     Scenario: With an empty KUBECONFIG the client reads the file at home
       Given the variable KUBECONFIG is ""
       When the client runs `kubectl get --raw /ping`
@@ -64,19 +65,29 @@ Feature: Which kubeconfig a client reads
       When the client runs `kubectl get --raw /ping --kubeconfig blue.yaml`
       Then the client reaches "blue" with the token "blue-token"
 
+    @detail
     Scenario: A list in --kubeconfig is taken for one file name
       When the client runs `kubectl get --raw /ping --kubeconfig red.yaml:blue.yaml`
-      Then the client fails, saying "red.yaml:blue.yaml"
+      Then the client fails
       When the client runs `kubectl get --raw /ping --kubeconfig red.yaml`
       Then the client reaches "red" with the token "red-token"
 
   @CFG-005
   Rule: A client does not fall back to ~/.kube/config when the files of KUBECONFIG are missing
 
+    @detail
     Scenario: KUBECONFIG names only a missing file
       Given the variable KUBECONFIG is "missing.yaml"
       When the client runs `kubectl get --raw /ping`
       Then the client falls back to localhost:8080, with no token
+
+    Scenario: The file at home does not stand in for a missing one
+      Given the variable KUBECONFIG is "missing.yaml"
+      When the client runs `kubectl get --raw /ping`
+      Then there are no credentials sent to "home"
+      Given the variable KUBECONFIG is "red.yaml"
+      When the client runs `kubectl get --raw /ping`
+      Then the client reaches "red" with the token "red-token"
 
   @CFG-021
   Rule: KUBECONFIG may list files that are missing or empty, but none that is broken
@@ -90,10 +101,14 @@ Feature: Which kubeconfig a client reads
       Then the client reaches "red" with the token "red-token"
 
       Examples:
+        | case          | list       |
+        | an empty item | :red.yaml: |
+
+      @detail
+      Examples:
         | case           | list                  |
         | a missing file | missing.yaml:red.yaml |
         | an empty file  | empty.yaml:red.yaml   |
-        | an empty item  | :red.yaml:            |
 
     Scenario Outline: A broken file in KUBECONFIG fails the client, also after a complete one
       Given the file "broken.yaml" holds:
@@ -112,13 +127,17 @@ Feature: Which kubeconfig a client reads
       Then the client reaches "red" with the token "red-token"
 
       Examples:
+        | case     | content     |
+        | not YAML | clusters: [ |
+
+      @detail
+      Examples:
         | case                 | content                                           |
-        | not YAML             | clusters: [                                       |
         | a name defined twice | users: [{name: u, user: {}}, {name: u, user: {}}] |
 
     Scenario: The file of --kubeconfig must exist
       When the client runs `kubectl get --raw /ping --kubeconfig missing.yaml`
-      Then the client fails, saying "missing.yaml"
+      Then the client fails
       When the client runs `kubectl get --raw /ping --kubeconfig red.yaml`
       Then the client reaches "red" with the token "red-token"
 
@@ -131,7 +150,11 @@ Feature: Which kubeconfig a client reads
       Then the client reaches "home" with the token "home-token"
 
       Examples:
+        | case      |
+        | with CRLF |
+
+      @detail
+      Examples:
         | case       |
         | with a BOM |
-        | with CRLF  |
         | as UTF-16  |

@@ -68,7 +68,10 @@ export class Api<T extends KubeObject> {
       { namespace },
       { query, signal },
     );
-    return { metadata, items: items.map((item) => ({ kind: kind?.replace(/List$/, ""), apiVersion, ...item })) };
+    return {
+      metadata,
+      items: (items ?? []).map((item) => ({ kind: kind?.replace(/List$/, ""), apiVersion, ...item })),
+    };
   }
 
   watch(

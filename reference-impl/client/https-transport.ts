@@ -5,15 +5,15 @@ import type { Identity } from "../../common/kubeconfig/credentials.ts";
 import type { Endpoint } from "../../common/kubeconfig/endpoint.ts";
 import { createAgent, startRequest } from "../../common/route.ts";
 import type { Clock } from "../core/clock.ts";
-import { goJson } from "../core/go-text.ts";
 import { StatusError } from "../core/status.ts";
 import type { ApiCall, ApiReply, Transport, WatchEvent } from "../core/transport.ts";
+import { parseExactly, stringifyExactly } from "./exact-integers.ts";
 
 async function replyOf(response: IncomingMessage): Promise<ApiReply> {
   const content = await text(response);
   const headers = { ...response.headers, warning: response.headersDistinct.warning ?? [] } as ApiReply["headers"];
   const isJson = content !== "" && response.headers["content-type"]?.startsWith("application/json");
-  return { status: response.statusCode ?? 0, headers, body: isJson ? JSON.parse(content) : content };
+  return { status: response.statusCode ?? 0, headers, body: isJson ? parseExactly(content) : content };
 }
 
 /** Reaches an API server over the network. */
@@ -69,7 +69,7 @@ export class HttpsTransport implements Transport {
     this.#agents.set(identity.clientCertificate, agent);
     const search = new URLSearchParams(query);
     search.sort();
-    const content = body === undefined || Buffer.isBuffer(body) ? body : Buffer.from(goJson(body));
+    const content = body === undefined || Buffer.isBuffer(body) ? body : Buffer.from(stringifyExactly(body));
     const own = {
       accept: "application/json",
       "user-agent": "kube-tck-client",

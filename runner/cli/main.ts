@@ -68,7 +68,7 @@ function starting(command: Command, defaultTarget: string): Command {
     .option("--target <name>", "reference, upstream, cluster, or an adapter's path", defaultTarget)
     .option(
       "--client <name>",
-      "reference, kubectl, client-node, python, or an adapter's path (default: kubectl on upstream, else reference)",
+      "reference, kubectl, client-go, client-node, fabric8, kube-rs, lightkube, python, or an adapter's path (default: kubectl on upstream, else reference)",
     )
     .option("--kubeconfig <file>", "for --target cluster (default: KUBECONFIG, then ~/.kube/config)")
     .option("--context <name>", "for --target cluster (default: the current context)")

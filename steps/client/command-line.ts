@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import type { Operation, Overrides, Task } from "../../adapters/client.ts";
+import { flagName, kubectlVerbs, type Verb } from "../../adapters/kubectl-verbs.ts";
 import { messageOf } from "../../common/errors.ts";
 import { Mistake, unknownName } from "../language/mistakes.ts";
 import { dataIn } from "../language/script.ts";
@@ -32,19 +33,14 @@ const options = {
   ...globalOptions,
   "accept-paths": text,
   container: { ...text, short: "c" },
-  "current-replicas": text,
   "dry-run": text,
   "field-manager": text,
   filename: { ...many, short: "f" },
-  flatten: flag,
   force: flag,
   "force-conflicts": flag,
   "from-literal": many,
   "ignore-daemonsets": flag,
-  image: text,
   "limit-bytes": text,
-  minify: flag,
-  name: text,
   output: { ...text, short: "o" },
   overwrite: text,
   patch: { ...text, short: "p" },
@@ -53,15 +49,12 @@ const options = {
   prune: flag,
   raw: flag,
   recursive: { ...flag, short: "R" },
-  replicas: text,
-  restart: text,
   "save-config": flag,
   selector: { ...text, short: "l" },
   "server-side": flag,
   timeout: text,
   since: text,
   tail: text,
-  "target-port": text,
   timestamps: flag,
   subresource: text,
   type: text,
@@ -69,26 +62,30 @@ const options = {
   validate: text,
 } as const;
 
+const tabled: [string, Verb][] = Object.entries(kubectlVerbs);
+const tabledOptions = Object.fromEntries(
+  tabled.flatMap(([, { flags = {} }]) =>
+    Object.entries(flags).map(([name, type]) => [flagName(name), type.startsWith("switch") ? flag : text]),
+  ),
+);
+
 type Values = ReturnType<typeof parseArgs<{ options: typeof options; allowPositionals: true }>>["values"];
 type Flag = keyof Values;
 
 const amount = /^([\d.-]+|\$\w+)$/;
 
-const validValues: Partial<Record<Flag, RegExp>> = {
+const validValues: Record<string, RegExp> = {
   burst: amount,
-  "current-replicas": amount,
   "dry-run": /^(client|server)$/,
   "limit-bytes": amount,
   output: /^(json|yaml|jsonpath=.+)$/,
   overwrite: /^(true|false)$/,
   port: amount,
   qps: amount,
-  replicas: amount,
   timeout: /^\d+m$/,
   restart: /^(Always|OnFailure|Never)$/,
   since: /^\d+[smh]$/,
   tail: amount,
-  "target-port": amount,
   type: /^(strategic|merge|json)$/,
   validate: /^(strict|warn|ignore|true|false)$/,
 };
@@ -184,15 +181,29 @@ function labelling(line: Line): object {
   return { resource, names: words.filter((word) => !changes.includes(word)), labels: Object.fromEntries(labels) };
 }
 
-/** Each verb's operation. A verb of two words comes before the one that it starts with. */
+function tabledFlag(line: Line, name: string, type: string): unknown {
+  const value = type.endsWith("?") ? line.flag(name as Flag) : line.required(name as Flag);
+  if (value === undefined || !type.startsWith("number")) return value;
+  if (!amount.test(String(value))) throw new Mistake(`the step does not carry out --${name}=${value}`);
+  return Number(value);
+}
+
+function tabledOperation(line: Line, name: string, { takes, flags = {}, writes, output }: Verb): object {
+  if (output === "json") wantsObjects(line);
+  return {
+    do: name,
+    ...(takes === "selection" ? selection(line) : takes && { [takes]: line.word(`a ${takes}`) }),
+    ...(writes && writing(line)),
+    ...Object.fromEntries(Object.entries(flags).map(([key, type]) => [key, tabledFlag(line, flagName(key), type)])),
+  };
+}
+
+/** Each verb's operation. Those written out here fit no row of `kubectlVerbs`. */
 const verbs: Record<string, (line: Line) => object> = {
+  ...Object.fromEntries(
+    tabled.map(([name, verb]) => [verb.command ?? name, (line: Line) => tabledOperation(line, name, verb)]),
+  ),
   ...podVerbs,
-  "api-resources": () => ({ do: "api-resources" }),
-  "api-versions": () => ({ do: "api-versions" }),
-  "apply view-last-applied": (line) => {
-    wantsObjects(line);
-    return { do: "view-last-applied", ...selection(line) };
-  },
   apply: (line) => ({
     do: "apply",
     ...fromFiles(line),
@@ -204,37 +215,14 @@ const verbs: Record<string, (line: Line) => object> = {
     overwrite: line.flag("overwrite") !== "false",
     labelSelector: line.flag("selector"),
   }),
-  "cluster-info": () => ({ do: "cluster-info" }),
-  "config current-context": () => ({ do: "current-context" }),
-  "config view": (line) => {
-    wantsObjects(line);
-    return { do: "view-config", minify: line.flag("minify"), flatten: line.flag("flatten"), raw: line.flag("raw") };
-  },
-  "config use-context": (line) => ({ do: "use-context", name: line.word("a name") }),
-  "config set-context": (line) => ({
-    do: "set-context",
-    name: line.word("a name"),
-    cluster: line.flag("cluster"),
-    user: line.flag("user"),
-    namespace: line.flag("namespace"),
-  }),
-  "config set-cluster": (line) => ({ do: "set-cluster", name: line.word("a name"), server: line.flag("server") }),
-  "config set-credentials": (line) => ({ do: "set-credentials", name: line.word("a name"), token: line.flag("token") }),
   "create configmap": (line) => ({
     do: "create-configmap",
     ...writing(line),
     name: line.word("a name"),
     data: literalsOf(line),
   }),
-  "create deployment": (line) => ({
-    do: "create-deployment",
-    ...writing(line),
-    name: line.word("a name"),
-    image: line.required("image"),
-  }),
   create: (line) => ({ do: "create", ...fromFiles(line), saveConfig: line.flag("save-config") }),
   delete: (line) => ({ do: "delete", ...selection(line), dryRun: line.flag("dry-run"), returnObjects: false }),
-  describe: (line) => ({ do: "describe", ...selection(line) }),
   diff: (line) => ({ do: "diff", ...manifestsOf(line), serverSide: line.flag("server-side") }),
   drain: (line) => ({
     do: "drain",
@@ -247,14 +235,6 @@ const verbs: Record<string, (line: Line) => object> = {
     ...selection(line),
     fieldManager: line.flag("field-manager"),
     subresource: line.flag("subresource"),
-  }),
-  explain: (line) => ({ do: "explain", field: line.word("a resource") }),
-  expose: (line) => ({
-    do: "expose",
-    ...selection(line),
-    name: line.flag("name"),
-    port: Number(line.required("port")),
-    targetPort: line.number("target-port"),
   }),
   get: (line) =>
     line.flag("raw")
@@ -270,20 +250,6 @@ const verbs: Record<string, (line: Line) => object> = {
     subresource: line.flag("subresource"),
   }),
   replace: (line) => ({ do: "replace", ...fromFiles(line) }),
-  run: (line) => ({
-    do: "run",
-    ...writing(line),
-    name: line.word("a name"),
-    image: line.required("image"),
-    restart: line.flag("restart"),
-  }),
-  scale: (line) => ({
-    do: "scale",
-    ...selection(line),
-    ...writing(line),
-    replicas: Number(line.required("replicas")),
-    currentReplicas: line.number("current-replicas"),
-  }),
   version: (line) => ({ do: "version", returnObjects: wantsObjects(line) }),
 };
 
@@ -310,7 +276,7 @@ function overridesOf(line: Line): Overrides {
 function split(command: string): { values: Values; positionals: string[] } {
   const args = (command.match(/(?:'[^']*'|\S)+/g) ?? []).map((word) => word.replaceAll("'", ""));
   try {
-    return parseArgs({ args, options, allowPositionals: true });
+    return parseArgs({ args, options: { ...tabledOptions, ...options }, allowPositionals: true });
   } catch (error) {
     throw new Mistake(`the step does not carry out this command: ${messageOf(error).split(". ")[0]}`);
   }
@@ -319,7 +285,7 @@ function split(command: string): { values: Values; positionals: string[] } {
 /** Scenarios say what a client does in kubectl's words. This turns them into the message that every client takes. */
 export function parseCommand(command: string): { operation: Operation; overrides: Overrides } {
   const { values, positionals } = split(command);
-  const verb = Object.keys(verbs).find((each) => `${positionals.join(" ")} `.startsWith(`${each} `));
+  const verb = [positionals.slice(0, 2).join(" "), positionals[0] ?? ""].find((each) => Object.hasOwn(verbs, each));
   if (verb === undefined) throw unknownName("kubectl verb", positionals.slice(0, 2).join(" "), Object.keys(verbs));
   const line = new Line(values, positionals.slice(verb.split(" ").length));
   const operation = verbs[verb]?.(line);

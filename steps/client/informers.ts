@@ -1,3 +1,4 @@
+import { Unsupported } from "../../common/errors.ts";
 import { valueAt } from "../../common/json.ts";
 import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
@@ -15,6 +16,7 @@ import { Tasks } from "./tasks.ts";
 interface Cache {
   hasSynced: boolean;
   keys: string[];
+  hasHandlers?: boolean;
 }
 
 parameter("handler", /(first|second) handler/, (name) => name);
@@ -25,7 +27,11 @@ optional("forNamespace", " for the namespace {string}");
 choice("order", { ", in any order,": false, "": true });
 choice("handlerChange", { "is added": "add-handler", "is stuck": "block-handler", "goes on": "unblock-handler" });
 
-const callShape = record("handler call name delta tombstone", { object: embedded, old: embedded, cached: embedded });
+const callShape = record("handler call name delta initial tombstone", {
+  object: embedded,
+  old: embedded,
+  cached: embedded,
+});
 
 async function startInformer(world: World, kinds: Reference, { query }: Using): Promise<void> {
   const { apiVersion, kind, plural, namespaced } = await world.state(Addresses).of(kinds);
@@ -59,6 +65,8 @@ function expectKeys(world: World, keys: string, namespace?: string): Promise<voi
 
 /** Takes the calls that it checks, so that the next step sees only later ones. */
 async function expectCalls(world: World, handler: string, isOrdered: boolean, table: Table): Promise<void> {
+  if ((await cacheOf(world)).hasHandlers === false)
+    throw new Unsupported("informer", "the client's informer is a cache that calls no handlers");
   const { calls } = world.state(Tasks);
   const count = table.hashes().length;
   const own = (): typeof calls => calls.filter((call) => call.handler === handler).slice(0, count);

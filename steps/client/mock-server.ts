@@ -8,7 +8,8 @@ import { base64, credentials, serveLocally } from "../local-servers.ts";
 import { fieldsIn } from "../objects/manifests.ts";
 import { checkSentFields } from "../objects/sent-fields.ts";
 import { kubeconfigEntries } from "../objects/unpublished-kinds.ts";
-import { type Answer, type Recorded, Recorder } from "./recorder.ts";
+import { ForwardProxy } from "./forward-proxy.ts";
+import { type Answer, type Recorded, Recorder, refusal } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
 
 const clusters = ["red", "blue", "green", "home"];
@@ -22,7 +23,8 @@ const configMaps = {
 };
 
 /** Enough of an API for a client to get or create a ConfigMap. The first segment of the path names the cluster. */
-function answer({ request, body }: Recorded): Answer {
+function answer({ request, headers, body }: Recorded): Answer {
+  if (headers.authorization === "Bearer revoked-token") return refusal(401, "Unauthorized", "Unauthorized");
   const path = request.replace(/^\w+ \/[^/]*/, "");
   const documents: Record<string, JsonObject> = {
     "/api": { kind: "APIVersions", versions: ["v1"] },
@@ -77,6 +79,7 @@ step("a mock server that stands for every cluster", async (world) => {
   for (const name of clusters) world.define(`${name.toUpperCase()}_SERVER`, await serve("https", name));
   const placeholders = {
     PLAIN_SERVER: await serve("http", "red"),
+    PROXY: await world.state(ForwardProxy).open(world.placeholders.valueOf("RED_SERVER")),
     CA: base64(authority.certificate),
     OTHER_CA: base64(stranger.certificate),
     OTHER_KEY: base64(stranger.key),

@@ -6,22 +6,34 @@ import { objectIn } from "../../common/json.ts";
 import { bytesOf } from "../../common/streams.ts";
 import { step } from "../language/define.ts";
 import { provided } from "../language/mistakes.ts";
-import { columns, free, type Table, type Takes, wholeNumber } from "../language/tables.ts";
+import { alternatives } from "../language/parameters.ts";
+import { columns, free, oneOf, type Table, type Takes } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { credentials, serveLocally } from "../local-servers.ts";
+import { queryNames } from "../objects/addresses.ts";
 import { headerNames } from "../objects/headers.ts";
 import { Isolation } from "../objects/isolation.ts";
 import { withoutSecretData } from "../objects/secret-data.ts";
 import { Session } from "../objects/session.ts";
 import { identityInProtobuf } from "./protobuf-metadata.ts";
 import { ProxiedWatches } from "./proxied-watches.ts";
-import { type Answer, checkRequestStart, type Recorded, Recorder, refusal, requestStart } from "./recorder.ts";
+import {
+  type Answer,
+  checkRequestStart,
+  type Recorded,
+  Recorder,
+  refusal,
+  requestStart,
+  unanswered,
+} from "./recorder.ts";
 import { tunnel } from "./tunnels.ts";
 import { Workspace } from "./workspace.ts";
 
 interface Interception {
   /** The start of a request, such as `GET /api/v1`. */
   request: string;
+  /** A parameter that the request must have. */
+  parameter?: string;
   times: number;
   answer: Answer;
 }
@@ -90,10 +102,12 @@ export class RecordingProxy {
     delete recorded.headers.authorization;
     if (this.hold && recorded.request.startsWith(this.hold.request)) await this.hold.released;
     const interception = this.interceptions.find(
-      ({ request, times }) => times > 0 && recorded.request.startsWith(request),
+      ({ request, parameter, times }) =>
+        times > 0 && recorded.request.startsWith(request) && (!parameter || Boolean(recorded.query[parameter])),
     );
     if (interception !== undefined) {
       interception.times--;
+      if (interception.answer.status === unanswered) await this.#forward(caller, recorded, incoming, bytes);
       return interception.answer;
     }
     const groupVersion = madeUpGroup.exec(recorded.request)?.[1];
@@ -113,11 +127,12 @@ export class RecordingProxy {
     bytes: Buffer,
   ): Promise<Answer> {
     const { request, headers: sent } = recorded;
-    if (sent.upgrade) return tunnel(this.#world, recorded, url, token);
+    if (sent.upgrade && !request.startsWith("WATCH")) return tunnel(this.#world, recorded, url, token);
     const start = performance.now();
     const {
       host: _host,
       connection: _connection,
+      upgrade: _upgrade,
       "accept-encoding": _encoding,
       "transfer-encoding": _transfer,
       ...headers
@@ -168,11 +183,9 @@ export class RecordingProxy {
 
 step("the client reaches the cluster through a recording proxy", (world) => world.state(RecordingProxy).start());
 
-step("the proxy hides aggregated discovery", (world) => {
-  world.state(RecordingProxy).hidesAggregation = true;
-});
+alternatives("discoveryChange", ["hides aggregated", "adds {int} API groups to"], ({ args: [count] }) => count ?? 0);
 
-step("the proxy adds {int} API groups to discovery", (world, madeUpGroups: number) => {
+step("the proxy {discoveryChange} discovery", (world, madeUpGroups: number) => {
   Object.assign(world.state(RecordingProxy), { hidesAggregation: true, madeUpGroups });
 });
 
@@ -183,7 +196,10 @@ const answerTable: Takes = {
     const headers = (table.raw()[0] ?? []).filter(isHeader).map((name) => [`${name}?`, free]);
     const declared = columns({
       request: requestStart,
-      status: wholeNumber,
+      status: [/^(\d+|lost)$/, "a code, or lost where the cluster acts and its answer never arrives"],
+      "parameter?": oneOf(...queryNames),
+      "reason?": free,
+      "body?": free,
       "times?": [/^(always|\d+)$/, "a number or always"],
       "Retry-After?": free,
       ...Object.fromEntries(headers),
@@ -194,15 +210,19 @@ const answerTable: Takes = {
 
 step("the proxy itself answers:", answerTable, (world, table: Table) => {
   world.wording.supply(objection);
-  for (const { request = "", times, status, ...headers } of table.hashes()) {
-    const code = Number(status);
-    const reason = STATUS_CODES[code]?.replaceAll(" ", "") ?? "";
+  for (const { request = "", parameter, times, status, reason, body, ...headers } of table.hashes()) {
+    const code = status === "lost" ? unanswered : Number(status);
     const answer = {
-      ...refusal(code, reason, objection),
-      headers: Object.fromEntries(Object.entries(headers).filter(([, value]) => value !== "")),
+      ...refusal(code, reason || (STATUS_CODES[code]?.replaceAll(" ", "") ?? ""), objection),
+      ...(body && { body: Buffer.from(body) }),
+      headers: Object.fromEntries([
+        ["content-type", "application/json"],
+        ...Object.entries(headers).flatMap(([name, value]) => (value === "" ? [] : [[name.toLowerCase(), value]])),
+      ]),
     };
     world.state(RecordingProxy).interceptions.push({
       request,
+      parameter,
       times: !times || times === "always" ? Number.POSITIVE_INFINITY : Number(times),
       answer,
     });

@@ -12,6 +12,7 @@ import type { World } from "../language/world.ts";
 import { queryNames } from "../objects/addresses.ts";
 import { headerNames } from "../objects/headers.ts";
 import { Transcript } from "../recording/transcript.ts";
+import { sendAsMessages } from "./tunnels.ts";
 
 /** A request of the client, in the terms that a scenario's tables use. */
 export interface Recorded {
@@ -21,6 +22,10 @@ export interface Recorded {
   query: Record<string, string>;
   headers: IncomingHttpHeaders;
   body: unknown;
+  /** Those of a delete, which may be in its query or in its body. */
+  options?: object;
+  /** The body as it came, for what parsing would change, such as a 64-bit integer. */
+  text?: string;
   /** The common name of the client's certificate. */
   certificate: string | undefined;
   serverName: string | undefined;
@@ -31,10 +36,11 @@ export interface Recorded {
   held?: number;
 }
 
-export const recordedShape: Shape = record("request certificate serverName status at held", {
+export const recordedShape: Shape = record("request text certificate serverName status at held", {
   query: record([...queryNames, "hash"].join(" ")),
   headers: record(headerNames.join(" ")),
   body: embedded,
+  options: record("dryRun gracePeriodSeconds propagationPolicy"),
 });
 
 /** Such as `GET /api`. */
@@ -47,6 +53,9 @@ export function checkRequestStart(text: string): void {
   const [pattern, wanted] = requestStart;
   if (!pattern.test(text)) throw new Mistake(`a request is written as ${wanted}, and this is "${text}"`);
 }
+
+/** The status of an answer that is lost with its connection. */
+export const unanswered = 0;
 
 export interface Answer {
   status: number;
@@ -117,6 +126,8 @@ export class Recorder {
       this.requests.push(recorded);
       const bytes = incoming.headers.upgrade ? Buffer.alloc(0) : await bytesOf(incoming);
       recorded.body = parsed(bytes);
+      if (incoming.method === "DELETE") recorded.options = { ...recorded.query, ...objectIn(bytes) };
+      recorded.text = bytes.toString();
       const { status, headers = {}, body, tunnel } = await answer(recorded, incoming, bytes);
       recorded.status = status;
       this.#transcript.noteExchange({
@@ -126,11 +137,13 @@ export class Recorder {
         status,
         isOfClient: true,
       });
+      if (status === unanswered) return void incoming.socket.destroy();
       if (tunnel) {
         const client = switchProtocols(outgoing, headers);
         return pipeline(client, tunnel, client);
       }
       if (body instanceof Readable) {
+        if (incoming.headers.upgrade) return sendAsMessages(body, incoming);
         outgoing.writeHead(status, headers).flushHeaders();
         return pipeline(body, outgoing);
       }

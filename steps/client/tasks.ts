@@ -1,5 +1,7 @@
-import type { Client, HandlerCall, RunningTask, Task, TaskCommand } from "../../adapters/client.ts";
+import { setTimeout as delay } from "node:timers/promises";
+import type { Client, HandlerCall, LibraryReport, RunningTask, Task, TaskCommand } from "../../adapters/client.ts";
 import { Unsupported } from "../../common/errors.ts";
+import { poll } from "../../common/polling.ts";
 import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
 import { Mistake } from "../language/mistakes.ts";
@@ -8,9 +10,13 @@ import { Session } from "../objects/session.ts";
 import { Recorder } from "./recorder.ts";
 import { Workspace } from "./workspace.ts";
 
+/** For what a real library does next, which may follow a pause of its own. */
+const usualPatience = 20_000;
+
 /** What the client keeps doing in the background, and what it has reported of that. */
 export class Tasks {
   readonly calls: HandlerCall[] = [];
+  readonly reports: LibraryReport[] = [];
   readonly log: string[] = [];
   readonly #world: World;
   #running: RunningTask | undefined;
@@ -21,13 +27,20 @@ export class Tasks {
     world.state(Session).whileWaiting(() => this.#hurry());
   }
 
+  get isInRealTime(): boolean {
+    return this.#running?.isInRealTime === true;
+  }
+
   async start(task: Task, client?: Client): Promise<void> {
     const starter = client ?? (await this.#world.stage.client());
     if (starter.start === undefined) throw new Unsupported(task.run, `the client has no ${task.run}`);
     const { variables, directory: workingDirectory } = this.#world.state(Workspace);
-    this.#running = await starter.start(task, { variables, workingDirectory, overrides: {} }, (event) =>
-      "log" in event ? this.log.push(event.log) : this.calls.push(event),
-    );
+    this.#running = await starter.start(task, { variables, workingDirectory, overrides: {} }, (event) => {
+      if ("log" in event) this.log.push(event.log);
+      else if ("handler" in event) this.calls.push(event);
+      else this.reports.push(event);
+    });
+    if (this.isInRealTime) this.#world.state(Session).enterRealTime();
     this.#world.defer(() => this.stop());
   }
 
@@ -42,11 +55,21 @@ export class Tasks {
     await running?.stop();
   }
 
-  eventually(check: () => Promise<void> | void): Promise<void> {
-    return this.#world.state(Session).eventually(check);
+  eventually(check: () => Promise<void> | void, pauses = 0): Promise<void> {
+    if (!this.isInRealTime) return this.#world.state(Session).eventually(check);
+    return poll(usualPatience + pauses, check, (error) => error instanceof Mistake);
+  }
+
+  /** Asks something whose answer may lie behind waits, which a simulated clock jumps. */
+  async askAndHurry(command: TaskCommand): Promise<unknown> {
+    const answer = this.ask(command);
+    const over = Promise.allSettled([answer]);
+    while (!this.isInRealTime && !(await Promise.race([over, delay(5)]))) await this.#hurry();
+    return answer;
   }
 
   async #hurry(): Promise<void> {
+    if (this.isInRealTime) return;
     const skipped = Number((await this.#running?.ask({ ask: "skip" })) ?? 0);
     this.#world.state(Recorder).skipped += skipped;
   }

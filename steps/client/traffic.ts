@@ -1,7 +1,8 @@
 import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
-import { thing } from "../language/nouns.ts";
+import { list, thing } from "../language/nouns.ts";
 import { alternatives, choice, parameter } from "../language/parameters.ts";
+import { record } from "../language/shapes.ts";
 import { itemTable, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { judgeRows } from "../objects/judging.ts";
@@ -18,6 +19,7 @@ const sorts: Record<string, (request: string) => boolean> = {
   "OpenAPI ": (request) => openApi.test(request),
   "resource ": (request) => !discovery.test(request) && !openApi.test(request),
   "write ": (request) => !/^(GET|WATCH) /.test(request),
+  "watch ": (request) => request.startsWith("WATCH "),
   "stream ": (request) => /\/pods\/[^/]+\/(exec|attach|portforward)$/.test(request),
   "Deployment write ": (request) => /^(POST|PUT|PATCH|DELETE) .*\/deployments/.test(request),
   "Logger write ": (request) => /^(POST|PUT|PATCH|DELETE) .*\/loggers/.test(request),
@@ -28,7 +30,7 @@ const slack = 0.25;
 
 parameter(
   "requests",
-  /((?:discovery|OpenAPI|resource|stream|write|Deployment write|Logger write) )?requests/,
+  /((?:discovery|OpenAPI|resource|watch|stream|write|Deployment write|Logger write) )?requests/,
   (sort) => ({
     sort: sort ?? "",
   }),
@@ -81,6 +83,17 @@ thing("the last of the client's {requests}", recordedShape, (world, sort: Sort) 
   const last = sent(world, sort).at(-1);
   expectThat(last, "a request", undefined);
   return last;
+});
+
+// To fail is one way of keeping a secret, so this takes the command's outcome as it comes.
+list("credential(s) sent to {string}", record("authorization"), (world, cluster: string) => {
+  const command = world.state(Command);
+  world.state(Recorder).insistOnServer();
+  if (command.outcome.error !== undefined) command.failure();
+  return world
+    .state(Recorder)
+    .requests.filter(({ request, headers }) => request.split("/")[1] === cluster && headers.authorization)
+    .map(({ headers: { authorization } }) => ({ authorization }));
 });
 
 alternatives("token", ["the token {string}", "no token"], ({ args: [token] }) => token);
@@ -143,9 +156,10 @@ async function takeNext(
   sort: Sort,
   count: number,
   complain: (found: Recorded[]) => Promise<void> | void,
+  pauses = 0,
 ): Promise<Recorded[]> {
   const next = (): Recorded[] => sent(world, sort).slice(0, count);
-  await world.state(Tasks).eventually(() => (next().length < count ? complain(next()) : undefined));
+  await world.state(Tasks).eventually(() => (next().length < count ? complain(next()) : undefined), pauses);
   const taken = next();
   const recorder = world.state(Recorder);
   recorder.requests = recorder.requests.filter((request) => !taken.includes(request));
@@ -159,8 +173,12 @@ step("the client's next {requests} are:", itemTable, async (world, sort: Sort, t
 
 step("the pauses between the client's next {requests} are {string} ms", async (world, sort: Sort, text: string) => {
   const ranges = text.split(", ").map((range) => range.split(" to ").map(Number));
-  const taken = await takeNext(world, sort, ranges.length + 1, (found) =>
-    expectThat(false, `${ranges.length + 1} requests`, found.length),
+  const taken = await takeNext(
+    world,
+    sort,
+    ranges.length + 1,
+    (found) => expectThat(false, `${ranges.length + 1} requests`, found.length),
+    ranges.reduce((sum, range) => sum + (range.at(-1) ?? 0), 0),
   );
   const pauses = taken.slice(1).map(({ at }, index) => Math.round(at - (taken[index]?.at ?? 0)));
   // A pause also holds the time of the request before it.

@@ -60,7 +60,7 @@ export class Session {
   #onLongWait: (() => Promise<void>) | undefined;
   #onTimeout: (() => Promise<void>) | undefined;
   #hasOwnServer = false;
-  readonly #isInRealTime: boolean;
+  #isInRealTime: boolean;
   #ready: Promise<{ cluster: Cluster; channel: Channel }> | undefined;
   #request: Request | undefined;
   #response: Response | undefined;
@@ -99,6 +99,11 @@ export class Session {
   async connect(): Promise<{ cluster: Cluster; channel: Channel }> {
     if (this.#ready === undefined) await this.#connectTo(this.#world.stage.open());
     return this.#ready as Promise<{ cluster: Cluster; channel: Channel }>;
+  }
+
+  /** Something has started whose waits cannot be jumped, so from now on the steps' are not either. */
+  enterRealTime(): void {
+    this.#isInRealTime = true;
   }
 
   /** Runs between the tries of a wait, such as to hurry a client's clock along. */

@@ -40,7 +40,6 @@ export function startInformer(config: KubeConfig, task: Task, emit: (event: Task
   start();
   return {
     async ask(command) {
-      if (command.ask === "skip") return 0;
       if (command.ask !== "cache")
         throw new Unsupported("shared-informers", "client-node's informer has no handlers with buffers of their own");
       const keys = informer

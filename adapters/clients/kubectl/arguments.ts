@@ -1,11 +1,12 @@
 import { Unsupported } from "../../../common/errors.ts";
 import type { ManifestOptions, Operation, Overrides, Selection, WriteOptions } from "../../client.ts";
+import { flagName, isTabled, kubectlVerbs, type TabledOperation, type Verb } from "../../kubectl-verbs.ts";
 
 /** `{ dryRun: "server" }` as `--dry-run=server`. A value never stands as an argument of its own. */
 function flags(values: object): string[] {
   return Object.entries(values)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}=${value}`);
+    .map(([name, value]) => `--${flagName(name)}=${value}`);
 }
 
 function selected({ resource, names = [], labelSelector: selector, subresource }: Selection): string[] {
@@ -24,7 +25,20 @@ function files({ manifests, validate }: ManifestOptions): string[] {
   ];
 }
 
+function tabledCommandOf(operation: TabledOperation): string[] {
+  const { command = operation.do, takes, flags: own = {}, writes, output }: Verb = kubectlVerbs[operation.do];
+  const members: Record<string, unknown> = { ...operation };
+  const words = takes === "selection" ? selected(operation as Selection) : takes ? [String(members[takes])] : [];
+  return [
+    ...command.split(" "),
+    ...words,
+    ...(writes ? writing(operation as WriteOptions) : []),
+    ...flags({ ...Object.fromEntries(Object.keys(own).map((name) => [name, members[name]])), output }),
+  ];
+}
+
 function commandOf(operation: Operation): string[] {
+  if (isTabled(operation)) return tabledCommandOf(operation);
   switch (operation.do) {
     case "request":
       return ["get", ...flags({ raw: operation.path })];
@@ -60,25 +74,11 @@ function commandOf(operation: Operation): string[] {
       return ["edit", ...selected(operation), ...writing(operation)];
     case "delete":
       return ["delete", ...selected(operation), ...flags({ dryRun: operation.dryRun, wait: false })];
-    case "scale":
-      return [
-        "scale",
-        ...selected(operation),
-        ...writing(operation),
-        ...flags({ replicas: operation.replicas, currentReplicas: operation.currentReplicas }),
-      ];
     case "drain":
       return [
         "drain",
         operation.name,
         ...flags({ ignoreDaemonsets: operation.ignoreDaemonSets, timeout: `${operation.timeoutSeconds}s` }),
-      ];
-    case "run":
-      return [
-        "run",
-        operation.name,
-        ...writing(operation),
-        ...flags({ image: operation.image, restart: operation.restart }),
       ];
     case "label": {
       const changes = Object.entries(operation.labels).map(([key, value]) =>
@@ -86,14 +86,6 @@ function commandOf(operation: Operation): string[] {
       );
       return ["label", ...selected(operation), ...changes, ...flags({ overwrite: operation.overwrite })];
     }
-    case "expose": {
-      const { name, port, targetPort } = operation;
-      return ["expose", ...selected(operation), ...flags({ name, port, targetPort })];
-    }
-    case "describe":
-      return ["describe", ...selected(operation)];
-    case "cluster-info":
-      return ["cluster-info"];
     case "version":
       return ["version", ...writing(operation)];
     case "logs": {
@@ -111,28 +103,12 @@ function commandOf(operation: Operation): string[] {
         ...flags({ container: operation.container }),
       ];
     }
-    case "create-deployment":
-      return ["create", "deployment", operation.name, ...writing(operation), ...flags({ image: operation.image })];
     case "create-configmap": {
       const literals = Object.entries(operation.data).flatMap(([key, value]) =>
         flags({ fromLiteral: `${key}=${value}` }),
       );
       return ["create", "configmap", operation.name, ...writing(operation), ...literals];
     }
-    case "view-last-applied":
-      return ["apply", "view-last-applied", ...selected(operation), "--output=json"];
-    case "api-resources":
-      return ["api-resources", "--output=name"];
-    case "explain":
-      return ["explain", operation.field];
-    case "api-versions":
-      return ["api-versions"];
-    case "current-context":
-      return ["config", "current-context"];
-    case "view-config":
-      return ["config", "view", ...flags({ ...operation, do: undefined, output: "json" })];
-    default:
-      return ["config", operation.do, operation.name, ...flags({ ...operation, do: undefined, name: undefined })];
   }
 }
 

@@ -3,12 +3,13 @@ import type { AddressInfo, Socket } from "node:net";
 import { resolve } from "node:path";
 import type { JsonObject } from "../../../common/json.ts";
 import { apiProxy, portForwarder } from "../../../reference-impl/client/commands/serving.ts";
+import { Library } from "../../../reference-impl/client/library.ts";
 import { EventBroadcaster } from "../../../reference-impl/client/machinery/events.ts";
 import { Manager, type ManagerOptions } from "../../../reference-impl/client/machinery/manager.ts";
 import { Scheme } from "../../../reference-impl/client/machinery/scheme.ts";
 import { WorkQueue } from "../../../reference-impl/client/machinery/work-queue.ts";
 import { Session } from "../../../reference-impl/client/session.ts";
-import { JumpingClock } from "../../../reference-impl/core/clock.ts";
+import { JumpingClock, sleep } from "../../../reference-impl/core/clock.ts";
 import { type KubeObject, keyOf } from "../../../reference-impl/core/objects.ts";
 import { Random } from "../../../reference-impl/core/random.ts";
 import { manageLoggers } from "../../../reference-impl/logger-operator/controller.ts";
@@ -32,20 +33,23 @@ function runInformer(
   const data = (object: KubeObject | undefined): JsonObject | undefined => object && { ...object };
   // Each handler asks the manager for the informer, as separate controllers would.
   const addHandler = (handler: string): void =>
-    manager.informer(resource).onChange(async (before, after, { type, object, isTombstone = false }) => {
-      await blocks.get(handler)?.blocked;
-      const cached = data(manager.informer(resource).lister.get(keyOf(object)));
-      const call = before && after ? "update" : after ? "add" : "delete";
-      emit({
-        handler,
-        call,
-        object: { ...object },
-        old: data(after && before),
-        cached,
-        delta: type,
-        tombstone: isTombstone,
+    manager
+      .informer(resource)
+      .onChange(async (before, after, { type, object, isTombstone = false, isInitial = false }) => {
+        await blocks.get(handler)?.blocked;
+        const cached = data(manager.informer(resource).lister.get(keyOf(object)));
+        const call = before && after ? "update" : after ? "add" : "delete";
+        emit({
+          handler,
+          call,
+          object: { ...object },
+          old: data(after && before),
+          cached,
+          delta: type,
+          initial: isInitial,
+          tombstone: isTombstone,
+        });
       });
-    });
   addHandler("first");
   manager.start();
   return (command) => {
@@ -110,6 +114,27 @@ function runOperator(
   return () => undefined;
 }
 
+/** A request that gets no answer holds the clock, and then the time passes for real. */
+async function pass(clock: JumpingClock, milliseconds: number): Promise<void> {
+  await Promise.race([sleep(clock, milliseconds), clock.advance(milliseconds)]);
+}
+
+function runLibrary(session: Session, clock: JumpingClock, emit: (event: TaskEvent) => void): RunningTask {
+  const library = new Library(session, emit);
+  return {
+    async ask(command) {
+      if (command.ask === "call") return library.call(command);
+      if (command.ask === "wait") return pass(clock, command.milliseconds ?? 0);
+      const { context, namespace } = session.endpoint;
+      return command.ask === "skip" ? clock.skip() : { context, namespace };
+    },
+    async stop() {
+      library.close();
+      clock.stop();
+    },
+  };
+}
+
 async function serve(task: Task & { run: "port-forward" | "proxy" }, session: Session): Promise<RunningTask> {
   const path = task.run === "proxy" && task.unixSocket && resolve(session.surroundings.directory, task.unixSocket);
   const server = task.run === "proxy" ? apiProxy(session, task.acceptPaths) : await portForwarder(session, task);
@@ -136,6 +161,7 @@ export async function startTask(
   const newSession = (): Session =>
     new Session({ variables, directory, clock, flags: { qps: -1 }, warn: (log) => emit({ log }) });
   if (task.run === "port-forward" || task.run === "proxy") return serve(task, newSession());
+  if (task.run === "library") return runLibrary(newSession(), clock, emit);
   const managers: Manager[] = [];
   let session: Session | undefined;
   const newManager: Surroundings["newManager"] = (options) => {

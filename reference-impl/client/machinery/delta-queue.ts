@@ -6,6 +6,8 @@ export interface Delta<T> {
   object: T;
   /** The delete was not seen, only inferred, so the object is the last state that was known. */
   isTombstone?: boolean;
+  /** It is part of the first list, or of what a late handler first hears. */
+  isInitial?: boolean;
 }
 
 /** Every change in the order of arrival, on its way from the reflector into the cache. Nothing is merged. */
@@ -35,7 +37,7 @@ export class DeltaQueue<T extends KubeObject> {
     const missing = this.#cache.list().filter((object) => !listed.has(keyOf(object)));
     this.push([
       ...missing.map((object): Delta<T> => ({ type: "Deleted", object, isTombstone: true })),
-      ...objects.map((object): Delta<T> => ({ type: "Replaced", object })),
+      ...objects.map((object): Delta<T> => ({ type: "Replaced", object, isInitial: !this.hasSynced })),
     ]);
     this.hasSynced = true;
   }

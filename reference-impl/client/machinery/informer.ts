@@ -42,7 +42,7 @@ export class Informer<T extends KubeObject> {
       buffer = buffer.then(() => handler(...change));
     };
     this.#listeners.push(listener);
-    for (const object of this.#cache.list()) listener(undefined, object, { type: "Added", object });
+    for (const object of this.#cache.list()) listener(undefined, object, { type: "Added", object, isInitial: true });
   }
 
   /** Resolves once the cache is filled, or when it is stopped before that. A second start changes nothing. */

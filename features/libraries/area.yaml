@@ -1,0 +1,2 @@
+title: Client libraries
+order: 220
