@@ -6,3 +6,8 @@ export async function succeeds(program: string, args: string[], options: SpawnOp
   const [code] = await once(spawn(program, args, { cwd: packagePath(), stdio: "inherit", ...options }), "exit");
   return code === 0;
 }
+
+export async function allSucceed(commands: string[][], cwd: string, env: NodeJS.ProcessEnv): Promise<boolean> {
+  for (const [program = "", ...args] of commands) if (!(await succeeds(program, args, { cwd, env }))) return false;
+  return true;
+}

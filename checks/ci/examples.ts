@@ -3,12 +3,7 @@ import { delimiter } from "node:path";
 import { Scratch } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { goExample, ownAssets } from "../envtest/assets.ts";
-import { succeeds } from "./commands.ts";
-
-async function allSucceed(commands: string[][], cwd: string, env: NodeJS.ProcessEnv): Promise<boolean> {
-  for (const [program = "", ...args] of commands) if (!(await succeeds(program, args, { cwd, env }))) return false;
-  return true;
-}
+import { allSucceed } from "./commands.ts";
 
 function onBothTargets(name: string): string[][] {
   return ["reference", "upstream"].map((target) => [

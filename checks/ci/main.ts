@@ -6,6 +6,7 @@ import { trialsOf, tryAll } from "../faults/trials.ts";
 import { changeUnderTest, scenarioTest } from "./change.ts";
 import { choose } from "./choice.ts";
 import { succeeds } from "./commands.ts";
+import { checkClientGo } from "./libraries.ts";
 import { extras, node, type Stage, scenarios } from "./stages.ts";
 
 const isWhole = process.argv.includes("--all");
@@ -55,6 +56,7 @@ async function faultStage(): Promise<Stage> {
 const stages: Stage[] = [
   { name: "npm test", run: () => succeeds("npm", ["test"]) },
   upstreamStage(),
+  { name: "client-go", run: checkClientGo },
   {
     name: "the reworded reference",
     run: () => node("dist/checks/reworded/main.js", ...(isWhole ? [] : ["--no-faults"])),

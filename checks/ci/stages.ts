@@ -4,6 +4,7 @@ import { Scratch } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { succeeds } from "./commands.ts";
 import { checkGoExample, checkPythonExample } from "./examples.ts";
+import { checkFabric8, checkKubeRs, checkPythonLibraries } from "./libraries.ts";
 
 export interface Stage {
   name: string;
@@ -43,15 +44,24 @@ async function lintAction(): Promise<boolean> {
 export const extras: Extra[] = [
   { name: "the GitHub Action", about: /^(action\.yml|examples\/ci\/)/, run: lintAction },
   {
-    name: "the Python client",
+    name: "a program of the one-shot protocol",
     about: /^(fixtures\/python|adapters\/clients\/program)\//,
     run: () =>
       succeeds(
         process.execPath,
-        ["bin/kube-tck.js", "run", "--client=python", "--tags=@CFG-009 or @CFG-020", "--out=reports/latest/python"],
+        [
+          "bin/kube-tck.js",
+          "run",
+          "--client=fixtures/python/client.py",
+          "--tags=@CFG-009 or @CFG-020",
+          "--out=reports/latest/one-shot",
+        ],
         { env: withTools },
       ),
   },
+  { name: "the adapter for fabric8", about: /^adapters\/clients\/fabric8\//, run: checkFabric8 },
+  { name: "the adapter for kube-rs", about: /^adapters\/clients\/kube-rs\//, run: checkKubeRs },
+  { name: "the adapters in Python", about: /^adapters\/clients\/python\//, run: checkPythonLibraries },
   {
     // These measure a client's pace, which takes a machine that is not saturated.
     name: "kubectl's pace on upstream",
@@ -59,14 +69,15 @@ export const extras: Extra[] = [
     run: () => scenarios("pacing", "--target=upstream", "--tags=@client-requires:throttling", "--workers=2"),
   },
   {
-    name: "the controller machinery on upstream",
-    about: /^(features\/controller-runtime|reference-impl\/client\/machinery)\//,
+    name: "client-go on upstream",
+    about: /^features\/(controller-runtime|libraries)\//,
     run: () =>
       scenarios(
         "machinery",
         "--target=upstream",
-        "--client=reference",
-        "--tags=@controller-runtime and @subject:client",
+        "--client=client-go",
+        "--workers=4",
+        "--tags=(@controller-runtime or @libraries) and @subject:client",
       ),
   },
   {
