@@ -1,11 +1,14 @@
 import { packagePath } from "../../common/package-root.ts";
 import { loadVocabulary } from "../../runner/cucumber/vocabulary.ts";
+import { readGlossary } from "../../runner/handbook/glossary.ts";
+import { readSources } from "../../runner/handbook/sources.ts";
 import { readFeatures } from "../../runner/selection/catalog.ts";
 import { readOfficialList } from "../../runner/selection/official.ts";
 import { trialsOf } from "../faults/trials.ts";
 import { brokenPromises, storedFileProblems } from "../released/promises.ts";
 import { releasedSurface } from "../released/surface.ts";
 import { faultProblems } from "./fault-problems.ts";
+import { glossaryProblems, sourceProblems } from "./handbook-problems.ts";
 import { officialProblems } from "./official-problems.ts";
 import { countsOf, phraseProblems, sizeProblems, stepProblems } from "./step-problems.ts";
 import { suiteProblems } from "./suite-problems.ts";
@@ -20,6 +23,8 @@ const problems = [
   ...phraseProblems(withExamples, vocabulary),
   ...sizeProblems(counts),
   ...suiteProblems(features),
+  ...glossaryProblems(readGlossary(), vocabulary),
+  ...sourceProblems(readSources(), scenarios),
   ...officialProblems(readOfficialList(), features),
   ...(await brokenPromises(releasedSurface(), scenarios)),
   ...storedFileProblems(scenarios),

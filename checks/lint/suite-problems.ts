@@ -1,3 +1,4 @@
+import { mythIn } from "../../runner/handbook/book.ts";
 import { type FeatureFile, shown } from "../../runner/selection/catalog.ts";
 import { claimPattern, plainTags, valuedTags } from "../../runner/selection/tags.ts";
 
@@ -26,13 +27,15 @@ function ruleProblems(features: FeatureFile[]): string[] {
       .flatMap(({ tags, children, description, location }) => {
         const scenarios = children.flatMap(({ scenario }) => scenario ?? []);
         const tables = scenarios.flatMap(({ examples }) => examples);
+        const isMyth = tags.some(({ name }) => name === "@myth");
         const problems: [unknown, string][] = [
           [scenarios.length === 0, "a Rule with no scenario"],
           [
             tags.some(({ name }) => claimPattern.test(name) && seen.size === seen.add(name).size),
             "a Rule with a duplicate id",
           ],
-          [tags.some(({ name }) => name === "@myth") && description.trim() === "", "a myth that is not told"],
+          [isMyth && !mythIn(description), 'a myth that is not told: start a line of the description with "Myth: "'],
+          [!isMyth && mythIn(description), "a myth without the tag @myth"],
           [
             tables.some(({ tableHeader }) => !tableHeader?.cells.some(({ value }) => value === "case")),
             "examples without a case column",

@@ -93,7 +93,8 @@ Feature: The order of admission
 
   @ADM-025 @myth
   Rule: Validating webhooks are all called at once
-    They are often drawn in a row. Only mutating webhooks take turns.
+    Myth: Validating webhooks check a request one after another.
+    Only mutating webhooks take turns.
 
     Scenario: Three validating webhooks are all called before any has answered
       Given these admission webhooks:
@@ -187,8 +188,8 @@ Feature: The order of admission
 
   @ADM-039 @myth
   Rule: The quota is the last check of admission
-    The built-in validating plugins are said to run before any webhook. ResourceQuota does not, so that nothing can reject
-    a request that has been counted.
+    Myth: All built-in validating plugins run before any webhook.
+    ResourceQuota runs last, so that nothing can reject a request that has been counted.
 
     Scenario: A webhook sees a request that the quota then refuses
       Given ResourceQuota "none" exists with:

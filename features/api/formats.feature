@@ -17,7 +17,7 @@ Feature: JSON, YAML, protobuf and tables
 
   @API-014 @myth
   Rule: The API server reads and writes YAML, and refuses an unknown format
-    A body does not have to be JSON.
+    Myth: A request's body has to be JSON.
 
     Scenario: A body in YAML is accepted
       When I send POST "/api/v1/namespaces/$NAMESPACE/configmaps" with this "application/yaml" body:

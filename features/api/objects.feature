@@ -42,7 +42,8 @@ Feature: What an object is made of
 
   @API-017 @myth
   Rule: Some kinds have neither a spec nor a status
-    They are a convention, and not part of every object.
+    Myth: Every object has a spec and a status.
+    They are a convention.
 
     Scenario Outline: A kind keeps its content outside spec and status
       When I create <case> "plain"
@@ -59,6 +60,7 @@ Feature: What an object is made of
 
   @API-018 @myth
   Rule: Removing the spec does not delete an object
+    Myth: Deleting an object's spec deletes the object.
     It is an update like any other, and is validated as one.
 
     Scenario: A Deployment survives a write that removes its spec

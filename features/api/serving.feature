@@ -18,7 +18,8 @@ Feature: How the API server is reached
 
   @API-002 @myth @requires:component-flags
   Rule: No flag opens a port without TLS and authentication
-    Older guides use --insecure-port. It stopped working in 1.20, and is gone since 1.24.
+    Myth: --insecure-port opens a port with plain HTTP.
+    The flag stopped working in 1.20, and is gone since 1.24.
 
     Scenario Outline: The server refuses to start with a removed flag for an insecure port
       When I start an API server with "<flag>=<value>"
@@ -31,7 +32,7 @@ Feature: How the API server is reached
 
   @API-003 @myth
   Rule: The server describes its API in OpenAPI documents, and has no page to browse them
-    There is no Swagger UI, and no flag that turns one on.
+    Myth: --enable-swagger-ui serves a page on which to browse the API.
 
     Scenario Outline: The server serves its OpenAPI documents
       When I send GET "<path>"
@@ -120,7 +121,8 @@ Feature: How the API server is reached
 
   @API-006 @myth
   Rule: CronJobs are served in batch/v1 alone
-    Old manifests say batch/v2alpha1 or batch/v1beta1, which went in 1.21 and 1.25.
+    Myth: CronJobs are created in batch/v2alpha1 or batch/v1beta1.
+    Those went in 1.21 and 1.25.
 
     Scenario: A CronJob is created in batch/v1
       When I create CronJob "nightly" as batch/v1

@@ -4,7 +4,8 @@ Feature: What etcd holds
 
   @API-023 @myth @detail @requires:storage
   Rule: An object is stored in its resource's one storage version
-    The version that the client wrote in decides the response, and not what is stored.
+    Myth: An object is stored in the version in which it was sent.
+    That version decides only the response.
 
     Scenario: An autoscaler that is written in v1 is kept in the storage version
       When I create HorizontalPodAutoscaler "web" as autoscaling/v1
@@ -30,7 +31,8 @@ Feature: What etcd holds
 
   @API-029 @myth @detail @requires:storage
   Rule: A key in etcd has no version in it, and for most built-in kinds no group
-    Group, version and resource make up the URL, which is often taken for the key.
+    Myth: An object's key in etcd is made of its group, version and resource.
+    Those make up its URL.
 
     Scenario Outline: A kind of a named group is stored under a key without a version
       Given <case> "a" exists

@@ -11,7 +11,8 @@ Feature: Requests that stay open to a container
 
   @API-046 @myth
   Rule: An exec needs its connection upgraded
-    One request is said to ask for WebSocket and SPDY at once. They are two transports: see KLT-047.
+    Myth: An exec asks for WebSocket and SPDY in one request.
+    They are two transports: see KLT-047.
 
     Scenario: An exec works over WebSocket
       When I exec `echo hello` in "web"

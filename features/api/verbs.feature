@@ -66,7 +66,8 @@ Feature: Reading and writing objects
 
   @API-010 @myth
   Rule: PUT replaces the whole object
-    It is what kubectl replace sends. kubectl apply, often thought to do the same, never does: see CLI-025.
+    Myth: kubectl apply updates an object with PUT.
+    PUT is what kubectl replace sends. For apply, see CLI-025.
 
     Scenario: PUT drops the fields that it omits
       Given ConfigMap "a" exists with:
@@ -92,7 +93,7 @@ Feature: Reading and writing objects
 
   @API-011 @myth
   Rule: PATCH changes part of an object, and its Content-Type says how
-    The method is PATCH. Some notes call it FETCH, which the API does not know.
+    Myth: The method behind kubectl patch is FETCH.
 
     Scenario Outline: Each type of patch changes part of a ConfigMap
       Given ConfigMap "a" exists with:

@@ -36,7 +36,8 @@ Feature: Watching for changes
 
   @API-036 @myth
   Rule: A watch's response is chunked, and only in HTTP/1.1
-    The client sends an ordinary GET, and has no Transfer-Encoding to ask for.
+    Myth: A client asks for a stream by sending Transfer-Encoding: chunked.
+    The client sends an ordinary GET.
 
     Scenario: A watch over HTTP/1.1 is chunked
       When I watch Secrets

@@ -173,7 +173,8 @@ Feature: Client-side apply
 
   @APL-008 @myth
   Rule: Client-side apply replaces every list of a custom kind whole
-    Apply does not always send a strategic merge patch. Custom kinds take none, and get a JSON merge patch.
+    Myth: Client-side apply always sends a strategic merge patch.
+    Custom kinds take none, and get a JSON merge patch.
 
     Scenario: Apply drops an item that somebody added to a custom object's list
       Given the custom kind Widget is defined

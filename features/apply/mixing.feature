@@ -44,7 +44,7 @@ Feature: Apply among the other ways to write
 
   @APL-021 @myth
   Rule: Client-side apply takes over the fields that it changes
-    It does not leave managedFields as it was.
+    Myth: Client-side apply leaves managedFields as it was.
 
     Scenario: Client-side apply takes a field from another manager's server-side apply
       Given the client runs `kubectl apply -f both.yaml --server-side --field-manager ann`
@@ -60,7 +60,8 @@ Feature: Apply among the other ways to write
 
   @APL-022 @myth
   Rule: Server-side apply under kubectl's own name takes over from client-side apply
-    The annotation stays and is kept true, so an object under server-side apply may well have one.
+    Myth: An object under server-side apply never has a last-applied annotation.
+    The annotation stays, and is kept true.
 
     Background:
       Given the client runs `kubectl apply -f both.yaml`

@@ -112,7 +112,7 @@ Feature: Server-side apply
 
   @APL-015 @myth
   Rule: Field ownership stops applies, and no other write
-    A field's owner is not the only one who can change it.
+    Myth: Only a field's owner can change it.
 
     Scenario: A patch takes a field, and its former owner's apply then conflicts
       Given "ann" applies ConfigMap "a" with:
@@ -133,7 +133,7 @@ Feature: Server-side apply
 
   @APL-016 @myth
   Rule: Managers that apply the same value own the field together
-    A field can have more than one owner.
+    Myth: Each field has exactly one owner.
 
     Scenario: Neither owner of a shared field can change it alone
       Given "ann" applies ConfigMap "a" with:
@@ -183,7 +183,7 @@ Feature: Server-side apply
 
   @APL-018 @myth
   Rule: Every write is recorded in managedFields, and all but applies with the operation Update
-    managedFields is no sign that somebody used server-side apply.
+    Myth: managedFields is a sign that somebody used server-side apply.
 
     Scenario Outline: A create is recorded under its manager's name
       Given my requests carry the header "User-Agent: robot/1.0 (linux)"

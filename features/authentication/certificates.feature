@@ -45,7 +45,8 @@ Feature: Certificates
 
   @AUTHN-005 @myth @subject:client
   Rule: A certificate is of use only with its key, which stays with the client
-    Some say that the client sends both. The key only signs the handshake: see also CFG-019.
+    Myth: The client sends both its certificate and its key.
+    The key only signs the handshake: see also CFG-019.
 
     Scenario: A certificate with somebody else's key does not authenticate
       Given a mock server that stands for every cluster

@@ -112,7 +112,8 @@ Feature: Who is asking
 
   @AUTHN-027 @myth @assumes:anonymous-access
   Rule: Failed credentials do not fall back to anonymous access
-    It is often said that a request that fails every method is then tried as anonymous. It gets 401.
+    Myth: A request that fails every method of authentication is then tried as anonymous.
+    It gets 401.
 
     Scenario: A bad token gets 401 on a path that is open to all
       Given my requests carry no credentials

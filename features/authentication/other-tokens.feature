@@ -77,7 +77,8 @@ Feature: Tokens from a file, from an identity provider, and for joining nodes
 
   @AUTHN-022 @myth @requires:callbacks
   Rule: The API server checks OIDC tokens itself, with keys that it has fetched once
-    It is often drawn as asking the issuer about each token. The issuer never sees one.
+    Myth: The API server asks the issuer about each token.
+    The issuer never sees one.
 
     Scenario: Two OIDC tokens are checked with one fetch of the keys
       Given an OIDC issuer at $ISSUER, whose authority is in the API server's file "issuer.crt"

@@ -117,7 +117,7 @@ Feature: The chain of authorizers
 
   @AUTHZ-009 @myth @requires:component-flags
   Rule: AlwaysDeny alone forbids everything, except to system:masters
-    Its name suggests that nobody has any access.
+    Myth: Under AlwaysDeny nobody has any access.
 
     Scenario: Under AlwaysDeny only system:masters gets through
       Given the API server runs with "--authorization-mode=AlwaysDeny"
@@ -129,7 +129,7 @@ Feature: The chain of authorizers
 
   @AUTHZ-010 @myth @requires:component-flags
   Rule: AlwaysDeny has no opinion, so a later authorizer can still allow
-    It is said to reject every request.
+    Myth: AlwaysDeny rejects every request.
 
     Scenario: RBAC after AlwaysDeny still allows a request
       Given the API server runs with "--authorization-mode=AlwaysDeny,RBAC"
@@ -230,7 +230,8 @@ Feature: The chain of authorizers
 
   @AUTHZ-035 @myth @requires:component-flags @requires:callbacks
   Rule: An authorization webhook can pass a request on, or end the chain with a denial
-    Authorizers are said to be asked until one allows. A denial stops that too.
+    Myth: Every authorizer is asked until one allows.
+    A denial stops that too.
 
     Scenario: RBAC decides after a webhook's pass, and not after its denial
       Given the API server's file "webhook" names an authorization webhook that answers:

@@ -30,6 +30,7 @@ Feature: What each command sends
 
   @CLI-021 @myth @client-requires:commands
   Rule: kubectl run needs discovery, but not OpenAPI
+    Myth: kubectl run fetches OpenAPI, as apply does.
     Only commands that read a file fetch the schemas.
 
     Scenario: With an empty cache, run fetches discovery and no OpenAPI
@@ -42,7 +43,7 @@ Feature: What each command sends
 
   @CLI-022 @myth @client-requires:commands
   Rule: kubectl run is a plain create
-    It is no form of apply, on either side.
+    Myth: kubectl run is a form of apply.
 
     Scenario: run leaves no last-applied annotation
       When the client runs `kubectl run web --image $IMAGE`
@@ -70,7 +71,7 @@ Feature: What each command sends
 
   @CLI-024 @myth @detail @client-requires:commands
   Rule: Apply looks at the namespace unless it is "default", but posts whatever it finds
-    The look is no condition for the create.
+    Myth: Apply creates an object only if it finds the namespace.
 
     Scenario: Apply posts into a missing namespace and fails
       When the client runs `kubectl apply -f two.yaml -n missing-$ID`
@@ -91,7 +92,7 @@ Feature: What each command sends
 
   @CLI-025 @myth @client-requires:commands
   Rule: Client-side apply of a changed object reads it and sends a PATCH
-    It never sends a PUT.
+    Myth: kubectl apply updates an object with PUT.
 
     Scenario: Applying another replica count reads the object and patches it
       Given the client runs `kubectl apply -f two.yaml`

@@ -19,7 +19,7 @@ Feature: How a client learns what a server offers
 
   @CLI-002 @myth @detail
   Rule: Apply fetches OpenAPI first, and only for the manifest's group, and discovery second
-    The order is usually told the other way round.
+    Myth: kubectl apply fetches discovery first, and OpenAPI afterwards.
 
     Scenario: With an empty cache, apply fetches OpenAPI and then discovery
       When the client runs `kubectl apply -f a.yaml --server-side`

@@ -53,7 +53,7 @@ Feature: From a file to a request
 
   @CLI-015 @myth @detail
   Rule: A YAML manifest is sent as JSON, and an object that a command makes up may go as protobuf
-    Not every body is JSON.
+    Myth: The body of every request is JSON.
 
     Scenario Outline: Each command sends its body as JSON or as protobuf
       Given the file "a.yaml" describes ConfigMap "a"
@@ -72,7 +72,7 @@ Feature: From a file to a request
 
   @CLI-016 @myth
   Rule: A misspelt field fails the command, because the client asks the server to be strict
-    The client does not check the fields against its cached schema.
+    Myth: kubectl checks a manifest's fields itself, against its cached schema.
 
     Scenario: By default a misspelt field fails the command
       When the client runs `kubectl apply -f typo.yaml`

@@ -27,7 +27,7 @@ Feature: How a client paces its requests
 
   @CLI-008 @myth @detail @exclusive:all @client-requires:commands
   Rule: A command that makes a REST client for each object is not held to that rate
-    The limit is often taken for one on the whole command.
+    Myth: All requests of a kubectl command share one limit of 5 a second.
 
     Scenario Outline: Fifty manifests are sent faster than one REST client's rate
       Given the file "many.yaml" describes 50 ConfigMaps, and $NAMES lists them

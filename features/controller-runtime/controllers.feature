@@ -32,7 +32,7 @@ Feature: How a controller uses its caches and its queue
 
   @CTL-026 @myth
   Rule: A controller's queue holds keys, and a worker acts on the latest state
-    An item is not an action such as "create" or "update" with its object.
+    Myth: An item of the queue is an action, such as "create" or "update", with its object.
 
     Scenario: After three changes, a worker that was busy acts on the latest
       Given the proxy holds back "POST /apis/apps/v1"

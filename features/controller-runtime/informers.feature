@@ -28,7 +28,8 @@ Feature: An informer's cache and its handlers
 
   @CTL-012 @myth @client-requires:shared-informers
   Rule: A handler gets every change of an object, in order, however slow it is
-    The informer's queue does not keep just the latest state. It is the work queue that merges.
+    Myth: An informer's queue keeps only the latest state of each object.
+    It is the work queue that merges.
 
     Scenario: A stuck handler later gets three updates in order
       Given the client's informer is watching Secrets
@@ -180,7 +181,8 @@ Feature: An informer's cache and its handlers
 
   @CTL-023 @myth
   Rule: An informer has synced once a first complete list is in its cache
-    It says nothing about freshness, or about objects having reached their spec.
+    Myth: Synced means that the objects have reached their desired state.
+    It says nothing about that, nor about how fresh the cache is.
 
     Scenario: An informer is synced after an empty list, and stays so with the server gone
       Given the proxy holds back "GET"

@@ -234,7 +234,8 @@ Feature: How an informer follows the server
 
   @CTL-042 @myth
   Rule: A custom kind is listed and watched like a built-in one
-    A controller for it needs no generated code. Types only make it more pleasant to write.
+    Myth: A controller for a custom kind needs generated code.
+    Generated types only make it more pleasant to write.
 
     Scenario: An informer follows a custom kind from nothing but its names
       Given the custom kind Widget is defined

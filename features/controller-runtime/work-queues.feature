@@ -48,7 +48,7 @@ Feature: The work queue
 
   @CTL-030 @myth @client-requires:work-queue
   Rule: A worker waits on the queue, and wakes as soon as there is a key
-    It does not look at intervals.
+    Myth: A worker looks at its queue at intervals.
 
     Scenario: A waiting worker gets a key as soon as it is added
       Then the client's work queue behaves like this:
@@ -59,7 +59,7 @@ Feature: The work queue
 
   @CTL-031 @myth @client-requires:work-queue @detail
   Rule: A failed key waits 5 ms, twice as long after each failure, and at most 1000 s
-    It is not simply added again.
+    Myth: A failed key is put back with a plain add.
 
     Scenario: The delay of a key that keeps failing doubles up to its limit
       Then the client's work queue behaves like this:
@@ -96,7 +96,7 @@ Feature: The work queue
 
   @CTL-033 @myth @client-requires:work-queue
   Rule: Forget resets a key's backoff, and does nothing else
-    It takes nothing out of the queue, and without it nothing comes back.
+    Myth: Forget removes a key from the queue, and without it the key comes back.
 
     Scenario: Forget resets the backoff after ten failures
       Then the client's work queue behaves like this:

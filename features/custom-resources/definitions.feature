@@ -21,7 +21,8 @@ Feature: Defining a kind
 
   @CRD-002 @myth
   Rule: CustomResourceDefinitions are served in v1 alone, where each version needs a schema of its own
-    The v1beta1 form, with one spec.validation, was removed in 1.22.
+    Myth: A definition is written in v1beta1, with one spec.validation for all its versions.
+    That form was removed in 1.22.
 
     Scenario: The old version of the API for definitions gets 404
       When I list CustomResourceDefinitions as v1beta1

@@ -69,6 +69,7 @@ Feature: Custom objects
 
   @CRD-014 @myth
   Rule: A custom object needs no spec, and outlives the loss of one
+    Myth: Every object has a spec, and removing it deletes the object.
     Spec and status are conventions. Only the schema can require them.
 
     Scenario: A custom object stays when its spec is removed

@@ -5,7 +5,7 @@ Feature: Schemas of custom kinds
 
   @CRD-016 @myth
   Rule: A schema must give a type for the root and for every property
-    To list properties does not imply "type: object".
+    Myth: A schema that lists properties need not say "type: object".
 
     Scenario Outline: A schema with a missing type is refused
       When I define the custom kind Widget with:
@@ -80,7 +80,8 @@ Feature: Schemas of custom kinds
 
   @CRD-019 @myth
   Rule: A schema's minimum says nothing about a string
-    It does not make one non-empty. minLength does.
+    Myth: "minimum: 1" keeps a string from being empty.
+    That takes minLength.
 
     Scenario Outline: An empty string is judged by minLength, and not by minimum
       Given the custom kind Widget is defined with:
@@ -145,7 +146,7 @@ Feature: Schemas of custom kinds
 
   @CRD-021 @myth
   Rule: A field that the schema does not declare is dropped with a warning, or refused on request
-    To be stored, even an optional field has to be in the schema.
+    Myth: An optional field is stored even if the schema leaves it out.
 
     Background:
       Given the custom kind Widget is defined with:

@@ -55,7 +55,8 @@ Feature: Versions of a custom kind
 
   @CRD-035 @myth
   Rule: Objects are stored in the storage version, and a version that has been one cannot be dropped
-    The version that an object was sent in is not kept.
+    Myth: A custom object is stored in the version in which it was sent.
+    It is converted to the storage version first.
 
     Background:
       Given the custom kind Widget is defined with:
@@ -88,6 +89,7 @@ Feature: Versions of a custom kind
 
   @CRD-036 @myth @detail @requires:storage
   Rule: A custom object's key has its group and plural, but no version
+    Myth: A custom object's key in etcd has its version in it.
     The version is in the URL and in the value.
 
     Scenario: A custom object is stored under its group and plural

@@ -99,7 +99,7 @@ Feature: Sorting requests into priority levels
 
   @APF-009 @myth
   Rule: kube-proxy has no priority level of its own
-    It is said to be served with the nodes, just below system:masters.
+    Myth: kube-proxy is served at the nodes' level, just below system:masters.
 
     Scenario: kube-proxy gets a general priority level under either of its usual names
       Then these reads and dry runs soon get these answers:

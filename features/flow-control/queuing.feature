@@ -45,7 +45,8 @@ Feature: Seats and queues
 
   @APF-018 @myth
   Rule: A flow can queue handSize times queueLengthLimit requests, whatever the level's shares
-    A level's shares are said to decide the size of its queues too. They decide only its seats.
+    Myth: A level's shares decide the size of its queues too.
+    They decide only its seats.
 
     Scenario: A flow with two queues of four can queue eight requests
       Given creates of Secrets take every seat of the level "$ID"
@@ -124,7 +125,8 @@ Feature: Seats and queues
 
   @APF-025 @myth
   Rule: A priority level that is full does not hold up another
-    Levels are often read as a ranking, in which higher ones are served first. They are compartments.
+    Myth: Priority levels are a ranking, in which higher ones are served first.
+    They are compartments.
 
     Scenario: A user's requests at another level pass a full one
       Given creates of Secrets take every seat of the level "$ID"

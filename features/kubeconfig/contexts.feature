@@ -100,7 +100,7 @@ Feature: Contexts
 
   @CFG-014 @myth @detail
   Rule: Without a current context the client goes to localhost:8080
-    It neither stops to ask for a context nor picks one.
+    Myth: Without a current context, kubectl stops and asks for one.
 
     Scenario: With contexts but no current one, the client goes to localhost:8080
       Given these kubeconfig files:

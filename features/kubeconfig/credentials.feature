@@ -49,7 +49,8 @@ Feature: Trust and credentials
 
   @CFG-019 @myth
   Rule: A client certificate is presented in the TLS handshake
-    The key is not sent with it. It only signs the handshake.
+    Myth: kubectl sends the client's key along with the certificate.
+    The key only signs the handshake.
 
     Scenario Outline: The client presents its user's certificate
       Given the folder "~/.kube" holds ca.crt, jane.crt and jane.key

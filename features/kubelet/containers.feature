@@ -4,7 +4,8 @@ Feature: What a container is, and how it ends
 
   @KLT-009 @myth
   Rule: A CRI runtime runs the containers
-    Older accounts have the kubelet start dockershim and a network plugin. It has had neither since 1.24.
+    Myth: The kubelet starts dockershim and a network plugin.
+    It has had neither since 1.24.
 
     Scenario: The Node and the container's id both name the runtime
       Given Pod "web" is started and ready

@@ -22,7 +22,8 @@ Feature: The kubelet and its node
 
   @KLT-010 @myth
   Rule: A new pod costs one call for the sandbox, and then two for each container
-    RunPodSandbox is said to start the containers. It makes only what they share.
+    Myth: RunPodSandbox starts the pod's containers.
+    It makes only what they share.
 
     @requires:node-control
     Scenario: The runtime is asked for the sandbox, and then to create and start each container
@@ -105,7 +106,8 @@ Feature: The kubelet and its node
 
   @KLT-059 @myth @requires:node-control
   Rule: A node's heartbeat is its Lease alone
-    It is said to carry the state of the node and its containers. Those are written when they change.
+    Myth: A heartbeat carries the state of the node and its containers.
+    Those are written when they change.
 
     @slow
     Scenario: An idle node's status is not written for half a minute
@@ -120,8 +122,9 @@ Feature: The kubelet and its node
 
   @KLT-051 @myth @requires:node-control
   Rule: What runs a node's system pods shows in their owners
-    The control plane and kube-proxy are said to be systemd services, like the kubelet. kubeadm runs the first as static pods,
-    and the second as a DaemonSet. This shows the two mechanisms, and does not run kubeadm.
+    Myth: The control plane and kube-proxy are systemd services, like the kubelet.
+    kubeadm runs the first as static pods, and the second as a DaemonSet. This shows the two mechanisms, and does not
+    run kubeadm.
 
     Scenario: A static pod and a DaemonSet's pod have different owners
       Given a node $NODE of its own

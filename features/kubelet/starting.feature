@@ -4,7 +4,8 @@ Feature: From a bound pod to running containers
 
   @KLT-001 @myth
   Rule: A kubelet learns of its pods by watching for its own node name
-    The scheduler is said to send its decision to the kubelet. The two only ever talk to the API server.
+    Myth: The scheduler sends its decision to the kubelet.
+    The two only ever talk to the API server.
 
     Scenario: To a kubelet's watch, a binding looks like a new pod
       Given Pod "web" exists
@@ -107,7 +108,8 @@ Feature: From a bound pod to running containers
 
   @KLT-007 @myth
   Rule: A variable whose source is missing holds up its container, and not the sandbox
-    All of a pod's Secrets and ConfigMaps are said to be checked first. Only those of its volumes are.
+    Myth: All of a pod's Secrets and ConfigMaps are checked before its sandbox is made.
+    Only those of its volumes are.
 
     Scenario: A container waits for a variable's ConfigMap that comes late
       Given Pod "web" is started with:
@@ -185,7 +187,8 @@ Feature: From a bound pod to running containers
 
   @KLT-016 @myth
   Rule: imagePullPolicy says when an image is pulled
-    An image is said to be pulled only when the node lacks it. That is one policy of three: see ADM-012 for the default.
+    Myth: An image is pulled only when the node lacks it.
+    That is one policy of three: see ADM-012 for the default.
 
     Scenario: Always pulls an image that the node has, and IfNotPresent does not
       Given Pod "first" is started and ready

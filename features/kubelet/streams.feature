@@ -4,7 +4,8 @@ Feature: Logs, exec and attach
 
   @KLT-045 @myth
   Rule: A log is what the container has printed, as the kubelet reads it from the runtime's files
-    Logs are said to use the streaming API of exec. They are an ordinary response.
+    Myth: Logs use the same streaming API as exec.
+    They are an ordinary response.
 
     Background:
       Given Pod "web" is started and ready with:
@@ -92,7 +93,8 @@ Feature: Logs, exec and attach
 
   @KLT-047 @myth
   Rule: An exec is a WebSocket, or else a SPDY connection
-    Some accounts show one request with the headers of both. kubectl tries the first, and falls back to the second.
+    Myth: An exec is one request with the headers of both WebSocket and SPDY.
+    kubectl tries the first, and falls back to the second.
 
     Scenario: An exec over WebSocket speaks v5.channel.k8s.io
       Given Pod "web" is started and ready

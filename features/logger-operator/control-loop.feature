@@ -205,7 +205,8 @@ Feature: When the operator acts, and what it does when it cannot
 
   @LOG-032 @myth
   Rule: The operator's events go into the namespace of their Logger
-    A sink that is bound to "default" would lose those of every other namespace.
+    Myth: An event sink that is bound to the namespace "default" records the events of every Logger.
+    It would lose those of every other namespace.
 
     Scenario: One operator records events in two namespaces
       Given the Logger kind is defined

@@ -5,7 +5,8 @@ Feature: The Logger kind
 
   @LOG-001 @myth @exclusive:loggers
   Rule: The Logger's definition is loggers.example.com, namespaced, with the one version v1
-    It cannot be written in v1beta1 with an untyped schema, as old tutorials do: see CRD-002 and CRD-016.
+    Myth: The definition can be written in v1beta1, with an untyped schema.
+    Old tutorials do so: see CRD-002 and CRD-016.
 
     Scenario: The bundled file defines the kind Logger
       Given the objects of the file "$PACKAGE/fixtures/logger-operator/crd.yaml" exist
@@ -53,7 +54,8 @@ Feature: The Logger kind
 
   @LOG-004 @myth
   Rule: It takes minLength to refuse a Logger's empty name
-    minimum is for numbers, and lets it through.
+    Myth: "minimum: 1" refuses an empty name.
+    minimum is for numbers.
 
     Scenario Outline: A Logger's empty name is refused only with minLength
       Given the Logger kind is defined with "<case>: 1" in place of "minLength: 1"
@@ -70,7 +72,8 @@ Feature: The Logger kind
 
   @LOG-005 @myth
   Rule: A Logger's optional replica count is stored because the schema declares it
-    To leave an optional field out of the schema loses it.
+    Myth: An optional field can be left out of the schema.
+    It would be lost.
 
     Scenario Outline: A Logger's replica count is kept only if the schema declares it
       Given the Logger kind is defined with "<property>:" in place of "replicas:"
@@ -88,7 +91,8 @@ Feature: The Logger kind
 
   @LOG-007 @myth
   Rule: A list of Loggers has them under "items"
-    The name is not the definition's to choose, and a client that looks for "loggers" sees none.
+    Myth: A list can have its objects under a name such as "loggers".
+    A client that looks for that name sees none.
 
     Scenario: A LoggerList has its one Logger under items
       Given the Logger kind is defined
@@ -115,7 +119,7 @@ Feature: The Logger kind
 
   @LOG-014 @myth
   Rule: The logger program's interval is in milliseconds
-    It is not in seconds.
+    Myth: The interval is in seconds.
 
     Scenario: An interval of 100 gives a line long before 100 seconds are over
       When the program "node $PACKAGE/reference-impl/logger-operator/image/main.js shop 100" runs

@@ -73,7 +73,9 @@ Feature: What the operator makes of a Logger
 
   @LOG-015 @myth
   Rule: A Logger's Deployment is looked up by the name in the Logger's spec
-    The name in the queue's key is the Logger's own. A lookup by that never finds it, and creates it again for ever.
+    Myth: The Deployment can be looked up by the name in the queue's key.
+    That is the Logger's own name. Where the two differ, such a lookup never finds the Deployment, and tries to create
+    it for ever.
 
     Scenario: The operator finds the Deployment of a Logger whose two names differ
       Given the Logger operator runs
@@ -113,7 +115,7 @@ Feature: What the operator makes of a Logger
 
   @LOG-028 @myth
   Rule: A Logger's new interval reaches the container, and so rolls the pods
-    To compare only the replica count would miss it.
+    Myth: Comparing the replica count is enough to keep the Deployment up to date.
 
     Scenario: Changing only a Logger's interval updates its Deployment
       Given the Logger operator runs

@@ -14,7 +14,8 @@ Feature: How a packet gets from pod to pod
 
   @NET-023 @myth
   Rule: A pod's eth0 is one end of a veth pair, whose other end is on the bridge cni0, its gateway
-    Older accounts name docker0, or give cni0 to host-gw alone. Flannel uses cni0 with every backend.
+    Myth: Pods are attached to docker0, and only host-gw has cni0.
+    Flannel uses cni0 with every backend.
 
     Scenario: A pod's packet for its node arrives on the bridge
       When "web" sends a packet to "a"

@@ -42,7 +42,8 @@ Feature: Calico
 
   @NET-041 @myth
   Rule: With Calico and no tunnel, pods' packets cross the wire as they are
-    That is often called Calico's default. Its stock manifest tunnels always.
+    Myth: Calico uses no tunnel by default.
+    Its stock manifest always tunnels.
 
     Scenario: A pod's packet crosses one subnet without a tunnel
       Given Calico runs with ipipMode Never
@@ -96,7 +97,7 @@ Feature: Calico
 
   @NET-044 @myth
   Rule: A route reflector passes routes on, and no pod's traffic
-    It is often drawn as a proxy in the middle.
+    Myth: A route reflector is a proxy in the middle of the pods' traffic.
 
     Scenario: Traffic between two clients of a route reflector does not pass through it
       Given these machines:
@@ -114,7 +115,8 @@ Feature: Calico
 
   @NET-045 @myth @requires:ipip @evidence:tshark
   Rule: With ipipMode Always, the kernel's tunl0 puts a second IP header in front
-    BGP is sometimes drawn as adding that header. It only spreads the routes.
+    Myth: BGP adds the outer IP header.
+    It only spreads the routes.
 
     Background:
       Given these machines:
@@ -142,7 +144,8 @@ Feature: Calico
 
   @NET-046 @myth @requires:ipip @evidence:tshark
   Rule: With Calico's CrossSubnet, only nodes on other subnets are reached through the tunnel
-    Nodes on several subnets are said to require IPIP. VXLAN works too, and so do routers that take part in BGP.
+    Myth: Nodes on several subnets need IPIP.
+    VXLAN works too, and so do routers that take part in BGP.
 
     Scenario Outline: CrossSubnet chooses the tunnel by the other node's subnet
       Given these machines:

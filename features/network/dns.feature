@@ -221,7 +221,8 @@ Feature: The names of Services and pods
 
   @NET-109 @myth
   Rule: The dnsPolicy called Default gives a pod its node's resolver, and is not the default
-    A pod that names no policy gets ClusterFirst.
+    Myth: A pod that names no dnsPolicy gets Default.
+    It gets ClusterFirst.
 
     Scenario: A pod with the dnsPolicy Default does not search the cluster's domain
       When Pod "plain" is started and ready with:

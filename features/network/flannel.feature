@@ -50,7 +50,8 @@ Feature: Flannel
 
   @NET-029 @myth
   Rule: With the UDP backend every packet passes through flanneld
-    That backend is said to have been abandoned. It still ships, for debugging and for kernels without VXLAN.
+    Myth: Flannel's UDP backend has been abandoned.
+    It still ships, for debugging and for kernels without VXLAN.
 
     Scenario: The UDP backend's traffic stops when flanneld does
       Given Flannel runs with the udp backend
@@ -92,7 +93,7 @@ Feature: Flannel
 
   @NET-031 @myth
   Rule: With VXLAN, the way to another node takes a route, a neighbour entry and a forwarding entry
-    One route is said to supply the other end's MAC address.
+    Myth: One route supplies the MAC address of the tunnel's other end.
 
     Background:
       Given Flannel runs with the vxlan backend

@@ -20,7 +20,8 @@ Feature: Connections between pods, and through Services
 
   @NET-015 @myth @requires:node-control
   Rule: kube-proxy writes rules into its node's kernel, and carries no traffic itself
-    It is said to proxy connections, or to look names up. The rules go on working without it, and only go stale.
+    Myth: kube-proxy carries the connections to Services, or looks their names up.
+    The rules go on working without it, and only go stale.
 
     Scenario: A deleted Service keeps working while kube-proxy is stopped
       Given a node $NODE of its own
@@ -138,7 +139,8 @@ Feature: Connections between pods, and through Services
 
   @NET-026 @myth @requires:node-control
   Rule: The runtime calls a CNI plugin once for each sandbox
-    The network plugin is sometimes said to implement the CRI. It is a program that the runtime runs, and that then ends.
+    Myth: The network plugin implements the Container Runtime Interface.
+    It is a program that the runtime runs, and that then ends.
 
     Scenario: A CNI plugin is called to add and to remove a pod, and not for a restart
       Given a node $NODE of its own

@@ -128,7 +128,8 @@ Feature: Resizes that a node cannot grant yet
 
   @RSZ-024 @myth @since:1.34
   Rule: A resize that raises no request goes before all others
-    Priority is said to be the first rule. It is the second, so that the room which a pod frees is there for the others.
+    Myth: Priority is the first rule in the order of pending resizes.
+    It is the second, so that the room which a pod frees is there for the others.
 
     Scenario: A lesser pod shrinks, and a greater one gets the room in the same round
       Given these ready pods share the free CPU of one node:
@@ -190,7 +191,8 @@ Feature: Resizes that a node cannot grant yet
 
   @RSZ-051 @myth @until:1.35 @assumes:no-sidecars
   Rule: Why a resize is pending shows only in the pod's status
-    kubectl describe is said to show it. It prints each condition's type and status, and the spec's resources.
+    Myth: kubectl describe shows why a resize is pending.
+    It prints each condition's type and status, and the spec's resources.
 
     Scenario: While a resize is pending, the spec has the new size and the status the old
       Given Pod "web" is started and ready with:

@@ -15,7 +15,8 @@ Feature: Asking for another size
 
   @RSZ-001 @myth @since:1.33
   Rule: Resizing is on without any feature gate
-    Many guides start by turning InPlacePodVerticalScaling on.
+    Myth: The feature gate InPlacePodVerticalScaling must be turned on first.
+    It has been on by default since 1.33.
 
     Scenario: Discovery lists the resize subresource
       When I send GET "/api/v1"
@@ -98,7 +99,8 @@ Feature: Asking for another size
 
   @RSZ-007 @myth @since:1.33 @assumes:no-sidecars
   Rule: A server-side apply to the resize subresource conflicts with whoever wrote the old size
-    Applying the edited manifest again is said to be enough. Even the same manager's name needs force.
+    Myth: To resize, it is enough to edit the manifest and apply it to the subresource.
+    Even the same manager's name needs force.
 
     Scenario Outline: An apply to resize meets the manager that created the pod
       When "kube-tck" applies the resize of Pod "web" using "force=<force>" with:
@@ -124,7 +126,7 @@ Feature: Asking for another size
 
   @RSZ-012 @myth @since:1.33
   Rule: resizePolicy has at most one entry for cpu and one for memory, on each container
-    It is said to be a field of the pod that decides whether the pod restarts.
+    Myth: resizePolicy is a field of the pod that decides whether the pod restarts.
 
     Scenario Outline: An invalid resizePolicy is refused
       When I create Pod "other" with:

@@ -54,7 +54,8 @@ Feature: Where a resize meets other parts of the cluster
 
   @RSZ-042 @myth @requires:node-control @requires:swap
   Rule: A container that may swap needs a restart for a new memory request
-    Every memory resize of such a pod is said to need one. A new limit does not.
+    Myth: Every memory resize of a pod that may swap needs a restart.
+    A new limit does not.
 
     Scenario Outline: A memory resize on a node with LimitedSwap depends on the resizePolicy
       Given a node $NODE of its own, whose kubelet has:

@@ -4,7 +4,8 @@ Feature: From a new pod to a bound one
 
   @SCH-001 @myth @requires:component-flags
   Rule: The scheduler lists and watches pods at the API server
-    It is often drawn as reading etcd, which only the API server does.
+    Myth: The scheduler reads pods from etcd.
+    Only the API server reads etcd.
 
     Scenario: The audit log shows the scheduler's requests for pods
       Given the API server's file "policy.yaml" holds:

@@ -103,7 +103,8 @@ Feature: Which nodes can take a pod
 
   @SCH-029 @myth
   Rule: Two pods cannot have the same host port on one node
-    The filter is called NodePorts, but has nothing to do with a Service's nodePort.
+    Myth: The filter NodePorts checks the nodePorts of Services.
+    It checks the host ports of pods.
 
     Scenario Outline: A second host port is held against one on 10.0.0.1:8080 over TCP
       Given these made-up nodes:

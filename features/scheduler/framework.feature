@@ -253,7 +253,8 @@ Feature: The steps of an attempt
 
   @SCH-047 @myth
   Rule: The scheduler is extended by profiles of its built-in plugins, by extenders, or by another scheduler
-    It is said to load Go plugins at run time. Its plugins are compiled in.
+    Myth: The scheduler loads Go plugins at run time.
+    Its plugins are compiled in.
 
     Background:
       Given these made-up nodes:

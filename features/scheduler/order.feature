@@ -16,7 +16,7 @@ Feature: Whose turn it is
 
   @SCH-019 @myth
   Rule: The scheduler's active queue hands out pods by priority
-    It is often described as first in, first out.
+    Myth: The scheduler's queue is first in, first out.
 
     Scenario: Pods of three priorities are tried from the highest down
       Given Pod "first" is submitted
@@ -57,7 +57,8 @@ Feature: Whose turn it is
 
   @SCH-021 @myth
   Rule: A pod's place in the scheduler's queue dates from its last failure
-    It is said to go to the back when it returns to the active queue. A move between queues changes nothing.
+    Myth: A pod goes to the back when it returns to the active queue.
+    A move between queues changes nothing.
 
     Scenario: A pod that failed before another came is tried first, although it returns later
       Given these pods are submitted:
@@ -84,7 +85,7 @@ Feature: Whose turn it is
 
   @SCH-022 @myth
   Rule: The QoS class plays no part in the order of the scheduler's queue
-    Guaranteed pods are said to go first, and BestEffort ones last.
+    Myth: Guaranteed pods are scheduled first, and BestEffort pods last.
 
     Scenario: A Guaranteed pod keeps its place between two BestEffort pods
       Given Pod "first" is submitted

@@ -229,7 +229,8 @@ Feature: The scheduler's queues
 
   @SCH-015 @myth
   Rule: Only a change that could help takes a pod out of the unschedulable pool
-    Any change to a node is said to requeue the unschedulable pods. The plugins that rejected a pod say which changes count.
+    Myth: Any change to a node requeues the unschedulable pods.
+    The plugins that rejected a pod say which changes count.
 
     Scenario: Changes to a node that cannot help leave a pod in the pool
       Given a scheduler starts

@@ -13,7 +13,7 @@ Feature: Which of the feasible nodes wins
 
   @SCH-037 @myth
   Rule: Each scheduler plugin scores a node from 0 to 100, and the weighted sum decides
-    A node's score is said to be one number up to 100, from phases called Predicates and Priorities.
+    Myth: A node's score is one number up to 100, from phases called Predicates and Priorities.
 
     Scenario: Avoiding a taint weighs 3, and a preferred affinity 2
       Given these made-up nodes:

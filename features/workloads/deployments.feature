@@ -16,7 +16,7 @@ Feature: Deployments and ReplicaSets
 
   @WKL-002 @myth
   Rule: The Deployment owns a ReplicaSet, and the ReplicaSet owns the pods
-    The Deployment's controller creates no pod.
+    Myth: The Deployment's controller creates the pods, and the Deployment owns them.
 
     Scenario: Owner references lead from the pods to the Deployment
       Given Deployment "web" exists
@@ -164,7 +164,7 @@ Feature: Deployments and ReplicaSets
 
   @WKL-009 @myth
   Rule: A ReplicaSet counts its real pods
-    It does not compare its spec with its status.
+    Myth: A controller decides what to do by comparing the spec with the status.
 
     Scenario: A ReplicaSet corrects a false status
       Given ReplicaSet "web" exists
@@ -402,7 +402,8 @@ Feature: Deployments and ReplicaSets
 
   @WKL-036 @myth @requires:component-flags
   Rule: Scaling is the controller manager's work
-    The scheduler has no part in it. It only finds nodes for pods that exist.
+    Myth: The scheduler scales workloads and rolls them out.
+    It only finds nodes for pods that exist.
 
     Scenario: A Deployment gets pods only once the controller manager runs, and needs no scheduler
       Given an API server that nothing else uses

@@ -4,7 +4,8 @@ Feature: Jobs and CronJobs
 
   @WKL-033 @myth
   Rule: A CronJob creates a Job, which it owns, at each scheduled time
-    Its version is batch/v1. The batch/v2alpha1 of old manifests is gone: see API-006.
+    Myth: A CronJob's version is batch/v2alpha1.
+    It is batch/v1, and the old version is gone: see API-006.
 
     @slow
     Scenario: A CronJob for every minute creates a Job

@@ -122,7 +122,8 @@ Feature: Updating a StatefulSet
 
   @WKL-218 @myth
   Rule: Putting the old template back does not replace a StatefulSet's pod that never became ready
-    The controller waits for that pod as for any other. Somebody has to delete it.
+    Myth: Reverting the template is enough to undo a StatefulSet's broken update.
+    The controller waits for the broken pod as for any other. Somebody has to delete it.
 
     Scenario: A StatefulSet stays stuck after a broken update is taken back
       Given I send StatefulSet "db" this merge patch:

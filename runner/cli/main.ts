@@ -192,7 +192,7 @@ export function commandLine({ stdout, stderr }: Environment, finish: (code: numb
     .command("handbook [path...]")
     .description("write the features and the published results as a static site")
     .requiredOption("--out <dir>", "where the site goes")
-    .option("--reports <dir>", "a folder of results (default: the published ones)")
+    .option("--reports <dir>", "a folder of results and recordings (default: the published ones)")
     .action(
       async (paths, options) =>
         void stdout.write(`Handbook: ${await (await import("../handbook/index.ts")).writeHandbook(paths, options)}\n`),

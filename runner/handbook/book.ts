@@ -1,18 +1,25 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Background, Feature, Rule } from "@cucumber/messages";
+import { digestOf, type Happening } from "../../common/recording.ts";
+import { readRecordings } from "../results/recordings.ts";
 import type { Outcome, RunRecord } from "../results/result.ts";
 import { readResult } from "../results/stored-results.ts";
 import type { Area } from "../selection/areas.ts";
 import { type FeatureFile, type Scenario, slug } from "../selection/catalog.ts";
 import { claimPattern, valuesOf } from "../selection/tags.ts";
 
+/** A Rule, as the handbook shows it. */
 export interface Entry {
   id: string;
-  /** Its permanent link. */
-  href: string;
-  rule: Pick<Rule, "name" | "description" | "children">;
-  isMyth: boolean;
+  /** The file of its own page. */
+  page: string;
+  area: Area;
+  rule: Pick<Rule, "name" | "children">;
+  /** The false belief that the Rule corrects. */
+  myth: string | undefined;
+  /** Without the myth. */
+  description: string;
   scenarios: Scenario[];
 }
 
@@ -29,74 +36,121 @@ export interface Published extends RunRecord {
   byId: Map<string, Outcome>;
 }
 
+export interface Recorded {
+  /** Such as `Kubernetes 1.34.3`. */
+  on: string;
+  happenings: Happening[];
+}
+
+/** All that the pages are made from. */
+export interface Book {
+  /** In their order, and those that state none at the end. */
+  areas: Area[];
+  chapters: Chapter[];
+  entries: Entry[];
+  results: Published[];
+  recordings: Map<Scenario, Recorded>;
+}
+
+const mythLine = /^\s*Myth: (.+)$/m;
+
+export function mythIn(description: string): string | undefined {
+  return mythLine.exec(description)?.[1];
+}
+
 export function pageOf(area: string): string {
   return `area-${slug(area)}.html`;
 }
 
+/** The place of a scenario, or of one of its steps, on its Rule's page. */
+export function anchorOf({ id }: Scenario, step?: number): string {
+  return [...id.split("/").slice(1), ...(step === undefined ? [] : [`step-${step + 1}`])].join(".");
+}
+
+export function nameOf({ name, version = "" }: { name: string; version?: string }): string {
+  return `${name === "upstream" ? "Kubernetes" : name} ${version.replace(/^v/, "")}`.trim();
+}
+
 /** Scenarios outside any Rule stand under their feature's name. */
-export function chaptersOf(files: FeatureFile[]): Chapter[] {
+function chaptersOf(files: FeatureFile[]): Chapter[] {
+  const pages = new Set<string>();
+  const newPage = (id: string): string => {
+    let page = `rule-${id.slice(0, 60)}.html`;
+    for (let number = 2; pages.has(page); number++) page = `rule-${id.slice(0, 60)}-${number}.html`;
+    pages.add(page);
+    return page;
+  };
   return files.flatMap(({ area, document: { feature }, scenarios }) => {
     if (feature === undefined) return [];
-    const loose = feature.children.filter(({ scenario }) => scenario);
-    const rules = feature.children.flatMap(({ rule }) => rule ?? []);
-    const entry = (rule: Entry["rule"], tags: string[], own: string | undefined): Entry => {
-      const id = tags.map((tag) => claimPattern.exec(tag)?.[1]).find(Boolean) ?? slug(rule.name);
+    const entry = (rule: Pick<Rule, "name" | "description" | "children" | "tags">, own: string | undefined): Entry => {
+      const id = rule.tags.map(({ name }) => claimPattern.exec(name)?.[1]).find(Boolean) ?? slug(rule.name);
       return {
         id,
-        href: `${pageOf(area.name)}#${id}`,
+        page: newPage(id),
+        area,
         rule,
-        isMyth: tags.includes("@myth"),
+        myth: mythIn(rule.description),
+        description: rule.description.replace(mythLine, ""),
         scenarios: scenarios.filter((scenario) => scenario.rule === own),
       };
     };
+    const children = feature.children.filter(({ scenario }) => scenario);
     const entries = [
-      ...(loose.length > 0 ? [entry({ name: feature.name, description: "", children: loose }, [], undefined)] : []),
-      ...rules.map((rule) =>
-        entry(
-          rule,
-          rule.tags.map(({ name }) => name),
-          rule.name,
-        ),
-      ),
+      ...(children.length > 0 ? [entry({ name: feature.name, description: "", children, tags: [] }, undefined)] : []),
+      ...feature.children.flatMap(({ rule }) => (rule ? entry(rule, rule.name) : [])),
     ];
     return { area, feature, background: feature.children.find(({ background }) => background)?.background, entries };
   });
 }
 
-export function publishedIn(folder: string, known: Scenario[]): Published[] {
-  const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".json")) : [];
-  return files.sort().map((file) => {
+function filesIn(folder: string, ending: string): string[] {
+  return existsSync(folder)
+    ? readdirSync(folder)
+        .filter((name) => name.endsWith(ending))
+        .sort()
+    : [];
+}
+
+function publishedIn(folder: string, known: Scenario[]): Published[] {
+  return filesIn(folder, ".json").map((file) => {
     const record = readResult(join(folder, file), known);
-    const { name, version = "" } = record.outcomes.every(({ scenario }) => scenario.subject === "client")
-      ? record.client
-      : record.target;
-    const title = `${name === "upstream" ? "Kubernetes" : name} ${version}`;
+    const isOfClient = record.outcomes.every(({ scenario }) => scenario.subject === "client");
     return {
       ...record,
-      title,
+      title: nameOf(isOfClient ? record.client : record.target),
       page: `result-${slug(file.replace(/\.json$/, ""))}.html`,
       byId: new Map(record.outcomes.map((outcome) => [outcome.scenario.id, outcome])),
     };
   });
 }
 
-/** What is real and has passed the Rule's scenarios, failing none. A count shows where it could not run them all. */
-export function witnessesOf({ scenarios }: Entry, results: Published[]): string[] {
-  const evidence = scenarios.flatMap(({ tags }) => valuesOf(tags, "evidence").slice(-1));
-  if (evidence.includes("model")) return [];
-  const names = results
-    .filter(({ target }) => target.name === "upstream")
-    .flatMap(({ byId, target, client }) => {
-      const statuses = scenarios.map(({ id, subject }) =>
-        subject === "client" && client.name === "reference" ? undefined : byId.get(id)?.status,
-      );
-      const passed = statuses.filter((status) => status === "passed").length;
-      const name = evidence.includes("kernel") ? "the Linux kernel" : target.version.replace(/^v/, "Kubernetes ");
-      return passed === 0 || statuses.includes("failed")
-        ? []
-        : passed < scenarios.length
-          ? `${name} (${passed} of ${scenarios.length})`
-          : name;
-    });
-  return [...new Set(names)];
+/** A recording of steps that have changed since is left out. Of several files, the last by name counts. */
+function recordingsIn(folder: string, known: Scenario[]): Map<Scenario, Recorded> {
+  const found = new Map<Scenario, Recorded>();
+  for (const file of filesIn(folder, ".json.br")) {
+    const { target, scenarios } = readRecordings(join(folder, file));
+    for (const scenario of known) {
+      const own = [scenario.id, ...valuesOf(scenario.tags, "was")].map((id) => scenarios[id]).find(Boolean);
+      if (own?.digest === digestOf(scenario.steps))
+        found.set(scenario, { on: nameOf(target), happenings: own.happenings });
+    }
+  }
+  return found;
+}
+
+export function readBook(files: FeatureFile[], reports: string): Book {
+  const rank = ({ order }: Area): number => order ?? Number.MAX_VALUE;
+  const chapters = chaptersOf(files).sort((a, b) => rank(a.area) - rank(b.area));
+  const scenarios = files.flatMap((file) => file.scenarios);
+  return {
+    areas: [...new Map(chapters.map(({ area }) => [area.name, area])).values()],
+    chapters,
+    entries: chapters.flatMap(({ entries }) => entries),
+    results: publishedIn(reports, scenarios),
+    recordings: recordingsIn(reports, scenarios),
+  };
+}
+
+export function entriesIn({ entries }: Book, area: Area): Entry[] {
+  return entries.filter((entry) => entry.area.name === area.name);
 }

@@ -5,7 +5,8 @@ type Place = [column: number, row: number];
 interface Drawing {
   title: string;
   boxes: Record<string, Place>;
-  arrows: [from: string, to: string, label?: string][];
+  /** `along` is the share of the way at which the label stands, where the middle is taken. */
+  arrows: [from: string, to: string, label?: string, along?: number][];
 }
 
 const cell = { width: 190, height: 72 };
@@ -63,8 +64,9 @@ const queues: Drawing = {
     ["Active queue", "Attempt", "by priority"],
     ["Attempt", "Bound", "a node fits"],
     ["Attempt", "Unschedulable pool"],
-    ["Attempt", "Backoff queue", "error"],
+    ["Attempt", "Backoff queue", "error", 0.28],
     ["Unschedulable pool", "Backoff queue", "a change helps"],
+    ["Unschedulable pool", "Active queue", "backoff is over", 0.25],
     ["Backoff queue", "Active queue"],
   ],
 };
@@ -127,13 +129,13 @@ function centreOf([column, row]: Place): [number, number] {
   return [column * cell.width + box.width / 2 + 1, row * cell.height + box.height / 2 + 1];
 }
 
-function arrow({ boxes }: Drawing, [from, to, label]: Drawing["arrows"][number]): Html {
+function arrow({ boxes }: Drawing, [from, to, label, along = 0.5]: Drawing["arrows"][number]): Html {
   const [x1, y1] = centreOf(boxes[from] as Place);
   const [x2, y2] = centreOf(boxes[to] as Place);
   // The share of the line that lies inside each of the two boxes.
   const inside = Math.min(box.width / 2 / Math.abs(x2 - x1), box.height / 2 / Math.abs(y2 - y1));
   const at = (share: number): number[] => [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share].map(Math.round);
-  const [x, y = 0] = at(0.5);
+  const [x, y = 0] = at(along);
   return html`<path d="M${at(inside).join()} L${at(1 - inside).join()}" marker-end="url(#tip)"/>${label && html`<text class="label" x="${x}" y="${y + (x1 === x2 && Math.abs(y2 - y1) > cell.height ? 0 : 2)}">${label}</text>`}`;
 }
 

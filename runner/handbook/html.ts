@@ -23,6 +23,8 @@ export function html(parts: TemplateStringsArray, ...values: unknown[]): Html {
 const navigation = {
   "index.html": "The life of a pod",
   "myths.html": "Myths",
+  "evidence.html": "Evidence",
+  "changes.html": "Versions",
   "matrix.html": "Implementations",
   "steps.html": "Steps",
 };
@@ -35,7 +37,7 @@ export function page(title: string, body: Html): string {
 <title>${title} · kube-tck</title><link rel="stylesheet" href="style.css"></head>
 <body><a class="skip" href="#main">Skip to the content</a>
 <header><nav aria-label="Handbook"><strong>kube-tck</strong>${Object.entries(navigation).map(([file, name]) => html`<a href="${file}">${name}</a>`)}</nav>
-<form action="search.html" role="search"><input type="search" name="q" aria-label="Search" placeholder="Search the rules"></form></header>
+<form action="search.html" role="search"><input type="search" name="q" aria-label="Search" placeholder="Search, or paste an error"></form></header>
 <main id="main"><h1>${title}</h1>${body}</main></body></html>
 `.text;
 }
@@ -45,4 +47,13 @@ export function table(rows: unknown[][], hasHeader: boolean): Html {
   const row = (cells: unknown[], index: number): Html =>
     html`<tr>${cells.map((cell) => (hasHeader && index === 0 ? html`<th>${cell}</th>` : html`<td>${cell}</td>`))}</tr>`;
   return html`<div class="wide" tabindex="0"><table>${rows.map(row)}</table></div>`;
+}
+
+export function prose(text: string): Html | false {
+  return text.trim() !== "" && html`<p>${text.trim().replace(/\s+/g, " ")}</p>`;
+}
+
+/** It scrolls by itself, also by keyboard. */
+export function code(text: string): Html {
+  return html`<pre tabindex="0">${text}</pre>`;
 }

@@ -5,7 +5,9 @@ import { fileURLToPath } from "node:url";
 import { CannotRun } from "../../common/errors.ts";
 import { Scratch, writeWhole } from "../../common/files.ts";
 import { execute } from "../../common/programs.ts";
+import type { Sentence } from "../../steps/language/script.ts";
 import type { Outcome, RunRecord } from "../results/result.ts";
+import { readResult } from "../results/stored-results.ts";
 import { explanation } from "./terminal.ts";
 
 const resultsFolder = "allure-results";
@@ -16,7 +18,20 @@ function sourceOf(uuid: string, name: string, index: number): string {
   return `kube-tck-${uuid}-${index}-attachment${extname(name)}`;
 }
 
-function allureResult(outcome: Outcome, uuid: string): object {
+/** Allure shows each as a line under its step. */
+function parametersOf({ argument = [] }: Sentence): { name: string; value: string }[] {
+  const [word, lines] =
+    typeof argument === "string"
+      ? ["line", argument.split("\n")]
+      : ["row", argument.map((row) => `| ${row.join(" | ")} |`)];
+  // A page would drop ordinary spaces, and with them the structure of YAML.
+  return lines.map((line, index) => ({
+    name: `${word} ${index + 1}`,
+    value: line.replace(/^ +/, (indent) => "\u00a0".repeat(indent.length)),
+  }));
+}
+
+function allureResult(outcome: Outcome, uuid: string, { target, client }: RunRecord): object {
   const { scenario, status, reason, step = status === "passed" ? Number.POSITIVE_INFINITY : -1, start, stop } = outcome;
   const labels = {
     parentSuite: scenario.area,
@@ -36,7 +51,14 @@ function allureResult(outcome: Outcome, uuid: string): object {
     stage: "finished",
     start,
     stop,
-    labels: [...Object.entries(labels), ...scenario.tags.map((tag) => ["tag", tag.slice(1)])]
+    parameters: Object.entries({ target, client }).map(([name, each]) => ({
+      name,
+      value: `${each.name} ${each.version}`,
+    })),
+    labels: [
+      ...Object.entries(labels),
+      ...scenario.tags.filter((tag) => !tag.startsWith("@was:")).map((tag) => ["tag", tag.slice(1)]),
+    ]
       .filter(([, value]) => value)
       .map(([name, value]) => ({ name, value })),
     attachments: outcome.files?.map(({ name, mediaType }, index) => ({
@@ -44,8 +66,9 @@ function allureResult(outcome: Outcome, uuid: string): object {
       type: mediaType,
       source: sourceOf(uuid, name, index),
     })),
-    steps: scenario.steps.map(({ keyword, text }, index) => ({
-      name: keyword + text,
+    steps: scenario.steps.map((sentence, index) => ({
+      name: sentence.keyword + sentence.text,
+      parameters: parametersOf(sentence),
       status: index < step ? "passed" : index === step ? status : "skipped",
       stage: "finished",
     })),
@@ -57,13 +80,13 @@ export function removeAllureResults(out: string): void {
   for (const name of existsSync(folder) ? readdirSync(folder) : []) if (ownFile.test(name)) rmSync(join(folder, name));
 }
 
-export function writeAllureResults({ outcomes }: RunRecord, out: string): void {
+export function writeAllureResults(record: RunRecord, out: string): void {
   const folder = join(out, resultsFolder);
   mkdirSync(folder, { recursive: true });
   removeAllureResults(out);
-  for (const outcome of outcomes) {
+  for (const outcome of record.outcomes) {
     const uuid = createHash("md5").update(outcome.scenario.id).digest("hex");
-    writeFileSync(join(folder, `kube-tck-${uuid}-result.json`), JSON.stringify(allureResult(outcome, uuid)));
+    writeFileSync(join(folder, `kube-tck-${uuid}-result.json`), JSON.stringify(allureResult(outcome, uuid, record)));
     for (const [index, { name, content }] of (outcome.files ?? []).entries())
       writeFileSync(join(folder, sourceOf(uuid, name, index)), content);
   }
@@ -74,6 +97,14 @@ function offline(html: string): string {
   const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'unsafe-inline' 'unsafe-eval' data: blob:">`;
   const analytics = /<script[^>]*googletagmanager[^>]*>\s*<\/script>\s*<script>.*?<\/script>/gs;
   return html.replace(analytics, "").replace(/<head>/, `$&${policy}`);
+}
+
+/** Allure puts the title into the page as it is, so only harmless characters stay. */
+function titleOf(out: string): string {
+  if (!existsSync(join(out, "result.json"))) return "kube-tck";
+  const { target, client } = readResult(out, []);
+  const title = `kube-tck: target ${target.name} ${target.version}, client ${client.name} ${client.version}`;
+  return title.replace(/[^\w .,:+/-]/g, "");
 }
 
 /** Draws the results of a run as one HTML file, and returns its path. */
@@ -91,7 +122,7 @@ export async function writeAllurePage(out: string): Promise<string> {
       ),
     );
     const cli = fileURLToPath(new URL("../cli.js", import.meta.resolve("allure")));
-    const args = [cli, "awesome", "results", "--single-file", "--output", "page", "--report-name", "kube-tck"];
+    const args = [cli, "awesome", "results", "--single-file", "--output", "page", "--report-name", titleOf(out)];
     const { code, stderr, stdout } = await execute(process.execPath, args, { cwd: scratch.path });
     if (code !== 0) throw new CannotRun(`allure failed: ${(stderr || stdout).trim().split("\n")[0]}`);
     const page = join(out, "report.html");

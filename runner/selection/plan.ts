@@ -55,6 +55,19 @@ function deviating({ deviations = {} }: TargetInfo, assumed: Assumption[]): Obst
   return name && { reason: `it assumes that ${assumptions[name]}, but ${deviations[name]}` };
 }
 
+/** A scenario has the tags of its feature and its Rule too. The narrowest count. */
+export function limitsOf(tags: readonly string[]): { since?: string; until?: string } {
+  const sorted = (name: string): string[] => valuesOf(tags, name).sort((a, b) => minorOf(a) - minorOf(b));
+  return { since: sorted("since").at(-1), until: sorted("until")[0] };
+}
+
+/** Such as `since 1.34`, where the version is outside a scenario's. `latest` is the newest that a target can behave as. */
+export function versionLimitOf(tags: readonly string[], version: string, latest = version): string | undefined {
+  const { since, until } = limitsOf(tags);
+  if (since && minorOf(latest) < minorOf(since)) return `since ${since}`;
+  return until && minorOf(version) > minorOf(until) ? `until ${until}` : undefined;
+}
+
 export function obstacleOf(
   { tags, subject, ownCapabilities }: Scenario,
   target: TargetInfo,
@@ -63,12 +76,8 @@ export function obstacleOf(
   granted: readonly string[] = [],
 ): Obstacle | undefined {
   const version = subject === "client" ? (client.kubernetesVersion ?? client.version) : target.version;
-  const since = valuesOf(tags, "since").find(
-    (first) => minorOf((subject !== "client" && target.latestVersion) || version) < minorOf(first),
-  );
-  const until = valuesOf(tags, "until").find((last) => minorOf(version) > minorOf(last));
-  if (since ?? until)
-    return { reason: `it holds ${since ? `since ${since}` : `until ${until}`}, and the ${subject} is ${version}` };
+  const limit = versionLimitOf(tags, version, (subject !== "client" && target.latestVersion) || version);
+  if (limit) return { reason: `it holds ${limit}, and the ${subject} is ${version}` };
   if (tags.includes("@disruptive") && target.hasTenants && !allowDisruptive) {
     return { reason: "it could affect other tenants: pass --allow-disruptive to run it" };
   }
