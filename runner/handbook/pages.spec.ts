@@ -269,6 +269,7 @@ test("the Allure report opens offline with each step's argument, and the JUnit f
   await open(page, "run/report.html");
   await expect(page.getByText(/target reference v[\d.]+, client reference/).first()).toBeVisible();
   await page.getByText(`Fails ${nasty}`).first().click();
+  await page.getByText('Given ConfigMap "a" exists with:').click();
   for (const text of [`data.colour: expected ${nasty}`, "data: {size: enormous}", "| data.size | unreached |"])
     await expect(page.getByText(text).first()).toBeVisible();
   const messageIn = (xml) =>
