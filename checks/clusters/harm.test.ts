@@ -93,6 +93,14 @@ test.each([
   expect(await ownLeft()).toEqual([]);
 });
 
+test("`clean` exits 2 where it cannot look into a built-in group", async () => {
+  cluster.fault = ({ url }, response) => (url === rbac ? refuse(response, 500, "broken") : undefined);
+  expect(await cluster.cli(["clean"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("rbac.authorization"),
+  });
+});
+
 test("every request carries every `as` field, and no scenario impersonates past them", async () => {
   cluster.writeKubeconfig({
     token,

@@ -221,8 +221,8 @@ Feature: Mistakes
   Scenario: does not carry out --output=wide
     When the client runs `kubectl get configmaps -o wide`
 
-  Scenario: unknown kubectl verb "label pod"
-    When the client runs `kubectl label pod a b=c`
+  Scenario: unknown kubectl verb "taint node"
+    When the client runs `kubectl taint node a b=c:NoSchedule`
 
   Scenario: no earlier step set up admission webhooks
     Then there are no calls to the webhooks

@@ -17,6 +17,11 @@ export interface Discovery {
 /** Short, since an aggregated server that is down can hang. */
 const patience = 3000;
 
+/** Kubernetes' own groups are served by the API server itself, except those of metrics. */
+export function mayBeAggregated(apiVersion: string): boolean {
+  return apiVersion.includes(".") && !/(?<!metrics)\.k8s\.io\//.test(apiVersion);
+}
+
 /** The resources of each group's preferred version. */
 export async function discover(wire: Wire): Promise<Discovery> {
   const { groups } = await wire.json<{ groups?: { preferredVersion?: { groupVersion: string } }[] }>("/apis");
@@ -30,7 +35,7 @@ export async function discover(wire: Wire): Promise<Discovery> {
     ...(groups ?? [])
       .flatMap(({ preferredVersion }) => preferredVersion?.groupVersion ?? [])
       .map((version) =>
-        read(`/apis/${version}`, version.includes(".") ? patience : undefined).catch((error) => {
+        read(`/apis/${version}`, mayBeAggregated(version) ? patience : undefined).catch((error) => {
           // A definition may have gone since the groups were listed.
           if (![403, 404].includes(error.status)) broken.push(version);
           return [];

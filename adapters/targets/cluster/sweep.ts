@@ -4,7 +4,7 @@ import { inParallel } from "../../../common/parallel.ts";
 import { Refused, type Wire } from "../../connection.ts";
 import { type Item, listInPages, type Metadata, readMetadata } from "../../listing.ts";
 import { runLabel } from "../../target.ts";
-import { discover, type Resource } from "./discovery.ts";
+import { discover, mayBeAggregated, type Resource } from "./discovery.ts";
 import type { Entry } from "./ledger.ts";
 
 export interface SweepOptions {
@@ -54,6 +54,8 @@ export class Sweep {
   /** Goes on after a failure, and in the end throws `LeftBehind` with all of them. */
   async run(): Promise<void> {
     const served = await this.#attempt("whatever has the run's label", () => discover(this.#wire));
+    for (const apiVersion of served?.broken.filter((each) => !mayBeAggregated(each)) ?? [])
+      this.#problems.push(`whatever of ${apiVersion} has the run's label: its discovery fails`);
     const resources = (served?.resources ?? []).filter(
       ({ verbs }) => verbs?.includes("list") && verbs.includes("delete"),
     );
