@@ -1,6 +1,6 @@
 import { type Book, type Entry, entriesIn } from "./book.ts";
 import { type Html, html } from "./html.ts";
-import { type Standing, standingsOf, type Verdict } from "./standing.ts";
+import { clientStandingsOf, type Standing, standingsOf, type Verdict } from "./standing.ts";
 
 const looks: Record<Verdict, [style: string, mark: string]> = {
   confirmed: ["good", "✓"],
@@ -9,13 +9,16 @@ const looks: Record<Verdict, [style: string, mark: string]> = {
   "not run": ["unknown", "–"],
 };
 
-export function badge(verdict: Verdict, version?: string): Html {
+export function badge(verdict: Verdict, name?: string): Html {
   const [style, mark] = looks[verdict];
-  return html`<span class="badge ${style}"><span aria-hidden="true">${mark}</span> ${version && `${version} `}${verdict}</span>`;
+  return html`<span class="badge ${style}"><span aria-hidden="true">${mark}</span> ${name && `${name} `}${verdict}</span>`;
 }
 
 export function badgesOf({ scenarios }: Entry, { results }: Book): Html {
-  const badges = standingsOf(scenarios, results).map(({ verdict, version }) => html`${badge(verdict, version)} `);
+  const versions = standingsOf(scenarios, results);
+  // Clients are named only where they add something: the Rule's own page has them all.
+  const clients = versions.some(({ verdict }) => verdict === "confirmed") ? [] : clientStandingsOf(scenarios, results);
+  const badges = [...versions, ...clients].map(({ verdict, name }) => html`${badge(verdict, name)} `);
   return html`<p class="badges">${badges.length > 0 ? badges : html`<span class="badge unknown">not run on real Kubernetes</span>`}</p>`;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { standingsOf } from "./standing.ts";
+import { clientStandingsOf, isConfirmed, standingsOf } from "./standing.ts";
 
 const run = (statuses, { target = "upstream", client = "kubectl" } = {}) => ({
   target: { name: target, version: "v1.32.3" },
@@ -24,4 +24,13 @@ test.each([
 test("of a feature's version and a Rule's, the later one is the reason", () => {
   const [{ reasons }] = standingsOf([scenario(0, ["@since:1.33", "@since:1.34"])], [run([])]);
   expect(reasons).toEqual([["It holds since 1.34.", 1]]);
+});
+
+test("a real client on the reference confirms a Rule about clients, and none about servers", () => {
+  const results = [run(["passed", "passed", "failed"], { target: "reference", client: "client-go" })];
+  expect(isConfirmed(scenario(0, [], "client"), results)).toBe(true);
+  expect(isConfirmed(scenario(1), results)).toBe(false);
+  expect(clientStandingsOf([scenario(2, [], "client")], results)).toMatchObject([
+    { name: "client-go 1", verdict: "does not hold" },
+  ]);
 });

@@ -3,14 +3,14 @@ import { grouped } from "../reports/causes.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import { versionLimitOf } from "../selection/plan.ts";
 import { valuesOf } from "../selection/tags.ts";
-import type { Published } from "./book.ts";
+import { nameOf, type Published } from "./book.ts";
 
 export type Verdict = "confirmed" | "confirmed in part" | "does not hold" | "not run";
 
-/** What is known of some scenarios on one real version. */
+/** What is known of some scenarios on one real version, or with one real client. */
 export interface Standing {
-  /** Such as `1.34`. */
-  version: string;
+  /** Such as `1.34`, or `python 35.0.0`. */
+  name: string;
   verdict: Verdict;
   /** Whole sentences, each with the number of scenarios that it is about. */
   reasons: [reason: string, count: number][];
@@ -20,6 +20,10 @@ type Finding = [verdict: Verdict, reason: string];
 
 function sentence(text: string): string {
   return `${text[0]?.toUpperCase() ?? ""}${text.slice(1).replace(/\.?$/, ".")}`;
+}
+
+function failure(reason = ""): Finding {
+  return ["does not hold", sentence(`It failed: ${reason.split("\n")[0]}`)];
 }
 
 /** `runs` are those of one version, perhaps with several clients. */
@@ -48,7 +52,7 @@ function findingOf(scenario: Scenario, version: string, runs: Published[]): Find
     };
     return ["confirmed", `It passed on ${where}${how[subject]}.`];
   }
-  if (failed) return ["does not hold", sentence(`It failed: ${failed.reason?.split("\n")[0]}`)];
+  if (failed) return failure(failed.reason);
   return ["not run", skipped?.reason ? sentence(skipped.reason) : "No published run of this version includes it."];
 }
 
@@ -66,14 +70,40 @@ export function realRuns(results: Published[]): [version: string, runs: Publishe
   return [...byVersion].sort(([a], [b]) => minorOf(a) - minorOf(b));
 }
 
+function standingOf(name: string, findings: Finding[]): Standing {
+  const reasons = [...grouped(findings, ([, reason]) => reason)];
+  return { name, verdict: verdictOf(findings), reasons: reasons.map(([reason, all]) => [reason, all.length]) };
+}
+
 export function standingsOf(scenarios: Scenario[], results: Published[]): Standing[] {
-  return realRuns(results).map(([version, runs]) => {
-    const findings = scenarios.map((scenario) => findingOf(scenario, version, runs));
-    const reasons = [...grouped(findings, ([, reason]) => reason)];
-    return { version, verdict: verdictOf(findings), reasons: reasons.map(([reason, all]) => [reason, all.length]) };
-  });
+  return realRuns(results).map(([version, runs]) =>
+    standingOf(
+      version,
+      scenarios.map((scenario) => findingOf(scenario, version, runs)),
+    ),
+  );
+}
+
+/** Where the subject is a client, a real one tells something on any server. Those that ran none of the scenarios are left out. */
+export function clientStandingsOf(scenarios: Scenario[], results: Published[]): Standing[] {
+  const findingIn = ({ byId, target }: Published, { id }: Scenario): Finding => {
+    const { status, reason = "The published run does not include it" } = byId.get(id) ?? {};
+    if (status === "passed") return ["confirmed", `It passed against ${nameOf(target)}.`];
+    return status === "failed" ? failure(reason) : ["not run", sentence(reason)];
+  };
+  const own = scenarios.filter(({ subject }) => subject === "client");
+  return results
+    .filter(({ target, client }) => client.name !== "reference" && target.name !== "upstream")
+    .map((run) =>
+      standingOf(
+        nameOf(run.client),
+        own.map((scenario) => findingIn(run, scenario)),
+      ),
+    )
+    .filter(({ verdict }) => verdict !== "not run");
 }
 
 export function isConfirmed(scenario: Scenario, results: Published[]): boolean {
-  return standingsOf([scenario], results).some(({ verdict }) => verdict === "confirmed");
+  const standings = [...standingsOf([scenario], results), ...clientStandingsOf([scenario], results)];
+  return standings.some(({ verdict }) => verdict === "confirmed");
 }

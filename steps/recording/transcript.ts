@@ -17,6 +17,8 @@ import { trimmed, withoutManagedFields } from "./trimming.ts";
 
 const mostForStep = 16;
 const longestRequest = 4000;
+/** Masking a whole OpenAPI document would take seconds, and next to nothing of it would be kept. */
+const largestBody = 200_000;
 
 /** Bytes as text, where they are that. */
 function readable(body: unknown): unknown {
@@ -60,6 +62,8 @@ export class Transcript {
     const words = new Set(written.match(/\w+/g));
     const plain = (body: unknown, isOfSecret = false): unknown => {
       const content = readable(body);
+      const size = JSON.stringify(content)?.length ?? 0;
+      if (size > largestBody) return `(${size} bytes)`;
       if (isOfSecret && typeof content === "string") return "(hidden)";
       return masked(/managedFields|these owners/.test(written) ? content : withoutManagedFields(content), isOfSecret);
     };
@@ -73,7 +77,7 @@ export class Transcript {
       return {
         ...(masked(rest) as object),
         body: sent,
-        isTrimmed: (Buffer.isBuffer(body) && body.length > 0) || !equal(sent, whole) || undefined,
+        isTrimmed: (Buffer.isBuffer(body) && body.length > 0) || !equal(sent, whole) || typeof whole !== typeof readable(body) || undefined,
         answer: trimmed(plain(answer, isOfSecret), words),
       };
     });

@@ -7,12 +7,12 @@ import { badge, linkTo, listedByArea, reasonsOf } from "../rule-parts.ts";
 import { isConfirmed, realRuns, standingsOf } from "../standing.ts";
 
 const legend = html`<h2 id="legend">Legend</h2><dl class="evidence">
-<dt>${badge("confirmed")}</dt><dd>Every scenario of the rule passed on that real version. A rule about a client passed with a real client.</dd>
+<dt>${badge("confirmed")}</dt><dd>Every scenario of the rule passed on that real version. A rule about a client also has a verdict for each real client that ran it, against whichever server.</dd>
 <dt>${badge("confirmed in part")}</dt><dd>Some scenarios passed. The others were not run, or are about another version.</dd>
 <dt>${badge("does not hold")}</dt><dd>A scenario failed there, or all are marked as holding only in other versions. Those that are so marked are not run there.</dd>
 <dt>${badge("not run")}</dt><dd>Nothing is known for that version. The rule's page says why.</dd>
 <dt>Source</dt><dd>The documentation, KEP or source file on the rule's topic. The links are model-labelled, and were not compared with the rules line by line. A page may say less than its rule does.</dd>
-<dt>Only observed</dt><dd>No source is listed. Real Kubernetes behaves so, and may not have promised to.</dd>
+<dt>Only observed</dt><dd>No source is listed. The real thing was seen to behave so, and may not have promised to.</dd>
 <dt>Official tests</dt><dd>The tests of Kubernetes' conformance list that the rule helps to cover. That map is model-labelled too.</dd>
 <dt>Recordings</dt><dd>Credentials and the data of Secrets are hidden, and the run's own names are replaced by <code>demo</code>. Where a step waited, only the last answer is kept. <code>…</code> stands for a part that was trimmed, and managedFields is left out unless the scenario is about it. The kubectl commands are worked out from the requests, and were not run.</dd></dl>`;
 
@@ -30,12 +30,12 @@ export function evidencePage(book: Book): Html {
   const item = (entry: Entry): Html => {
     const scenarios = open.get(entry) ?? [];
     const newest = standingsOf(scenarios, book.results).at(-1);
-    return html`${linkTo(entry)}${newest && html`<br><small>On ${newest.version}: ${reasonsOf(newest).join(" ")}</small>`}${someOf(entry, scenarios)}`;
+    return html`${linkTo(entry)}${newest && html`<br><small>On ${newest.name}: ${reasonsOf(newest).join(" ")}</small>`}${someOf(entry, scenarios)}`;
   };
   const [whole = 0, partial = 0] = [isWhole, isPartial].map((test) => book.entries.filter(test).length);
-  return html`<p>Of ${book.entries.length} rules, ${book.entries.length - whole - partial} have had every scenario pass on some real Kubernetes.
+  return html`<p>Of ${book.entries.length} rules, ${book.entries.length - whole - partial} have had every scenario pass with the real thing as its subject: real Kubernetes, or a real client.
 <a href="#unconfirmed">${whole} are unconfirmed</a>, and <a href="#partly">${partial} have an unconfirmed scenario</a>. See also <a href="changes.html">what changed between versions</a>.</p>${legend}
-<h2 id="unconfirmed">Unconfirmed rules</h2><p>None of their scenarios has passed in a published run on real Kubernetes.</p>${listedByArea(book, (entry) => isWhole(entry) && item(entry))}
+<h2 id="unconfirmed">Unconfirmed rules</h2><p>None of their scenarios has passed in a published run of the real thing.</p>${listedByArea(book, (entry) => isWhole(entry) && item(entry))}
 <h2 id="partly">Rules with an unconfirmed scenario</h2>${listedByArea(book, (entry) => isPartial(entry) && item(entry))}`;
 }
 

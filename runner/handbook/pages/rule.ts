@@ -6,7 +6,7 @@ import { happeningOf } from "../happenings.ts";
 import { type Html, html, prose } from "../html.ts";
 import { badge, mythOf, reasonsOf } from "../rule-parts.ts";
 import type { Source } from "../sources.ts";
-import { isConfirmed, standingsOf } from "../standing.ts";
+import { clientStandingsOf, isConfirmed, type Standing, standingsOf } from "../standing.ts";
 
 export interface Grounds {
   sources: Source[];
@@ -34,14 +34,14 @@ function promiseOf({ scenarios }: Entry): string | undefined {
 }
 
 function evidenceOf(entry: Entry, book: Book, { sources, official }: Grounds): Html {
-  const versions = standingsOf(entry.scenarios, book.results).map(
-    (standing) =>
-      html`<dt>Kubernetes ${standing.version}</dt><dd>${badge(standing.verdict)} ${reasonsOf(standing).join(" ")}</dd>`,
-  );
+  const row = (title: string, standing: Standing): Html =>
+    html`<dt>${title}</dt><dd>${badge(standing.verdict)} ${reasonsOf(standing).join(" ")}</dd>`;
+  const versions = standingsOf(entry.scenarios, book.results).map((each) => row(`Kubernetes ${each.name}`, each));
+  const clients = clientStandingsOf(entry.scenarios, book.results).map((each) => row(each.name, each));
   const tests = officialTestsOf(official, [entry.id]);
   const named = tests.length > 0 ? tests.map((test) => html`<code>${test}</code><br>`) : "It is part of none.";
   const promise = promiseOf(entry);
-  return html`<h2>Can I rely on this?</h2><dl class="evidence">${versions.length > 0 ? versions : html`<dt>Kubernetes</dt><dd>${badge("not run")} There is no published run on it.</dd>`}
+  return html`<h2>Can I rely on this?</h2><dl class="evidence">${versions.length > 0 ? versions : html`<dt>Kubernetes</dt><dd>${badge("not run")} There is no published run on it.</dd>`}${clients}
 <dt>Source</dt><dd>${sourcesOf(entry, book, sources)}</dd>
 <dt>Official tests</dt><dd>${tests.length > mostOpen ? html`<details><summary>${tests.length} conformance tests</summary>${named}</details>` : named}</dd>
 ${promise && html`<dt>Promised?</dt><dd>${promise}</dd>`}</dl><p><small><a href="evidence.html#legend">What these mean</a></small></p>`;
