@@ -77,7 +77,11 @@ export class Transcript {
       return {
         ...(masked(rest) as object),
         body: sent,
-        isTrimmed: (Buffer.isBuffer(body) && body.length > 0) || !equal(sent, whole) || typeof whole !== typeof readable(body) || undefined,
+        isTrimmed:
+          (Buffer.isBuffer(body) && body.length > 0) ||
+          !equal(sent, whole) ||
+          typeof whole !== typeof readable(body) ||
+          undefined,
         answer: trimmed(plain(answer, isOfSecret), words),
       };
     });
