@@ -8,7 +8,11 @@ await loadVocabulary();
 const scenarios = readFeatures([]).flatMap((feature) => feature.scenarios);
 const released = releasedSurface();
 const renamed = (id, ...tags) =>
-  scenarios.map((each) => (each.id === id ? { ...each, id: `${id}-renamed`, tags: [...each.tags, ...tags] } : each));
+  scenarios.map((each) =>
+    each.tags.includes(`@was:${id}`)
+      ? { ...each, tags: [...each.tags.filter((tag) => tag !== `@was:${id}`), ...tags] }
+      : each,
+  );
 
 test("a renamed scenario breaks a promise, unless it names its earlier id", async () => {
   const id = "API-009/a-new-name";
