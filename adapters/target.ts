@@ -91,6 +91,8 @@ export interface TargetInfo<Shared = unknown> {
   restrictedUser?: string;
   /** It serves only part of the API. A scenario that needs a kind which it lacks, or gets 501, is skipped. */
   isPartial?: boolean;
+  /** It has no discovery, so the steps look for the built-in kinds where Kubernetes has them. */
+  lacksDiscovery?: boolean;
   /** It can also behave as this later version, for a scenario that holds only since then. */
   latestVersion?: string;
   /** The assumptions of scenarios that do not hold here, each with what was found instead. */

@@ -26,7 +26,8 @@ export function searchPath(): string[] {
 }
 
 export function locateKubeProgram(name: string): string | undefined {
-  const { KUBE_BIN = "", KUBEBUILDER_ASSETS = "" } = process.env;
+  const { KUBE_BIN = "", KUBEBUILDER_ASSETS = "", KUBE_ETCD } = process.env;
+  if (name === "etcd" && KUBE_ETCD) return resolve(KUBE_ETCD);
   return locate(name, [KUBE_BIN, KUBEBUILDER_ASSETS, ...searchPath()]);
 }
 

@@ -1,5 +1,5 @@
 import { kubeconfigOf } from "../adapters/connection.ts";
-import type { Connection, SimulatedTime } from "../adapters/target.ts";
+import type { Connection, SimulatedTime, Target } from "../adapters/target.ts";
 import { type ServeOptions, serveReference } from "../adapters/targets/reference/serve.ts";
 
 export type * from "../adapters/abilities/network-lab.ts";
@@ -22,4 +22,9 @@ export interface StartedCluster {
 export async function startCluster(options: Partial<ServeOptions> = {}): Promise<StartedCluster> {
   const served = await serveReference({ controllers: "all", ...options });
   return { ...served, kubeconfig: kubeconfigOf(served.connection, "kube-tck") };
+}
+
+/** The target `upstream`, for an adapter that changes a part of it. */
+export async function realControlPlane(): Promise<Target> {
+  return (await import("../adapters/targets/upstream/index.ts")).target;
 }

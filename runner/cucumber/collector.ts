@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { type Envelope, type TestStepResult, TimeConversion, type Timestamp } from "@cucumber/messages";
 import { packageRoot } from "../../common/package-root.ts";
 import type { Outcome } from "../results/result.ts";
+import { failedInSetUp } from "../results/set-up.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import { placeOf } from "../selection/plan.ts";
 import { evidenceType, recordingType, skipType } from "./attachments.ts";
@@ -92,6 +93,7 @@ export function collector(
       });
     if (testCaseFinished && current.scenario.steps.length === 0)
       Object.assign(outcome, { status: "failed", reason: "the scenario has no steps" });
-    if (testCaseFinished) onOutcome({ ...outcome, stop: millisecondsOf(testCaseFinished.timestamp) });
+    if (testCaseFinished)
+      onOutcome({ ...outcome, isInSetUp: failedInSetUp(outcome), stop: millisecondsOf(testCaseFinished.timestamp) });
   };
 }

@@ -21,10 +21,11 @@ import { performNext } from "../../steps/language/define.ts";
 import { Mistake } from "../../steps/language/mistakes.ts";
 import { World } from "../../steps/language/world.ts";
 import { guardScenario } from "../../steps/objects/guards.ts";
+import { Reproduction } from "../../steps/recording/reproduction.ts";
 import { Transcript } from "../../steps/recording/transcript.ts";
 import { type Obstacle, type Plan, placeOf } from "../selection/plan.ts";
 import { valuesOf } from "../selection/tags.ts";
-import { evidenceType, exitedInScenario, recordingType, skipType } from "./attachments.ts";
+import { evidenceType, exitedInScenario, recordingType, reproductionName, skipType } from "./attachments.ts";
 import { asStepFunction, sentencesOf } from "./binding.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
@@ -88,7 +89,10 @@ async function open(
   return undefined;
 }
 
-async function close(this: Run, { result }: { result?: { status: string } }): Promise<unknown> {
+async function close(
+  this: Run,
+  { result }: { result?: { status: string; exception?: { message?: string } } },
+): Promise<unknown> {
   const { world } = this;
   let hasFailed = result?.status !== "SKIPPED";
   try {
@@ -100,6 +104,9 @@ async function close(this: Run, { result }: { result?: { status: string } }): Pr
   } finally {
     const evidence = hasFailed && world?.evidence();
     if (evidence) this.attach(concealed(evidence), evidenceType);
+    const failure = result?.exception?.message ?? "the last request was refused, or something failed beside the steps";
+    const script = hasFailed && world?.state(Reproduction).script(failure);
+    if (script) world?.stage.attach(reproductionName, "text/plain", Buffer.from(script));
     if (world) world.isKept = hasFailed && plan.keepFailed;
     await world
       ?.finish()

@@ -1,6 +1,7 @@
 import type { Surprise } from "../results/expectations.ts";
 import { count, type RunRecord, statuses } from "../results/result.ts";
 import type { Objection } from "../results/verdict.ts";
+import { setUpRows } from "./set-up-failures.ts";
 
 const listed = 100;
 
@@ -37,12 +38,14 @@ export function markdownSummary(
   const unexpected = surprises
     .slice(0, listed)
     .map(({ outcome: { scenario, status, reason = "" }, expected }) => [scenario.id, status, expected, reason]);
+  const early = setUpRows(outcomes).slice(0, listed);
   const parts = [
     `## kube-tck: ${escaped(`${target.name} ${target.version}`)}, client ${escaped(client.name)}`,
     `${complete ? "" : "**The run was cut short.** "}${statuses.map((status) => `${count(outcomes, status)} ${status}`).join(", ")}; ${surprises.length} not as expected.`,
     coverage,
     ...objections.map(({ message }) => `**Not as wanted:** ${escaped(message)}`),
     unexpected.length > 0 && table([["Scenario", "Outcome", "Expected", "Reason"], ...unexpected]),
+    early.length > 0 && table([["Failed in set-up", "Rules not reached", "Cause"], ...early]),
     table([["Area", ...statuses], ...rows]),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;

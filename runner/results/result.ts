@@ -13,6 +13,8 @@ export interface Outcome {
   reason?: string;
   /** The index of the step that failed or skipped. Absent where it was the set-up or the clean-up. */
   step?: number;
+  /** It failed before the behaviour that it is about was reached. */
+  isInSetUp?: boolean;
   evidence?: string;
   /** With `--record`. */
   recording?: ScenarioRecording;
@@ -46,7 +48,7 @@ export function resultJson({ target, client, start, stop, complete, shard, outco
     capabilities,
   });
   const scenarios = outcomes.map(
-    ({ scenario: { id, claims, subject, area, tags }, status, reason, step, ...times }) => {
+    ({ scenario: { id, claims, subject, area, tags }, status, reason, step, isInSetUp, ...times }) => {
       const was = valuesOf(tags, "was");
       return {
         id,
@@ -56,6 +58,7 @@ export function resultJson({ target, client, start, stop, complete, shard, outco
         status,
         reason,
         step: status === "failed" ? step : undefined,
+        inSetUp: isInSetUp || undefined,
         was: was.length > 0 ? was : undefined,
         evidence: valuesOf(tags, "evidence").at(-1),
         milliseconds: times.stop - times.start,

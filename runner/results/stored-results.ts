@@ -21,6 +21,7 @@ interface Stored {
     status: Status;
     reason?: string;
     step?: number;
+    inSetUp?: boolean;
     milliseconds?: number;
     was?: string[];
   })[];
@@ -47,7 +48,7 @@ export function readResult(path: string, known: readonly Scenario[]): RunRecord 
   );
   const start = Date.parse(startedAt ?? "") || 0;
   const outcomes = scenarios.map(
-    ({ id, claims, subject, area = "", status, reason, step, was = [], milliseconds: took = 0 }) => ({
+    ({ id, claims, subject, area = "", status, reason, step, inSetUp, was = [], milliseconds: took = 0 }) => ({
       scenario: byId.get(id) ?? {
         id,
         claims,
@@ -61,7 +62,7 @@ export function readResult(path: string, known: readonly Scenario[]): RunRecord 
         line: 1,
         steps: [],
       },
-      ...{ status, reason, step, start, stop: start + took },
+      ...{ status, reason, step, isInSetUp: inSetUp, start, stop: start + took },
     }),
   );
   return { target, client, start, stop: start + milliseconds, complete, shard, outcomes };

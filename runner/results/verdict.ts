@@ -6,9 +6,11 @@ import { writeAllureResults } from "../reports/allure.ts";
 import { junitXml } from "../reports/junit.ts";
 import { markdownSummary } from "../reports/markdown.ts";
 import type { Output } from "../reports/output.ts";
+import { setUpSummary } from "../reports/set-up-failures.ts";
 import { summary } from "../reports/terminal.ts";
 import type { Expectations, Surprise } from "./expectations.ts";
 import { officialCoverage } from "./official-coverage.ts";
+import { writeReproductions } from "./reproductions.ts";
 import { count, type Outcome, type RunRecord, resultJson } from "./result.ts";
 
 export interface VerdictOptions {
@@ -59,7 +61,8 @@ export function conclude(
   writeWhole(join(out, "summary.md"), markdownSummary(record, surprises, objections, coverage));
   writeAllureResults(record, out);
   const remarks = objections.filter(({ exitCode }) => exitCode === 1).map(({ message }) => `Not as wanted: ${message}`);
-  output.write(summary(record, resolve(out), surprises, { expect, remarks: [coverage, ...remarks] }));
+  const aboutFailures = [setUpSummary(record.outcomes), writeReproductions(record.outcomes, out)];
+  output.write(summary(record, resolve(out), surprises, { expect, remarks: [...aboutFailures, coverage, ...remarks] }));
   if (fatal.length > 0) throw new CannotRun(fatal.map(({ message }) => message).join("; "));
   if (updates) {
     expectations?.update(record.outcomes);

@@ -112,10 +112,21 @@ async function check(world: World, row: Row, response: Response): Promise<void> 
   }
 }
 
+/** A partial server may carry a dry run out, and its later answers would follow from our own write. */
+async function insistOnDryRuns(world: World): Promise<void> {
+  const session = world.state(Session);
+  const name = world.expand("$ID-dry");
+  const body = { apiVersion: "v1", kind: "Namespace", metadata: { name } };
+  await session.sendUnobserved({ method: "POST", path: "/api/v1/namespaces?dryRun=All", body });
+  const { status } = await session.sendUnobserved({ method: "GET", path: `/api/v1/namespaces/${name}` });
+  if (status === 200) world.skip("api", "it asks its questions by dry runs, which the server carries out");
+}
+
 step("these reads and dry runs soon get these answers:", requestTable, async (world, table: Table) => {
   const session = world.state(Session);
   const trials: [Row, Request][] = [];
   for (const row of table.hashes()) trials.push([row, await requestOf(world, row)]);
+  if (world.stage.target.isPartial && trials.some(([, { method }]) => method !== "GET")) await insistOnDryRuns(world);
   await session.eventually(async () => {
     for (const [row, request] of trials) await check(world, row, await session.send(request, true));
   });

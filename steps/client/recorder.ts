@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:
 import { type Duplex, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { TLSSocket } from "node:tls";
+import { Unsupported } from "../../common/errors.ts";
 import { objectIn } from "../../common/json.ts";
 import { switchProtocols } from "../../common/remote/responses.ts";
 import { bytesOf } from "../../common/streams.ts";
@@ -88,7 +89,12 @@ export class Recorder {
   #hasServer = false;
   readonly #transcript: Transcript;
 
+  readonly #onLack: (request: string) => void;
+
   constructor(world: World) {
+    this.#onLack = (request) => {
+      if (world.stage.target.isPartial) world.lack ??= new Unsupported("api", `the server has no ${request}`);
+    };
     this.#transcript = world.state(Transcript);
     const lines = (): string[] =>
       this.requests
@@ -130,6 +136,7 @@ export class Recorder {
       recorded.text = bytes.toString();
       const { status, headers = {}, body, tunnel } = await answer(recorded, incoming, bytes);
       recorded.status = status;
+      if (status === 501) this.#onLack(recorded.request);
       this.#transcript.noteExchange({
         method: incoming.method ?? "",
         path: incoming.url ?? "",

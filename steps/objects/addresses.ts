@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { packagePath } from "../../common/package-root.ts";
 import { Mistake, unknownName } from "../language/mistakes.ts";
 import { parameter } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
@@ -91,6 +93,18 @@ export function rootOf(apiVersion: string): string {
 /** The built-in types, which every scenario of a process can share. */
 const known: Type[] = [];
 
+type Listed = Type & { name: string };
+
+function typesAmong(apiVersion: string, resources: Listed[] = []): Type[] {
+  const whole = resources.filter(({ name }) => !name.includes("/"));
+  return whole.map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced }));
+}
+
+function usualTypes(): Type[] {
+  const lists = JSON.parse(readFileSync(packagePath("fixtures", "api", "resources.json"), "utf8"));
+  return Object.entries<Listed[]>(lists).flatMap(([apiVersion, resources]) => typesAmong(apiVersion, resources));
+}
+
 /** Finds where objects live, by asking discovery. */
 export class Addresses {
   readonly #world: World;
@@ -131,6 +145,7 @@ export class Addresses {
   }
 
   async #discover(): Promise<void> {
+    if (this.#world.stage.target.lacksDiscovery) return void (known.length === 0 && known.push(...usualTypes()));
     const session = this.#world.state(Session);
     const { groups } = (await session.must({ method: "GET", path: "/apis" })) as {
       groups: { preferredVersion: { groupVersion: string } }[];
@@ -140,13 +155,8 @@ export class Addresses {
       const isForeign = apiVersion.includes(".kube-tck.example/") && !apiVersion.includes(this.#world.expand("$GROUP"));
       if (isForeign || known.some((type) => type.apiVersion === apiVersion)) continue;
       const { channel } = await session.connect();
-      const listed = await channel.wire
-        .json<{ resources?: (Type & { name: string })[] }>(rootOf(apiVersion))
-        .catch(() => undefined);
-      const whole = (listed?.resources ?? []).filter(({ name }) => !name.includes("/"));
-      (isBuiltIn ? known : this.#custom).push(
-        ...whole.map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced })),
-      );
+      const listed = await channel.wire.json<{ resources?: Listed[] }>(rootOf(apiVersion)).catch(() => undefined);
+      (isBuiltIn ? known : this.#custom).push(...typesAmong(apiVersion, listed?.resources));
     }
   }
 }

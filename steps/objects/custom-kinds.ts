@@ -78,6 +78,11 @@ async function announce(world: World, { spec }: Definition): Promise<string> {
 async function awaitServed(world: World, { spec }: Definition, apiVersion: string): Promise<void> {
   const session = world.state(Session);
   const { channel } = await session.connect();
+  const path = `${rootOf(apiVersion)}/${spec.names.plural}?resourceVersion=0`;
+  // A real server answers 429 until its cache of the new resource is filled.
+  const list = async (): Promise<void> => void (await session.must({ method: "GET", path, isImpatient: true }));
+  const { isPartial, lacksDiscovery } = world.stage.target;
+  if (isPartial && !spec.names.categories) return session.eventually(list);
   await session.eventually(async () => {
     const listed = await session.must({ method: "GET", path: rootOf(apiVersion) });
     const [categories = []] = fieldAt(listed, `resources[?(@.name=="${spec.names.plural}")].categories`) as string[][];
@@ -87,12 +92,8 @@ async function awaitServed(world: World, { spec }: Definition, apiVersion: strin
       listed,
     );
     expectThat(categories.at(-1) === spec.names.categories?.at(-1), "discovery to show the new definition", listed);
-    // A real server answers 429 until its cache of the new resource is filled.
-    await session.must({
-      method: "GET",
-      path: `${rootOf(apiVersion)}/${spec.names.plural}?resourceVersion=0`,
-      isImpatient: true,
-    });
+    await list();
+    if (lacksDiscovery) return;
     const accept = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
     expectThat(
       (await text(await channel.wire.open({ path: "/apis", headers: { accept } }))).includes(spec.group),

@@ -88,7 +88,8 @@ export class Isolation {
 
   async #createNamespace(name: string): Promise<void> {
     if (name === this.#world.stage.namespaces.borrowed) return;
-    await this.#session.must({ method: "POST", path: "/api/v1/namespaces", body: { metadata: { name } } });
+    const body = { apiVersion: "v1", kind: "Namespace", metadata: { name } };
+    await this.#session.must({ method: "POST", path: "/api/v1/namespaces", body });
     await this.#session.send({
       method: "POST",
       path: `/api/v1/namespaces/${name}/serviceaccounts`,

@@ -9,6 +9,7 @@ import { needsRealTime } from "../language/define.ts";
 import { Mistake } from "../language/mistakes.ts";
 import { eventually } from "../language/waiting.ts";
 import type { World } from "../language/world.ts";
+import { Reproduction } from "../recording/reproduction.ts";
 import { isHousekeeping, Transcript } from "../recording/transcript.ts";
 import { type Access, Channel, type Opened } from "./channel.ts";
 import { withoutSecretData } from "./secret-data.ts";
@@ -229,22 +230,24 @@ export class Session {
   }
 
   #transcribe({ method, path, body, contentType, headers }: Request, response: Response, isOwn: boolean): void {
-    if (!isOwn && isHousekeeping(method, path, body)) return;
+    const isChore = !isOwn && isHousekeeping(method, path, body);
     const access = isOwn ? this.access : undefined;
-    this.#world.state(Transcript).noteExchange({
+    const sent = {
       method,
       path,
       headers: { ...(contentType && { "content-type": contentType }), ...(isOwn && this.headers), ...headers },
       body,
       manner: typeof access === "object" ? "present a certificate" : access,
       status: response.status,
-      warning: response.headers.warning,
-      answer: response.data ?? response.bytes,
-    });
+    };
+    if (!isChore || method !== "GET") this.#world.state(Reproduction).note({ ...sent, answer: response.data });
+    if (isChore) return;
+    const { warning } = response.headers;
+    this.#world.state(Transcript).noteExchange({ ...sent, warning, answer: response.data ?? response.bytes });
   }
 
   #record(request: Request, response: Response, isOwn: boolean): void {
-    if (this.#world.stage.isRecorded) this.#transcribe(request, response, isOwn);
+    this.#transcribe(request, response, isOwn);
     const line = `${request.method} ${request.path} → ${response.status}`;
     if (this.#history.at(-1) !== line) this.#history.push(line);
     this.notice(request, response);

@@ -41,7 +41,9 @@ async function report(world: World, pod: string, change: string, image: string):
 async function awaitPending(world: World, count: number, isMeant: (pod: JsonObject) => boolean): Promise<string[]> {
   let waiting: JsonObject[] = [];
   await world.state(Session).eventually(async () => {
-    const pending = await objectsOf(world, { kind: "Pod" }, { query: "fieldSelector=status.phase=Pending" });
+    // Not by a field selector, and a pod without a phase counts: the scenario is about neither.
+    const pods = await objectsOf(world, { kind: "Pod" }, { query: "" });
+    const pending = pods.filter((pod) => (valueAt(pod, ["status", "phase"]) ?? "Pending") === "Pending");
     waiting = pending.filter((pod) => isMeant(pod) && !valueAt(pod, ["metadata", "deletionTimestamp"]));
     expectThat(waiting.length >= count, `${count} pending`, waiting.length);
   });

@@ -113,7 +113,13 @@ async function expectPlacement(world: World, { pod: name = "", node, because }: 
 async function awaitScheduler(world: World, node: string): Promise<void> {
   const tolerations = ["node.kubernetes.io/unschedulable", "dedicated"].map((key) => ({ key, operator: "Exists" }));
   await submit(world, "scout", { spec: { nodeSelector: { "kubernetes.io/hostname": node }, tolerations } });
-  await world.state(Session).eventually(() => expectPlacement(world, { pod: "scout", node }));
+  let found: unknown;
+  await world.state(Session).eventually(async () => {
+    const scout = await readPod(world, "scout");
+    found = fieldAt(scout, "spec.nodeName");
+    expectThat(Boolean(found), "a first pod to be placed on the new node", conditionsOf(scout));
+  });
+  if (found !== node) throw new Error("the scheduler ignores nodeSelector, which keeps pods to the made-up nodes");
   const { path } = await world.state(Addresses).of({ kind: "Pod", name: "scout" });
   await world.state(Session).must({ method: "DELETE", path: `${path}?gracePeriodSeconds=0` });
 }

@@ -26,6 +26,16 @@ export const hubAddress = "10.200.0.1";
 
 export const programs: readonly string[] = ["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"];
 
+/** Throws until the store listens. One that speaks only gRPC, as kine does, is taken to be recent. */
+async function canStreamLists(etcd: string): Promise<boolean> {
+  const answer = await fetch(`${etcd}/version`).catch((error) => {
+    if (error.cause?.code === "ECONNREFUSED") throw error;
+  });
+  const [, minor, patch] = /"etcdserver":"3\.(\d+)\.(\d+)/.exec((await answer?.text()) ?? "") ?? [];
+  const firstPatch: Record<string, number> = { 3: Number.POSITIVE_INFINITY, 4: 31, 5: 13 };
+  return minor === undefined || Number(patch) >= (firstPatch[minor] ?? 0);
+}
+
 /** Real etcd, kube-apiserver, controller manager and scheduler, on free loopback ports. */
 export class ControlPlane {
   readonly #folder = new Scratch();
@@ -74,7 +84,7 @@ export class ControlPlane {
       `--advertise-client-urls=${etcd}`,
       ...peers,
     ]);
-    await this.#daemons.get("etcd")?.until(() => fetch(`${etcd}/health`).then((response) => response.text()));
+    const streamsLists = await this.#daemons.get("etcd")?.until(() => canStreamLists(etcd));
     this.#apiServerArgs = [
       `--etcd-servers=${etcd}`,
       `--secure-port=${port}`,
@@ -89,8 +99,8 @@ export class ControlPlane {
       "--service-account-signing-key-file=pki/sa.key",
       "--service-cluster-ip-range=10.96.0.0/16",
       "--enable-admission-plugins=NodeRestriction",
-      // etcd 3.4 cannot serve streaming lists, and with the gate on a watch that names no version may time out.
-      "--feature-gates=WatchList=false",
+      // With the gate on and an old etcd, a watch that names no version may time out.
+      ...(streamsLists ? [] : ["--feature-gates=WatchList=false"]),
       // This flag adds up where others replace, so it is left out for a caller who has their own.
       ...(apiServerFlags.some((flag) => flag.startsWith("--authorization-")) ? [] : ["--authorization-mode=Node,RBAC"]),
       ...apiServerFlags,

@@ -1,5 +1,5 @@
 // @ngrok/webernetes has a typed client and no HTTP server, so this puts a thin one in front. What it has no method
-// for is a skip. The adapter answers only discovery and the creation of service accounts by itself.
+// for is a skip. The adapter answers only the creation of service accounts by itself.
 import { once } from "node:events";
 import { createServer } from "node:https";
 import { text } from "node:stream/consumers";
@@ -23,13 +23,6 @@ const pluralOf = (kind) => `${kind.toLowerCase()}s`;
 const isNamespaced = (kind) => kind !== "Namespace" && kind !== "Node";
 const lacking = (message) => [501, { kind: "Status", reason: "NotImplemented", code: 501, message }];
 
-function discover(apiVersion) {
-  const resources = groups[apiVersion]
-    ?.slice(1)
-    .map((kind) => ({ name: pluralOf(kind), kind, namespaced: isNamespaced(kind), verbs: [] }));
-  return [200, { groupVersion: apiVersion, resources }];
-}
-
 async function answer(cluster, request, response) {
   const { pathname, searchParams } = new URL(request.url, "https://localhost");
   const query = Object.fromEntries(searchParams);
@@ -39,16 +32,6 @@ async function answer(cluster, request, response) {
     ) ?? [];
   const [client, ...kinds] = groups[apiVersion] ?? [];
   const kind = kinds.find((each) => pluralOf(each) === plural);
-  if (pathname === "/apis")
-    return [
-      200,
-      {
-        groups: Object.keys(groups)
-          .slice(1)
-          .map((groupVersion) => ({ preferredVersion: { groupVersion } })),
-      },
-    ];
-  if (client && !plural) return discover(apiVersion);
   if (plural === "serviceaccounts" && request.method === "POST") return [409, {}];
   if (request.headers["impersonate-user"] || request.headers.accept || !kind)
     return lacking(`webernetes has no ${request.method} ${plural ?? pathname} of this sort`);
@@ -85,6 +68,8 @@ export const target = {
     version: "v1.34.0-webernetes.0.3.5",
     freshClusters: true,
     isPartial: true,
+    lacksDiscovery: true,
+    deviations: { "direct-authentication": "webernetes asks for none" },
     shared: null,
   }),
   async open() {

@@ -1,0 +1,17 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { writeWhole } from "../../common/files.ts";
+import { reproductionName } from "../cucumber/attachments.ts";
+import type { Outcome } from "./result.ts";
+
+/** Writes each failure's script into `reproduce/`, and returns a remark if there are any. */
+export function writeReproductions(outcomes: readonly Outcome[], out: string): string {
+  const folder = join(out, "reproduce");
+  const scripts = outcomes.flatMap(({ scenario, files = [] }) =>
+    files.filter(({ name }) => name === reproductionName).map(({ content }) => ({ id: scenario.id, content })),
+  );
+  rmSync(folder, { recursive: true, force: true });
+  for (const { id, content } of scripts)
+    writeWhole(join(folder, `${id.replace(/[^\w-]+/g, "_").slice(0, 200)}.sh`), content);
+  return scripts.length === 0 ? "" : `The requests of each failure are a script in ${folder}`;
+}
