@@ -58,6 +58,10 @@ export interface TargetOptions {
   context?: string;
   /** How many nodes the target is to start. */
   nodes?: number;
+  /** The version that the reference is to behave as, such as `1.36`. */
+  kubernetesVersion?: string;
+  /** The feature gates that the selected scenarios name, if the user wants them turned on. */
+  gates?: string[];
   runId?: string;
   /** The image of the scenarios' pods. */
   image?: string;
@@ -95,6 +99,8 @@ export interface TargetInfo<Shared = unknown> {
   lacksDiscovery?: boolean;
   /** It can also behave as this later version, for a scenario that holds only since then. */
   latestVersion?: string;
+  /** The feature gates that it has turned on, by which a scenario holds before its version. */
+  gates?: string[];
   /** The assumptions of scenarios that do not hold here, each with what was found instead. */
   deviations?: Deviations;
   /** What a person should know of this cluster before the run, a sentence each. */

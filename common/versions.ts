@@ -1,9 +1,11 @@
+import { CannotRun } from "./errors.ts";
+
 /** The releases of Kubernetes that the project names, by minor version. */
 export const releases = {
   /** What the reference behaves as, and what `upstream` is checked against. */
   usual: 34,
   /** The latest that the reference can behave as, for a scenario that holds only since then. */
-  latestSimulated: 35,
+  latestSimulated: 37,
   /** The real releases that have confirmed the suite, each with the patch that was run. */
   confirmed: { 32: "1.32.3", 33: "1.33.4", 34: "1.34.3" } as Record<number, string>,
 } as const;
@@ -18,6 +20,24 @@ export const since = {
   streamsNeedCreate: 35,
   /** The kubelet records an event when it retries a deferred resize. */
   resizeRetryEvents: 35,
+  /** A volume may be an image. */
+  imageVolumes: 35,
+  /** A pod may choose its whole hostname. */
+  hostnameOverride: 35,
+  /** An autoscaler may have a tolerance of its own. */
+  autoscalerTolerance: 35,
+  /** A CSIDriver may have its nodes' limits on volumes read again. */
+  mutableVolumeLimits: 35,
+  /** A pod is given the zone and the region of its node. */
+  topologyLabels: 35,
+  /** MutatingAdmissionPolicy is on, and served as v1. */
+  mutatingPolicies: 36,
+  /** Admission refuses a resize that the pod's node could never grant. */
+  resizeAdmission: 36,
+  /** An ordinary init container can be resized. */
+  initContainerResize: 36,
+  /** A Service's name may start with a digit. */
+  relaxedServiceNames: 36,
 } as const;
 
 /** Such as `v1.34.3`. */
@@ -29,4 +49,13 @@ export function gitVersion(minor: number = releases.usual): string {
 export function minorOf(version: string): number {
   const [, major, minor] = /(\d+)\.(\d+)/.exec(version) ?? [];
   return (Number(major) - 1) * 1000 + Number(minor);
+}
+
+/** The minor version that the reference behaves as when it is asked for this one. */
+export function simulatedMinor(version: string = gitVersion()): number {
+  const minor = minorOf(version);
+  if (minor >= releases.usual && minor <= releases.latestSimulated) return minor;
+  throw new CannotRun(
+    `the reference behaves as 1.${releases.usual} to 1.${releases.latestSimulated}, and not as ${version}`,
+  );
 }

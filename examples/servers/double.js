@@ -17,6 +17,7 @@ export function double(info, [program, ...args]) {
     async open() {
       if (child?.exitCode !== null) {
         child = spawn(program, args, { stdio: ["pipe", "pipe", "ignore"] });
+        child.stdin.on("error", () => {});
         lines = createInterface(child.stdout)[Symbol.asyncIterator]();
         child.unref();
         child.stdin.unref();

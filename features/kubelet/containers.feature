@@ -187,7 +187,7 @@ Feature: What a container is, and how it ends
         | spec.containers[0].restartPolicy      | (absent) |
         | spec.containers[0].restartPolicyRules | (absent) |
 
-    @since:1.35 @assumes:no-sidecars
+    @since:1.35 @gate:ContainerRestartRules @assumes:no-sidecars
     Scenario Outline: A container's own rule restarts it only after the code 42
       Given Pod "web" is started and ready with:
         """

@@ -194,3 +194,26 @@ Feature: Resizing a running container
         """
       When I resize "web" to "limits: {cpu: 300m}"
       Then `echo $(cat /own/limit) $LIMIT` in "web" soon prints "300 200"
+
+  @RSZ-204 @since:1.34 @assumes:no-sidecars
+  Rule: One resize can raise one container and lower another
+
+    Scenario: Two containers' CPU limits move in opposite directions, and the third keeps its own
+      Given Pod "web" is started and ready with:
+        """
+        spec:
+          containers:
+            - {name: app, resources: &size {requests: {cpu: 1m}, limits: {cpu: 500m}}}
+            - {name: second, resources: *size}
+            - {name: third, resources: *size}
+        """
+      When I send the resize of Pod "web" this strategic merge patch:
+        """
+        spec: {containers: [{name: app, resources: {limits: {cpu: 800m}}}, {name: second, resources: {limits: {cpu: 300m}}}]}
+        """
+      Then the cgroup of "web/app" soon has:
+        | cpu quota | 80000 |
+      And the cgroup of "web/second" soon has:
+        | cpu quota | 30000 |
+      And the cgroup of "web/third" has:
+        | cpu quota | 50000 |

@@ -2,7 +2,14 @@ import { clone, equal, valueAt } from "../../common/json.ts";
 import { type KubeObject, qualified, splitApiVersion } from "../core/objects.ts";
 import { Shape } from "../core/shape.ts";
 import { decodeTyped } from "./codec/typed.ts";
-import { builtInEntries, type ResourceEntry, schemas, typeNameOf } from "./description.ts";
+import {
+  betaPolicies,
+  builtInEntries,
+  type ResourceEntry,
+  schemas,
+  stablePolicies,
+  typeNameOf,
+} from "./description.ts";
 import { builtInKinds } from "./kinds/index.ts";
 import type { Kind } from "./kinds/kind.ts";
 import type { BodyType, Resource } from "./resource.ts";
@@ -68,10 +75,11 @@ function builtInResource(apiVersion: string, entry: ResourceEntry): Resource {
   };
 }
 
-/** By apiVersion, then by plural. */
+/** By apiVersion, then by plural. The catalog leaves out what its version does not serve. */
 export const builtInResources: ReadonlyMap<string, ReadonlyMap<string, Resource>> = new Map(
   Object.entries(builtInEntries).map(([apiVersion, entries]) => {
-    const whole = entries.filter(({ name }) => !name.includes("/"));
+    const promoted = apiVersion === stablePolicies ? (builtInEntries[betaPolicies] ?? []) : [];
+    const whole = [...promoted, ...entries].filter(({ name }) => !name.includes("/"));
     return [apiVersion, new Map(whole.map((entry) => [entry.name, builtInResource(apiVersion, entry)]))];
   }),
 );

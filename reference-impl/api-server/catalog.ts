@@ -1,18 +1,34 @@
 import { compareText } from "../../common/json.ts";
+import { since } from "../../common/versions.ts";
 import type { CustomResourceDefinition } from "../core/api.generated.ts";
 import type { Cancel } from "../core/clock.ts";
 import { joinApiVersion, splitApiVersion } from "../core/objects.ts";
 import type { Signal } from "../core/signal.ts";
 import { builtInResources } from "./built-in-resources.ts";
 import { definitionsTable, isEstablished } from "./custom/definition.ts";
+import { stablePolicies } from "./description.ts";
 import type { Resource } from "./resource.ts";
+import type { Settings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
 /** The served resources by apiVersion, then by plural, in discovery's order. */
 export type Served = ReadonlyMap<string, ReadonlyMap<string, Resource>>;
 
-/** Alpha and beta APIs are off unless a flag asks for them. */
-const stable: Served = new Map([...builtInResources].filter(([apiVersion]) => !/alpha|beta/.test(apiVersion)));
+const builtInSets = new Map<string, Served>();
+
+/** Alpha and beta APIs are off unless a flag asks for them. Servers that are alike share one map. */
+function builtInFor({ minor, runtimeConfig }: Settings): Served {
+  const key = String([minor, runtimeConfig]);
+  if (!builtInSets.has(key)) {
+    const served = new Map(
+      [...builtInResources].filter(([name]) => !/alpha|beta/.test(name) || runtimeConfig.includes(name)),
+    );
+    const earlier = [...(served.get(stablePolicies) ?? [])].filter(([name]) => !name.startsWith("mutatingadmission"));
+    if (minor < since.mutatingPolicies) served.set(stablePolicies, new Map(earlier));
+    builtInSets.set(key, served);
+  }
+  return builtInSets.get(key) as Served;
+}
 
 /** GA before beta before alpha, higher numbers first, and then whatever follows no convention. */
 export function compareVersions(left: string, right: string): number {
@@ -43,13 +59,10 @@ export class Catalog {
   constructor(
     store: Store,
     define: (definition: CustomResourceDefinition) => Resource[],
-    alsoServed: readonly string[],
+    settings: Settings,
     stopping: Signal,
   ) {
-    this.#builtIn =
-      alsoServed.length === 0
-        ? stable
-        : new Map([...builtInResources].filter(([name]) => stable.has(name) || alsoServed.includes(name)));
+    this.#builtIn = builtInFor(settings);
     this.#store = store;
     this.#define = define;
     const cancel = store.table(definitionsTable).listen(() => {

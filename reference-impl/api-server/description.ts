@@ -27,12 +27,18 @@ export const builtInEntries: Record<string, ResourceEntry[]> = loadFixture("reso
 export const schemas: Schemas = loadFixture("schemas");
 export const wireTypes: WireTypes = loadFixture("wire-types");
 
+export const stablePolicies = "admissionregistration.k8s.io/v1";
+export const betaPolicies = "admissionregistration.k8s.io/v1beta1";
+
 export const metaTypes = "io.k8s.apimachinery.pkg.apis.meta.v1.";
 
 const typeNames = new Map<string, string>();
 for (const [name, schema] of Object.entries(schemas)) {
   for (const { group, version, kind } of schema["x-kubernetes-group-version-kind"] ?? []) {
     typeNames.set(`${joinApiVersion(group, version)} ${kind}`, name);
+    // Mutating policies became stable as they were.
+    if (joinApiVersion(group, version) === betaPolicies && kind.startsWith("Mutating"))
+      typeNames.set(`${stablePolicies} ${kind}`, name);
   }
 }
 

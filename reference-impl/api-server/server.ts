@@ -63,12 +63,7 @@ export class ApiServer {
       stopping,
       kubelets,
       dial: dial ?? (() => "No route to host"),
-      catalog: new Catalog(
-        store,
-        (definition) => customResources(definition, this.context),
-        settings.runtimeConfig,
-        stopping,
-      ),
+      catalog: new Catalog(store, (definition) => customResources(definition, this.context), settings, stopping),
       aggregator: new Aggregator(store, clock, settings.standIns),
       admission: new Admission(pluginsFor(settings)),
       authentication: new Authentication(store, clock, settings, trust),

@@ -8,6 +8,7 @@ import { matchesSelector } from "../core/selectors.ts";
 import { hasEnded, isReady } from "./pod-control.ts";
 
 type Content = Pick<EndpointSlice, "ports" | "endpoints">;
+type Hints = NonNullable<Content["endpoints"]>[number]["hints"];
 type Subset = NonNullable<Endpoints["subsets"]>[number];
 
 const labels = {
@@ -37,6 +38,13 @@ function portsOn({ spec }: Service, pod: Pod): EndpointSlice["ports"] {
   });
 }
 
+/** Tells kube-proxy whom a ready endpoint should serve first. */
+function hintsFor({ spec }: Service, zone: string | undefined, node: string | undefined): Hints {
+  const forZones = spec.trafficDistribution && zone ? [{ name: zone }] : undefined;
+  const forNodes = spec.trafficDistribution === "PreferSameNode" && node ? [{ name: node }] : undefined;
+  return forZones || forNodes ? { forZones, forNodes } : undefined;
+}
+
 /** One content for each set of port numbers. */
 function selected(service: Service, candidates: Pod[], zoneOf: (pod: Pod) => string | undefined): Content[] {
   const groups = new Map<string, Content>();
@@ -52,13 +60,11 @@ function selected(service: Service, candidates: Pod[], zoneOf: (pod: Pod) => str
     const terminating = Boolean(deletionTimestamp);
     const group = groups.get(JSON.stringify(ports)) ?? { ports, endpoints: [] };
     groups.set(JSON.stringify(ports), group);
+    const ready = Boolean(service.spec.publishNotReadyAddresses) || (serving && !terminating);
     group.endpoints?.push({
       addresses: [status.podIP],
-      conditions: {
-        ready: Boolean(service.spec.publishNotReadyAddresses) || (serving && !terminating),
-        serving,
-        terminating,
-      },
+      conditions: { ready, serving, terminating },
+      hints: ready ? hintsFor(service, zoneOf(pod), spec.nodeName) : undefined,
       targetRef: { kind: "Pod", namespace, name, uid },
       hostname: spec.subdomain === service.metadata.name ? spec.hostname : undefined,
       nodeName: spec.nodeName,

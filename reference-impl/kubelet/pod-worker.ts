@@ -161,7 +161,7 @@ export class PodWorker {
     try {
       this.#sandbox ??= runtime.runPodSandbox({
         pod: keyOf(this.pod),
-        hostname: spec.hostNetwork ? name : (spec.hostname ?? metadata.name),
+        hostname: spec.hostNetwork ? name : (spec.hostnameOverride ?? spec.hostname ?? metadata.name),
         handler:
           spec.runtimeClassName && (await manager.api(runtimeClasses).get({ name: spec.runtimeClassName })).handler,
         hostNetwork: spec.hostNetwork,

@@ -84,6 +84,8 @@ function starting(command: Command, defaultTarget: string): Command {
       (value, all: string[] = []) => [...all, ...value.split(",")],
     )
     .option("--nodes <n>", "nodes that run pods (default: 2 on reference, 0 on upstream)", wholeNumber(200, 0))
+    .option("--kubernetes-version <version>", "what the reference behaves as, from 1.34 to 1.37")
+    .option("--with-gates", "on upstream, turn on the feature gates that the scenarios name")
     .option("--image <name>", "the busybox image of the scenarios' pods", "busybox:1.35")
     .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")
     .option("--timeout-scale <factor>", "multiply every timeout", positiveNumber)
@@ -158,6 +160,7 @@ export function commandLine({ stdout, stderr }: Environment, finish: (code: numb
     .addOption(new Option("--preset <name>", "with charts, charts work without their images").choices(["charts"]))
     .option("--config <file>", "what the containers of certain images do")
     .option("--nodes <n>", "simulated nodes (default: 2, and 3 under the preset)", wholeNumber(250, 0))
+    .option("--kubernetes-version <version>", "what it behaves as, from 1.34 (the default) to 1.37")
     .option("--port <n>", "the port (default: a free one)", wholeNumber(65_535))
     .action(async (options) => finish(await (await import("./serve.ts")).serve(options, stdout)));
   program

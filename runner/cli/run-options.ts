@@ -8,7 +8,8 @@ import type { Scenario } from "../selection/catalog.ts";
 import type { Selection } from "../selection/select.ts";
 
 /** What `run` and `preflight` both take. */
-export interface StartOptions extends Selection, Omit<TargetOptions, "namespaces" | "needs"> {
+export interface StartOptions extends Selection, Omit<TargetOptions, "namespaces" | "needs" | "gates"> {
+  withGates?: boolean;
   target: string;
   client?: string;
   require: string[];
@@ -36,9 +37,12 @@ export interface RunOptions extends StartOptions, VerdictOptions {
 }
 
 export function checkStartOptions(
-  { target, kubeconfig, context, nodes, require, namespace, namespaceLabel, capability = [] }: StartOptions,
+  { target, kubeconfig, context, nodes, require, namespace, namespaceLabel, capability = [], ...rest }: StartOptions,
   scenarios: Scenario[],
 ): void {
+  if (rest.kubernetesVersion && target !== "reference")
+    throw new CannotRun("--kubernetes-version needs --target reference");
+  if (rest.withGates && target !== "upstream") throw new CannotRun("--with-gates needs --target upstream");
   if (target === "cluster" && nodes !== undefined) throw new CannotRun("--nodes needs --target reference or upstream");
   if (["reference", "upstream"].includes(target) && (kubeconfig ?? context) !== undefined)
     throw new CannotRun("--kubeconfig and --context need --target cluster");

@@ -48,8 +48,9 @@ export async function startTarget(
   const namespaces = namespacesOf(options);
   const named = scenarios.flatMap(({ tags }) => [...valuesOf(tags, "requires"), ...valuesOf(tags, "assumes")]);
   const needs = [...new Set([...named, ...options.require])];
+  const gates = options.withGates ? [...new Set(scenarios.flatMap(({ tags }) => valuesOf(tags, "gate")))] : [];
   const target = await Promise.race([
-    adapter.start({ ...options, runId, namespaces, needs }),
+    adapter.start({ ...options, runId, namespaces, needs, gates }),
     interruption.then(() => Promise.reject(new CannotRun("interrupted"))),
   ]);
   const clientName = options.client ?? target.defaultClient ?? "reference";

@@ -35,6 +35,7 @@ export const valuedTags: Record<string, ValueCheck> = {
   evidence: among(["kernel", "tshark", "model"]),
   since: version,
   until: version,
+  gate: (value) => (/^[A-Z]\w+$/.test(value) ? undefined : "give a feature gate such as ImageVolume"),
   exclusive: () => undefined,
   was: () => undefined,
 };

@@ -7,6 +7,7 @@ import { choice, parameter } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
 import { Addresses } from "../objects/addresses.ts";
 import { createAll, fieldsIn } from "../objects/manifests.ts";
+import { Session } from "../objects/session.ts";
 import { awaitMarker, markerRefusal, markerRule, ownNamespace } from "./marker.ts";
 
 class Policies {
@@ -53,21 +54,19 @@ async function awaitPolicies(world: World): Promise<void> {
   await awaitMarker(world, marker);
 }
 
+/** Before 1.36 they are off by default, and discovery's preferred version of the group does not list them. */
+async function findMutatingKinds(world: World, kind: string): Promise<void> {
+  const group = "admissionregistration.k8s.io";
+  const listed = await world.state(Session).must({ method: "GET", path: `/apis/${group}/v1` });
+  const isStable = (listed.resources as JsonObject[]).some((resource) => resource.kind === kind);
+  const type = { apiVersion: `${group}/${isStable ? "v1" : "v1beta1"}`, namespaced: false };
+  world.state(Addresses).define({ ...type, kind, plural: "mutatingadmissionpolicies" });
+  world.state(Addresses).define({ ...type, kind: `${kind}Binding`, plural: "mutatingadmissionpolicybindings" });
+}
+
 async function definePolicy(world: World, kind: string, spec: string): Promise<void> {
   world.state(Policies).kind = kind;
-  // Off by default, so discovery's preferred version of the group does not list them.
-  for (const [suffix, plural] of kind.startsWith("Mutating")
-    ? [
-        ["", "ies"],
-        ["Binding", "ybindings"],
-      ]
-    : [])
-    world.state(Addresses).define({
-      apiVersion: "admissionregistration.k8s.io/v1beta1",
-      kind: kind + suffix,
-      plural: `mutatingadmissionpolic${plural}`,
-      namespaced: false,
-    });
+  if (kind.startsWith("Mutating")) await findMutatingKinds(world, kind);
   await createPolicy(world, world.expand("$ID"), parseYaml(spec));
 }
 

@@ -89,7 +89,9 @@ export class Isolation {
   async #createNamespace(name: string): Promise<void> {
     if (name === this.#world.stage.namespaces.borrowed) return;
     const body = { apiVersion: "v1", kind: "Namespace", metadata: { name } };
-    await this.#session.must({ method: "POST", path: "/api/v1/namespaces", body });
+    // A partial server may have no notion of namespaces. One that needs this one will say so.
+    const send = this.#world.stage.target.isPartial ? "send" : "must";
+    await this.#session[send]({ method: "POST", path: "/api/v1/namespaces", body });
     await this.#session.send({
       method: "POST",
       path: `/api/v1/namespaces/${name}/serviceaccounts`,

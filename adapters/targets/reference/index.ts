@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Scratch } from "../../../common/files.ts";
-import { gitVersion, minorOf, releases } from "../../../common/versions.ts";
+import { gitVersion, minorOf, releases, simulatedMinor } from "../../../common/versions.ts";
 import type { Listener } from "../../../reference-impl/api-server/http/listener.ts";
 import { type Settings, settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { storageEntries } from "../../../reference-impl/api-server/storage-view.ts";
@@ -57,9 +57,9 @@ function asRefusal(error: unknown): unknown {
   return error instanceof StartRefused ? new ComponentRefused(error.message) : error;
 }
 
-async function configure({ flags, files }: ClusterSetup, seed: number): Promise<ConfiguredCluster> {
+async function configure({ flags, files }: ClusterSetup, seed: number, minor: number): Promise<ConfiguredCluster> {
   const folder = new Scratch();
-  const settings = (): Settings => settingsOf(flags["kube-apiserver"], folder.path);
+  const settings = (): Settings => settingsOf(flags["kube-apiserver"], folder.path, minor);
   try {
     folder.write(files);
     const reference = new ReferenceCluster(seed, settings());
@@ -87,10 +87,10 @@ async function configure({ flags, files }: ClusterSetup, seed: number): Promise<
 }
 
 /** Every scenario gets a cluster of its own, in the worker's process. */
-export const target: Target<{ nodes: number }> = {
-  start: async ({ nodes = 2 }) => ({
+export const target: Target<{ nodes: number; minor?: number }> = {
+  start: async ({ nodes = 2, kubernetesVersion }) => ({
     name: "reference",
-    version: gitVersion(),
+    version: gitVersion(simulatedMinor(kubernetesVersion)),
     capabilities: [
       "callbacks",
       "component-flags",
@@ -108,15 +108,15 @@ export const target: Target<{ nodes: number }> = {
     ],
     defaultClient: "reference",
     freshClusters: true,
-    latestVersion: gitVersion(releases.latestSimulated),
-    shared: { nodes },
+    latestVersion: kubernetesVersion ? undefined : gitVersion(releases.latestSimulated),
+    shared: { nodes, minor: simulatedMinor(kubernetesVersion) },
   }),
   async open({ shared }, { seed, capabilities = [], since }) {
     settled ??= settledStore();
-    const minor = Math.max(releases.usual, minorOf(since ?? gitVersion()));
+    const minor = Math.max(shared.minor ?? releases.usual, minorOf(since ?? gitVersion()));
     const reference = new ReferenceCluster(seed, settingsOf([], ".", minor), await settled);
     const nodes = capabilities.some((name) => name.endsWith("nodes")) ? shared.nodes : 0;
-    return { ...(await open(reference, "all", nodes)), configure: (setup) => configure(setup, seed) };
+    return { ...(await open(reference, "all", nodes)), configure: (setup) => configure(setup, seed, minor) };
   },
   async stop() {
     await Promise.all(sparePorts.splice(0).map((port) => port.close()));

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { simulatedMinor } from "../../../common/versions.ts";
 import { settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
 import type { ControllerSet } from "../../../reference-impl/controllers/index.ts";
@@ -31,6 +32,8 @@ export interface ServeOptions {
   controllers: ControllerSet;
   port?: number;
   nodes?: number;
+  /** Such as `1.36`. */
+  kubernetesVersion?: string;
   apiserverFlag?: string[];
   /** With `charts`, charts work without their images. */
   preset?: "charts";
@@ -49,7 +52,7 @@ export async function serveReference(
 ): Promise<{ connection: Connection; time: SimulatedTime; stop(): Promise<void> }> {
   const { controllers, port, apiserverFlag, nodes } = options;
   const standIns = standInsOf(options);
-  const settings = { ...settingsOf(apiserverFlag), standIns };
+  const settings = { ...settingsOf(apiserverFlag, ".", simulatedMinor(options.kubernetesVersion)), standIns };
   const installation = install({ serviceRange: settings.serviceRange });
   const reference = new ReferenceCluster(randomInt(2 ** 47), settings, undefined, installation);
   const connection = await connect(reference, await reference.listen(port), controllers);

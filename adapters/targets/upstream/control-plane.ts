@@ -16,6 +16,8 @@ export interface PlaneAddress {
 
 export interface PlaneOptions {
   apiServerFlags?: string[];
+  /** Feature gates to turn on in every component. */
+  gates?: string[];
   files?: Record<string, string>;
   /** `all` also runs the controller manager and the scheduler, and a list only those of the manager's controllers. */
   controllers?: "all" | string[];
@@ -53,7 +55,8 @@ export class ControlPlane {
   }
 
   /** Call `stop` afterwards, also when this throws. */
-  async start({ apiServerFlags = [], files, controllers }: PlaneOptions): Promise<void> {
+  async start({ apiServerFlags = [], files, controllers, gates = [] }: PlaneOptions): Promise<void> {
+    const gateFlags = gates.map((name) => `--feature-gates=${name}=true`);
     const port = await freePort();
     const etcdPort = await freePort();
     const peerPort = await freePort();
@@ -103,10 +106,14 @@ export class ControlPlane {
       ...(streamsLists ? [] : ["--feature-gates=WatchList=false"]),
       // This flag adds up where others replace, so it is left out for a caller who has their own.
       ...(apiServerFlags.some((flag) => flag.startsWith("--authorization-")) ? [] : ["--authorization-mode=Node,RBAC"]),
+      ...gateFlags,
+      ...(gates.includes("MutatingAdmissionPolicy")
+        ? ["--runtime-config=admissionregistration.k8s.io/v1beta1=true"]
+        : []),
       ...apiServerFlags,
     ];
     await this.#startApiServer();
-    if (controllers) await this.startControllers(controllers);
+    if (controllers) await this.startControllers(controllers, gateFlags);
   }
 
   async restartApiServer(): Promise<void> {

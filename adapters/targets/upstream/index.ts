@@ -50,7 +50,7 @@ const flagsForNodes = [
 /** What `stop` has to do, the latest first. */
 const endings: (() => Promise<void>)[] = [];
 
-async function startNodes(address: PlaneAddress, count: number): Promise<void> {
+async function startNodes(address: PlaneAddress, count: number, gates: string[]): Promise<void> {
   endings.unshift(await prepareNodes(address.folder));
   if (hasNameServer()) {
     const { ready, stop } = startNameServer(address.folder);
@@ -59,8 +59,9 @@ async function startNodes(address: PlaneAddress, count: number): Promise<void> {
       throw new CannotRun(`CoreDNS did not start: ${messageOf(error).split("\n").at(-1)}`);
     });
   }
+  const featureGates = Object.fromEntries(["KubeletInUserNamespace", ...gates].map((name) => [name, true]));
   const starting = Array.from({ length: count }, (_, index) =>
-    startNode(address, { name: `node-${index + 1}`, configuration: {}, taints: [] }),
+    startNode(address, { name: `node-${index + 1}`, configuration: { featureGates }, taints: [] }),
   );
   endings.unshift(async () => void (await Promise.allSettled(starting.map(async (node) => (await node).close()))));
   await Promise.all(starting).catch((error) => {
@@ -71,7 +72,7 @@ async function startNodes(address: PlaneAddress, count: number): Promise<void> {
 /** A real control plane, which the run starts and stops. */
 export const target: Target<PlaneAddress> = {
   enclosure: privateNetwork,
-  async start({ nodes = 0 }) {
+  async start({ nodes = 0, gates = [] }) {
     programs.forEach(kubeProgram);
     if (nodes > 0) checkMachine();
     const plane = new ControlPlane();
@@ -80,16 +81,17 @@ export const target: Target<PlaneAddress> = {
       () => pool.stop(),
       () => plane.stop(),
     );
-    await plane.start({ controllers: "all", apiServerFlags: nodes > 0 ? flagsForNodes : [] }).catch((error) => {
+    await plane.start({ controllers: "all", gates, apiServerFlags: nodes > 0 ? flagsForNodes : [] }).catch((error) => {
       throw new CannotRun(`the control plane did not start: ${messageOf(error).split("\n").at(-1)}`);
     });
-    if (nodes > 0) await startNodes(plane.address, nodes);
+    if (nodes > 0) await startNodes(plane.address, nodes, gates);
     await pool.listen(poolPath(plane.address));
     const wire = new Wire(plane.address.connection);
     const { gitVersion } = await wire.json<{ gitVersion: string }>("/version").finally(() => wire.close());
     return {
       name: "upstream",
-      version: gitVersion,
+      version: gates.length > 0 ? `${gitVersion}+gates` : gitVersion,
+      gates,
       capabilities: [
         "callbacks",
         "component-flags",

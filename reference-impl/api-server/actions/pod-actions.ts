@@ -1,4 +1,5 @@
 import { clone } from "../../../common/json.ts";
+import { since } from "../../../common/versions.ts";
 import type { Binding, Pod } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
 import { aggregate, quote } from "../../core/go-text.ts";
@@ -56,6 +57,8 @@ async function assign(call: Call, binding: Binding): Promise<Reply> {
   if (pod.spec.schedulingGates) throw refuse(`pod ${metadata.name} has non-empty .spec.schedulingGates`);
   pod.spec.nodeName = target.name;
   pod.metadata.annotations = { ...pod.metadata.annotations, ...metadata.annotations };
+  if (server.settings.minor >= since.topologyLabels)
+    pod.metadata.labels = { ...pod.metadata.labels, ...metadata.labels };
   const scheduled = {
     type: "PodScheduled",
     status: "True",

@@ -6,6 +6,7 @@ import { limitRanger } from "./limit-ranger.ts";
 import { nodeRestriction } from "./node-restriction.ts";
 import * as simple from "./plugins.ts";
 import { podSecurity } from "./pod-security.ts";
+import { podResizeValidator, podTopologyLabels } from "./pods-and-nodes.ts";
 import { mutatingPolicies, validatingPolicies } from "./policies.ts";
 import { resourceQuota } from "./quota.ts";
 import { serviceAccount } from "./service-account.ts";
@@ -27,6 +28,8 @@ const chain: readonly Plugin[] = [
   simple.runtimeClass,
   ...certificatePlugins,
   simple.defaultIngressClass,
+  podTopologyLabels,
+  podResizeValidator,
   mutatingPolicies,
   mutatingWebhooks,
   validatingPolicies,

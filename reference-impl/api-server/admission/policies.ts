@@ -1,5 +1,6 @@
 import { messageOf } from "../../../common/errors.ts";
 import type { JsonObject } from "../../../common/json.ts";
+import { since } from "../../../common/versions.ts";
 import type {
   MutatingAdmissionPolicy,
   Mutation,
@@ -182,8 +183,12 @@ async function changeBy(bound: Bound, attempt: Attempt): Promise<KubeObject | un
 
 export const mutatingPolicies: Plugin = {
   name: "MutatingAdmissionPolicy",
-  handles: (attempt) =>
-    handler("mutating")(attempt) && attempt.call.server.settings.featureGates.get("MutatingAdmissionPolicy") === true,
+  handles: (attempt) => {
+    const { featureGates, minor } = attempt.call.server.settings;
+    return (
+      handler("mutating")(attempt) && (featureGates.get("MutatingAdmissionPolicy") ?? minor >= since.mutatingPolicies)
+    );
+  },
   async mutate(attempt, rounds) {
     for (const bound of attempt.object ? boundPolicies("mutating", attempt) : [])
       await rounds.invoke(bound.binding.metadata.uid, bound.policy.spec.reinvocationPolicy, attempt, () =>

@@ -5,7 +5,9 @@ import type {
   ValidatingAdmissionPolicy,
   ValidatingAdmissionPolicyBinding,
 } from "../../core/api.generated.ts";
+import type { KubeObject } from "../../core/objects.ts";
 import { validateConditionExpressions, validatePolicyExpressions } from "../cel/admission-validation.ts";
+import { betaPolicies, stablePolicies } from "../description.ts";
 import {
   mutatingBindingSpec,
   mutatingPolicySpec,
@@ -100,8 +102,15 @@ function binding(sort: string): Kind<ValidatingAdmissionPolicyBinding> {
   };
 }
 
+function alsoStable(kind: Kind): Kind {
+  const same = (object: KubeObject): KubeObject => object;
+  const conversion = { storedAs: betaPolicies, fromStored: same, toStored: same, setDefaults: kind.setDefaults };
+  return { ...kind, conversions: { [stablePolicies]: conversion } };
+}
+
 export const admissionKinds: Kind[] = [
-  ...["mutating", "validating"].flatMap((sort): Kind[] => [webhookConfiguration(sort), binding(sort)]),
+  ...["mutating", "validating"].map(webhookConfiguration),
+  binding("validating"),
   policy("validating", "validations"),
-  policy("mutating", "mutations"),
+  ...[binding("mutating"), policy("mutating", "mutations")].map(alsoStable),
 ];

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../../common/json.ts";
+import { since } from "../../../common/versions.ts";
 import type { HPAScalingRules, MetricSpec, MetricStatus } from "../../core/api.generated.ts";
 import { autoscalerSpec, autoscalerStatus } from "../validation/autoscalers.ts";
 import { type Autoscaler, cpuMetric, sourceOf, versionOne } from "./autoscaling-v1.ts";
@@ -40,7 +41,8 @@ export const autoscalers: Kind<Autoscaler> = {
       scaleDown: scalingRules(spec.behavior.scaleDown, { policies: [{ ...doubling }] }),
     };
   },
-  prepare({ spec }) {
+  prepare({ spec }, _, { minor }) {
+    if (minor >= since.autoscalerTolerance) return;
     for (const rules of [spec.behavior?.scaleUp, spec.behavior?.scaleDown]) dropGated(rules, "tolerance");
   },
   validate: ({ spec }) => autoscalerSpec("spec", spec),

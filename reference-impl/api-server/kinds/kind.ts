@@ -82,6 +82,8 @@ export interface Kind<T extends KubeObject = KubeObject> extends WriteRules<T> {
   resource: string;
   /** Why a name is not allowed, if it isn't. A DNS subdomain by default. */
   nameProblems?(name: string): string[];
+  /** The minor version since which a name need only be a DNS label. */
+  hasLabelNamesSince?: number;
   /** Fills in defaults, in place, on every write. */
   setDefaults?(object: T): void;
   /** Present for kinds that have a `metadata.generation`: whether an update raises it. */

@@ -18,7 +18,7 @@ import { balancerAddresses } from "./services.ts";
 
 export const ingresses: Kind<Ingress> = {
   resource: "ingresses.networking.k8s.io",
-  validate: (ingress, old) => [ingressSpec("spec", ingress.spec), !old && classesAgree(ingress)],
+  validate: (ingress, old, { minor }) => [ingressSpec(minor)("spec", ingress.spec), !old && classesAgree(ingress)],
   warnings: ({ metadata, spec }, old) =>
     !old &&
     isSet(metadata.annotations?.[classAnnotation]) &&

@@ -54,6 +54,7 @@ export function defaultPodSpec(spec: PodSpec): void {
   spec.serviceAccount = spec.serviceAccountName;
   allContainers(spec).forEach(defaultContainer);
   spec.volumes?.forEach(defaultVolume);
+  for (const { image } of spec.volumes ?? []) if (image) image.pullPolicy ||= pullPolicyOf(image.reference);
   roundAmounts(spec.overhead, spec.resources?.limits, spec.resources?.requests);
 }
 

@@ -13,7 +13,7 @@ import { allContainers } from "./pod-defaults.ts";
 
 export function dropGatedFields(spec: PodSpec | undefined, { minor }: KindContext): void {
   if (spec === undefined) return;
-  dropGated(spec, "hostnameOverride");
+  if (minor < since.hostnameOverride) dropGated(spec, "hostnameOverride");
   for (const container of allContainers(spec)) {
     const hasOnlySignal = String(Object.keys(container.lifecycle ?? {})) === "stopSignal";
     if (hasOnlySignal) dropGated(container, "lifecycle");
@@ -29,7 +29,7 @@ export function dropGatedFields(spec: PodSpec | undefined, { minor }: KindContex
   for (const container of minor < since.containerRestartRules ? stoppable : []) dropGated(container, "restartPolicy");
   for (const source of (spec.volumes ?? []).flatMap(({ projected }) => projected?.sources ?? []))
     dropGated(source, "clusterTrustBundle", "podCertificate");
-  dropImageVolumes(spec);
+  if (minor < since.imageVolumes) dropImageVolumes(spec);
 }
 
 function dropImageVolumes(spec: PodSpec): void {

@@ -1,4 +1,5 @@
 import { equal } from "../../../common/json.ts";
+import { since } from "../../../common/versions.ts";
 import type { Container, Pod } from "../../core/api.generated.ts";
 import { mirrorAnnotation } from "../../core/pod-references.ts";
 import { isSidecar, qosClassOf } from "../../core/pod-resources.ts";
@@ -44,10 +45,10 @@ function orderOf(pod: Pod, old: Pod, list: (typeof lists)[number]): Problems {
   );
 }
 
-function changesOf(pod: Pod, old: Pod, list: (typeof lists)[number]): Problems {
+function changesOf(pod: Pod, old: Pod, list: (typeof lists)[number], minor: number): Problems {
   return over(`spec.${list}`, pod.spec[list], (at, container, index) => {
     const earlier = old.spec[list]?.[index] as Container;
-    if (list === "initContainers" && !isSidecar(earlier))
+    if (list === "initContainers" && !isSidecar(earlier) && minor < since.initContainerResize)
       return !equal(earlier, container) && forbidden("spec", "resources for non-sidecar init containers are immutable");
     const loses = (side: (typeof sides)[number]): boolean =>
       Object.keys(earlier.resources[side] ?? {}).some((name) => !container.resources[side]?.[name]);
@@ -86,7 +87,7 @@ export const resize: PartRules<Pod> = {
         running && !running.resources && forbidden("spec", "Pod running on node without support for resize"),
         orElse(
           lists.map((list) => orderOf(pod, old, list)),
-          () => lists.map((list) => changesOf(pod, old, list)),
+          () => lists.map((list) => changesOf(pod, old, list, context.minor)),
         ),
       ]
     );

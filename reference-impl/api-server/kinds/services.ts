@@ -1,3 +1,4 @@
+import { since } from "../../../common/versions.ts";
 import type { EndpointSlice, Endpoints, LoadBalancerStatus, Service } from "../../core/api.generated.ts";
 import { dns1035LabelProblems } from "../../core/names.ts";
 import { endpointSlice, sliceWarnings, subsets as subsetRules, subsetWarnings } from "../validation/endpoints.ts";
@@ -29,6 +30,7 @@ function externalAddresses({ spec, status }: Service): string {
 export const services: Kind<Service> = {
   resource: "services",
   nameProblems: dns1035LabelProblems,
+  hasLabelNamesSince: since.relaxedServiceNames,
   createsOnUpdate: true,
   returnsDeleted: true,
   takesAlong: "endpoints",

@@ -1,3 +1,4 @@
+import { since } from "../../../common/versions.ts";
 import type {
   CSIDriver,
   CSINode,
@@ -170,7 +171,8 @@ export const csiDrivers: Kind<CSIDriver> = {
       ...driver.spec,
     };
   },
-  prepare: ({ spec }) => dropGated(spec, "nodeAllocatableUpdatePeriodSeconds"),
+  prepare: ({ spec }, _, { minor }) =>
+    minor < since.mutableVolumeLimits && dropGated(spec, "nodeAllocatableUpdatePeriodSeconds"),
   validate: (driver, old) => [driverSpec("spec", driver.spec), old && driverChanges(driver, old)],
   raisesGeneration: specChanged,
   startsAtGeneration: 0,

@@ -110,6 +110,7 @@ const someAtAll: Check<number> = atLeast(1, "must be greater than zero");
 
 const scalingRules = fields<Api.HPAScalingRules>({
   stabilizationWindowSeconds: [atLeast(0, "must be greater than or equal to zero"), atMost(3600)],
+  tolerance: must((amount) => !amount.startsWith("-"), "must be greater than or equal to 0"),
   selectPolicy: oneOf("Disabled", "Max", "Min"),
   policies: [
     presentAs("must specify at least one Policy"),

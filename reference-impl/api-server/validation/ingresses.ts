@@ -1,3 +1,4 @@
+import { since } from "../../../common/versions.ts";
 import type * as Api from "../../core/api.generated.ts";
 import { dns1035LabelProblems, patternCheck } from "../../core/names.ts";
 import { forbidden, invalid, required } from "../field-errors.ts";
@@ -32,7 +33,7 @@ function servicePort(at: string, { name, number }: Api.ServiceBackendPort): Prob
   return [portName(`${at}.service.port.name`, name), portNumber(`${at}.service.port.number`, number)];
 }
 
-const backend: Check<Api.IngressBackend> = (at, value) => {
+function backend(at: string, value: Api.IngressBackend | undefined, minor: number): Problems {
   if (!value) return undefined;
   const { service, resource } = value;
   if (service && resource) return invalid(at, "", "cannot set both resource and service backends");
@@ -40,8 +41,9 @@ const backend: Check<Api.IngressBackend> = (at, value) => {
     return resource
       ? reference(`${at}.resource`, resource)
       : invalid(at, "", "resource or service backend is required");
-  return [filled(format(dns1035LabelProblems))(`${at}.service.name`, service.name), servicePort(at, service.port)];
-};
+  const serviceName = minor < since.relaxedServiceNames ? format(dns1035LabelProblems) : dnsLabel;
+  return [filled(serviceName)(`${at}.service.name`, service.name), servicePort(at, service.port)];
+}
 
 function pathText(at: string, { path = "", pathType }: Api.HTTPIngressPath): Problems {
   const refuse = (why: string): Problems => invalid(at, path, why);
@@ -56,12 +58,12 @@ function pathText(at: string, { path = "", pathType }: Api.HTTPIngressPath): Pro
   );
 }
 
-function httpPath(at: string, path: Api.HTTPIngressPath): Problems {
+function httpPath(at: string, path: Api.HTTPIngressPath, minor: number): Problems {
   if (!isSet(path.pathType)) return required(`${at}.pathType`, "pathType must be specified");
   return [
     oneOf("Exact", "ImplementationSpecific", "Prefix")(`${at}.pathType`, path.pathType),
     pathText(`${at}.path`, path),
-    backend(`${at}.backend`, path.backend),
+    backend(`${at}.backend`, path.backend, minor),
   ];
 }
 
@@ -75,21 +77,22 @@ const wildcard: Check<string> = format(
 );
 const host: Check<string> = (at, name) => (name?.includes("*") ? wildcard : subdomain)(at, name);
 
-export const ingressSpec = fields<Api.IngressSpec>(
-  {
-    defaultBackend: backend,
-    rules: each(
-      fields({
-        host: [must((name) => !parseAddress(name), "must be a DNS name, not an IP address"), host],
-        http: fields({ paths: [present, each(httpPath)] }),
-      }),
-    ),
-    tls: each(fields({ hosts: each(host), secretName: subdomain })),
-    ingressClassName: subdomain,
-  },
-  (at, spec) =>
-    !spec.rules && !spec.defaultBackend && invalid(at, null, "either `defaultBackend` or `rules` must be specified"),
-);
+export const ingressSpec = (minor: number): Check<Api.IngressSpec> =>
+  fields<Api.IngressSpec>(
+    {
+      defaultBackend: (at, value) => backend(at, value, minor),
+      rules: each(
+        fields({
+          host: [must((name) => !parseAddress(name), "must be a DNS name, not an IP address"), host],
+          http: fields({ paths: [present, each((at, path) => httpPath(at, path, minor))] }),
+        }),
+      ),
+      tls: each(fields({ hosts: each(host), secretName: subdomain })),
+      ingressClassName: subdomain,
+    },
+    (at, spec) =>
+      !spec.rules && !spec.defaultBackend && invalid(at, null, "either `defaultBackend` or `rules` must be specified"),
+  );
 
 export function classesAgree({ metadata, spec: { ingressClassName: name } }: Api.Ingress): Problems {
   const annotated = metadata.annotations?.[classAnnotation];

@@ -9,6 +9,7 @@ import { inlineVolumeSpec } from "./persistent-volumes.ts";
 import { notNegative } from "./resources.ts";
 import {
   all,
+  atLeast,
   type Check,
   each,
   eachUnindexed,
@@ -100,6 +101,7 @@ export const driverSpec = fields<Api.CSIDriverSpec>({
           tokenLifetime(`${place}.expirationSeconds`, request.expirationSeconds),
       ),
   ],
+  nodeAllocatableUpdatePeriodSeconds: atLeast(10, "must be greater than or equal to 10 seconds"),
   volumeLifecycleModes: eachUnindexed(oneOf("Persistent", "Ephemeral")),
 });
 

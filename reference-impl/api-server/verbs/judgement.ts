@@ -1,4 +1,4 @@
-import { dnsSubdomainProblems } from "../../core/names.ts";
+import { dnsLabelProblems, dnsSubdomainProblems } from "../../core/names.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import { qualified } from "../../core/objects.ts";
 import type { Call } from "../context.ts";
@@ -23,11 +23,12 @@ export function judge(
   context: KindContext,
 ): void {
   const { request, resource } = call;
+  const { hasLabelNamesSince = Number.POSITIVE_INFINITY, nameProblems = dnsSubdomainProblems } = resource.rules;
   const subject = {
     resource: qualified(resource.plural, resource.group),
     subresource: request.subresource === "scale" ? "" : request.subresource,
     isCustom: resource.definition !== undefined,
-    nameProblems: resource.rules.nameProblems ?? dnsSubdomainProblems,
+    nameProblems: context.minor >= hasLabelNamesSince ? dnsLabelProblems : nameProblems,
   };
   refuseFor(call, object, [
     metadataProblems(subject, object.metadata, old?.metadata),

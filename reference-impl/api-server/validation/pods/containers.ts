@@ -20,6 +20,7 @@ import {
 import { env, envFrom } from "./environment.ts";
 import { devices, mounts } from "./mounts.ts";
 import { hooksAndProbes, noHooksOrProbes } from "./probes.ts";
+import { restartRules } from "./restart-rules.ts";
 import { containerSecurity } from "./security.ts";
 
 /** What a container's checks need to know of its pod. */
@@ -100,6 +101,7 @@ function resizePolicy(at: string, container: Container, podPolicy: string | unde
 function anyContainer(at: string, container: Container, { spec, volumes }: Surroundings): Problems {
   return [
     ownFields(at, container),
+    restartRules(at, container),
     mounts(`${at}.volumeMounts`, container, volumes),
     devices(`${at}.volumeDevices`, container, volumes),
     claimsOf(`${at}.resources.claims`, container.resources.claims, spec),

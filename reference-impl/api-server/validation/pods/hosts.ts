@@ -1,7 +1,8 @@
 // What a pod may share with its node, and what it may ask of the node's operating system.
 import type { PodSpec } from "../../../core/api.generated.ts";
 import { forbidden, invalid, required } from "../../field-errors.ts";
-import { isSet, oneOf, over, type Problems } from "../rules.ts";
+import { subdomain } from "../formats.ts";
+import { evenEmpty, isSet, maxBytes, oneOf, over, type Problems } from "../rules.ts";
 import { everyContainer } from "./containers.ts";
 
 const ofBoth = ["appArmorProfile", "seLinuxOptions", "seccompProfile", "runAsUser", "runAsGroup"];
@@ -59,6 +60,18 @@ export function hostNetworkPorts(at: string, { hostNetwork, containers }: PodSpe
           invalid(`${portAt}.hostPort`, hostPort, "must match `containerPort` when `hostNetwork` is true"),
       ),
     )
+  );
+}
+
+export function hostnameOverride(at: string, spec: PodSpec): Problems {
+  const place = `${at}.hostnameOverride`;
+  return (
+    isSet(spec.hostnameOverride) && [
+      spec.setHostnameAsFQDN && forbidden(place, "may not be specified when setHostnameAsFQDN is true"),
+      spec.hostNetwork && forbidden(place, "may not be specified when hostNetwork is true"),
+      maxBytes(64)(place, spec.hostnameOverride),
+      evenEmpty(subdomain)(place, spec.hostnameOverride),
+    ]
   );
 }
 

@@ -26,7 +26,7 @@ import {
 import { labels } from "../selectors.ts";
 import { podAnnotations, profilesAgree } from "./annotations.ts";
 import { claimsOf, containers } from "./containers.ts";
-import { hostNetworkPorts, operatingSystem, privileges, userNamespace } from "./hosts.ts";
+import { hostNetworkPorts, hostnameOverride, operatingSystem, privileges, userNamespace } from "./hosts.ts";
 import { affinity, spreadConstraints, tolerations } from "./placement.ts";
 import { podSecurity } from "./security.ts";
 import { checkVolumes } from "./volumes.ts";
@@ -147,6 +147,7 @@ const settings = fields<PodSpec>(
     overhead,
   },
   hostNetworkPorts,
+  hostnameOverride,
   userNamespace,
   operatingSystem,
 );

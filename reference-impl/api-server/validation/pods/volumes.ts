@@ -14,6 +14,7 @@ import {
   filled,
   memory,
   must,
+  oneOf,
   over,
   type Problems,
   passes,
@@ -130,7 +131,7 @@ const volumeType = union<Api.Volume>("volume type", {
       fields<Api.PersistentVolumeClaimTemplate>({ metadata: templateMetadata, spec: claimSpec }),
     ),
   }),
-  image: () => undefined,
+  image: fields({ pullPolicy: oneOf("Always", "IfNotPresent", "Never") }),
 });
 
 function volumeName(at: string, { name, iscsi: target, ephemeral }: Api.Volume, podName: string | undefined): Problems {
@@ -158,6 +159,7 @@ export function checkVolumes(
   const problems = over(at, volumes, (place, volume) => {
     const own = [
       misspelt(volumeType(place, volume)),
+      podName !== undefined && volume.image && present(`${place}.image.reference`, volume.image.reference),
       volumeName(`${place}.name`, volume, podName),
       sound.has(volume.name) && duplicate(`${place}.name`, volume.name),
     ];

@@ -1,0 +1,156 @@
+@api
+Feature: Fields that were turned on or became stable after 1.34
+  While its feature gate is off, a field is dropped without a word. Once it is on, the field is kept and validated.
+
+  @API-400 @since:1.35 @gate:ImageVolume @assumes:own-images
+  Rule: An image volume is kept, and its pull policy is defaulted as a container's is
+
+    Scenario Outline: An image volume gets the pull policy that goes with its tag
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec: {volumes: [{name: data, image: {reference: "<case>"}}]}
+        """
+      Then the response is 201 with:
+        | spec.volumes[0].image | {reference: "<case>", pullPolicy: <policy>} |
+
+      Examples:
+        | case        | policy       |
+        | data:1      | IfNotPresent |
+        | data:latest | Always       |
+
+  @API-401 @since:1.35 @gate:ImageVolume
+  Rule: An image volume needs a reference in a pod, and not yet in a template
+
+    Scenario: An image volume without a reference is refused in a Pod and accepted in a Deployment
+      Then these reads and dry runs soon get these answers:
+        | verb   | object         | with                                                           | answer |
+        | create | Pod "a"        | spec: {volumes: [{name: data, image: {}}]}                     | 422    |
+        | create | Deployment "a" | spec: {template: {spec: {volumes: [{name: data, image: {}}]}}} | 201    |
+
+  @API-402 @since:1.35 @gate:ImageVolume
+  Rule: An image volume's pull policy is one of the three that a container can have
+
+    Scenario: An image volume with the pull policy Sometimes is refused
+      When I create Pod "web" with:
+        """
+        spec: {volumes: [{name: data, image: {reference: data, pullPolicy: Sometimes}}]}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                            | reason                 |
+        | spec.volumes[0].image.pullPolicy | FieldValueNotSupported |
+
+  @API-403 @since:1.35 @gate:HostnameOverride
+  Rule: hostnameOverride is a DNS subdomain of at most 64 characters
+
+    Scenario: A hostname with dots is accepted, and one with capitals or 65 characters is not
+      Then these reads and dry runs soon get these answers:
+        | verb   | object  | with                                                                                        | answer |
+        | create | Pod "a" | spec: {hostnameOverride: a234567890.234567890.234567890.234567890.234567890.234567890.234}  | 201    |
+        | create | Pod "a" | spec: {hostnameOverride: a234567890.234567890.234567890.234567890.234567890.234567890.2345} | 422    |
+        | create | Pod "a" | spec: {hostnameOverride: Mail}                                                              | 422    |
+
+  @API-404 @since:1.35 @gate:HostnameOverride
+  Rule: hostnameOverride goes with neither setHostnameAsFQDN nor hostNetwork
+
+    Scenario Outline: A template that gets its hostname in two ways is refused
+      When I create PodTemplate "web" with:
+        """
+        template: {spec: {hostnameOverride: mail, <case>: true, containers: [{name: app, image: app}]}}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                          | reason              |
+        | template.spec.hostnameOverride | FieldValueForbidden |
+
+      Examples:
+        | case              |
+        | setHostnameAsFQDN |
+        | hostNetwork       |
+
+  @API-405 @since:1.35 @gate:ContainerRestartRules
+  Rule: A container's restart rules need its own restartPolicy, a known action and exit codes
+
+    Scenario Outline: A container with an incomplete restart rule is refused
+      When I create Pod "web" with:
+        """
+        spec: {containers: [{name: app, image: app, restartPolicy: <policy>, restartPolicyRules: [{<rule>}]}]}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                      |
+        | spec.containers[0].<field> |
+
+      Examples:
+        | case                | policy | rule                                                       | field                                    |
+        | no restartPolicy    | null   | action: Restart, exitCodes: {operator: In, values: [1]}    | restartPolicy                            |
+        | an unknown action   | Never  | action: Stop, exitCodes: {operator: In, values: [1]}       | restartPolicyRules[0].action             |
+        | no exit codes       | Never  | action: Restart                                            | restartPolicyRules[0].exitCodes          |
+        | an unknown operator | Never  | action: Restart, exitCodes: {operator: Above, values: [1]} | restartPolicyRules[0].exitCodes.operator |
+
+  @API-406 @since:1.35 @gate:HPAConfigurableTolerance
+  Rule: An autoscaler keeps a tolerance for each direction, which cannot be negative
+
+    Scenario: A tolerance of 0.05 is kept, and one of -0.05 is refused
+      When I create HorizontalPodAutoscaler "web" with:
+        """
+        spec: {behavior: {scaleUp: {tolerance: "0.05"}}}
+        """
+      Then the response is 201 with:
+        | spec.behavior.scaleUp.tolerance   | 50m      |
+        | spec.behavior.scaleDown.tolerance | (absent) |
+      When I create HorizontalPodAutoscaler "other" with:
+        """
+        spec: {behavior: {scaleDown: {tolerance: "-0.05"}}}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                             |
+        | spec.behavior.scaleDown.tolerance |
+
+  @API-407 @since:1.35 @gate:MutableCSINodeAllocatableCount
+  Rule: A CSIDriver may have its nodes' limits read again, at most every 10 seconds
+
+    Scenario: An update period of 10 seconds is accepted, and one of 9 is not
+      Then these reads and dry runs soon get these answers:
+        | verb   | object            | with                                           | answer |
+        | create | CSIDriver "a-$ID" | spec: {nodeAllocatableUpdatePeriodSeconds: 10} | 201    |
+        | create | CSIDriver "a-$ID" | spec: {nodeAllocatableUpdatePeriodSeconds: 9}  | 422    |
+
+  @API-408 @since:1.33
+  Rule: A pod in a user namespace shares neither the node's processes nor its IPC
+    User namespaces are on since 1.33, and stable since 1.36.
+
+    Scenario: hostUsers false is refused beside hostPID or hostIPC
+      Then these reads and dry runs soon get these answers:
+        | verb   | object         | with                                                        | answer |
+        | create | Deployment "a" | spec: {template: {spec: {hostUsers: false}}}                | 201    |
+        | create | Deployment "a" | spec: {template: {spec: {hostUsers: false, hostPID: true}}} | 422    |
+        | create | Deployment "a" | spec: {template: {spec: {hostUsers: false, hostIPC: true}}} | 422    |
+
+  @API-409 @since:1.33
+  Rule: Only a pod in a user namespace may have an unmasked /proc
+
+    Scenario Outline: procMount Unmasked depends on hostUsers
+      When I create PodTemplate "web" with:
+        """
+        template: {spec: {hostUsers: <host users>, containers: [{name: app, image: app, securityContext: {procMount: Unmasked}}]}}
+        """
+      Then the response is <status>
+
+      Examples:
+        | case                  | host users | status      |
+        | in a user namespace   | false      | 201         |
+        | with the node's users | null       | 422 Invalid |
+
+  @API-410 @since:1.34
+  Rule: The start of a pod's graceful deletion raises its generation
+    A pod's generation is stable since 1.35.
+
+    Scenario: A bound pod that is deleted with a grace period has generation 2
+      Given Pod "web" exists with:
+        """
+        spec: {nodeName: $ID}
+        """
+      And Pod "web" has:
+        | metadata.generation | 1 |
+      When I delete Pod "web" using "gracePeriodSeconds=60"
+      Then the response is 200 with:
+        | metadata.deletionGracePeriodSeconds | 60 |
+        | metadata.generation                 | 2  |
