@@ -37,3 +37,19 @@ export function checkPythonExample(): Promise<boolean> {
   const PATH = `${environment}/bin${delimiter}${process.env.PATH}`;
   return allSucceed(commands, packagePath("examples", "kopf"), { ...process.env, PATH });
 }
+
+/** The adapters of other servers are linted, and one of them is built and run. */
+export function checkServers(): Promise<boolean> {
+  const python = packagePath(".cache", "servers", "py");
+  const commands = [
+    ["sh", "-c", 'test -z "$(gofmt -l .)"'],
+    ["go", "vet", "./fake-client", "./mockkubeapiserver", "./serve"],
+    ["python3", "-m", "venv", python],
+    ["pip", "install", "-q", "-r", "kmock/requirements.txt", "-r", "../kopf/requirements-checks.txt"],
+    ["ruff", "check", "--no-cache", "kmock"],
+    ["mypy", "--strict", `--cache-dir=${python}/mypy`, "kmock/serve.py"],
+    [process.execPath, "judge.js", "fabric8", "--tags=@API-050"],
+  ];
+  const PATH = `${python}/bin${delimiter}${process.env.PATH}`;
+  return allSucceed(commands, packagePath("examples", "servers"), { ...process.env, PATH });
+}

@@ -3,7 +3,7 @@ import { delimiter } from "node:path";
 import { Scratch } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { succeeds } from "./commands.ts";
-import { checkGoExample, checkPythonExample } from "./examples.ts";
+import { checkGoExample, checkPythonExample, checkServers } from "./examples.ts";
 import { checkFabric8, checkKubeRs, checkPythonLibraries } from "./libraries.ts";
 
 export interface Stage {
@@ -102,6 +102,7 @@ export const extras: Extra[] = [
     about: /^(examples\/controller-runtime|steps\/operators|adapters\/targets\/reference\/envtest)\//,
     run: checkGoExample,
   },
+  { name: "the adapters of other servers", about: /^examples\/servers\//, run: checkServers },
   { name: "the operator in Python", about: /^(examples\/kopf|steps\/operators)\//, run: checkPythonExample },
   {
     name: "the tests that need real programs",

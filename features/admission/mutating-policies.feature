@@ -108,7 +108,7 @@ Feature: Mutating admission policies
 
       Examples:
         | case   | status |
-        | Fail   | 422    |
+        | Fail   | 403    |
         | Ignore | 201    |
 
   @ADM-206 @gate:MutatingAdmissionPolicy

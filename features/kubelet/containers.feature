@@ -176,7 +176,7 @@ Feature: What a container is, and how it ends
   @KLT-040
   Rule: A container's own restart rules need 1.35
 
-    @until:1.34 @since:1.34
+    @until:1.34 @since:1.34 @gate:ContainerRestartRules
     Scenario: Before 1.35 a container's restart rules are dropped
       When I create Pod "web" using "dryRun=All" with:
         """

@@ -5,7 +5,7 @@ Feature: The names of Services
   @NET-210
   Rule: A Service's name may start with a digit since 1.36
 
-    @until:1.35
+    @until:1.35 @gate:RelaxedServiceNameValidation
     Scenario: Before 1.36 a Service named 7eleven is refused
       When I create Service "7eleven" using "dryRun=All"
       Then the response is 422 Invalid for these causes:

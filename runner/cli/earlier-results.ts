@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { removeAllureResults } from "../reports/allure.ts";
 import { defaultOut } from "../reports/output.ts";
+import { removeReproductions } from "../results/reproductions.ts";
 
 /**
  * Removes what an earlier run wrote into this run's `--out`, so that a run which cannot start leaves no green result.
@@ -16,6 +17,7 @@ export function removeEarlierResults(args: string[]): void {
   const input = failed === true ? (next === undefined || next.startsWith("-") ? out : next) : failed;
   const isInput =
     typeof input === "string" && [out, join(out, "result.json")].some((path) => resolve(path) === resolve(input));
+  removeReproductions(out);
   for (const name of ["junit.xml", "summary.md", "messages.ndjson", "report.html", ...(isInput ? [] : ["result.json"])])
     rmSync(join(out, name), { force: true });
   removeAllureResults(out);

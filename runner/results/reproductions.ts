@@ -1,8 +1,17 @@
-import { rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "../../common/files.ts";
 import { reproductionName } from "../cucumber/attachments.ts";
 import type { Outcome } from "./result.ts";
+
+const ending = ".requests.sh";
+
+/** Other files in the folder are somebody else's. */
+export function removeReproductions(out: string): void {
+  const folder = join(out, "reproduce");
+  for (const name of existsSync(folder) ? readdirSync(folder) : [])
+    if (name.endsWith(ending)) rmSync(join(folder, name));
+}
 
 /** Writes each failure's script into `reproduce/`, and returns a remark if there are any. */
 export function writeReproductions(outcomes: readonly Outcome[], out: string): string {
@@ -10,8 +19,7 @@ export function writeReproductions(outcomes: readonly Outcome[], out: string): s
   const scripts = outcomes.flatMap(({ scenario, files = [] }) =>
     files.filter(({ name }) => name === reproductionName).map(({ content }) => ({ id: scenario.id, content })),
   );
-  rmSync(folder, { recursive: true, force: true });
   for (const { id, content } of scripts)
-    writeWhole(join(folder, `${id.replace(/[^\w-]+/g, "_").slice(0, 200)}.sh`), content);
+    writeWhole(join(folder, `${id.replace(/[^\w-]+/g, "_").slice(0, 200)}${ending}`), content);
   return scripts.length === 0 ? "" : `The requests of each failure are a script in ${folder}`;
 }

@@ -77,7 +77,9 @@ export function obstacleOf(
 ): Obstacle | undefined {
   const version = subject === "client" ? (client.kubernetesVersion ?? client.version) : target.version;
   const limit = versionLimitOf(tags, version, (subject !== "client" && target.latestVersion) || version);
-  if (limit) return { reason: `it holds ${limit}, and the ${subject} is ${version}` };
+  const gate = valuesOf(tags, "gate").find((name) => target.gates?.includes(name));
+  if (gate && valuesOf(tags, "until").length > 0) return { reason: `it holds while the feature gate ${gate} is off` };
+  if (limit && !gate) return { reason: `it holds ${limit}, and the ${subject} is ${version}` };
   if (tags.includes("@disruptive") && target.hasTenants && !allowDisruptive) {
     return { reason: "it could affect other tenants: pass --allow-disruptive to run it" };
   }

@@ -66,7 +66,7 @@ step("{object} is bound to Node {string}", async (world, pod: Reference, node: s
   const { path } = await world.state(Addresses).of({ ...pod, subresource: "binding" });
   await world
     .state(Session)
-    .must({ method: "POST", path, body: { metadata: { name: pod.name }, target: { name: node } } });
+    .must({ method: "POST", path, body: { metadata: { name: pod.name }, target: { kind: "Node", name: node } } });
 });
 
 step("things have settled", async (world) =>

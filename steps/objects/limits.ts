@@ -4,6 +4,8 @@ import type { World } from "../language/world.ts";
 import { placeIn } from "./places.ts";
 import { describe, type Request, type Response, Session } from "./session.ts";
 
+const discoveryPath = /^\/(api(\/v1)?|apis(\/[^/?]+){0,2})\/?$/;
+
 /** Turns a refusal into a skip where it comes from the user's rights, an administrator's policy or a partial server. */
 export class Limits {
   readonly #world: World;
@@ -22,6 +24,9 @@ export class Limits {
     // A policy that refuses a controller's pods tells the controller, and the scenario would only find none.
     this.#session.whenWaitIsLong(() => this.#tryTemplates());
     this.#session.intercept(async (request) => {
+      const { target, runId } = world.stage;
+      if (target.lacksDiscovery && discoveryPath.test(request.path) && !request.path.includes(runId))
+        world.skip("api", "the server has no discovery");
       if (this.#trials.length > 0 && placeIn(request.path)?.plural === "pods") await this.#tryTemplates();
       return request;
     });

@@ -9,5 +9,10 @@
       <artifactId>kubernetes-server-mock</artifactId>
       <version>8.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-client</artifactId>
+      <version>8.0.0</version>
+    </dependency>
   </dependencies>
 </project>

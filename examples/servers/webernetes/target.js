@@ -1,10 +1,9 @@
 // @ngrok/webernetes has a typed client and no HTTP server, so this puts a thin one in front. What it has no method
-// for is a skip. The adapter answers only the creation of service accounts by itself.
+// for is a skip. The adapter answers only the creation of the default service account by itself.
 import { once } from "node:events";
-import { createServer } from "node:https";
+import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { Cluster, setHeaderOptions, Watch } from "@ngrok/webernetes";
-import { createAuthority, issueCertificate } from "kube-tck";
 
 const groups = {
   v1: ["corev1", "Namespace", "Node", "Pod", "Service", "Event"],
@@ -12,12 +11,6 @@ const groups = {
   "discovery.k8s.io/v1": ["discoveryv1", "EndpointSlice"],
 };
 const verbs = { POST: "create", PUT: "replace", PATCH: "patch", DELETE: "delete" };
-const authority = createAuthority("webernetes");
-const { certificate: cert, key } = issueCertificate(authority, {
-  commonName: "api",
-  usage: "server",
-  hosts: ["127.0.0.1"],
-});
 
 const pluralOf = (kind) => `${kind.toLowerCase()}s`;
 const isNamespaced = (kind) => kind !== "Namespace" && kind !== "Node";
@@ -32,7 +25,7 @@ async function answer(cluster, request, response) {
     ) ?? [];
   const [client, ...kinds] = groups[apiVersion] ?? [];
   const kind = kinds.find((each) => pluralOf(each) === plural);
-  if (plural === "serviceaccounts" && request.method === "POST") return [409, {}];
+  if (plural === "serviceaccounts" && (await text(request)).includes('"name":"default"')) return [409, {}];
   if (request.headers["impersonate-user"] || request.headers.accept || !kind)
     return lacking(`webernetes has no ${request.method} ${plural ?? pathname} of this sort`);
   if (query.watch) {
@@ -75,7 +68,7 @@ export const target = {
   async open() {
     const cluster = new Cluster({ nodes: 1 });
     await cluster.init();
-    const server = createServer({ cert, key }, async (request, response) => {
+    const server = createServer(async (request, response) => {
       const refusal = (error) => [error.code ?? 500, error.body ?? { kind: "Status", message: error.message }];
       const [status, body] = (await answer(cluster, request, response).catch(refusal)) ?? [];
       if (status)
@@ -85,7 +78,7 @@ export const target = {
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     return {
-      connection: { server: `https://127.0.0.1:${server.address().port}`, certificateAuthority: authority.certificate },
+      connection: { server: `http://127.0.0.1:${server.address().port}` },
       close: () => cluster.close().finally(() => server.close().closeAllConnections()),
     };
   },

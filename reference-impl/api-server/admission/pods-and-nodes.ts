@@ -21,7 +21,7 @@ export const podTopologyLabels: Plugin = {
   mutate(attempt) {
     const { metadata, target, spec } = attempt.object as KubeObject &
       Partial<Pick<Binding, "target"> & Pick<Pod, "spec">>;
-    const labels = nodeOf(attempt, target?.name ?? spec?.nodeName)?.metadata.labels ?? {};
+    const labels = nodeOf(attempt, target?.kind === "Node" ? target.name : spec?.nodeName)?.metadata.labels ?? {};
     const copied = Object.entries(labels).filter(([key]) => topologyKeys.includes(key));
     if (copied.length > 0) metadata.labels = { ...metadata.labels, ...Object.fromEntries(copied) };
   },

@@ -74,9 +74,9 @@ function parametersOf({ policy, binding }: Bound, { call }: Attempt): (KubeObjec
   );
 }
 
-function denial(attempt: Attempt, text: string, reason = "Invalid"): StatusError {
+function denial(attempt: Attempt, text: string, reason = "Invalid", code: number = codes[reason] ?? 422): StatusError {
   const { message, details } = refused(attempt.call.resource, nameOf(attempt), text, { causes: [{ message: text }] });
-  return new StatusError(codes[reason] ?? 422, reason, message, details);
+  return new StatusError(code, reason, message, details);
 }
 
 /** Other errors concern one expression. This one ends the policy. */
@@ -176,7 +176,8 @@ async function changeBy(bound: Bound, attempt: Attempt): Promise<KubeObject | un
     }
   } catch (error) {
     const who = `policy '${metadata.name}' with binding '${bound.binding.metadata.name}'`;
-    if (spec.failurePolicy !== "Ignore") throw denial(attempt, `${who} denied request: ${messageOf(error)}`);
+    if (spec.failurePolicy !== "Ignore")
+      throw denial(attempt, `${who} denied request: ${messageOf(error)}`, "Invalid", 403);
   }
   return own.object;
 }
