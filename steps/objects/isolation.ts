@@ -4,6 +4,7 @@ import { defaultAccount, namespaceOf } from "../../adapters/namespaces.ts";
 import { runLabel } from "../../adapters/target.ts";
 import { isObject, valueAt } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
+import { textsOf } from "../language/script.ts";
 import type { World } from "../language/world.ts";
 import { BorrowedNamespace } from "./borrowed-namespace.ts";
 import { Creations } from "./creations.ts";
@@ -28,7 +29,7 @@ export class Isolation {
     this.#session.intercept(async (request) => {
       const place = placeIn(request.path);
       if (place && world.stage.target.hasTenants) await this.#guard(request, place);
-      return place ? this.#labelled(request, place) : request;
+      return place ? this.#labelled(this.#spelledOut(request, place), place) : request;
     });
   }
 
@@ -74,6 +75,16 @@ export class Isolation {
       () => true,
       (error) => !(error instanceof Refused && error.status === 404),
     );
+  }
+
+  /** A partial server may not take an object's namespace from the path, which matters only to a scenario that asks. */
+  #spelledOut(request: Request, { namespace }: Place): Request {
+    const { method, body } = request;
+    const { stage, script } = this.#world;
+    if (!stage.target.isPartial || !namespace || (method !== "POST" && method !== "PUT")) return request;
+    const isAsked = script.later.some((sentence) => textsOf(sentence).includes("metadata.namespace"));
+    if (isAsked || !isObject(valueAt(body, ["metadata"])) || valueAt(body, ["metadata", "namespace"])) return request;
+    return { ...request, body: mergePatch(body, { metadata: { namespace } }) };
   }
 
   /** What is in the run's namespaces goes with them. All else gets the run's label, by which `clean` finds it. */

@@ -3,7 +3,9 @@ package main
 import (
 	"encoding/json"
 	"net/http"
+	"strings"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
@@ -76,6 +78,10 @@ func (c call) onCollection(object *unstructured.Unstructured) (int, any, error) 
 	case err != nil:
 		return 0, nil, err
 	case c.request.Method == http.MethodDelete:
+		// The client gives nothing back, so the answer is what is listed beforehand.
+		if err := c.client.List(ctx, list, &options); err != nil {
+			return 0, nil, err
+		}
 		deletion := client.DeleteOptions{DryRun: c.request.URL.Query()["dryRun"]}
 		return 200, list, c.client.DeleteAllOf(ctx, object, &client.DeleteAllOfOptions{ListOptions: options, DeleteOptions: deletion})
 	case options.Raw.Watch:
@@ -94,10 +100,13 @@ func (c call) remove(object *unstructured.Unstructured) (int, any, error) {
 	options := &client.DeleteOptions{
 		GracePeriodSeconds: raw.GracePeriodSeconds, Preconditions: raw.Preconditions, PropagationPolicy: raw.PropagationPolicy, DryRun: raw.DryRun,
 	}
+	_ = c.client.Get(ctx, c.key, object)
+	resource, _ := meta.UnsafeGuessKindToResource(c.kind)
+	details := metav1.StatusDetails{Name: c.key.Name, Group: c.kind.Group, Kind: resource.Resource, UID: object.GetUID()}
 	if err := c.client.Delete(ctx, object, options); err != nil || c.client.Get(ctx, c.key, object) == nil {
 		return 200, object, err
 	}
-	return 200, map[string]string{"kind": "Status", "apiVersion": "v1", "status": "Success"}, nil
+	return 200, map[string]any{"kind": "Status", "apiVersion": "v1", "status": "Success", "details": details}, nil
 }
 
 func (c call) patch(object *unstructured.Unstructured, dryRun []string, manager string) (int, any, error) {
@@ -120,7 +129,7 @@ func (c call) make() (int, any, error) {
 	ctx, method, query := c.request.Context(), c.request.Method, c.request.URL.Query()
 	dryRun, manager := query["dryRun"], query.Get("fieldManager")
 	if manager == "" && c.request.Header.Get("Content-Type") != string(types.ApplyPatchType) {
-		manager = c.request.UserAgent()
+		manager, _, _ = strings.Cut(c.request.UserAgent(), "/")
 	}
 	object, err := c.object(method == http.MethodPost || method == http.MethodPut)
 	update := client.UpdateOptions{DryRun: dryRun, FieldManager: manager, FieldValidation: query.Get("fieldValidation")}
