@@ -14,7 +14,7 @@ CTL-008/the-watch-is-refused: CTL-008/an-informer-recovers-from-a-refused-watch
 CTL-009/one-object-came-one-changed-and-one-went-during-a-gap: CTL-009/after-a-new-list-handlers-hear-what-came-changed-and-went-during-the-gap
 CTL-010/it-is-created-again: CTL-010/an-object-that-was-created-again-during-a-gap-comes-as-an-update
 CTL-010/the-object-stays-away: CTL-010/an-object-that-was-deleted-during-a-gap-comes-as-a-tombstone
-CTL-011/from-a-list-and-from-a-watch: CTL-011/an-informer-queues-the-changes-of-a-list-and-of-a-watch-with-their-types
+CTL-011/from-a-list-and-from-a-watch: CTL-011/an-add-from-the-first-list-is-marked-as-initial-and-one-from-the-watch-is-not
 CTL-012/three-updates-behind-a-stuck-handler: CTL-012/a-stuck-handler-later-gets-three-updates-in-order
 CTL-013/one-object-another-and-the-first-again: CTL-013/a-handler-hears-of-one-object-another-and-the-first-again
 CTL-014/a-handler-looks-into-the-cache: CTL-014/a-handler-finds-its-change-already-in-the-cache

@@ -10,7 +10,6 @@ Feature: An informer's cache and its handlers
   Rule: An informer tells its handlers whether an add comes from the first list
     The type of a delta stays inside the informer's queue.
 
-    @was:CTL-011/from-a-list-and-from-a-watch
     Scenario: An add from the first list is marked as initial, and one from the watch is not
       Given the client's informer is watching Secrets
       When I create Secret "b"

@@ -19,12 +19,16 @@ Feature: Values on their way through a library's models
         | object.spec.clusterIP | None |
 
       Examples:
-        | case                               | members                                                                                        |
-        | a field at the top                 | "novelty": {"a": 1}, "spec": {"clusterIP": "None"}                                             |
-        | a field in the spec                | "spec": {"clusterIP": "None", "novelty": [1]}                                                  |
-        | a new value of an enumeration      | "spec": {"clusterIP": "None", "type": "Novelty", "sessionAffinity": "Cookie"}                  |
-        | null for a list                    | "spec": {"clusterIP": "None", "ports": null}                                                   |
-        | a field that is no longer required | "spec": {"clusterIP": "None"}, "status": {"conditions": [{"type": "Ready", "status": "True"}]} |
+        | case                          | members                                                                       |
+        | a field at the top            | "novelty": {"a": 1}, "spec": {"clusterIP": "None"}                            |
+        | a field in the spec           | "spec": {"clusterIP": "None", "novelty": [1]}                                 |
+        | a new value of an enumeration | "spec": {"clusterIP": "None", "type": "Novelty", "sessionAffinity": "Cookie"} |
+        | null for a list               | "spec": {"clusterIP": "None", "ports": null}                                  |
+
+      @detail
+      Examples:
+        | case                            | members                                                                                        |
+        | a required field that is absent | "spec": {"clusterIP": "None"}, "status": {"conditions": [{"type": "Ready", "status": "True"}]} |
 
   @LIB-041
   Rule: A custom object keeps every field through a library's read and write

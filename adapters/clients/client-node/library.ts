@@ -2,6 +2,7 @@ import http, { type IncomingMessage } from "node:http";
 import https, { type RequestOptions } from "node:https";
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
+import { setTimeout as delay } from "node:timers/promises";
 import {
   Exec,
   type KubeConfig,
@@ -11,8 +12,9 @@ import {
   type V1Status,
   Watch,
 } from "@kubernetes/client-node";
-import { Unsupported } from "../../../common/errors.ts";
+import { CannotRun, Unsupported } from "../../../common/errors.ts";
 import { type JsonObject, objectIn } from "../../../common/json.ts";
+import { scaled } from "../../../common/polling.ts";
 import type { CallAnswer, Failure, LibraryCall, LibraryReport, ResourceType, RunningTask } from "../../client.ts";
 import { dataOf, methodOf, modelOf } from "./generated-apis.ts";
 
@@ -22,6 +24,14 @@ const strategies = {
   strategic: PatchStrategy.StrategicMergePatch,
   apply: PatchStrategy.ServerSideApply,
 };
+
+const patience = 30_000;
+
+/** A call that never settles has not failed in a way that its caller could see. */
+async function givingUp(): Promise<never> {
+  await delay(scaled(patience), undefined, { ref: false });
+  throw new CannotRun(`client-node: no answer to a call within ${scaled(patience) / 1000} s`);
+}
 
 function failureOf(error: unknown): Failure {
   const { message, code, statusCode, body } = error as JsonObject;
@@ -93,7 +103,11 @@ async function perform(config: KubeConfig, call: LibraryCall): Promise<CallAnswe
       const parameters = { labelSelector, fieldSelector, limit: call.limit, _continue: call.continue };
       const { items, metadata } = await methodOf(config, call, "list")(parameters);
       const { _continue, continue: token = _continue, resourceVersion } = metadata as Record<string, string>;
-      return { items: (items as unknown[]).map((item) => dataOf(call, item)), continue: token, resourceVersion };
+      return {
+        items: ((items ?? []) as unknown[]).map((item) => dataOf(call, item)),
+        continue: token,
+        resourceVersion,
+      };
     }
     case "create":
     case "replace":
@@ -140,11 +154,11 @@ export function startLibrary(config: KubeConfig, tell: (report: LibraryReport) =
       const context = config.getCurrentContext();
       if (command.ask !== "call") return { context, namespace: config.getContextObject(context)?.namespace };
       try {
-        if (command.verb !== "watch") return await perform(config, command);
+        if (command.verb !== "watch") return await Promise.race([perform(config, command), givingUp()]);
         watches.push(await watch(config, command, tell));
         return {};
       } catch (error) {
-        if (error instanceof Unsupported) throw error;
+        if (error instanceof Unsupported || error instanceof CannotRun) throw error;
         return failureOf(error);
       }
     },

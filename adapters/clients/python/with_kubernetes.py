@@ -99,8 +99,13 @@ class Library(Task):
             case "get":
                 found = self.invoke(call, "read", name=name)
             case "list":
-                page = self.data(self.invoke(call, "list", **options(call, "labelSelector", "fieldSelector", "limit", "continue")))
-                return {"items": page["items"], **{key: page["metadata"].get(key) for key in ("continue", "resourceVersion")}}
+                page = self.data(
+                    self.invoke(call, "list", **options(call, "labelSelector", "fieldSelector", "limit", "continue"))
+                )
+                return {
+                    "items": page["items"],
+                    **{key: page["metadata"].get(key) for key in ("continue", "resourceVersion")},
+                }
             case "create":
                 found = self.invoke(call, "create", body=call["body"], **options(call))
             case "replace":
@@ -141,7 +146,9 @@ class Library(Task):
     def logs(self, call: Json) -> str:
         method, place = self.method(call, "read", "_log")
         given = {**place, **options(call, "name", "container", "tailLines")}
-        return "".join(f"{line}\n" for line in Watch().stream(method, **given)) if call.get("follow") else method(**given)
+        return (
+            "".join(f"{line}\n" for line in Watch().stream(method, **given)) if call.get("follow") else method(**given)
+        )
 
     def execute(self, call: Json) -> Json:
         method, place = self.method(call, "connect_get", "_exec")
@@ -156,7 +163,9 @@ class Library(Task):
         method, place = self.method(call, "list")
         watch = Watch()
         self.on_stop.append(watch.stop)
-        for event in watch.stream(method, **place, **options(call, "labelSelector", "fieldSelector", "resourceVersion")):
+        for event in watch.stream(
+            method, **place, **options(call, "labelSelector", "fieldSelector", "resourceVersion")
+        ):
             self.emit({"type": event["type"], "object": self.data(event["object"])})
         self.emit({"type": "END"})
 
@@ -183,8 +192,10 @@ class Informer(Library):
         super().__init__(overrides)
         method, place = self.method(task, "list")
         if "group" in place:
-            method = functools.partial(method, **place)
-        self.informer = SharedInformer(method, place.get("namespace"), **options(task, "labelSelector", "fieldSelector"))
+            raise Unsupported("the informer of the Python client takes only lists of typed models")
+        self.informer = SharedInformer(
+            method, place.get("namespace"), **options(task, "labelSelector", "fieldSelector")
+        )
         for event, call in {"ADDED": "add", "MODIFIED": "update", "DELETED": "delete"}.items():
             self.informer.add_event_handler(event, functools.partial(self.tell, call))
         self.informer.start()
@@ -197,7 +208,10 @@ class Informer(Library):
         # The informer has no public way to tell that it has listed, and its cache has no index.
         has_synced = self.informer._resource_version is not None
         start = f"{message['namespace']}/" if "namespace" in message else ""
-        return {"hasSynced": has_synced, "keys": sorted(key for key in self.informer.cache.list_keys() if key.startswith(start))}
+        return {
+            "hasSynced": has_synced,
+            "keys": sorted(key for key in self.informer.cache.list_keys() if key.startswith(start)),
+        }
 
     def stop(self) -> Json:
         # It waits for its thread, which may be in the middle of a request.

@@ -16,15 +16,15 @@ PATCH_TYPES = {"merge": PatchType.MERGE, "json": PatchType.JSON, "strategic": Pa
 
 
 def selector(text: str | None) -> Any:
-    """lightkube takes a selector as a map, and writes the text itself."""
-    terms: Json = {}
+    """lightkube takes a selector as pairs, and writes the text itself."""
+    terms: list[tuple[str, object]] = []
     for absent, key, sign, value, values in re.findall(r"(!?)([\w./-]+)(?:(!?=)([^,]*)| in \((.*?)\))?", text or ""):
         if sign:
-            terms[key] = value if sign == "=" else operators.not_equal(value)
+            terms.append((key, value if sign == "=" else operators.not_equal(value)))
         elif values:
-            terms[key] = operators.in_(values.split(","))
+            terms.append((key, operators.in_(values.split(","))))
         else:
-            terms[key] = operators.not_exists() if absent else operators.exists()
+            terms.append((key, operators.not_exists() if absent else operators.exists()))
     return terms or None
 
 
@@ -103,7 +103,9 @@ class Library(Task):
                 return {}
             case "logs":
                 extent = {"tail_lines": call.get("tailLines"), "follow": call.get("follow", False)}
-                return {"text": "".join(self.client.log(name, namespace=namespace, container=call["container"], **extent))}
+                return {
+                    "text": "".join(self.client.log(name, namespace=namespace, container=call["container"], **extent))
+                }
             case "exec":
                 given = {"container": call["container"], "command": call["command"], "stdin": call.get("input")}
                 result = self.client.exec(name, namespace=namespace, stdout=True, stderr=True, **given)

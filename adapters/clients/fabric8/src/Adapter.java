@@ -61,8 +61,11 @@ final class Adapter {
 
   /** Loads the classes that every command needs, for the JVM to archive, and prints where that JVM is. */
   private static void rehearse() throws Exception {
-    Config config = Config.fromKubeconfig("{kind: Config, apiVersion: v1, current-context: a, "
-        + "contexts: [{name: a, context: {cluster: a}}], clusters: [{name: a, cluster: {server: 'https://127.0.0.1:1'}}]}");
+    Config config = Config.fromKubeconfig("""
+        current-context: a
+        contexts: [{name: a, context: {cluster: a}}]
+        clusters: [{name: a, cluster: {server: "https://127.0.0.1:1"}}]
+        """);
     try (KubernetesClient client = new KubernetesClientBuilder().withConfig(config).build()) {
       client.configMaps().withName("never-asked-for");
       Lines.JSON.asJson(Lines.parse("{}"));
