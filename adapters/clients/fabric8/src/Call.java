@@ -84,7 +84,8 @@ record Call(Task task, JsonNode message) {
     var options = new ListOptionsBuilder().withContinue(text("continue"))
         .withLimit(message.has("limit") ? Long.valueOf(message.get("limit").asLong()) : null);
     var list = task.selected(message).list(options.build());
-    return Map.of("items", list.getItems(), "continue", Objects.toString(list.getMetadata().getContinue(), ""),
+    return Map.of("items", Objects.requireNonNullElse(list.getItems(), List.of()),
+        "continue", Objects.toString(list.getMetadata().getContinue(), ""),
         "resourceVersion", Objects.toString(list.getMetadata().getResourceVersion(), ""));
   }
 
