@@ -43,7 +43,7 @@ export async function runMutant(
   try {
     for (const name of ["bin", "dist", "package.json"])
       cpSync(packagePath(name), copy.pathOf(name), { recursive: true });
-    for (const name of ["features", "fixtures", "node_modules", "reference-impl"])
+    for (const name of ["features", "fixtures", "node_modules", "reference-impl", "result.schema.json"])
       symlinkSync(packagePath(name), copy.pathOf(name));
     for (const [file, text] of Object.entries(texts))
       writeFileSync(copy.pathOf(`dist/reference-impl/${file}.js`), text);

@@ -37,6 +37,9 @@ export function versionOf(protocol: string): number {
   return Number(/^v(\d+)\./.exec(protocol)?.[1] ?? 1);
 }
 
+/** Go copies a stream in pieces of this size, and some libraries refuse messages that are much larger. */
+const largestPiece = 32 * 1024;
+
 export class Channels {
   readonly #messages: Duplex;
   readonly #isText: boolean;
@@ -49,6 +52,10 @@ export class Channels {
   send(channel: number, data: string | Buffer): void {
     const bytes = Buffer.from(data);
     if (!this.#messages.writable) return;
+    if (bytes.length > largestPiece) {
+      for (let at = 0; at < bytes.length; at += largestPiece) this.send(channel, bytes.subarray(at, at + largestPiece));
+      return;
+    }
     this.#messages.write(
       this.#isText ? channel + bytes.toString("base64") : Buffer.concat([Buffer.from([channel]), bytes]),
     );

@@ -84,6 +84,7 @@ Feature: Credentials and proxies of a program that keeps running
         """
         revoked-token
         """
+      And the file "~/.kube/token" is saved without a last newline
       And the kubeconfig "~/.kube/config" has the context "red" with:
         """
         user: {token: null, tokenFile: $HOME/.kube/token}
@@ -95,6 +96,7 @@ Feature: Credentials and proxies of a program that keeps running
         """
         rotated-token
         """
+      And the file "~/.kube/token" is saved without a last newline
       And the library makes these calls:
         | call | object        | using      |
         | wait |               | seconds=65 |

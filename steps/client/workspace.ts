@@ -46,10 +46,11 @@ export class Workspace {
 const savings: Record<string, (text: string) => string | Buffer> = {
   "with a BOM": (text) => `\uFEFF${text}`,
   "with CRLF": (text) => text.replaceAll("\n", "\r\n"),
+  "without a last newline": (text) => text.trimEnd(),
   "as UTF-16": (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
 };
 
-parameter("saved", /with a BOM|with CRLF|as UTF-16/, (form) => form);
+parameter("saved", /with a BOM|with CRLF|as UTF-16|without a last newline/, (form) => form);
 
 step("the file {string} holds:", verbatimText, (world, name: string, content: string) =>
   world.state(Workspace).write(name, content && `${content}\n`),
