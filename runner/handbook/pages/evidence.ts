@@ -11,8 +11,8 @@ const legend = html`<h2 id="legend">Legend</h2><dl class="evidence">
 <dt>${badge("confirmed in part")}</dt><dd>Some scenarios passed. The others were not run, or are about another version.</dd>
 <dt>${badge("does not hold")}</dt><dd>A scenario failed there, or all are marked as holding only in other versions. Those that are so marked are not run there.</dd>
 <dt>${badge("not run")}</dt><dd>Nothing is known for that version. The rule's page says why.</dd>
-<dt>Source</dt><dd>The documentation, KEP or source file on the rule's topic. The links are model-labelled, and were not compared with the rules line by line. A page may say less than its rule does.</dd>
-<dt>Only observed</dt><dd>No source is listed. The real thing was seen to behave so, and may not have promised to.</dd>
+<dt>Source</dt><dd>The documentation, KEP or source file that describes the main claim of the rule's title. The links are model-labelled: a model read a stored copy of each, or parts of a long one, beside the titles. Some copies were years old, so today's page may differ, and a page may say less than its rule does.</dd>
+<dt>Only observed</dt><dd>No source was found in what was read, though upstream may have one. The real thing was seen to behave so, and may not have promised to.</dd>
 <dt>Official tests</dt><dd>The tests of Kubernetes' conformance list that the rule helps to cover. That map is model-labelled too.</dd>
 <dt>Recordings</dt><dd>Credentials and the data of Secrets are hidden, and the run's own names are replaced by <code>demo</code>. Where a step waited, only the last answer is kept. <code>…</code> stands for a part that was trimmed, and managedFields is left out unless the scenario is about it. The kubectl commands are worked out from the requests, and were not run.</dd></dl>`;
 
