@@ -59,8 +59,13 @@ ADM-046/requests-until-the-pod-ends: ADM-046/a-quota-counts-a-pods-requests-unti
 ADM-047/no-pods-of-a-priority-class: ADM-047/a-scoped-quota-refuses-only-pods-of-a-priority-class
 ADM-047/no-pods-without-a-deadline: ADM-047/a-scoped-quota-refuses-only-pods-without-a-deadline
 ADM-047/no-pods-without-requests: ADM-047/a-scoped-quota-refuses-only-pods-without-requests
-ADM-048/baseline-knows-more-of-them: ADM-048/baseline-forbids-the-hosts-pid-and-ipc-namespaces-among-others
-ADM-048/restricted-also-wants-every-safeguard-spelt-out: ADM-048/restricted-wants-every-safeguard-spelt-out
+ADM-048/baseline-forbids-known-ways-out-of-a-container: ADM-048/the-pod-security-level-baseline-forbids-known-ways-out-of-a-container
+ADM-048/baseline-forbids-the-hosts-pid-and-ipc-namespaces-among-others: ADM-048/the-pod-security-level-baseline-forbids-the-hosts-pid-and-ipc-namespaces-among-others
+ADM-048/baseline-keeps-probes-and-hooks-from-calling-other-hosts: ADM-048/the-pod-security-level-baseline-keeps-probes-and-hooks-from-calling-other-hosts
+ADM-048/baseline-knows-more-of-them: ADM-048/the-pod-security-level-baseline-forbids-the-hosts-pid-and-ipc-namespaces-among-others
+ADM-048/restricted-also-wants-every-safeguard-spelt-out: ADM-048/the-pod-security-level-restricted-wants-every-safeguard-spelt-out
+ADM-048/restricted-keeps-root-out: ADM-048/the-pod-security-level-restricted-keeps-root-out
+ADM-048/restricted-wants-every-safeguard-spelt-out: ADM-048/the-pod-security-level-restricted-wants-every-safeguard-spelt-out
 ADM-049/a-pod-and-a-deployment-on-the-hosts-network: ADM-049/pod-security-judges-a-pod-and-a-deployment-on-the-hosts-network-differently
 ADM-049/the-template-within-a-cronjob: ADM-049/pod-security-warns-about-the-template-within-a-cronjob
 ADM-050/a-label-that-only-jane-may-change: ADM-050/a-policy-lets-only-one-user-change-a-label
@@ -74,3 +79,5 @@ ADM-055/all-secrets-but-one: ADM-055/a-policy-judges-all-secrets-but-the-exclude
 ADM-056/the-name-of-each-new-secret: ADM-056/a-policy-writes-each-new-secrets-name-into-the-audit-log
 ADM-057/an-account-with-one: ADM-057/a-service-accounts-pull-secret-goes-to-a-pod-that-has-none
 ADM-058/in-a-cluster-of-its-own: ADM-058/a-pod-that-names-no-priority-class-gets-the-global-default
+ADM-203/of-two-secrets-the-one-that-the-condition-names-is-changed: ADM-203/a-mutating-policy-changes-only-the-secret-that-its-match-condition-names
+ADM-205/an-expression-reads-a-label-that-the-secret-lacks: ADM-205/a-mutating-policy-whose-expression-reads-a-missing-label-follows-its-failurepolicy

@@ -108,7 +108,7 @@ Feature: Limits on what a namespace may hold
   @ADM-048
   Rule: A namespace's label chooses the Pod Security level that its Pods must meet
 
-    Scenario: baseline forbids known ways out of a container
+    Scenario: The Pod Security level baseline forbids known ways out of a container
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
@@ -121,7 +121,7 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" | spec: {containers: [{name: a, image: a, securityContext: {privileged: false, capabilities: {add: [SYS_ADMIN]}}}]} | 403    | non-default capabilities                                                   |
 
     @assumes:no-sidecars
-    Scenario: restricted wants every safeguard spelt out
+    Scenario: The Pod Security level restricted wants every safeguard spelt out
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
@@ -137,7 +137,7 @@ Feature: Limits on what a namespace may hold
         """
       Then the response is 201
 
-    Scenario: baseline forbids the host's PID and IPC namespaces, among others
+    Scenario: The Pod Security level baseline forbids the host's PID and IPC namespaces, among others
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
@@ -152,7 +152,7 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" | spec: {securityContext: {appArmorProfile: {type: Unconfined}}}                        | 403    | forbidden AppArmor profile          |
         | create | Pod "a" | spec: {securityContext: {seccompProfile: {type: Unconfined}}}                         | 403    | seccompProfile.type to "Unconfined" |
 
-    Scenario: restricted keeps root out
+    Scenario: The Pod Security level restricted keeps root out
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
@@ -163,7 +163,7 @@ Feature: Limits on what a namespace may hold
         | create | Pod "a" | spec: {securityContext: {runAsNonRoot: false}} | 403    | pod must not set securityContext.runAsNonRoot=false |
 
     @since:1.34
-    Scenario: baseline keeps probes and hooks from calling other hosts
+    Scenario: The Pod Security level baseline keeps probes and hooks from calling other hosts
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
         metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}

@@ -54,7 +54,7 @@ Feature: Mutating admission policies
   @ADM-203 @gate:MutatingAdmissionPolicy
   Rule: A mutating policy changes only the objects that meet its match conditions
 
-    Scenario: Of two Secrets, the one that the condition names is changed
+    Scenario: A mutating policy changes only the Secret that its match condition names
       Given a MutatingAdmissionPolicy with:
         """
         matchConditions: [{name: only-a, expression: "object.metadata.name == 'a'"}]
@@ -94,7 +94,7 @@ Feature: Mutating admission policies
   @ADM-205 @gate:MutatingAdmissionPolicy
   Rule: A mutating policy's failurePolicy decides what becomes of a request on which its expression fails
 
-    Scenario Outline: An expression reads a label that the Secret lacks
+    Scenario Outline: A mutating policy whose expression reads a missing label follows its failurePolicy
       Given a MutatingAdmissionPolicy with:
         """
         failurePolicy: <case>

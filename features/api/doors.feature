@@ -133,7 +133,7 @@ Feature: One promise, through every door
   @API-303
   Rule: An update, a patch or an apply with an invalid value is refused, also through status and scale
 
-    Scenario Outline: A count below zero is refused by every verb
+    Scenario Outline: An update, a patch and an apply each refuse a count below zero
       Given <kind> "a" exists with:
         """
         spec: {paused: true, replicas: 2}
@@ -294,7 +294,7 @@ Feature: One promise, through every door
   @API-308
   Rule: A list, a watch and the deletion of a collection each take only what both of their selectors match
 
-    Scenario Outline: Only the object that matches both selectors is taken
+    Scenario Outline: A list, a watch and a collection's deletion take only what matches both selectors
       Given I watch <kind>s using "labelSelector=team in (red,blue)&fieldSelector=metadata.name!=b"
       And <kind> "a" exists with:
         """

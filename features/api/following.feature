@@ -35,7 +35,7 @@ Feature: Following a collection with pages and watches
   @API-221 @requires:component-flags @slow
   Rule: When a list's version has been compacted away, the refusal has a token that goes on from the same key in the present
 
-    Scenario: A list goes on from the token in the refusal of a late page
+    Scenario: A list whose version was compacted goes on from the continue token in the refusal
       Given the API server runs with "--etcd-compaction-interval=2s"
       And Secret "a" exists
       And Secret "b" exists
@@ -63,7 +63,7 @@ Feature: Following a collection with pages and watches
   @API-222
   Rule: Watches that are open together each get the changes that their own selectors match
 
-    Scenario: Watches of two teams and of both each get their own changes
+    Scenario: Three watches with different label selectors each get their own changes
       Given I watch ConfigMaps using "labelSelector=team=blue"
       And I watch ConfigMaps using "labelSelector=team=red"
       And I watch ConfigMaps using "labelSelector=team in (blue, red)"

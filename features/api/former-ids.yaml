@@ -24,6 +24,7 @@ API-009/a-new-name: API-009/post-with-a-new-name-creates-the-object
 API-010/a-missing-configmap-is-not-created: API-010/put-does-not-create-a-missing-configmap
 API-010/omitted-fields-are-dropped: API-010/put-drops-the-fields-that-it-omits
 API-011/each-type-of-patch: API-011/each-type-of-patch-changes-part-of-a-configmap
+API-011/fetch-is-no-method: API-011/a-request-with-the-unknown-method-fetch-gets-405
 API-012/a-collection: API-012/delete-of-a-collection-removes-the-objects-that-match
 API-012/one-object: API-012/delete-removes-one-object
 API-013/a-request-that-asks-for-no-format: API-013/a-request-that-asks-for-no-format-gets-json
@@ -37,14 +38,16 @@ API-016/a-prefix-instead-of-a-name: API-016/generatename-gives-an-object-a-name-
 API-016/another-type-than-the-urls: API-016/an-object-of-another-type-than-the-urls-gets-400
 API-016/no-name: API-016/an-object-without-a-name-gets-422
 API-016/no-type-at-all-which-the-url-then-supplies: API-016/an-object-without-a-type-gets-that-of-the-url
-API-017/a-kind-without-them: API-017/a-kind-keeps-its-content-outside-spec-and-status
+API-017/a-kind-keeps-its-content-outside-spec-and-status: API-017/an-object-of-some-built-in-kinds-has-neither-spec-nor-status
+API-017/a-kind-without-them: API-017/an-object-of-some-built-in-kinds-has-neither-spec-nor-status
 API-018/a-deployment-without-its-spec: API-018/a-deployment-survives-a-write-that-removes-its-spec
 API-019/a-new-node-is-the-exception: API-019/a-new-node-keeps-the-status-that-it-is-sent
 API-019/in-a-create: API-019/a-status-in-a-create-is-ignored
 API-019/in-an-update: API-019/a-status-in-an-update-is-ignored
 API-020/both-are-sent: API-020/a-write-to-the-status-leaves-the-spec-as-it-was
-API-021/a-change-to-a-deployment: API-021/a-deployments-generation-counts-only-some-changes
+API-021/a-change-to-a-deployment: API-021/a-deployments-generation-counts-its-spec-and-annotations-and-not-its-labels-or-status
 API-021/a-configmap-has-none: API-021/a-configmap-has-no-generation
+API-021/a-deployments-generation-counts-only-some-changes: API-021/a-deployments-generation-counts-its-spec-and-annotations-and-not-its-labels-or-status
 API-022/an-event-in-two-groups: API-022/one-event-is-served-in-two-groups
 API-022/written-in-v1-read-in-v2: API-022/an-autoscaler-that-is-written-in-v1-is-read-in-v2
 API-023/an-autoscaler-written-in-v1: API-023/an-autoscaler-that-is-written-in-v1-is-kept-in-the-storage-version
@@ -130,3 +133,7 @@ API-064/a-grace-period: API-064/deleting-a-collection-honours-a-grace-period
 API-064/a-policy-for-the-dependents: API-064/deleting-a-collection-honours-the-policy-for-dependents
 API-064/a-precondition-that-no-object-meets: API-064/deleting-a-collection-conflicts-on-a-precondition-that-no-object-meets
 API-064/what-is-left: API-064/deleting-a-collection-leaves-what-its-options-spare
+API-221/a-list-goes-on-from-the-token-in-the-refusal-of-a-late-page: API-221/a-list-whose-version-was-compacted-goes-on-from-the-continue-token-in-the-refusal
+API-222/watches-of-two-teams-and-of-both-each-get-their-own-changes: API-222/three-watches-with-different-label-selectors-each-get-their-own-changes
+API-303/a-count-below-zero-is-refused-by-every-verb: API-303/an-update-a-patch-and-an-apply-each-refuse-a-count-below-zero
+API-308/only-the-object-that-matches-both-selectors-is-taken: API-308/a-list-a-watch-and-a-collections-deletion-take-only-what-matches-both-selectors

@@ -45,7 +45,7 @@ Feature: What an object is made of
     Myth: Every object has a spec and a status.
     They are a convention.
 
-    Scenario Outline: A kind keeps its content outside spec and status
+    Scenario Outline: An object of some built-in kinds has neither spec nor status
       When I create <case> "plain"
       Then the response is 201 Created with:
         | spec   | (absent) |
@@ -122,7 +122,7 @@ Feature: What an object is made of
   @API-021
   Rule: The generation starts at 1 and rises when the spec changes
 
-    Scenario Outline: A Deployment's generation counts only some changes
+    Scenario Outline: A Deployment's generation counts its spec and annotations, and not its labels or status
       Given Deployment "web" exists
       When I send <target> this merge patch:
         """

@@ -122,7 +122,7 @@ Feature: Reading and writing objects
         """
       Then the response is 415 UnsupportedMediaType
 
-    Scenario: FETCH is no method
+    Scenario: A request with the unknown method FETCH gets 405
       Given ConfigMap "a" exists
       And my requests use HTTP/2
       When I send FETCH "/api/v1/namespaces/$NAMESPACE/configmaps/a"

@@ -49,7 +49,8 @@ APL-032/the-same-fields-twice: APL-032/applying-the-same-fields-twice-leaves-the
 APL-033/an-apply-that-is-refused: APL-033/a-malformed-server-side-apply-is-refused
 APL-034/a-misspelt-field: APL-034/a-server-side-apply-with-a-misspelt-field-is-refused
 APL-035/the-applier-comes-back-with-its-old-count: APL-035/an-apply-of-the-old-replica-count-conflicts-after-scaling
-APL-036/a-cleared-record: APL-036/an-apply-after-clearing-managedfields-meets-before-first-apply
+APL-036/a-cleared-record: APL-036/an-apply-after-clearing-managedfields-conflicts-with-the-manager-before-first-apply
+APL-036/an-apply-after-clearing-managedfields-meets-before-first-apply: APL-036/an-apply-after-clearing-managedfields-conflicts-with-the-manager-before-first-apply
 APL-037/a-field-that-apply-never-set: APL-037/a-null-deletes-a-field-that-apply-never-set
 APL-038/server-side-apply-keeps-it: APL-038/server-side-apply-keeps-the-defaulted-rollingupdate-and-fails
 APL-039/only-server-side-apply-takes-it: APL-039/only-server-side-apply-takes-a-manifest-over-256-kib
@@ -66,6 +67,10 @@ APL-044/a-plain-apply: APL-044/a-plain-apply-leaves-an-object-that-was-dropped-f
 APL-045/generatename-alone: APL-045/apply-refuses-a-manifest-with-generatename-alone
 APL-046/the-status-is-applied-after-a-finalizer-was-patched-in: APL-046/a-status-is-applied-after-a-finalizer-was-patched-in
 APL-047/two-managers-each-apply-a-part: APL-047/two-managers-each-apply-a-part-of-a-custom-objects-list-or-map
-APL-048/a-list-of-objects: APL-048/a-directive-changes-a-list-of-objects
-APL-048/a-list-of-texts-and-a-map: APL-048/a-directive-changes-a-list-of-texts-or-a-map
+APL-048/a-directive-changes-a-list-of-objects: APL-048/a-strategic-merge-patchs-directive-changes-a-list-of-objects
+APL-048/a-directive-changes-a-list-of-texts-or-a-map: APL-048/a-strategic-merge-patchs-directive-changes-a-list-of-texts-or-a-map
+APL-048/a-list-of-objects: APL-048/a-strategic-merge-patchs-directive-changes-a-list-of-objects
+APL-048/a-list-of-texts-and-a-map: APL-048/a-strategic-merge-patchs-directive-changes-a-list-of-texts-or-a-map
 APL-048/only-the-listed-members-are-retained: APL-048/retainkeys-keeps-only-the-listed-members
+APL-101/items-with-one-key-are-replaced-when-that-key-is-applied: APL-101/two-variables-of-one-name-are-replaced-when-that-name-is-applied
+APL-101/items-with-one-key-stay-when-another-key-is-applied: APL-101/two-variables-of-one-name-stay-when-another-variable-is-applied

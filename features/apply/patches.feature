@@ -74,7 +74,7 @@ Feature: Patches on the server
             volumes: [{name: data, emptyDir: {}}]
         """
 
-    Scenario Outline: A directive changes a list of objects
+    Scenario Outline: A strategic merge patch's directive changes a list of objects
       When I send PodTemplate "a" this strategic merge patch:
         """
         template: {spec: <patch>}
@@ -89,7 +89,7 @@ Feature: Patches on the server
         | replace | {containers: [{name: new, image: "$IMAGE"}, {$patch: replace}]} | [new]           |
         | order   | {$setElementOrder/containers: [{name: two}, {name: one}]}       | [two, one]      |
 
-    Scenario Outline: A directive changes a list of texts or a map
+    Scenario Outline: A strategic merge patch's directive changes a list of texts or a map
       When I send PodTemplate "a" this strategic merge patch:
         """
         metadata: <patch>

@@ -34,7 +34,7 @@ Feature: What a plain write may do and an apply may not
           template: {spec: {containers: [{name: app, image: "$IMAGE", env: [{name: A, value: one}, {name: A, value: two}]}]}}
         """
 
-    Scenario: Items with one key stay when another key is applied
+    Scenario: Two variables of one name stay when another variable is applied
       When "ann" applies Deployment "a" with:
         """
         spec: {template: {spec: {containers: [{name: app, image: "$IMAGE", env: [{name: B, value: three}]}]}}}
@@ -42,7 +42,7 @@ Feature: What a plain write may do and an apply may not
       Then the response is 200 OK with:
         | spec.template.spec.containers[0].env[*].value | [one, two, three] |
 
-    Scenario: Items with one key are replaced when that key is applied
+    Scenario: Two variables of one name are replaced when that name is applied
       When "ann" applies Deployment "a" using "force=true" with:
         """
         spec: {template: {spec: {containers: [{name: app, image: "$IMAGE", env: [{name: A, value: three}]}]}}}

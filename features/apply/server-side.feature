@@ -313,7 +313,7 @@ Feature: Server-side apply
   @APL-036
   Rule: After managedFields is cleared, an apply finds the fields owned by "before-first-apply"
 
-    Scenario: An apply after clearing managedFields meets before-first-apply
+    Scenario: An apply after clearing managedFields conflicts with the manager before-first-apply
       Given ConfigMap "a" exists with:
         """
         data: {colour: red}

@@ -106,7 +106,7 @@ Feature: What validation rules may cost
   @CRD-125 @detail
   Rule: All the CEL rules that run for one object share one budget
 
-    Scenario Outline: An object's rows together use up the budget of its CEL rules
+    Scenario Outline: A CEL rule that runs for each item of a list uses up the object's budget on a long list
       Given the custom kind Widget is defined with:
         """
         spec:

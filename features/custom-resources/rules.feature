@@ -182,7 +182,7 @@ Feature: Validation rules of custom kinds
   @CRD-106
   Rule: A CEL rule that fails to run refuses the object, unless the other side of a logical operator decides
 
-    Scenario Outline: A CEL rule reads a field that is absent
+    Scenario Outline: A CEL rule that reads an absent field fails, unless the other side of && decides
       Given the custom kind Widget is defined with:
         """
         spec:

@@ -178,7 +178,7 @@ Feature: Schemas of custom kinds
   @CRD-022
   Rule: A schema can keep unknown fields, down to where it declares properties again
 
-    Scenario: A free object keeps unknown fields, except in its one declared part
+    Scenario: An object that preserves unknown fields loses them only in its declared part
       Given the custom kind Widget is defined with:
         """
         spec:

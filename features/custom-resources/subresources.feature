@@ -9,7 +9,7 @@ Feature: Status, scale, columns and selectable fields of custom kinds
       Given the custom kind Widget is defined
       And Widget "a" exists
 
-    Scenario: Without the subresource, writing a status raises the generation
+    Scenario: Without the status subresource, writing a custom object's status raises its generation
       When I send Widget "a" this merge patch:
         """
         status: {ready: true}
@@ -18,7 +18,7 @@ Feature: Status, scale, columns and selectable fields of custom kinds
         | status.ready        | true |
         | metadata.generation | 2    |
 
-    Scenario: Without the subresource, the status has no path of its own
+    Scenario: Without the status subresource, a custom object's status has no path of its own
       When I read the status of Widget "a"
       Then the response is 404
 
@@ -36,7 +36,7 @@ Feature: Status, scale, columns and selectable fields of custom kinds
         status: {ready: false}
         """
 
-    Scenario Outline: Each path takes only its own part of a whole custom object
+    Scenario Outline: A custom object's main path ignores the status, and its status path ignores the rest
       When I send <target> this merge patch:
         """
         metadata: {labels: {team: blue}}

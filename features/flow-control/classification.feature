@@ -234,7 +234,7 @@ Feature: Sorting requests into priority levels
         | spec.matchingPrecedence | 2 |
 
     @disruptive
-    Scenario: catch-all cannot be changed
+    Scenario: The FlowSchema and the priority level catch-all cannot be changed
       Then these reads and dry runs soon get these answers:
         | verb  | object                                 | with                                           | answer | saying                                         |
         | patch | FlowSchema "catch-all"                 | spec: {matchingPrecedence: 9999}               | 422    | spec of 'catch-all' must equal the fixed value |

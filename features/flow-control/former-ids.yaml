@@ -30,6 +30,7 @@ APF-025/the-same-users-other-requests: APF-025/a-users-requests-at-another-level
 APF-026/one-users-are-full-and-anothers-are-not: APF-026/one-users-queues-are-full-while-anothers-still-take-requests
 APF-028/more-watches-than-seats: APF-028/a-priority-level-holds-more-watches-than-it-has-seats
 APF-029/a-deleted-one-comes-back-within-a-minute: APF-029/a-deleted-default-flowschema-comes-back-within-a-minute
+APF-029/catch-all-cannot-be-changed: APF-029/the-flowschema-and-the-priority-level-catch-all-cannot-be-changed
 APF-030/a-hand-of-three-from-two-queues: APF-030/a-handsize-of-three-with-two-queues-is-refused
 APF-030/a-level: APF-030/a-priority-level-gets-its-defaults
 APF-030/a-schema: APF-030/a-flowschema-gets-the-precedence-1000

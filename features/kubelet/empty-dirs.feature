@@ -27,7 +27,7 @@ Feature: emptyDir volumes
   @KLT-121
   Rule: An emptyDir with the medium Memory is a tmpfs, and its sizeLimit is its size
 
-    Scenario: A memory emptyDir of one megabyte takes half of one, and not two more
+    Scenario: A memory emptyDir of 1Mi takes a file of 512Ki, and has no space for one of 2Mi
       Given Pod "web" is started and ready with:
         """
         spec:
@@ -92,7 +92,7 @@ Feature: emptyDir volumes
   Rule: A pod whose emptyDir on disk outgrows its sizeLimit is evicted
     A kubelet of 1.34 may report Succeeded instead, with no reason, if the containers then exit with 0.
 
-    Scenario: A pod writes two megabytes under a sizeLimit of one, and is evicted later
+    Scenario: A pod that writes 2Mi into an emptyDir with a sizeLimit of 1Mi is evicted
       Given Pod "web" is started and ready with:
         """
         spec:

@@ -161,7 +161,7 @@ Feature: What a container starts with
   @KLT-157 @requires:host-access
   Rule: The /etc/hosts of a pod on the host's network is a copy of the node's, with the pod's hostAliases added
 
-    Scenario: A hostNetwork pod's /etc/hosts is compared with the node's own
+    Scenario: A hostNetwork pod's /etc/hosts has the node's entries and then its hostAliases
       Given Pod "web" is started and ready with:
         """
         spec:

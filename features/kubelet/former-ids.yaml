@@ -95,3 +95,8 @@ KLT-063/a-probe-that-always-passes: KLT-063/a-passing-probe-does-not-make-a-cont
 KLT-064/a-container-that-ends-at-once: KLT-064/a-pod-whose-container-ends-at-once-reports-its-node-and-its-times
 KLT-065/beside-a-pod-that-has-its-own: KLT-065/a-hostnetwork-pod-has-the-nodes-address-and-an-ordinary-pod-its-own
 KLT-066/one-that-looks-and-leaves: KLT-066/an-ephemeral-container-runs-and-ends-without-disturbing-the-pod
+KLT-121/a-memory-emptydir-of-one-megabyte-takes-half-of-one-and-not-two-more: KLT-121/a-memory-emptydir-of-1mi-takes-a-file-of-512ki-and-has-no-space-for-one-of-2mi
+KLT-125/a-pod-writes-two-megabytes-under-a-sizelimit-of-one-and-is-evicted-later: KLT-125/a-pod-that-writes-2mi-into-an-emptydir-with-a-sizelimit-of-1mi-is-evicted
+KLT-157/a-hostnetwork-pods-etc-hosts-is-compared-with-the-nodes-own: KLT-157/a-hostnetwork-pods-etc-hosts-has-the-nodes-entries-and-then-its-hostaliases
+KLT-161/a-process-is-in-three-more-groups-beside-its-own: KLT-161/a-process-is-in-its-runasgroup-its-fsgroup-and-its-two-supplementalgroups
+KLT-167/a-container-has-chown-as-its-capabilities-and-its-user-say: KLT-167/a-container-can-change-a-files-owner-only-as-root-with-the-capability-chown

@@ -34,7 +34,7 @@ Feature: Security contexts
   @KLT-161 @requires:nodes
   Rule: A process is also in its pod's fsGroup and supplementalGroups
 
-    Scenario: A process is in three more groups beside its own
+    Scenario: A process is in its runAsGroup, its fsGroup and its two supplementalGroups
       Given Pod "web" is started and ready with:
         """
         spec: {securityContext: {runAsUser: 1001, runAsGroup: 2002, fsGroup: 3003, supplementalGroups: [4004, 5005]}}
@@ -121,7 +121,7 @@ Feature: Security contexts
   @KLT-167 @requires:nodes @assumes:own-security-context
   Rule: A container loses the capabilities that it drops, and has those that it adds only as root
 
-    Scenario: A container has CHOWN as its capabilities and its user say
+    Scenario: A container can change a file's owner only as root with the capability CHOWN
       Given Pod "web" is started and ready with:
         """
         spec:

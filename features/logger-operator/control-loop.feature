@@ -92,7 +92,7 @@ Feature: When the operator acts, and what it does when it cannot
   @LOG-020
   Rule: The operator logs a Logger's empty name, and does not retry until the Logger changes
 
-    Scenario: The operator meets an empty name that the definition let through
+    Scenario: The operator logs a Logger's empty name, and writes nothing until it is mended
       Given the Logger kind is defined with "minLength: 0" in place of "minLength: 1"
       And Logger "a" exists with:
         """

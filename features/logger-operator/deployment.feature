@@ -93,7 +93,7 @@ Feature: What the operator makes of a Logger
   @LOG-027
   Rule: A replica count in the Logger is enforced, and without one the Deployment's is left alone
 
-    Scenario Outline: The operator meets a Deployment that was scaled by hand
+    Scenario Outline: The operator undoes scaling by hand only if the Logger has a replica count
       Given I send Logger "a" this merge patch:
         """
         spec: {replicas: <asked>}

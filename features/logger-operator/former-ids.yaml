@@ -18,7 +18,8 @@ LOG-016/its-life: LOG-016/the-operator-acts-on-a-loggers-creation-and-change-and
 LOG-017/a-strangers-deployment-and-then-its-own: LOG-017/the-operator-ignores-a-strangers-deployment-and-acts-on-its-own
 LOG-018/a-restart-with-a-slow-list-of-deployments: LOG-018/a-restarted-operator-waits-for-a-slow-list-of-deployments
 LOG-019/the-logger-is-deleted-while-its-key-waits-for-a-retry: LOG-019/a-retry-ends-when-its-logger-is-deleted
-LOG-020/a-definition-that-lets-it-through: LOG-020/the-operator-meets-an-empty-name-that-the-definition-let-through
+LOG-020/a-definition-that-lets-it-through: LOG-020/the-operator-logs-a-loggers-empty-name-and-writes-nothing-until-it-is-mended
+LOG-020/the-operator-meets-an-empty-name-that-the-definition-let-through: LOG-020/the-operator-logs-a-loggers-empty-name-and-writes-nothing-until-it-is-mended
 LOG-021/an-update: LOG-021/the-operator-retries-a-failing-update
 LOG-021/the-create: LOG-021/the-operator-retries-a-failing-create-with-doubling-delays
 LOG-022/a-name-with-a-dot: LOG-022/a-loggers-name-with-a-dot-gets-no-deployment
@@ -26,7 +27,8 @@ LOG-023/the-name-is-taken: LOG-023/the-operator-reports-that-a-loggers-name-is-t
 LOG-024/a-second-logger-with-the-same-name-in-its-spec: LOG-024/a-second-logger-with-the-same-name-does-not-take-over-the-deployment
 LOG-025/the-conflict-ends: LOG-025/a-logger-gets-its-deployment-when-the-conflict-ends
 LOG-026/the-logger-is-still-there: LOG-026/a-loggers-deployment-comes-back-after-its-deletion
-LOG-027/the-deployment-is-scaled-by-hand: LOG-027/the-operator-meets-a-deployment-that-was-scaled-by-hand
+LOG-027/the-deployment-is-scaled-by-hand: LOG-027/the-operator-undoes-scaling-by-hand-only-if-the-logger-has-a-replica-count
+LOG-027/the-operator-meets-a-deployment-that-was-scaled-by-hand: LOG-027/the-operator-undoes-scaling-by-hand-only-if-the-logger-has-a-replica-count
 LOG-028/only-the-interval-changes: LOG-028/changing-only-a-loggers-interval-updates-its-deployment
 LOG-029/the-name-changes: LOG-029/a-renamed-logger-has-two-deployments
 LOG-030/no-pod-is-ready: LOG-030/a-logger-is-available-although-no-pod-is-ready

@@ -5,7 +5,7 @@ Feature: Resizes that the API server judges since 1.36
   @RSZ-200 @disruptive
   Rule: A resize to more than the pod's node can allocate is refused at admission
 
-    Scenario Outline: A pod on a node with 2 CPUs and 1Gi asks for another size
+    Scenario Outline: A resize is admitted up to what the node can allocate, and refused beyond it
       Given Node "$ID" exists with:
         """
         metadata: {labels: {kubernetes.io/os: linux}}
@@ -51,7 +51,7 @@ Feature: Resizes that the API server judges since 1.36
   @RSZ-202
   Rule: A resize needs the pod's node to exist, unless it changes nothing or the pod is not bound
 
-    Scenario Outline: A pod without a real node is resized
+    Scenario Outline: A resize is refused on a missing node, unless it changes nothing or the pod is not bound
       Given Pod "web" exists with:
         """
         spec: {nodeName: <node>, containers: [{name: app, image: app, resources: {requests: {cpu: 500m}}}]}

@@ -7,7 +7,8 @@ RSZ-004/a-second-replicaset-and-no-subresource: RSZ-004/a-deployment-gets-a-seco
 RSZ-005/a-json-patch-downwards: RSZ-005/a-json-patch-of-resize-lowers-a-request
 RSZ-005/a-strategic-merge-patch-keeps-what-it-leaves-out: RSZ-005/a-strategic-merge-patch-of-resize-keeps-what-it-leaves-out
 RSZ-006/the-change-is-recorded-under-the-subresource: RSZ-006/an-update-of-resize-is-recorded-under-that-subresource
-RSZ-007/the-manager-that-created-the-pod: RSZ-007/an-apply-to-resize-meets-the-manager-that-created-the-pod
+RSZ-007/an-apply-to-resize-meets-the-manager-that-created-the-pod: RSZ-007/an-apply-to-resize-conflicts-with-the-pods-creator-unless-it-is-forced
+RSZ-007/the-manager-that-created-the-pod: RSZ-007/an-apply-to-resize-conflicts-with-the-pods-creator-unless-it-is-forced
 RSZ-008/before-and-after: RSZ-008/a-containers-status-has-its-resources-before-and-after-a-resize
 RSZ-009/a-container-or-a-sidecar: RSZ-009/a-containers-or-a-sidecars-new-cpu-limit-reaches-its-cgroup
 RSZ-010/it-keeps-its-id-its-files-and-its-readiness: RSZ-010/a-container-keeps-its-id-files-and-readiness-through-a-memory-resize
@@ -26,6 +27,7 @@ RSZ-020/the-other-pod-gives-way: RSZ-020/shrinking-a-neighbour-lets-a-deferred-r
 RSZ-021/though-it-asked-later: RSZ-021/a-higher-prioritys-deferred-resize-goes-first-although-it-came-later
 RSZ-022/though-it-asked-later: RSZ-022/a-guaranteed-pods-deferred-resize-goes-first-although-it-came-later
 RSZ-023/whichever-pod-is-older: RSZ-023/the-earlier-deferred-resize-goes-first-whichever-pod-is-older
+RSZ-024/a-lesser-pod-shrinks-and-a-greater-one-gets-the-room-in-the-same-round: RSZ-024/a-pod-of-lower-priority-shrinks-and-a-deferred-resize-of-higher-priority-gets-the-room
 RSZ-025/a-smaller-one-behind-it: RSZ-025/a-smaller-resize-passes-one-that-still-does-not-fit
 RSZ-026/neither-is-set-to-false: RSZ-026/an-applied-resize-has-neither-resize-condition-not-even-as-false
 RSZ-027/until-a-new-one-replaces-it: RSZ-027/a-resize-keeps-the-reason-error-until-a-new-one-replaces-it
@@ -58,3 +60,6 @@ RSZ-049/when-it-is-complete: RSZ-049/a-completed-resize-gives-the-event-resizeco
 RSZ-049/when-it-is-refused-and-when-it-starts: RSZ-049/a-refused-and-a-started-resize-each-give-an-event
 RSZ-050/a-container-and-an-init-container: RSZ-050/the-qos-class-counts-a-container-and-an-init-container
 RSZ-051/the-spec-says-one-thing-and-the-status-another: RSZ-051/while-a-resize-is-pending-the-spec-has-the-new-size-and-the-status-the-old
+RSZ-102/apply-resizes-a-pod-only-with-all-three-flags: RSZ-102/apply-resizes-a-pod-only-with-subresource-server-side-and-force-conflicts
+RSZ-200/a-pod-on-a-node-with-2-cpus-and-1gi-asks-for-another-size: RSZ-200/a-resize-is-admitted-up-to-what-the-node-can-allocate-and-refused-beyond-it
+RSZ-202/a-pod-without-a-real-node-is-resized: RSZ-202/a-resize-is-refused-on-a-missing-node-unless-it-changes-nothing-or-the-pod-is-not-bound

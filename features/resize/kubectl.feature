@@ -55,7 +55,7 @@ Feature: Resizing with kubectl
   @RSZ-102
   Rule: kubectl apply --subresource resize needs --server-side, and --force-conflicts to replace a size that another wrote
 
-    Scenario: apply resizes a pod only with all three flags
+    Scenario: apply resizes a pod only with --subresource, --server-side and --force-conflicts
       Given the file "web.yaml" describes Pod "web" with:
         """
         spec: {containers: [{name: app, image: app, resources: {requests: {cpu: 600m, memory: 64Mi}}}]}

@@ -131,7 +131,7 @@ Feature: Resizes that a node cannot grant yet
     Myth: Priority is the first rule in the order of pending resizes.
     It is the second, so that the room which a pod frees is there for the others.
 
-    Scenario: A lesser pod shrinks, and a greater one gets the room in the same round
+    Scenario: A pod of lower priority shrinks, and a deferred resize of higher priority gets the room
       Given these ready pods share the free CPU of one node:
         | name    | share | priority |
         | lesser  | 60%   |          |

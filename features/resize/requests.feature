@@ -102,7 +102,7 @@ Feature: Asking for another size
     Myth: To resize, it is enough to edit the manifest and apply it to the subresource.
     Even the same manager's name needs force.
 
-    Scenario Outline: An apply to resize meets the manager that created the pod
+    Scenario Outline: An apply to resize conflicts with the pod's creator unless it is forced
       When "kube-tck" applies the resize of Pod "web" using "force=<force>" with:
         """
         spec: {containers: [{name: app, resources: {requests: {cpu: 600m}}}]}

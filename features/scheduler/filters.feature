@@ -54,7 +54,7 @@ Feature: Which nodes can take a pod
   @SCH-027
   Rule: A taint keeps off the pods that do not tolerate it, unless it is only a preference
 
-    Scenario Outline: A taint meets a pod with the toleration and one without
+    Scenario Outline: A taint's effect decides whether pods without its toleration are kept off the node
       Given these made-up nodes:
         | name  | spec                                                  |
         | $NODE | taints: [{key: dedicated, value: db, effect: <case>}] |
@@ -79,7 +79,7 @@ Feature: Which nodes can take a pod
   Rule: A node must meet both the nodeSelector and the required affinity
     The affinity's terms are alternatives. The expressions of one term must all hold.
 
-    Scenario Outline: A node with an SSD and 8 cores is held against a selector and an affinity
+    Scenario Outline: A pod is placed only if the node meets both its nodeSelector and its affinity
       Given these made-up nodes:
         | name  | labels                |
         | $NODE | disk: ssd, cores: "8" |
@@ -106,7 +106,7 @@ Feature: Which nodes can take a pod
     Myth: The filter NodePorts checks the nodePorts of Services.
     It checks the host ports of pods.
 
-    Scenario Outline: A second host port is held against one on 10.0.0.1:8080 over TCP
+    Scenario Outline: Two host ports conflict only if their number, protocol and address overlap
       Given these made-up nodes:
         | name  |
         | $NODE |
@@ -252,7 +252,7 @@ Feature: Which nodes can take a pod
         | name | labels   | already on |
         | old  | app: web | $EAST      |
 
-    Scenario Outline: A spread constraint judges a second pod that fits only beside the first
+    Scenario Outline: maxSkew decides whether a second pod may go into the zone of the first
       When Pod "new" is submitted with:
         """
         metadata: {labels: {app: web}}
@@ -425,7 +425,7 @@ Feature: Which nodes can take a pod
   @SCH-056
   Rule: A RuntimeClass adds its overhead to what a pod asks for
 
-    Scenario: A RuntimeClass's overhead counts when a pod of 600m meets one CPU
+    Scenario: A pod of 600m with an overhead of 500m does not fit a node with one CPU
       Given these made-up nodes:
         | name  | cpu |
         | $NODE | 1   |

@@ -117,7 +117,7 @@ Feature: The steps of an attempt
   @SCH-033
   Rule: A node takes no more volumes of a CSI driver than its CSINode allows
 
-    Scenario Outline: A second CSI volume is held against the node's limit
+    Scenario Outline: A pod with a second CSI volume is placed only if the node's limit allows two
       Given these made-up nodes:
         | name  |
         | $NODE |

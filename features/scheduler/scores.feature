@@ -15,7 +15,7 @@ Feature: Which of the feasible nodes wins
   Rule: Each scheduler plugin scores a node from 0 to 100, and the weighted sum decides
     Myth: A node's score is one number up to 100, from phases called Predicates and Priorities.
 
-    Scenario: Avoiding a taint weighs 3, and a preferred affinity 2
+    Scenario: Avoiding a PreferNoSchedule taint outweighs a preferred node affinity
       Given these made-up nodes:
         | name   | labels    | spec                                                 |
         | $LIKED | disk: ssd | taints: [{key: dedicated, effect: PreferNoSchedule}] |

@@ -85,7 +85,7 @@ Feature: Deployments and ReplicaSets
   @WKL-006 @client-requires:commands
   Rule: scale, replace and apply all lead to the same pods
 
-    Scenario Outline: Each command takes a Deployment from one replica to three
+    Scenario Outline: scale, replace and apply each take a Deployment from one replica to three
       Given the client reaches the cluster through a recording proxy
       And Deployment "web" exists
       And Deployment "web" soon has:

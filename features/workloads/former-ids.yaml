@@ -5,7 +5,8 @@ WKL-003/one-hash-everywhere: WKL-003/a-replicaset-and-its-pods-carry-one-templat
 WKL-004/the-defaults: WKL-004/a-deployment-gets-its-defaults
 WKL-005/from-two-to-three: WKL-005/scaling-from-two-to-three-keeps-the-replicaset-and-its-pods
 WKL-005/the-events: WKL-005/scaling-is-recorded-in-scalingreplicaset-events
-WKL-006/from-one-replica-to-three: WKL-006/each-command-takes-a-deployment-from-one-replica-to-three
+WKL-006/each-command-takes-a-deployment-from-one-replica-to-three: WKL-006/scale-replace-and-apply-each-take-a-deployment-from-one-replica-to-three
+WKL-006/from-one-replica-to-three: WKL-006/scale-replace-and-apply-each-take-a-deployment-from-one-replica-to-three
 WKL-007/from-three-replicas: WKL-007/a-deployment-is-scaled-down-from-three-replicas
 WKL-008/a-replicaset-of-one-adopts-two-pods: WKL-008/a-replicaset-of-one-chooses-between-two-pods-that-it-adopts
 WKL-009/a-false-status: WKL-009/a-replicaset-corrects-a-false-status
@@ -40,7 +41,8 @@ WKL-030/an-update-after-the-delete: WKL-030/an-object-is-updated-after-its-delet
 WKL-031/one-of-its-objects-has-a-finalizer: WKL-031/a-deleted-namespace-waits-for-an-object-with-a-finalizer
 WKL-032/a-renewed-lease-breaks-the-silence: WKL-032/a-node-that-renews-its-lease-stays-ready
 WKL-032/one-node-stays-silent-and-another-comes-later: WKL-032/a-silent-node-is-marked-while-a-later-one-is-not-yet
-WKL-033/a-time-that-was-missed: WKL-033/a-cronjob-decides-on-a-time-that-it-missed
+WKL-033/a-cronjob-decides-on-a-time-that-it-missed: WKL-033/a-cronjob-makes-up-a-missed-time-once-unless-it-is-suspended-or-past-its-deadline
+WKL-033/a-time-that-was-missed: WKL-033/a-cronjob-makes-up-a-missed-time-once-unless-it-is-suspended-or-past-its-deadline
 WKL-033/every-minute: WKL-033/a-cronjob-for-every-minute-creates-a-job
 WKL-034/nodes-come-and-one-stops-matching: WKL-034/a-daemonset-follows-nodes-that-come-and-one-that-stops-matching
 WKL-035/a-pod-that-is-created-directly: WKL-035/a-pod-that-was-created-directly-is-not-replaced
@@ -54,11 +56,13 @@ WKL-041/new-year-in-tokyo: WKL-041/a-cronjob-runs-at-new-year-in-tokyo
 WKL-042/allow-runs-both: WKL-042/concurrencypolicy-allow-runs-both-jobs
 WKL-042/forbid-makes-the-new-one-wait: WKL-042/concurrencypolicy-forbid-makes-the-new-job-wait
 WKL-042/replace-deletes-the-old-one: WKL-042/concurrencypolicy-replace-deletes-the-old-job
-WKL-043/room-for-one-outcome-and-none-for-the-other: WKL-043/a-cronjob-keeps-jobs-of-one-outcome-and-none-of-the-other
+WKL-043/a-cronjob-keeps-jobs-of-one-outcome-and-none-of-the-other: WKL-043/a-cronjobs-history-limit-of-zero-deletes-only-the-jobs-of-that-outcome
+WKL-043/room-for-one-outcome-and-none-for-the-other: WKL-043/a-cronjobs-history-limit-of-zero-deletes-only-the-jobs-of-that-outcome
 WKL-044/suspended-and-resumed: WKL-044/a-job-loses-its-pods-when-it-is-suspended-and-gets-new-ones-when-resumed
 WKL-045/three-completions-two-at-a-time: WKL-045/an-indexed-job-numbers-three-completions-two-at-a-time
 WKL-046/a-new-image: WKL-046/a-daemonsets-strategy-decides-whether-a-new-image-reaches-its-pods
-WKL-047/the-only-node-changes: WKL-047/a-daemonset-reacts-to-a-taint-or-a-cordon-on-its-only-node
+WKL-047/a-daemonset-reacts-to-a-taint-or-a-cordon-on-its-only-node: WKL-047/a-daemonset-wants-a-pod-on-a-cordoned-node-and-on-a-tainted-one-only-with-a-toleration
+WKL-047/the-only-node-changes: WKL-047/a-daemonset-wants-a-pod-on-a-cordoned-node-and-on-a-tainted-one-only-with-a-toleration
 WKL-048/a-pod-has-been-ready-since-2020: WKL-048/minreadyseconds-decides-whether-a-long-ready-pod-is-available
 WKL-049/the-pod-stays: WKL-049/an-evictions-options-can-leave-its-pod-in-place
 WKL-049/with-no-options: WKL-049/an-eviction-with-no-options-deletes-its-pod
@@ -68,3 +72,7 @@ WKL-051/a-small-volume-and-a-large-one: WKL-051/a-claim-chooses-between-a-small-
 WKL-051/the-only-volume-does-not-suit: WKL-051/a-claim-stays-pending-when-the-only-volume-does-not-suit
 WKL-052/the-claim-is-deleted-and-made-again: WKL-052/a-claim-that-is-made-again-does-not-get-its-released-volume
 WKL-053/until-the-pod-is-gone: WKL-053/a-deleted-claim-stays-until-its-pod-is-gone
+WKL-231/a-job-that-ignores-disruptions-and-allows-no-retry-loses-a-running-pod: WKL-231/a-job-that-ignores-disruptions-survives-its-pods-eviction-and-fails-on-a-plain-delete
+WKL-290/a-noexecute-taint-is-put-on-a-node-with-three-pods: WKL-290/a-noexecute-taint-evicts-the-pods-that-do-not-tolerate-it-and-a-noschedule-taint-none
+WKL-310/a-shop-keeps-answering-while-it-gets-a-second-edition: WKL-310/a-deployment-keeps-answering-through-its-service-during-a-rolling-update
+WKL-311/a-shop-keeps-answering-while-its-node-is-drained: WKL-311/a-deployment-keeps-answering-through-its-service-while-its-node-is-drained

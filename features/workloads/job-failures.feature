@@ -47,7 +47,7 @@ Feature: When a Job's pods fail
         | status.conditions[*].type | (contains) Complete |
         | status.failed             | (absent)            |
 
-    Scenario Outline: A Job that ignores disruptions and allows no retry loses a running pod
+    Scenario Outline: A Job that ignores disruptions survives its pod's eviction, and fails on a plain delete
       Given Job "batch" exists with:
         """
         spec:

@@ -18,7 +18,7 @@ Feature: Jobs and CronJobs
         | name                 | owner.uid |
         | (starts with) often- | $UID      |
 
-    Scenario Outline: A CronJob decides on a time that it missed
+    Scenario Outline: A CronJob makes up a missed time once, unless it is suspended or past its deadline
       Given CronJob "yearly" exists with:
         """
         spec: {schedule: "0 0 1 1 *", suspend: true}
@@ -146,7 +146,7 @@ Feature: Jobs and CronJobs
   @WKL-043
   Rule: A CronJob keeps only so many finished Jobs, and counts successes and failures apart
 
-    Scenario Outline: A CronJob keeps Jobs of one outcome, and none of the other
+    Scenario Outline: A CronJob's history limit of zero deletes only the Jobs of that outcome
       Given CronJob "yearly" exists with:
         """
         spec: {schedule: "0 0 1 1 *", <limit>: 0, jobTemplate: {spec: {backoffLimit: 0}}}

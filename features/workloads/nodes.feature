@@ -101,7 +101,7 @@ Feature: Nodes, and the pods that follow them
   @WKL-047
   Rule: A DaemonSet's pod needs a toleration for a taint, but not for a cordon
 
-    Scenario Outline: A DaemonSet reacts to a taint or a cordon on its only node
+    Scenario Outline: A DaemonSet wants a pod on a cordoned node, and on a tainted one only with a toleration
       Given I send Node "first" this merge patch:
         """
         spec: <node>

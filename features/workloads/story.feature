@@ -60,7 +60,7 @@ Feature: From a manifest to an answered request
   @WKL-310
   Rule: An applied Deployment answers through its Service, and no request fails during a rolling update
 
-    Scenario: A shop keeps answering while it gets a second edition
+    Scenario: A Deployment keeps answering through its Service during a rolling update
       When the client runs `kubectl apply -f shop.yaml`
       Then Deployment "shop" soon has:
         | status.availableReplicas | 2 |
@@ -79,7 +79,7 @@ Feature: From a manifest to an answered request
   @WKL-311 @requires:node-control @disruptive
   Rule: An applied Deployment answers through its Service, and no request fails while its node is drained
 
-    Scenario: A shop keeps answering while its node is drained
+    Scenario: A Deployment keeps answering through its Service while its node is drained
       Given a node $NODE of its own
       When the client runs `kubectl apply -f shop.yaml`
       Then PodDisruptionBudget "shop" soon has:

@@ -10,7 +10,7 @@ Feature: Pods on a node that is tainted, silent or gone
   @WKL-290
   Rule: A NoExecute taint evicts the pods that do not tolerate it, whatever their budget
 
-    Scenario Outline: A NoExecute taint is put on a node with three pods
+    Scenario Outline: A NoExecute taint evicts the pods that do not tolerate it, and a NoSchedule taint none
       Given these pods are submitted:
         | name     | already on | spec                                      |
         | plain    | $NODE      |                                           |
