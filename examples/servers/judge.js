@@ -14,6 +14,9 @@ const ofTarget = "not @subject:client and not @subject:bundled and not @slow";
 const forDoubles = ["--profile=core", "--timeout-scale=0.15", "--workers=3", `--tags=${ofTarget}`];
 const ofApi = [...areas("api", "apply"), ...forDoubles];
 
+const aboutStorage = ["concurrency", "following", "lists", "objects", "options", "verbs", "watches"];
+const versionFlag = "-ldflags=-X k8s.io/component-base/version.gitVersion=v1.37.0";
+
 const servers = {
   apiextensions: {
     build: [etcd, go("apiextensions", "k8s.io/apiextensions-apiserver")],
@@ -38,7 +41,10 @@ const servers = {
   "fake-client": { build: [go("fake-client")], run: ofApi },
   kine: {
     build: [go("kine", "github.com/k3s-io/kine")],
-    run: [...areas("api", "apply"), `--tags=${ofTarget} and not @requires:component-flags`],
+    run: [
+      ...areas(...aboutStorage.map((name) => `api/${name}.feature`)),
+      `--tags=${ofTarget} and not @requires:component-flags`,
+    ],
   },
   kmock: {
     build: [
@@ -60,7 +66,7 @@ const servers = {
     run: [...areas("api", "admission", "network", "resize", "scheduler", "workloads"), ...forDoubles],
   },
   // No server, but real programs that are newer than the packaged ones.
-  programs: { build: [etcd, go("kubectl")] },
+  programs: { build: [etcd, go("kubectl").toSpliced(2, 0, versionFlag)] },
 };
 
 const [name, ...flags] = process.argv.slice(2);

@@ -181,3 +181,23 @@ Feature: Watching for changes
       And I open 10 watches of Pods
       Then etcd's metrics have:
         | etcd_debugging_mvcc_watcher_total | (between) 0 $BEFORE |
+
+  @API-411 @since:1.35 @gate:WatchList
+  Rule: A watch can stream a list, and marks its end with a bookmark
+    1.34 does this too, unless its etcd is too old and the gate has been turned off.
+
+    Scenario: A streaming list delivers the object that exists, a bookmark, and then what happens next
+      Given PodTemplate "before" exists with:
+        """
+        template: {spec: {containers: [{name: app, image: app}]}}
+        """
+      When I watch PodTemplates using "sendInitialEvents=true&resourceVersionMatch=NotOlderThan&allowWatchBookmarks=true"
+      Then the events of watch 1 soon include, in order:
+        | type     | metadata.name | metadata.annotations['k8s.io/initial-events-end'] |
+        | ADDED    | before        | (absent)                                          |
+        | BOOKMARK | (absent)      | "true"                                            |
+      When I delete PodTemplate "before"
+      Then the events of watch 1 soon include, in order:
+        | type     |
+        | BOOKMARK |
+        | DELETED  |

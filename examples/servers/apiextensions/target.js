@@ -8,6 +8,7 @@ import { request as forward } from "node:https";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
+import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { CannotRun, createAuthority, issueCertificate } from "kube-tck";
 import { built } from "../built.js";
@@ -34,10 +35,10 @@ async function freePort() {
 }
 
 function front(backend) {
-  return createServer((request, response) => {
+  return createServer(async (request, response) => {
     const { method, url, headers } = request;
-    if (method === "POST" && /^\/api\/v1\/namespaces(\/[^/]+\/serviceaccounts)?$/.test(url))
-      return response.writeHead(200).end("{}");
+    const isSetUp = method === "POST" && /^\/api\/v1\/namespaces(\/[^/]+\/serviceaccounts)?$/.test(url);
+    if (isSetUp && /"name":"(default|tck-[^"]*)"/.test(await text(request))) return response.writeHead(200).end("{}");
     if (headers["impersonate-user"] || !(url === "/readyz" || isItsOwn.test(url.split("?")[0])))
       return response.writeHead(501).end('{"message": "it serves only definitions and custom resources"}');
     const onward = forward({ ...backend, method, path: url, headers }, (answer) => {

@@ -79,9 +79,7 @@ func (c call) onCollection(object *unstructured.Unstructured) (int, any, error) 
 		return 0, nil, err
 	case c.request.Method == http.MethodDelete:
 		// The client gives nothing back, so the answer is what is listed beforehand.
-		if err := c.client.List(ctx, list, &options); err != nil {
-			return 0, nil, err
-		}
+		_ = c.client.List(ctx, list, &options)
 		deletion := client.DeleteOptions{DryRun: c.request.URL.Query()["dryRun"]}
 		return 200, list, c.client.DeleteAllOf(ctx, object, &client.DeleteAllOfOptions{ListOptions: options, DeleteOptions: deletion})
 	case options.Raw.Watch:
