@@ -48,7 +48,7 @@ export function checkServers(): Promise<boolean> {
     ["pip", "install", "-q", "-r", "kmock/requirements.txt", "-r", "../kopf/requirements-checks.txt"],
     ["ruff", "check", "--no-cache", "kmock"],
     ["mypy", "--strict", `--cache-dir=${python}/mypy`, "kmock/serve.py"],
-    [process.execPath, "judge.js", "fabric8", "--tags=@API-050"],
+    [process.execPath, "judge.js", "fabric8", "--tags=@API-020"],
   ];
   const PATH = `${python}/bin${delimiter}${process.env.PATH}`;
   return allSucceed(commands, packagePath("examples", "servers"), { ...process.env, PATH });
