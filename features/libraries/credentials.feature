@@ -39,6 +39,29 @@ Feature: Credentials and proxies of a program that keeps running
         | it has expired          | first-token   | soon                 | ok        | 4     | later-token |
         | the server refuses it   | revoked-token | 2124-01-01T00:00:00Z | 401 or ok | 0     | later-token |
 
+    Scenario: A library keeps a plugin's token that has no time of expiry
+      Given the program "~/.kube/plugin" is:
+        """
+        #!/bin/sh
+        if [ -e "$0.renewed" ]; then token=later-token; else token=first-token; fi
+        echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCredential", "status": {"token": "'$token'"}}'
+        """
+      And the kubeconfig "~/.kube/config" has the context "red" with:
+        """
+        user: {token: null, exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: $HOME/.kube/plugin}}
+        """
+      And the library makes these calls:
+        | call | object        |
+        | get  | ConfigMap "a" |
+      When the file "~/.kube/plugin.renewed" holds:
+        """
+        """
+      And the library makes these calls:
+        | call | object        |
+        | get  | ConfigMap "a" |
+      Then the last of the client's requests has:
+        | headers.authorization | Bearer first-token |
+
   @LIB-081
   Rule: A library presents a plugin's certificate, and replaces it when it expires
 
@@ -173,3 +196,30 @@ Feature: Credentials and proxies of a program that keeps running
       Then the last of the client's requests has:
         | headers.impersonate-user  | ann     |
         | headers.impersonate-group | readers |
+
+  @LIB-086
+  Rule: A library runs a plugin whose args and env are null, as kubectl writes them
+
+    Scenario: A library gets its token from a plugin with null for args and env
+      Given the program "~/.kube/plugin" is:
+        """
+        #!/bin/sh
+        echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCredential", "status": {"token": "plugin-token"}}'
+        """
+      And the file "~/.kube/config" holds:
+        """
+        apiVersion: v1
+        kind: Config
+        current-context: red
+        contexts: [{name: red, context: {cluster: red, user: red}}]
+        clusters: [{name: red, cluster: {server: "$RED_SERVER", certificate-authority-data: $CA}}]
+        users:
+        - name: red
+          user:
+            exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: $HOME/.kube/plugin, args: null, env: null}
+        """
+      When the library makes these calls:
+        | call | object        |
+        | get  | ConfigMap "a" |
+      Then the last of the client's requests has:
+        | headers.authorization | Bearer plugin-token |

@@ -146,6 +146,15 @@ Feature: Errors, and when to try again
         | by flow control             | 429  |
         | by a server that shuts down | 503  |
 
+    Scenario: A library repeats a patch only after the two seconds of Retry-After
+      Given the proxy itself answers:
+        | request | times | status | Retry-After |
+        | PATCH   | 1     | 429    | 2           |
+      When the library makes these calls:
+        | call        | object        | with                |
+        | merge patch | ConfigMap "a" | data: {colour: red} |
+      Then its write requests are at least 2 seconds apart
+
     Scenario: A library repeats a throttled create with its body
       Given the proxy itself answers:
         | request | times | status | Retry-After |

@@ -47,6 +47,20 @@ Feature: Leader election
         | its holder has released it              | {holderIdentity: "", leaseDurationSeconds: 1, acquireTime: "2024-01-02T03:04:05.000000Z", renewTime: "2024-01-02T03:04:05.000000Z", leaseTransitions: 0} |
         | a chart has made it, with an empty spec | {}                                                                                                                                                       |
 
+    Scenario: A candidate that takes a released Lease is told only once that it leads
+      Given Lease "lock" exists with:
+        """
+        spec: {holderIdentity: "", leaseDurationSeconds: 1, leaseTransitions: 0, acquireTime: "2024-01-02T03:04:05.000000Z", renewTime: "2024-01-02T03:04:05.000000Z"}
+        """
+      And the library makes these calls:
+        | call     | object       | using       |
+        | campaign | Lease "lock" | identity=me |
+      And there are soon some reports from the library
+      And $RENEWED is the "spec.renewTime" of Lease "lock"
+      Then Lease "lock" soon has:
+        | spec.renewTime | (not) "$RENEWED" |
+      And there is one report from the library
+
   @LIB-061
   Rule: A candidate takes over from a holder that has stopped renewing, and only from the version that it read
 
@@ -132,6 +146,16 @@ Feature: Leader election
       When the proxy itself answers:
         | request | status |
         |         | 403    |
+      Then the reports from the library soon are, in order:
+        | type    |
+        | LEADING |
+        | DEPOSED |
+
+    Scenario: A leader steps down when it can read its Lease and not write it
+      When the proxy itself answers:
+        | request | status |
+        | PUT     | 403    |
+        | PATCH   | 403    |
       Then the reports from the library soon are, in order:
         | type    |
         | LEADING |

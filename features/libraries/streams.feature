@@ -64,13 +64,14 @@ Feature: Logs and commands through a library
         | exitCode | <code>   |
 
       Examples:
-        | case                             | command                            | more         | text               | errors   | code |
-        | output and errors are kept apart | [sh, -c, "echo out; echo err >&2"] |              | "out\\n"           | "err\\n" | 0    |
-        | a failure keeps its output       | [sh, -c, "echo out; exit 3"]       |              | "out\\n"           | ""       | 3    |
-        | signs that a URL reserves        | [echo, "a+b c&d=%20#e"]            |              | "a+b c&d=%20#e\\n" | ""       | 0    |
-        | an empty argument                | [echo, a, "", b]                   |              | "a  b\\n"          | ""       | 0    |
-        | letters beyond ASCII             | [echo, "é 役"]                      |              | "é 役\\n"           | ""       | 0    |
-        | input                            | [head, -c, "5"]                    | &input=hello | hello              | ""       | 0    |
+        | case                             | command                            | more         | text                                  | errors   | code |
+        | output and errors are kept apart | [sh, -c, "echo out; echo err >&2"] |              | "out\\n"                              | "err\\n" | 0    |
+        | a failure keeps its output       | [sh, -c, "echo out; exit 3"]       |              | "out\\n"                              | ""       | 3    |
+        | signs that a URL reserves        | [echo, "a+b c&d=%20#e"]            |              | "a+b c&d=%20#e\\n"                    | ""       | 0    |
+        | an empty argument                | [echo, a, "", b]                   |              | "a  b\\n"                             | ""       | 0    |
+        | letters beyond ASCII             | [echo, "é 役"]                      |              | "é 役\\n"                              | ""       | 0    |
+        | output that is JSON              | [echo, '{"ok": true, "id": null}'] |              | "{\\"ok\\": true, \\"id\\": null}\\n" | ""       | 0    |
+        | input                            | [head, -c, "5"]                    | &input=hello | hello                                 | ""       | 0    |
 
     Scenario: A library reads a command's output that takes many frames
       When the library makes these calls:

@@ -44,6 +44,19 @@ Feature: A library's watch
         | name |
         | b    |
 
+    Scenario: A library's watch takes a selector with a slash, spaces and a comma
+      Given the library makes these calls:
+        | call  | object  | using                                                               |
+        | watch | Secrets | resourceVersion=$VERSION&labelSelector=example.com/tier in (web,db) |
+      When I create Secret "a"
+      And I create Secret "b" with:
+        """
+        metadata: {labels: {example.com/tier: web}}
+        """
+      Then the reports from the library soon are:
+        | name |
+        | b    |
+
     Scenario: A library's watch reports a custom object
       Given the custom kind Widget is defined
       And Widget "old" exists
@@ -191,6 +204,39 @@ Feature: A library's watch
       When the proxy sends the open watches this event, and ends them:
         """
         {type: BOOKMARK, object: {apiVersion: v1, kind: Secret, metadata: {resourceVersion: "$VERSION"}}}
+        """
+      Then the client's next requests are:
+        | query.resourceVersion |
+        | $VERSION              |
+
+  @LIB-055 @client-requires:resuming-watch
+  Rule: A library keeps its place in a watch also where an event fits none of its models
+
+    Scenario: A library resumes the watch of a custom kind from the last event
+      Given the custom kind Widget is defined
+      And Widget "old" exists
+      And the library makes these calls:
+        | call  | object  | using                    |
+        | watch | Widgets | resourceVersion=$VERSION |
+      And Widget "seen" exists
+      And there is soon one report from the library
+      And the requests so far are set aside
+      When the proxy ends the open watches
+      Then the client's next requests are:
+        | query.resourceVersion |
+        | $VERSION              |
+
+    Scenario: A library resumes from a bookmark whose required fields are null, as the server sends it
+      Given the library makes these calls:
+        | call  | object | using                    |
+        | watch | Pods   | resourceVersion=$VERSION |
+      And there is soon one open watch
+      And the requests so far are set aside
+      And Pod "far" in namespace "$OTHER_NAMESPACE" exists
+      When the proxy sends the open watches this event, and ends them:
+        """
+        type: BOOKMARK
+        object: {apiVersion: v1, kind: Pod, metadata: {resourceVersion: "$VERSION"}, spec: {containers: null}, status: {}}
         """
       Then the client's next requests are:
         | query.resourceVersion |

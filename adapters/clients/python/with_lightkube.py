@@ -46,7 +46,9 @@ class Library(Task):
 
     def failure(self, error: Exception) -> Json:
         if isinstance(error, ApiError):
-            return refusal(error, error.status.code, error.status.to_dict())
+            # A watch's error event has no response, and a gateway's JSON has no code.
+            code = error.status.code or error.response.status_code
+            return refusal(error, code, error.status.to_dict())
         return refusal(error, getattr(getattr(error, "response", None), "status_code", None), {})
 
     def answer(self, message: Json) -> Json:
