@@ -226,6 +226,8 @@ Feature: A library's watch
         | query.resourceVersion |
         | $VERSION              |
 
+    # A library that never asks for bookmarks gets none from a real server.
+    @detail
     Scenario: A library resumes from a bookmark whose required fields are null, as the server sends it
       Given the library makes these calls:
         | call  | object | using                    |
