@@ -123,7 +123,7 @@ Feature: Who is asking
       And I send GET "/version"
       Then the response is 401 Unauthorized
 
-  @AUTHN-028 @requires:keys
+  @AUTHN-028 @detail @requires:keys
   Rule: A certificate is tried before a token, and the first method to succeed decides
 
     Background:

@@ -54,7 +54,7 @@ Feature: An informer's cache and its handlers
         | update | two                         |
         | update | three                       |
 
-  @CTL-013 @since:1.33 @client-requires:shared-informers
+  @CTL-013 @detail @since:1.33 @client-requires:shared-informers
   Rule: An informer keeps the order of the watch across objects
 
     Scenario: A handler hears of one object, another, and the first again
