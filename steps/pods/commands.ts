@@ -90,9 +90,12 @@ async function attempt(
 
 step(
   "I exec {script} in {string}{way}{withInput}",
-  (world, { script }: ShellText, target: string, way: Way, input?: string) => {
+  async (world, { script }: ShellText, target: string, way: Way, input?: string) => {
     const argv = script.match(/'[^']*'|\S+/g)?.map((word) => word.replace(/^'|'$/g, "")) ?? [];
-    return attempt(world, target, argv, way, input);
+    await attempt(world, target, argv, way, input);
+    // A command that ends the container's first process may be killed with the container, before it has ended itself.
+    const last = world.state(LastExecution);
+    if (argv[0] === "kill" && argv.at(-1) === "1" && last.outcome?.code === 137) last.isChecked = true;
   },
 );
 

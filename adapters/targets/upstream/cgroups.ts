@@ -47,10 +47,17 @@ export function removeCgroups(name?: string): Promise<void> {
   return poll(30_000, () => cgroupsOf(name).filter(existsSync).forEach(removeTree));
 }
 
+/** Nothing for a process that has ended since it was listed. */
+function programOf(id: string): string | undefined {
+  try {
+    return readFileSync(`/proc/${id}/comm`, "utf8").trimEnd();
+  } catch {
+    return undefined;
+  }
+}
+
 /** The processes of a node that have this program's name. */
 export function processesOf(name: string, program: string): number[] {
   const ids = readFileSync(join(cgroupsOf(name)[0] ?? "", "cgroup.procs"), "utf8").match(/\d+/g) ?? [];
-  return ids
-    .filter((id) => existsSync(`/proc/${id}`) && readFileSync(`/proc/${id}/comm`, "utf8") === `${program}\n`)
-    .map(Number);
+  return ids.filter((id) => programOf(id) === program).map(Number);
 }
