@@ -10,8 +10,8 @@ Feature: emptyDir volumes
         """
         spec:
           securityContext: {runAsUser: <user>}
-          volumes: [{name: work, emptyDir: {medium: <medium>}}]
-          containers: [{workingDir: /work, volumeMounts: [{name: work, mountPath: /work}]}]
+          volumes: [{name: desk, emptyDir: {medium: <medium>}}]
+          containers: [{workingDir: /desk, volumeMounts: [{name: desk, mountPath: /desk}]}]
         """
       Then `echo "[$(ls -A)]"; stat -c %a . | grep -o 777` in "web" soon prints "[] 777"
       When `for mode in 644 666 777; do echo in-$mode >$mode; chmod $mode $mode; done` runs in "web"
@@ -31,12 +31,12 @@ Feature: emptyDir volumes
       Given Pod "web" is started and ready with:
         """
         spec:
-          volumes: [{name: work, emptyDir: {medium: Memory, sizeLimit: 1Mi}}]
-          containers: [{volumeMounts: [{name: work, mountPath: /work}]}]
+          volumes: [{name: desk, emptyDir: {medium: Memory, sizeLimit: 1Mi}}]
+          containers: [{volumeMounts: [{name: desk, mountPath: /desk}]}]
         """
-      Then `stat -f -c %T /work` in "web" soon prints "tmpfs"
-      When `dd if=/dev/zero of=/work/small bs=512k count=1` runs in "web"
-      Then `dd if=/dev/zero of=/work/large bs=1M count=2; rm /work/large` in "web" soon prints "(contains) No space left on device"
+      Then `stat -f -c %T /desk` in "web" soon prints "tmpfs"
+      When `dd if=/dev/zero of=/desk/small bs=512k count=1` runs in "web"
+      Then `dd if=/dev/zero of=/desk/large bs=1M count=2; rm /desk/large` in "web" soon prints "(contains) No space left on device"
 
   @KLT-122
   Rule: The containers of a pod share an emptyDir, and another pod has its own
@@ -45,16 +45,16 @@ Feature: emptyDir volumes
       Given Pod "web" is started and ready with:
         """
         spec:
-          volumes: [{name: work, emptyDir: {}}]
+          volumes: [{name: desk, emptyDir: {}}]
           containers:
-            - {name: writer, script: "echo hello >/out/note", volumeMounts: [{name: work, mountPath: /out}]}
-            - {name: reader, volumeMounts: [{name: work, mountPath: /in}]}
+            - {name: writer, script: "echo hello >/out/note", volumeMounts: [{name: desk, mountPath: /out}]}
+            - {name: reader, volumeMounts: [{name: desk, mountPath: /in}]}
         """
       And $NODE is the "spec.nodeName" of Pod "web"
       Then `cat /in/note` in "web/reader" soon prints "hello"
       When Pod "other" is started and ready with:
         """
-        spec: {nodeName: $NODE, volumes: [{name: work, emptyDir: {}}], containers: [{volumeMounts: [{name: work, mountPath: /in}]}]}
+        spec: {nodeName: $NODE, volumes: [{name: desk, emptyDir: {}}], containers: [{volumeMounts: [{name: desk, mountPath: /in}]}]}
         """
       Then `echo "[$(ls /in)]"` in "other" soon prints "[]"
 
@@ -65,14 +65,14 @@ Feature: emptyDir volumes
       Given Pod "web" is started and ready with:
         """
         spec:
-          volumes: [{name: work, emptyDir: {}}]
-          containers: [{volumeMounts: [{name: work, mountPath: /work}]}]
+          volumes: [{name: desk, emptyDir: {}}]
+          containers: [{volumeMounts: [{name: desk, mountPath: /desk}]}]
         """
-      And `touch /work/kept /tmp/lost` runs in "web"
+      And `touch /desk/kept /tmp/lost` runs in "web"
       When I exec `kill 1` in "web"
       Then the container "web" soon has:
         | restartCount | 1 |
-      And `echo "[$(ls /work)] [$(ls /tmp)]"` in "web" soon prints "[kept] []"
+      And `echo "[$(ls /desk)] [$(ls /tmp)]"` in "web" soon prints "[kept] []"
 
   @KLT-124
   Rule: With an fsGroup, what is made in an emptyDir belongs to that group
@@ -82,11 +82,11 @@ Feature: emptyDir volumes
         """
         spec:
           securityContext: {runAsUser: 1000, runAsGroup: 3000, fsGroup: 2000}
-          volumes: [{name: work, emptyDir: {}}]
-          containers: [{volumeMounts: [{name: work, mountPath: /work}]}]
+          volumes: [{name: desk, emptyDir: {}}]
+          containers: [{volumeMounts: [{name: desk, mountPath: /desk}]}]
         """
-      When `mkdir /work/folder; touch /work/folder/file /tmp/file` runs in "web"
-      Then `stat -c %u:%g /work /work/folder/file /tmp/file` in "web" soon prints "0:2000 1000:2000 1000:3000"
+      When `mkdir /desk/folder; touch /desk/folder/file /tmp/file` runs in "web"
+      Then `stat -c %u:%g /desk /desk/folder/file /tmp/file` in "web" soon prints "0:2000 1000:2000 1000:3000"
 
   @KLT-125 @slow
   Rule: A pod whose emptyDir on disk outgrows its sizeLimit is evicted
@@ -96,10 +96,10 @@ Feature: emptyDir volumes
       Given Pod "web" is started and ready with:
         """
         spec:
-          volumes: [{name: work, emptyDir: {sizeLimit: 1Mi}}]
-          containers: [{script: "trap 'exit 1' TERM; sleep 1d & wait", volumeMounts: [{name: work, mountPath: /work}]}]
+          volumes: [{name: desk, emptyDir: {sizeLimit: 1Mi}}]
+          containers: [{script: "trap 'exit 1' TERM; sleep 1d & wait", volumeMounts: [{name: desk, mountPath: /desk}]}]
         """
-      When `dd if=/dev/zero of=/work/large bs=1M count=2` runs in "web"
+      When `dd if=/dev/zero of=/desk/large bs=1M count=2` runs in "web"
       And 45 seconds pass
       And 30 seconds pass
       Then the events about Pod "web" soon include:

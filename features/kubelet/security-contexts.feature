@@ -68,14 +68,14 @@ Feature: Security contexts
       Given Pod "web" is started and ready with:
         """
         spec:
-          volumes: [{name: work, emptyDir: {}}]
+          volumes: [{name: desk, emptyDir: {}}]
           containers:
-            - {name: shut, securityContext: {readOnlyRootFilesystem: true}, volumeMounts: [{name: work, mountPath: /work}]}
+            - {name: shut, securityContext: {readOnlyRootFilesystem: true}, volumeMounts: [{name: desk, mountPath: /desk}]}
             - {name: open, securityContext: {readOnlyRootFilesystem: false}}
         """
       Then `echo text >/file` in "web/shut" soon prints "(contains) Read-only file system"
       And `touch /tmp/file` in "web/shut" soon prints "(contains) Read-only file system"
-      And `echo text >/work/file; cat /work/file` in "web/shut" soon prints "text"
+      And `echo text >/desk/file; cat /desk/file` in "web/shut" soon prints "text"
       And `echo text >/file; cat /file` in "web/open" soon prints "text"
 
   @KLT-164 @requires:nodes @assumes:own-security-context
