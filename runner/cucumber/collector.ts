@@ -66,7 +66,11 @@ export function collector(
     if (attachment?.fileName)
       outcome.files = [
         ...(outcome.files ?? []),
-        { name: attachment.fileName, mediaType: attachment.mediaType, content: Buffer.from(attachment.body, "base64") },
+        {
+          name: attachment.fileName,
+          mediaType: attachment.mediaType,
+          content: Buffer.from(attachment.body, attachment.contentEncoding === "BASE64" ? "base64" : "utf8"),
+        },
       ];
     if (attachment?.mediaType === skipType)
       Object.assign(outcome, {

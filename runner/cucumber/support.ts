@@ -106,7 +106,7 @@ async function close(
     if (evidence) this.attach(concealed(evidence), evidenceType);
     const failure = result?.exception?.message ?? "the last request was refused, or something failed beside the steps";
     const script = hasFailed && world?.state(Reproduction).script(failure);
-    if (script) world?.stage.attach(reproductionName, "text/plain", Buffer.from(script));
+    if (script) this.attach(script, { mediaType: "text/plain", fileName: reproductionName });
     if (world) world.isKept = hasFailed && plan.keepFailed;
     await world
       ?.finish()
