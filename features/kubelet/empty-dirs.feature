@@ -104,7 +104,7 @@ Feature: emptyDir volumes
       And 30 seconds pass
       Then the events about Pod "web" soon include:
         | reason  | message                                                            |
-        | Evicted | (contains) Usage of EmptyDir volume "work" exceeds the limit "1Mi" |
+        | Evicted | (contains) Usage of EmptyDir volume "desk" exceeds the limit "1Mi" |
       And Pod "web" soon has:
         | status.phase  | Failed  |
         | status.reason | Evicted |
