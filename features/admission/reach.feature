@@ -232,6 +232,7 @@ Feature: What webhooks reach, and how they are reached
   @ADM-137
   Rule: A webhook follows its configuration when that is updated or patched
 
+    @assumes:own-labels
     Scenario Outline: A webhook is not called for creates while its rules leave them out
       Given these admission webhooks:
         | name | kind   | answer   | patch   |

@@ -30,6 +30,7 @@ Feature: Fields that were turned on or became stable after 1.34
   @API-402 @since:1.35 @gate:ImageVolume
   Rule: An image volume's pull policy is one of the three that a container can have
 
+    @assumes:own-mounts
     Scenario: An image volume with the pull policy Sometimes is refused
       When I create Pod "web" with:
         """
@@ -69,6 +70,7 @@ Feature: Fields that were turned on or became stable after 1.34
   @API-405 @since:1.35 @gate:ContainerRestartRules
   Rule: A container's restart rules need its own restartPolicy, a known action and exit codes
 
+    @assumes:no-sidecars
     Scenario Outline: A container with an incomplete restart rule is refused
       When I create Pod "web" with:
         """

@@ -5,7 +5,7 @@ Feature: Logs and commands through a library
   Background:
     Given the client reaches the cluster through a recording proxy
 
-  @LIB-070
+  @LIB-070 @assumes:no-sidecars
   Rule: A library returns a log as the container wrote it
 
     Background:

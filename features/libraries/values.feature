@@ -124,6 +124,7 @@ Feature: Values on their way through a library's models
   @LIB-044
   Rule: A library keeps a quantity and a percentage as the server has them
 
+    @assumes:no-sidecars @assumes:own-resources
     Scenario Outline: A library writes a container's limit back unchanged
       Given Pod "a" exists with:
         """

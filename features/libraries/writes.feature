@@ -79,6 +79,7 @@ Feature: Writes, patches and subresources
         data: {keep: "1", drop: "2"}
         """
 
+    @assumes:own-labels
     Scenario Outline: A library sends a patch of a ConfigMap unchanged
       When the library makes these calls:
         | call   | object        | with    |
