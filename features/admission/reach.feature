@@ -55,6 +55,16 @@ Feature: What webhooks reach, and how they are reached
         | verb   | object        | answer | saying   |
         | create | ConfigMap "a" | 403    | not here |
 
+  @ADM-163 @detail
+  Rule: The API server follows a webhook's redirect with the code 307
+
+    Scenario: A webhook that redirects to another path of its server still decides
+      Given these admission webhooks:
+        | name  | kind       | trouble   | answer                                                   |
+        | judge | validating | redirects | {allowed: false, status: {code: 403, message: not here}} |
+      When I create Secret "a"
+      Then the response is 403, saying "not here"
+
   @ADM-131
   Rule: A validating webhook can deny a create, an update and a patch, outside the namespaces that its selector leaves out
 

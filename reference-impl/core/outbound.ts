@@ -65,6 +65,17 @@ export async function contentOf(response: IncomingMessage): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+/** Like Go's client, repeats a request after a 307 or a 308. Unlike it, never leaves the server, which may have been given a token. */
+async function followRedirects(to: Destination, message: Message, left = 10): Promise<IncomingMessage> {
+  const response = await dial(to, message);
+  const { statusCode, headers } = response;
+  if ((statusCode !== 307 && statusCode !== 308) || !headers.location || left === 0) return response;
+  const next = new URL(headers.location, to.url);
+  if (next.origin !== new URL(to.url).origin) return response;
+  response.destroy();
+  return followRedirects({ ...to, url: next.href }, message, left - 1);
+}
+
 /** Sends JSON, and returns the answer's JSON. */
 export async function callOut({ token, headers, body, seconds, ...to }: Outbound, clock: Clock): Promise<unknown> {
   const deadline = new AbortController();
@@ -84,7 +95,7 @@ export async function callOut({ token, headers, body, seconds, ...to }: Outbound
   };
   try {
     const message = { method, headers: allHeaders, body: JSON.stringify(body), signal: deadline.signal };
-    const response = await dial(to, message).catch(fail);
+    const response = await followRedirects(to, message).catch(fail);
     const content = await contentOf(response).catch(fail);
     if ((response.statusCode ?? 0) >= 300)
       throw new Error(`the server responded with the status code ${response.statusCode}`);

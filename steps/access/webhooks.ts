@@ -34,7 +34,7 @@ const webhookTable = columns({
   "settings?": free,
   "answer?": free,
   "patch?": free,
-  "trouble?": oneOf("holds", ...Object.keys(troubles)),
+  "trouble?": oneOf("holds", "redirects", ...Object.keys(troubles)),
 });
 
 const groupVersionKind = record("group version kind");
@@ -121,6 +121,8 @@ export class Webhooks {
   async #answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = "", query] = (incoming.url ?? "").split("?");
     const { name = "", answer, patch, trouble = "" } = this.#rows.get(path) ?? {};
+    if (trouble === "redirects" && query !== "moved")
+      return void response.writeHead(307, { location: `${path}?moved` }).end();
     const { apiVersion, kind, request } = (await json(incoming)) as { request: JsonObject } & JsonObject;
     const at = await this.#world.state(Session).now();
     if (!name.startsWith("marker-")) this.calls.push({ webhook: name, query, at, ...request });

@@ -79,4 +79,10 @@ export const faults: Fault[] = [
     replace: ["{ url, ...way,", "{ url, ...way, rejectUnauthorized: !way,"],
     caughtBy: "ADM-130",
   },
+  {
+    name: "a webhook's redirect is not followed",
+    file: "core/outbound",
+    replace: ["left = 10", "left = 0"],
+    caughtBy: "ADM-163",
+  },
 ];

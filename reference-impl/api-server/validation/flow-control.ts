@@ -141,9 +141,10 @@ const shares = {
 };
 
 const limited = fields<Api.LimitedPriorityLevelConfiguration>({
-  ...shares,
-  borrowingLimitPercent: atLeast(0, "if specified, must be a non-negative integer"),
+  nominalConcurrencyShares: shares.nominalConcurrencyShares,
   limitResponse,
+  lendablePercent: shares.lendablePercent,
+  borrowingLimitPercent: atLeast(0, "if specified, must be a non-negative integer"),
 });
 
 export const priorityLevelSpec = fields<Api.PriorityLevelConfigurationSpec>({
