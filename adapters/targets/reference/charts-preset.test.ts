@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
+import { createServer as createSecureServer } from "node:https";
+import { json, text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { createAuthority } from "../../../common/certificates.ts";
 import { Scratch } from "../../../common/files.ts";
 import { startCluster } from "../../../runner/index.ts";
 import { eventually } from "../../../steps/language/waiting.ts";
@@ -36,6 +38,18 @@ async function open(options) {
       return cluster.stop();
     },
   };
+}
+
+async function addSecretsWebhook(cluster, service) {
+  const webhook = {
+    ...{ name: "a.example.com", sideEffects: "None", admissionReviewVersions: ["v1"] },
+    clientConfig: { service: { namespace: "default", name: service } },
+    rules: [{ operations: ["CREATE"], apiGroups: [""], apiVersions: ["v1"], resources: ["secrets"] }],
+  };
+  await cluster.send("/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations", {
+    metadata: { name: "a" },
+    webhooks: [webhook],
+  });
 }
 
 beforeAll(async () => {
@@ -97,6 +111,28 @@ test("a pod's port leads to the local one, and its others do not", async () => {
   expect((await shared.send(`${pods}/web:81/proxy/a`)).content).toBe("web\n");
 });
 
+test("a webhook whose pod's port leads to a local one is called there", async () => {
+  const { certificate: cert, key } = createAuthority("unknown");
+  const judge = createSecureServer({ cert, key }, async (incoming, outgoing) => {
+    const { request, ...review } = await json(incoming);
+    outgoing.end(JSON.stringify({ ...review, response: { uid: request.uid, allowed: false, status: { code: 418 } } }));
+  });
+  await once(judge.listen(0, "127.0.0.1"), "listening");
+  const cluster = await open({
+    preset: "charts",
+    config: { images: { judge: { forward: { 9443: judge.address().port } } } },
+  });
+  onTestFinished(() => cluster.stop().then(() => judge.close()));
+  const metadata = { name: "judge", labels: { app: "judge" } };
+  await cluster.send(pods, { metadata, spec: { containers: [{ name: "app", image: "judge" }] } });
+  const spec = { selector: metadata.labels, ports: [{ port: 443, targetPort: 9443 }] };
+  await cluster.send("/api/v1/namespaces/default/services", { metadata, spec });
+  await addSecretsWebhook(cluster, "judge");
+  await cluster.soon(`${pods}/judge`, ready(true));
+  await cluster.time.advance(5000);
+  expect((await cluster.send("/api/v1/namespaces/default/secrets", { metadata })).code).toBe(418);
+});
+
 test("a claim gets a volume, which grows and goes with it, and a LoadBalancer gets an address", async () => {
   const claims = "/api/v1/namespaces/default/persistentvolumeclaims";
   const size = (storage) => ({ resources: { requests: { storage } } });
@@ -119,15 +155,7 @@ test.each([
   async (preset, code, phase) => {
     const cluster = await open({ preset });
     onTestFinished(() => cluster.stop());
-    const webhook = {
-      ...{ name: "a.example.com", sideEffects: "None", admissionReviewVersions: ["v1"] },
-      clientConfig: { service: { namespace: "default", name: "none" } },
-      rules: [{ operations: ["CREATE"], apiGroups: [""], apiVersions: ["v1"], resources: ["secrets"] }],
-    };
-    await cluster.send("/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations", {
-      metadata: { name: "a" },
-      webhooks: [webhook],
-    });
+    await addSecretsWebhook(cluster, "none");
     const answer = await cluster.send("/api/v1/namespaces/default/secrets", { metadata: { name: "a" } });
     expect([answer.code, answer.warning?.includes("a.example.com")]).toEqual([code, preset && true]);
     await cluster.run("a", { image: "tool" }, notRestarted);
