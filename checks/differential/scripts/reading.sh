@@ -3,7 +3,8 @@ kubectl create -f kinds.yaml
 kubectl get -f kinds.yaml
 kubectl get -f kinds.yaml -o wide
 kubectl get -f kinds.yaml -o yaml --show-managed-fields
-kubectl describe -f kinds.yaml
+# When a real server's cache lags, it warns that a new Service has no address. So events are compared below, without that one.
+kubectl describe -f kinds.yaml --show-events=false
 kubectl get all
 kubectl get horizontalpodautoscalers.v1.autoscaling web -o yaml
 kubectl get pods -A --field-selector "metadata.namespace=$NAMESPACE,status.phase=Pending" --show-labels
@@ -17,7 +18,7 @@ kubectl get nothings
 kubectl get pods -l 'app in web'
 kubectl get pods -l 'app=no way'
 kubectl get pods --field-selector spec.priority=1
-kubectl get events
+kubectl get events --field-selector reason!=ClusterIPNotAllocated
 kubectl logs web
 kubectl exec web -- true
 kubectl get namespace default kube-system
