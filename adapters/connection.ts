@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import type { Agent, ClientRequest, IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders } from "node:http";
+import type { Agent, IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders } from "node:http";
+import { addAbortSignal } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { Unsupported } from "../common/errors.ts";
 import { type JsonObject, objectIn } from "../common/json.ts";
@@ -8,6 +9,7 @@ import { lengthened } from "../common/polling.ts";
 import { createAgent, type Route, startRequest } from "../common/route.ts";
 import { concealed, keepAuthorizationSecret } from "../common/secrets.ts";
 import { bytesOf } from "../common/streams.ts";
+import { type Shortcut, shortcutFor } from "./shortcuts.ts";
 import type { Connection } from "./target.ts";
 
 export interface Sending {
@@ -41,6 +43,10 @@ export class Refused extends Error {
     this.words = words;
     this.headers = headers;
   }
+}
+
+function lateness({ method = "GET", path, patience = 0 }: Sending): Error {
+  return new Error(`${method} ${path} got no answer in ${patience / 1000} s`);
 }
 
 const longestThrottling = 60_000;
@@ -82,7 +88,7 @@ export function withImpersonation(
 export class Wire {
   readonly #connection: Connection;
   readonly #agents = new Set<Agent>();
-  readonly #unfinished = new Set<ClientRequest>();
+  readonly #unfinished = new Set<{ destroy(): unknown }>();
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -138,24 +144,44 @@ export class Wire {
     return this.#send(sending, renewed);
   }
 
-  async #send(
-    { method = "GET", path, headers, body, signal, patience }: Sending,
-    identity: Identity,
-  ): Promise<IncomingMessage> {
+  async #send(sending: Sending, identity: Identity): Promise<IncomingMessage> {
+    const { method = "GET", path, body, signal, patience } = sending;
     const length = body !== undefined && { "content-length": Buffer.byteLength(body) };
+    const headers = withImpersonation(this.#connection, { "user-agent": "kube-tck", ...sending.headers, ...length });
+    const shortcut = method === "HEAD" || headers.upgrade ? undefined : shortcutFor(this.#connection, identity);
+    if (shortcut) return this.#sendThrough(shortcut, { ...sending, headers }, identity);
     const sent = startRequest(this.#connection, identity, {
       method,
       path,
-      headers: withImpersonation(this.#connection, { "user-agent": "kube-tck", ...headers, ...length }),
+      headers,
       agent: this.#agentFor(identity),
       signal: signal ?? (patience === undefined ? undefined : AbortSignal.timeout(patience)),
     });
     this.#unfinished.add(sent.on("error", () => {}).on("close", () => this.#unfinished.delete(sent)));
     const [response] = await once(sent.end(body), "response").catch((error) => {
       const isLate = error.name === "AbortError" && signal === undefined && patience !== undefined;
-      throw isLate ? new Error(`${method} ${path} got no answer in ${patience / 1000} s`) : error;
+      throw isLate ? lateness(sending) : error;
     });
     return response;
+  }
+
+  #sendThrough(shortcut: Shortcut, sending: Sending, identity: Identity): Promise<IncomingMessage> {
+    const { method = "GET", path, body, signal, patience } = sending;
+    const { authorization, clientCertificate } = identity;
+    const headers = { ...(authorization && { authorization }), ...sending.headers };
+    const response = shortcut.send({ method, path, headers, body }, clientCertificate !== undefined);
+    const timer =
+      signal || !patience ? undefined : setTimeout(() => response.destroy(lateness(sending)), patience).unref();
+    if (signal) addAbortSignal(signal, response);
+    this.#unfinished.add(response);
+    return new Promise((resolve, reject) => {
+      response.on("head", () => resolve(response as unknown as IncomingMessage)).on("error", reject);
+      response.on("close", () => {
+        clearTimeout(timer);
+        this.#unfinished.delete(response);
+        if (!response.statusCode) reject(Object.assign(new Error("socket hang up"), { code: "ECONNRESET" }));
+      });
+    });
   }
 
   #agentFor({ clientCertificate }: Identity): Agent {

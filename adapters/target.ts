@@ -60,6 +60,8 @@ export interface TargetOptions {
   nodes?: number;
   /** The version that the reference is to behave as, such as `1.36`. */
   kubernetesVersion?: string;
+  /** The steps are to reach the reference over TLS, and not within the process. */
+  overTls?: boolean;
   /** The feature gates that the selected scenarios name, if the user wants them turned on. */
   gates?: string[];
   runId?: string;

@@ -77,7 +77,7 @@ Feature: What validation rules may cost
         | ten    | *r, *r, *r, *r, *r, *r, *r, *r, *r     | 201 Created |
         | eleven | *r, *r, *r, *r, *r, *r, *r, *r, *r, *r | 422 Invalid |
 
-  @CRD-124
+  @CRD-124 @heavy
   Rule: A CEL rule that runs too long is stopped, and the object is refused although it keeps the rule
 
     Scenario Outline: A CEL rule of six nested loops runs into the cost limit
@@ -103,7 +103,7 @@ Feature: What validation rules may cost
         | three items | [1, 2, 3]                       | 201 Created |
         | ten items   | [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | 422 Invalid |
 
-  @CRD-125 @detail
+  @CRD-125 @heavy @detail
   Rule: All the CEL rules that run for one object share one budget
 
     Scenario Outline: A CEL rule that runs for each item of a list uses up the object's budget on a long list

@@ -85,6 +85,7 @@ function starting(command: Command, defaultTarget: string): Command {
     )
     .option("--nodes <n>", "nodes that run pods (default: 2 on reference, 0 on upstream)", wholeNumber(200, 0))
     .option("--kubernetes-version <version>", "what the reference behaves as, from 1.34 to 1.37")
+    .option("--over-tls", "reach the reference over TLS, and not within the process")
     .option("--with-gates", "on upstream, turn on the feature gates that the scenarios name")
     .option("--image <name>", "the busybox image of the scenarios' pods", "busybox:1.35")
     .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")

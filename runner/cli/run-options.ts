@@ -42,6 +42,7 @@ export function checkStartOptions(
 ): void {
   if (rest.kubernetesVersion && target !== "reference")
     throw new CannotRun("--kubernetes-version needs --target reference");
+  if (rest.overTls && target !== "reference") throw new CannotRun("--over-tls needs --target reference");
   if (rest.withGates && target !== "upstream") throw new CannotRun("--with-gates needs --target upstream");
   if (target === "cluster" && nodes !== undefined) throw new CannotRun("--nodes needs --target reference or upstream");
   if (["reference", "upstream"].includes(target) && (kubeconfig ?? context) !== undefined)

@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import type { Target, TargetInfo } from "../../adapters/target.ts";
+import type { Target } from "../../adapters/target.ts";
 import { CannotRun } from "../../common/errors.ts";
 import { writeWhole } from "../../common/files.ts";
+import { cucumberMessages } from "../cucumber/messages.ts";
+import { interleaved, shuffled } from "../execution/order.ts";
+import { paceOf } from "../execution/pace.ts";
 import { writeAllurePage } from "../reports/allure.ts";
 import type { Output } from "../reports/output.ts";
 import type { Expectations } from "../results/expectations.ts";
@@ -12,16 +14,10 @@ import { type Outcome, type RunRecord, resultJson } from "../results/result.ts";
 import { conclude, type Objection, surprisesAmong } from "../results/verdict.ts";
 import { readFeatures, type Scenario } from "../selection/catalog.ts";
 import { select } from "../selection/select.ts";
+import { attempt } from "./attempts.ts";
 import { interrupted, runEnclosed } from "./enclosure.ts";
 import { checkResultOptions, checkStartOptions, type RunOptions } from "./run-options.ts";
 import { loadAdapters, startTarget, stopTarget } from "./start.ts";
-
-/** Scenarios on the reference keep a core busy, and a worker costs a second to start. Elsewhere they mostly wait. */
-function defaultWorkers({ freshClusters, hasTenants }: TargetInfo, scenarios: number): number {
-  return freshClusters
-    ? Math.min(availableParallelism(), 8, Math.ceil(scenarios / 100))
-    : Math.min(hasTenants ? 12 : 6, Math.ceil(scenarios / 4));
-}
 
 async function runOn(
   adapter: Target,
@@ -31,23 +27,27 @@ async function runOn(
 ): Promise<{ record: RunRecord; objections: Objection[] }> {
   const start = Date.now();
   const interruption = interrupted();
-  const [{ target, client, planOf }, { attempt }] = await Promise.all([
-    startTarget(adapter, scenarios, options, { output, interruption }),
-    import("./attempts.ts"),
-  ]);
+  const { target, client, plan, obstacles } = await startTarget(adapter, scenarios, options, { output, interruption });
   const seed = options.shuffle === true ? randomInt(2 ** 32) : options.shuffle;
   if (seed !== undefined) output.write(`In the order of --shuffle ${seed}\n`);
-  const workers = options.namespace === undefined ? (options.workers ?? defaultWorkers(target, scenarios.length)) : 1;
   const endsRun = (outcome: Outcome): boolean =>
     Boolean(options.failFast) && surprisesAmong([outcome], options.expectations).length > 0;
-  // A process of its own can be stopped before the run cleans up, and its end does not take the results with it.
-  const needsProcess = Boolean(target.hasTenants || adapter.ping || options.failFast || options.steps);
-  const conditions = { adapter, planOf, endsRun, interruption, output, workers, seed, needsProcess };
-  const { outcomes, messages, cause, wasStoppedByOutcome } = await attempt(scenarios, conditions);
+  const pace = paceOf(target, {
+    scenarios: scenarios.length,
+    workers: options.namespace === undefined ? options.workers : 1,
+    overlaps: plan.overlaps,
+    needsProcess: Boolean(target.hasTenants || adapter.ping || options.failFast || options.steps),
+  });
+  const ordered = (some: Scenario[]): Scenario[] => {
+    if (seed !== undefined) return shuffled(some, seed);
+    return pace.mostAtOnce > 1 && (target.hasTenants || plan.overlaps) ? interleaved(some) : some;
+  };
+  const conditions = { adapter, plan, obstacles, pace, ordered, endsRun, interruption, output };
+  const { outcomes, cause, wasStoppedByOutcome } = await attempt(scenarios, conditions);
   const complete = outcomes.length === scenarios.length;
   const record = { target, client, start, stop: Date.now(), complete, shard: options.shard, outcomes };
   // These are safe even if stopping the target ends this process.
-  writeWhole(join(options.out, "messages.ndjson"), messages.join(""));
+  writeWhole(join(options.out, "messages.ndjson"), cucumberMessages(record));
   writeWhole(join(options.out, "result.json"), resultJson(record));
   if (options.record !== undefined) writeRecordings(options.record, record);
   const shortfall = `the run was cut short after ${outcomes.length} of ${scenarios.length} scenarios`;

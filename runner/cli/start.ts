@@ -7,13 +7,11 @@ import type { Target, TargetInfo } from "../../adapters/target.ts";
 import { CannotRun, LeftBehind, messageOf } from "../../common/errors.ts";
 import { scaleVariable } from "../../common/polling.ts";
 import { concealed } from "../../common/secrets.ts";
-import { definitionsOf } from "../../steps/language/define.ts";
-import { sourceOf } from "../cucumber/sources.ts";
 import { loadVocabulary } from "../cucumber/vocabulary.ts";
 import { findingsOf } from "../reports/findings.ts";
 import { type Output, printable } from "../reports/output.ts";
-import { mistakeIn, type Scenario, shown } from "../selection/catalog.ts";
-import { obstacleOf, type Plan, placeOf, stepsVariable } from "../selection/plan.ts";
+import type { Scenario } from "../selection/catalog.ts";
+import { type Obstacle, obstacleOf, type Plan, stepsVariable } from "../selection/plan.ts";
 import { valuesOf } from "../selection/tags.ts";
 import { namespacesOf, type StartOptions } from "./run-options.ts";
 
@@ -21,7 +19,8 @@ import { namespacesOf, type StartOptions } from "./run-options.ts";
 export interface Started {
   target: TargetInfo;
   client: ClientInfo;
-  planOf(scenarios: Scenario[], firstNumber: number): Plan;
+  plan: Plan;
+  obstacles: ReadonlyMap<Scenario, Obstacle | undefined>;
 }
 
 /** Loads the adapters and the user's steps, so that a mistake in them shows before anything starts. */
@@ -62,7 +61,7 @@ export async function startTarget(
   const place = target.place === undefined ? "" : ` (${target.place}, as run ${runId})`;
   const head = `${scenarios.length} scenarios on target ${target.name} ${target.version}${place}, client ${client.name} ${client.version}`;
   output.write(printable(concealed(`${[head, ...findingsOf(target, [...obstacles.values()])].join("\n")}\n`)));
-  const planOf = (some: Scenario[], firstNumber: number): Plan => ({
+  const plan: Plan = {
     target,
     adapter: portableName(options.target),
     client: portableName(clientName),
@@ -75,20 +74,13 @@ export async function startTarget(
     profile: options.profile ?? "all",
     required: options.require,
     image: options.image,
-    scenarios: Object.fromEntries(
-      some.map((scenario, index) => [
-        placeOf(sourceOf(scenario.file), scenario.line),
-        {
-          id: scenario.id,
-          number: firstNumber + index,
-          file: shown(scenario.file),
-          mistake: mistakeIn(scenario, (text) => definitionsOf(text).length > 0),
-          obstacle: obstacles.get(scenario),
-        },
-      ]),
-    ),
-  });
-  return { target, client, planOf };
+    // Other people's adapters and steps may count on having a process to themselves.
+    overlaps:
+      ["reference", "cluster"].includes(options.target) &&
+      ["reference", "kubectl"].includes(clientName) &&
+      !options.steps,
+  };
+  return { target, client, plan, obstacles };
 }
 
 /** Returns why the target did not stop, if it did not. What a clean-up has left is only said: it is no verdict. */

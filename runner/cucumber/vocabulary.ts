@@ -15,7 +15,7 @@ export async function loadVocabulary(): Promise<Vocabulary> {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
     /(?<!\.d|\.test)\.[jt]s$/.test(name),
   );
-  // One after another: Cucumber tells its workers a step by its place in the order.
+  // One after another, so that the steps always have the same order.
   for (const name of files.sort()) await import(new URL(name, folder).href);
   for (const path of JSON.parse(process.env[stepsVariable] ?? "[]")) await importOutside(path);
   return { definitions, parameterTypes };

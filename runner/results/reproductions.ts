@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "../../common/files.ts";
-import { reproductionName } from "../cucumber/attachments.ts";
 import type { Outcome } from "./result.ts";
+
+/** The file that a failed scenario attaches, with its requests. */
+export const reproductionName = "reproduce.sh";
 
 const ending = ".requests.sh";
 

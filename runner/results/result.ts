@@ -22,6 +22,8 @@ export interface Outcome {
   /** Milliseconds since the epoch. */
   start: number;
   stop: number;
+  /** Of the steps that ran. */
+  stepTimes?: { start: number; stop: number }[];
 }
 
 export interface RunRecord {

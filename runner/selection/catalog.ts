@@ -16,6 +16,13 @@ import { type Area, readArea, readFormerIds } from "./areas.ts";
 import { lostStep, type Remark, remarksOf, rowlessOutline, type Slip, unfilledName } from "./slips.ts";
 import { claimPattern, type Subject, tagProblem, valuesOf } from "./tags.ts";
 
+/** A scenario's file and its own part of it, as Gherkin has read them. */
+export interface Origin {
+  text: string;
+  document: GherkinDocument;
+  pickle: Pickle;
+}
+
 /** One scenario, or one row of an outline. */
 export interface Scenario {
   id: string;
@@ -36,6 +43,7 @@ export interface Scenario {
   /** The descriptions that it stands under, and its own. */
   remarks?: Remark[];
   slip?: Slip;
+  origin?: Origin;
 }
 
 export interface FeatureFile {
@@ -44,6 +52,8 @@ export interface FeatureFile {
   document: GherkinDocument;
   scenarios: Scenario[];
 }
+
+const newId = IdGenerator.incrementing();
 
 export function shown(file: string): string {
   const path = relative(process.cwd(), file);
@@ -75,7 +85,7 @@ function filesUnder(path: string): string[] {
     .flatMap(filesUnder);
 }
 
-export function sentenceOf({ text, argument }: PickleStep): Sentence {
+function sentenceOf({ text, argument }: PickleStep): Sentence {
   const rows = argument?.dataTable?.rows.map(({ cells }) => cells.map(({ value }) => value));
   return { text, argument: rows ?? argument?.docString?.content };
 }
@@ -91,10 +101,11 @@ export function mistakeIn(
 
 function scenariosOf(
   { file, area, document }: Omit<FeatureFile, "scenarios">,
-  source: string[],
+  text: string,
   pickles: readonly Pickle[],
   formerIds: [former: string, present: string][],
 ): Scenario[] {
+  const source = text.split("\n");
   const children = document.feature?.children ?? [];
   const placed = children.flatMap(({ rule, ...own }) => (rule?.children ?? [own]).map((child) => ({ ...child, rule })));
   const steps = new Map(
@@ -141,18 +152,18 @@ function scenariosOf(
         node ? remarksOf(node, source) : [],
       ),
       slip: columns && unfilledName(scenario, columns),
+      origin: { text, document, pickle },
     };
   });
 }
 
 function readFeature(file: string, formerIds: [string, string][]): FeatureFile {
-  const newId = IdGenerator.incrementing();
   const area = readArea(dirname(file));
   try {
     const text = readText(file);
     const document = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(text);
     const feature = { file, area, document };
-    return { ...feature, scenarios: scenariosOf(feature, text.split("\n"), compile(document, file, newId), formerIds) };
+    return { ...feature, scenarios: scenariosOf(feature, text, compile(document, file, newId), formerIds) };
   } catch (error) {
     if (error instanceof CannotRun) throw error;
     const first = (error as { errors?: Error[] }).errors?.[0] ?? error;

@@ -11,7 +11,7 @@ export interface Obstacle {
   capability?: string;
 }
 
-/** What the workers need to know of the run. It reaches them as JSON. */
+/** What the workers need to know of the run. It is plain data. */
 export interface Plan {
   target: TargetInfo;
   /** The adapters, by name or path. */
@@ -27,16 +27,12 @@ export interface Plan {
   /** The capabilities whose lack is a failure. */
   required: string[];
   profile: "core" | "all";
-  /** By `placeOf`. `file` is as people see it, and a scenario with a `mistake` fails at once. */
-  scenarios: Record<string, { id: string; number: number; file: string; mistake?: string; obstacle?: Obstacle }>;
+  /** A worker takes another scenario while those that it has wait. */
+  overlaps: boolean;
 }
 
 /** The variable by which the paths of `--steps` reach the workers, as JSON. */
 export const stepsVariable = "KUBE_TCK_STEPS";
-
-export function placeOf(file: string, line: number): string {
-  return `${file}:${line}`;
-}
 
 function lacking(
   who: string,

@@ -20,23 +20,25 @@ export interface StepDefinition {
 }
 
 export const definitions: StepDefinition[] = [];
+const matching = new Map<string, StepDefinition[]>();
 
 /** Adds a step to the vocabulary. Unless it declares what it takes, that is one YAML document. */
 export function step<Args extends unknown[]>(pattern: string, run: Run<Args>): void;
 export function step<Args extends unknown[]>(pattern: string, takes: Takes, run: Run<Args>): void;
 export function step(pattern: string, ...rest: [Run<unknown[]>] | [Takes, Run<unknown[]>]): void {
+  matching.clear();
   if (rest.length === 1) definitions.push({ pattern, takes: yaml, run: rest[0] });
   else definitions.push({ pattern, takes: rest[0], run: rest[1] });
 }
 
 export function definitionsOf(text: string): StepDefinition[] {
-  return definitions.filter(({ pattern }) => expressionOf(pattern).regexp.test(text));
+  const found = matching.get(text) ?? definitions.filter(({ pattern }) => expressionOf(pattern).regexp.test(text));
+  matching.set(text, found);
+  return found;
 }
 
 export function needsRealTime(sentences: readonly Sentence[]): boolean {
-  return definitions.some(
-    ({ pattern, takes }) => takes.isInRealTime && sentences.some(({ text }) => expressionOf(pattern).regexp.test(text)),
-  );
+  return sentences.some(({ text }) => definitionsOf(text).some(({ takes }) => takes.isInRealTime));
 }
 
 function checkArgument({ text, argument }: Sentence, { checkText, checkTable }: Takes, args: unknown[]): void {

@@ -1,4 +1,9 @@
-import { CucumberExpression, ParameterTypeRegistry, ParameterType as Type } from "@cucumber/cucumber-expressions";
+import {
+  type Argument,
+  CucumberExpression,
+  ParameterTypeRegistry,
+  ParameterType as Type,
+} from "@cucumber/cucumber-expressions";
 
 export interface ParameterType {
   name: string;
@@ -13,6 +18,7 @@ export const parameterTypes: ParameterType[] = [];
 
 const registry = new ParameterTypeRegistry();
 const expressions = new Map<string, CucumberExpression>();
+const matches = new Map<string, readonly Argument[]>();
 
 /** Call it only when all files have defined their parameters. */
 export function expressionOf(pattern: string): CucumberExpression {
@@ -27,9 +33,16 @@ export function expressionOf(pattern: string): CucumberExpression {
   return expression;
 }
 
-/** The values of the pattern's parameters in a text that matches it. */
+/** Where the pattern's parameters stand in a text that matches it. Finding that is slow, and most texts come again. */
+export function argumentsIn(text: string, pattern: string): readonly Argument[] {
+  const key = `${pattern}\n${text}`;
+  const found = matches.get(key) ?? expressionOf(pattern).match(text) ?? [];
+  matches.set(key, found);
+  return found;
+}
+
 export function valuesIn(text: string, pattern: string): unknown[] {
-  return (expressionOf(pattern).match(text) ?? []).map((argument) => argument.getValue(null) ?? undefined);
+  return argumentsIn(text, pattern).map((argument) => argument.getValue(null) ?? undefined);
 }
 
 /** Adds a `{name}` that step patterns can use. */

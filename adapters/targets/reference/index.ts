@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Scratch } from "../../../common/files.ts";
 import { gitVersion, minorOf, releases, simulatedMinor } from "../../../common/versions.ts";
-import type { Listener } from "../../../reference-impl/api-server/http/listener.ts";
 import { type Settings, settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { storageEntries } from "../../../reference-impl/api-server/storage-view.ts";
 import type { Store } from "../../../reference-impl/api-server/store.ts";
@@ -17,10 +16,15 @@ import {
   type Target,
 } from "../../target.ts";
 import { ownNode } from "./nodes.ts";
+import { closePorts, leavePort, takePort } from "./ports.ts";
 import { connect } from "./serve.ts";
 
-/** Ports that earlier scenarios have left. Their connections are still open, which saves the next one a handshake. */
-const sparePorts: Listener[] = [];
+interface Shared {
+  nodes: number;
+  minor?: number;
+  isOverTls?: boolean;
+}
+
 let settled: Promise<Store> | undefined;
 
 /** What the store holds once the controllers have done their first work. */
@@ -31,15 +35,16 @@ async function settledStore(): Promise<Store> {
   return reference.store;
 }
 
-async function open(reference: ReferenceCluster, controllers?: "all", nodes = 0): Promise<Cluster> {
-  const spare = sparePorts.pop();
+interface Opening {
+  isOverTls?: boolean;
+  controllers?: "all";
+  nodes?: number;
+}
+
+async function open(reference: ReferenceCluster, { isOverTls, controllers, nodes }: Opening): Promise<Cluster> {
+  const server = reference.serveOn(await takePort(reference.keys, isOverTls));
   return {
-    connection: await connect(
-      reference,
-      spare ? reference.serveOn(spare) : await reference.listen(),
-      controllers,
-      nodes,
-    ),
+    connection: await connect(reference, server, controllers, nodes),
     addNode: (setup) => ownNode(reference, setup),
     networkLab: async () => (await import("./network-lab.ts")).modelLab(),
     time: reference.clock,
@@ -47,7 +52,7 @@ async function open(reference: ReferenceCluster, controllers?: "all", nodes = 0)
     storage: async (prefix) => storageEntries(reference.store, prefix),
     close() {
       const port = reference.leavePort();
-      if (port) sparePorts.push(port);
+      if (port) leavePort(port);
       return reference.stop();
     },
   };
@@ -57,13 +62,17 @@ function asRefusal(error: unknown): unknown {
   return error instanceof StartRefused ? new ComponentRefused(error.message) : error;
 }
 
-async function configure({ flags, files }: ClusterSetup, seed: number, minor: number): Promise<ConfiguredCluster> {
+async function configure(
+  { flags, files }: ClusterSetup,
+  seed: number,
+  { minor, isOverTls }: Shared & { minor: number },
+): Promise<ConfiguredCluster> {
   const folder = new Scratch();
   const settings = (): Settings => settingsOf(flags["kube-apiserver"], folder.path, minor);
   try {
     folder.write(files);
     const reference = new ReferenceCluster(seed, settings());
-    const cluster = await open(reference);
+    const cluster = await open(reference, { isOverTls });
     return {
       ...cluster,
       start: () => reference.startControllers("all"),
@@ -87,8 +96,8 @@ async function configure({ flags, files }: ClusterSetup, seed: number, minor: nu
 }
 
 /** Every scenario gets a cluster of its own, in the worker's process. */
-export const target: Target<{ nodes: number; minor?: number }> = {
-  start: async ({ nodes = 2, kubernetesVersion }) => ({
+export const target: Target<Shared> = {
+  start: async ({ nodes = 2, kubernetesVersion, overTls }) => ({
     name: "reference",
     version: gitVersion(simulatedMinor(kubernetesVersion)),
     capabilities: [
@@ -109,16 +118,17 @@ export const target: Target<{ nodes: number; minor?: number }> = {
     defaultClient: "reference",
     freshClusters: true,
     latestVersion: kubernetesVersion ? undefined : gitVersion(releases.latestSimulated),
-    shared: { nodes, minor: simulatedMinor(kubernetesVersion) },
+    shared: { nodes, minor: simulatedMinor(kubernetesVersion), isOverTls: overTls },
   }),
   async open({ shared }, { seed, capabilities = [], since }) {
     settled ??= settledStore();
     const minor = Math.max(shared.minor ?? releases.usual, minorOf(since ?? gitVersion()));
     const reference = new ReferenceCluster(seed, settingsOf([], ".", minor), await settled);
     const nodes = capabilities.some((name) => name.endsWith("nodes")) ? shared.nodes : 0;
-    return { ...(await open(reference, "all", nodes)), configure: (setup) => configure(setup, seed, minor) };
+    return {
+      ...(await open(reference, { ...shared, controllers: "all", nodes })),
+      configure: (setup) => configure(setup, seed, { ...shared, minor }),
+    };
   },
-  async stop() {
-    await Promise.all(sparePorts.splice(0).map((port) => port.close()));
-  },
+  stop: closePorts,
 };

@@ -1,3 +1,4 @@
+import type { X509Certificate } from "node:crypto";
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createSecureServer } from "node:http2";
@@ -5,6 +6,7 @@ import { type AddressInfo, createServer, type Server, type Socket } from "node:n
 import type { KeyPair } from "../../../common/certificates.ts";
 import { responseOn } from "../../../common/remote/responses.ts";
 import { type CertifiedSocket, exchange, type Host } from "./exchange.ts";
+import { type Call, MemoryRequest, MemoryResponse } from "./in-memory.ts";
 
 const tlsHandshake = 0x16;
 const plainHttpAnswer = "HTTP/1.0 400 Bad Request\r\n\r\nClient sent an HTTP request to an HTTPS server.\n";
@@ -22,7 +24,9 @@ export class Listener {
   readonly #front: Server;
   readonly #sockets = new Set<Socket>();
   readonly #unfinished = new Set<ServerResponse>();
+  readonly #inMemory = new Set<MemoryResponse>();
   #host: Host | undefined;
+  #address = "";
 
   private constructor({ certificate: cert, key }: KeyPair) {
     // A bad client certificate fails authentication, not the handshake.
@@ -44,11 +48,12 @@ export class Listener {
   static async open(serving: KeyPair, port = 0): Promise<Listener> {
     const listener = new Listener(serving);
     await once(listener.#front.listen(port, "127.0.0.1"), "listening");
+    listener.#address = `127.0.0.1:${(listener.#front.address() as AddressInfo).port}`;
     return listener;
   }
 
   get url(): string {
-    return `https://127.0.0.1:${(this.#front.address() as AddressInfo).port}`;
+    return `https://${this.#address}`;
   }
 
   /** Ends the requests of the host before. Idle connections stay. */
@@ -58,7 +63,18 @@ export class Listener {
     this.#host = host;
   }
 
+  /** Takes a request from within the process, as if it had come over a connection with these client certificates. */
+  call(call: Call, certificates: X509Certificate[]): MemoryResponse {
+    const response = new MemoryResponse();
+    this.#inMemory.add(response.on("close", () => this.#inMemory.delete(response)));
+    const request = new MemoryRequest({ ...call, headers: { host: this.#address, ...call.headers } }, { certificates });
+    // A turn of the event loop lies between the two sides, as with a socket.
+    setImmediate(() => response.destroyed || this.#accept(request as never, response as never));
+    return response;
+  }
+
   dropConnections(): void {
+    for (const response of this.#inMemory) response.destroy();
     for (const socket of this.#sockets) socket.destroy();
   }
 
