@@ -12,7 +12,7 @@ export interface Shortcut {
   send(
     call: { method: string; path: string; headers: OutgoingHttpHeaders; body?: string | Buffer },
     hasCertificate: boolean,
-  ): Duplex & Pick<IncomingMessage, "statusCode" | "statusMessage" | "headers">;
+  ): Duplex & Pick<IncomingMessage, "statusCode" | "statusMessage" | "headers" | "headersDistinct">;
 }
 
 /** By the server's URL, so that an adapter which puts something in front of the server is not passed by. */

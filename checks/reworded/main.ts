@@ -28,7 +28,9 @@ const strict = (await runMutant(texts, ["--profile=all", `--tags=${witness}`])) 
 const isReworded = strict.some(({ status }) => status === "failed");
 if (!isReworded) console.log(`${witness} passes under --profile all, so nothing is reworded`);
 
-const core = (await runMutant(texts, [...paths, "--profile=core", `--workers=${availableParallelism()}`])) ?? [];
+// `npm test` reaches the reference within the process, so this is the run that takes the suite through sockets.
+const flags = ["--profile=core", "--over-tls", `--workers=${availableParallelism()}`];
+const core = (await runMutant(texts, [...paths, ...flags])) ?? [];
 const failed = core.filter(({ status }) => status === "failed");
 for (const { id, reason } of failed) console.log(`${id}: ${reason}`);
 console.log(`${failed.length} of ${core.length} core scenarios fail on the reworded reference`);

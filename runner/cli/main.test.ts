@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
+import { Query } from "@cucumber/query";
 import { Ajv } from "ajv";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { kubeconfigOf } from "../../adapters/connection.ts";
@@ -103,9 +104,7 @@ test("shards split the list without loss, and the core profile leaves details ou
 
 describe("a user's own features", () => {
   test("give exit 1, an explanation, and results in every format", async () => {
-    // Cucumber would upload the run if this variable had its way. The address is one that nothing can be sent to.
-    const env = { CUCUMBER_PUBLISH_TOKEN: "x", CUCUMBER_PUBLISH_URL: "unusable:" };
-    const { code, stdout } = await cli(["run", "odd [name] (x)", "--workers", "2", "--out", "out [1]"], env);
+    const { code, stdout } = await cli(["run", "odd [name] (x)", "--workers", "2", "--out", "out [1]"]);
     expect(stdout).toContain("1 passed, 3 failed, 1 skipped");
     expect(code).toBe(1);
     for (const text of [
@@ -128,7 +127,17 @@ describe("a user's own features", () => {
       reason: expect.stringContaining("component-metrics"),
     });
     expect(read("out [1]/junit.xml")).not.toContain("<img");
-    expect(read("out [1]/messages.ndjson")).toContain('"testRunFinished"');
+    const query = new Query();
+    for (const line of read("out [1]/messages.ndjson").trim().split("\n")) query.update(JSON.parse(line));
+    expect(query.findTestRunFinished().success).toBe(false);
+    expect(query.countMostSevereTestStepResultStatus()).toMatchObject({
+      PASSED: 1,
+      FAILED: 2,
+      UNDEFINED: 1,
+      SKIPPED: 1,
+    });
+    const placesOf = (started) => query.findLocationOf(query.findPickleBy(started)).line;
+    expect(new Set(query.findAllTestCaseStarted().map(placesOf)).size).toBe(5);
   });
 
   test("fail where --require names what is missing", async () => {

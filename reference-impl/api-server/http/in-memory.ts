@@ -11,13 +11,17 @@ export interface Call {
 }
 
 /** As Node's parser gives them to the other side. */
-function received(headers: OutgoingHttpHeaders): IncomingHttpHeaders {
-  const all: IncomingHttpHeaders = {};
-  for (const [name, value] of Object.entries(headers)) {
-    const text = Array.isArray(value) ? value.join(", ") : String(value);
-    if (value !== undefined && !(Array.isArray(value) && value.length === 0)) all[name.toLowerCase()] = text.trim();
+function distinct(headers: OutgoingHttpHeaders): Record<string, string[]> {
+  const all: Record<string, string[]> = {};
+  for (const [name, value = []] of Object.entries(headers)) {
+    const values = (Array.isArray(value) ? value : [value]).map((each) => String(each).trim());
+    if (values.length > 0) all[name.toLowerCase()] = values;
   }
   return all;
+}
+
+function joined(headers: Record<string, string[]>): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).map(([name, values]) => [name, values.join(", ")]));
 }
 
 export class MemoryRequest extends Readable {
@@ -30,7 +34,7 @@ export class MemoryRequest extends Readable {
     super();
     this.method = method;
     this.url = path;
-    this.headers = received(headers);
+    this.headers = joined(distinct(headers));
     this.socket = socket;
     if (body?.length) this.push(body);
     this.push(null);
@@ -44,11 +48,15 @@ export class MemoryResponse extends PassThrough {
   statusCode = 0;
   statusMessage = "";
   headers: IncomingHttpHeaders = {};
+  headersDistinct: Record<string, string[]> = {};
 
   writeHead(status: number, headers: OutgoingHttpHeaders): this {
     this.statusCode = status;
     this.statusMessage = STATUS_CODES[status] ?? "unknown";
-    this.headers = received(headers);
+    // Node's server does this for a body whose length it is not told.
+    const framing = "content-length" in headers ? {} : { "transfer-encoding": "chunked" };
+    this.headersDistinct = distinct({ ...headers, ...framing });
+    this.headers = joined(this.headersDistinct);
     this.emit("head");
     return this;
   }
