@@ -51,8 +51,9 @@ function attachmentsOf({ status, reason = "", evidence, recording, files = [] }:
       ({ name, mediaType, content }): Attachment => ({
         fileName: name,
         mediaType,
-        body: content.toString("base64"),
-        contentEncoding: "BASE64",
+        ...(mediaType.startsWith("text/")
+          ? { body: content.toString(), contentEncoding: "IDENTITY" }
+          : { body: content.toString("base64"), contentEncoding: "BASE64" }),
       }),
     ),
   ];
