@@ -64,7 +64,13 @@ export interface TargetOptions {
   overTls?: boolean;
   /** The feature gates that the selected scenarios name, if the user wants them turned on. */
   gates?: string[];
+  /** Archives of images that the nodes are to have. */
+  loadImage?: string[];
   runId?: string;
+  /** Such as `2/4`, where other parts of the run may be using the cluster too. */
+  shard?: string;
+  /** Where the shards keep the locks that they share. */
+  lockNamespace?: string;
   /** The image of the scenarios' pods. */
   image?: string;
   /** What failed scenarios have created is to stay. */
@@ -130,6 +136,11 @@ export interface Target<Shared = unknown> {
   start(options: TargetOptions): Promise<TargetInfo<Shared>>;
   /** Called for each scenario, in a worker, which may be another process. */
   open(info: TargetInfo<Shared>, needs: ScenarioNeeds): Promise<Cluster>;
+  /**
+   * Called in the worker before each scenario, with the names of its `@exclusive` tags. It resolves when no other shard
+   * is in the way, with the function that gives the locks back. The runner keeps its own scenarios apart.
+   */
+  lock?(info: TargetInfo<Shared>, names: string[]): Promise<(() => Promise<void>) | undefined>;
   /** Called now and then, in the runner's process. Throws if the cluster does not serve the run as it did at the start. */
   ping?(): Promise<void>;
   /** Called once, in the runner's process, also after a failed start or an interrupt. It may throw `LeftBehind`. */

@@ -17,6 +17,7 @@ export interface Conditions extends Pick<Started, "plan" | "obstacles"> {
   ordered(scenarios: Scenario[]): Scenario[];
   /** Whether the run is to stop at this outcome. */
   endsRun(outcome: Outcome): boolean;
+  onOutcome?(outcome: Outcome): void;
   interruption: Promise<void>;
   output: Output;
 }
@@ -48,6 +49,7 @@ export async function attempt(scenarios: Scenario[], conditions: Conditions): Pr
     const execution = execute(jobs, plan, pace, async (outcome) => {
       finished.set(outcome.scenario, outcome);
       show(outcome);
+      conditions.onOutcome?.(outcome);
       // An outcome counts once the cluster has answered after it. A blip could also fall between two regular pings.
       await liveness.confirm();
       if (!endsRun(outcome) || liveness.voids(outcome)) return;

@@ -49,12 +49,29 @@ function missingShards(records: RunRecord[]): string[] {
     .filter((shard) => !given.includes(shard));
 }
 
+/** What only somebody who has started the shards knows. */
+interface Launched {
+  wanted?: Scenario[];
+  /** Why the wait for the shards ended early. */
+  cause?: string;
+  times?: { start: number; stop: number };
+}
+
+/** Why the results are not those of one whole run, if they are not. */
+function gapIn(records: RunRecord[], { wanted = [], cause }: Launched): string | undefined {
+  const missing = missingShards(records);
+  if (missing.length > 0) return `these shards are missing: ${missing.join(", ")}${cause ? `, because ${cause}` : ""}`;
+  if (!records.every((record) => record.complete)) return "one of the runs was cut short";
+  const ids = new Set(records.flatMap((record) => [...byId(record).keys()]));
+  const [first, ...more] = wanted.filter(({ id }) => !ids.has(id));
+  return first && `no shard ran ${first.id} and ${more.length} more scenarios: is the image of another version?`;
+}
+
 /** `kube-tck merge`. Where two results have a scenario, the later one counts, so that a rerun can be laid over its run. */
-export function merge(paths: string[], options: VerdictOptions, output: Output): number {
+export function merge(paths: string[], options: VerdictOptions & Launched, output: Output): number {
   const known = bundled();
   const records = paths.map((path) => readResult(path, known));
   const first = records[0] as RunRecord;
-  const missing = missingShards(records);
   const stranger = records.find((record) => nameOf(record) !== nameOf(first));
   if (stranger) throw new CannotRun(`cannot merge a run of ${nameOf(first)} and one of ${nameOf(stranger)}`);
   const all = new Map(records.flatMap((record) => [...byId(record)]));
@@ -64,21 +81,20 @@ export function merge(paths: string[], options: VerdictOptions, output: Output):
   );
   const capabilities = [...new Set(records.flatMap(({ target }) => target.capabilities ?? []))];
   const start = Math.min(...records.map((record) => record.start));
-  const complete = missing.length === 0 && records.every((record) => record.complete);
+  const message = gapIn(records, options);
   const merged = {
     ...first,
     target: { ...first.target, capabilities },
     shard: undefined,
     start,
     stop: records.reduce((sum, record) => sum + record.stop - record.start, start),
-    complete,
+    ...options.times,
+    complete: message === undefined,
     outcomes,
   };
   const expectations =
     options.expect === undefined
       ? undefined
       : new Expectations(options.expect, [...known, ...outcomes.map(({ scenario }) => scenario)], options.updateExpect);
-  const message =
-    missing.length > 0 ? `these shards are missing: ${missing.join(", ")}` : "one of the runs was cut short";
-  return conclude(merged, { ...options, expectations, objections: complete ? [] : [{ exitCode: 2, message }] }, output);
+  return conclude(merged, { ...options, expectations, objections: message ? [{ exitCode: 2, message }] : [] }, output);
 }

@@ -1,102 +1,15 @@
 import { readFileSync } from "node:fs";
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { CannotRun } from "../../common/errors.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { concealed } from "../../common/secrets.ts";
 import { defaultOut, type Output, printable } from "../reports/output.ts";
 import type { Selection } from "../selection/select.ts";
+import { inPods, judging, namespaceName, reaching, selecting, starting, wholeNumber } from "./flags.ts";
 
 export interface Environment {
   stdout: Output;
   stderr: Output;
-}
-
-function wholeNumber(most: number, least = 1): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
-      throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
-    return Number(text);
-  };
-}
-
-function selecting(command: Command): Command {
-  return command
-    .argument("[path...]", "feature files or folders (default: the bundled features)")
-    .option("--tags <expression>", 'select by tags, such as "@api and not @slow"')
-    .addOption(
-      new Option("--profile <name>", "core leaves out what Kubernetes does not promise")
-        .choices(["core", "all"])
-        .default("all"),
-    )
-    .option("--shard <i/n>", "take the i-th of n equal parts");
-}
-
-function positiveNumber(text: string): number {
-  if (!(Number(text) > 0 && Number(text) <= 1000)) throw new InvalidArgumentError("Give a number above 0, up to 1000.");
-  return Number(text);
-}
-
-function percentage(text: string): number {
-  const share = /^\d+(\.\d+)?%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
-  if (!(share <= 100)) throw new InvalidArgumentError("Give a percentage from 0 to 100.");
-  return share;
-}
-
-function pairs(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const [, key, value = ""] = /^([\w./-]+)=(.*)$/s.exec(text) ?? [];
-  if (key === undefined) throw new InvalidArgumentError("Give KEY=VALUE.");
-  return { ...earlier, [key]: value };
-}
-
-function namespaceName(text: string): string {
-  if (!/^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/.test(text))
-    throw new InvalidArgumentError("Give the name of a namespace.");
-  return text;
-}
-
-function judging(command: Command): Command {
-  return command
-    .option("--expect <file>", "the scenarios that are known to fail or to be skipped")
-    .option("--update-expect", "write the outcomes into that file")
-    .option("--max-skipped <percent>", "fail if a greater share of the scenarios is skipped", percentage)
-    .option("--out <dir>", "where the results go", defaultOut);
-}
-
-/** The flags that choose a target and a client, and say how scenarios may use them. */
-function starting(command: Command, defaultTarget: string): Command {
-  return command
-    .option("--target <name>", "reference, upstream, cluster, or an adapter's path", defaultTarget)
-    .option(
-      "--client <name>",
-      "reference, kubectl, client-go, client-node, fabric8, kube-rs, lightkube, python, or an adapter's path (default: kubectl on upstream, else reference)",
-    )
-    .option("--kubeconfig <file>", "for --target cluster (default: KUBECONFIG, then ~/.kube/config)")
-    .option("--context <name>", "for --target cluster (default: the current context)")
-    .option(
-      "--require <capability>",
-      "fail, instead of skipping, where it is missing (repeatable)",
-      (value, all: string[]) => [...all, ...value.split(",")],
-      [],
-    )
-    .option(
-      "--capability <name>",
-      "one that your features declare, and that the target or client has (repeatable)",
-      (value, all: string[] = []) => [...all, ...value.split(",")],
-    )
-    .option("--nodes <n>", "nodes that run pods (default: 2 on reference, 0 on upstream)", wholeNumber(200, 0))
-    .option("--kubernetes-version <version>", "what the reference behaves as, from 1.34 to 1.37")
-    .option("--over-tls", "reach the reference over TLS, and not within the process")
-    .option("--with-gates", "on upstream, turn on the feature gates that the scenarios name")
-    .option("--image <name>", "the busybox image of the scenarios' pods", "busybox:1.35")
-    .option("--allow-disruptive", "on a cluster, also run scenarios that could affect other tenants")
-    .option("--timeout-scale <factor>", "multiply every timeout", positiveNumber)
-    .option("--steps <file>", "a module with steps of your own (repeatable)", (path, all: string[] = []) => [
-      ...all,
-      path,
-    ])
-    .option("--namespace <name>", "on a cluster, run in this existing namespace, one scenario at a time", namespaceName)
-    .option("--namespace-label <key=value>", "a label for the run's namespaces (repeatable)", pairs)
-    .option("--namespace-annotation <key=value>", "an annotation for the run's namespaces (repeatable)", pairs);
 }
 
 async function list(paths: string[], options: Selection & { json?: boolean }, stdout: Output): Promise<number> {
@@ -141,6 +54,17 @@ export function commandLine({ stdout, stderr }: Environment, finish: (code: numb
     selecting(program.command("preflight").description("tell how a run would fare on a cluster")),
     "cluster",
   ).action(async (paths, options) => finish(await (await import("./preflight.ts")).preflight(paths, options, stdout)));
+  judging(
+    reaching(inPods(program.command("job").description("run scenarios inside a cluster, as the shards of a Job"))),
+  )
+    .requiredOption("--runner-image <name>", "an image that was built from the Containerfile")
+    .option("--cluster-role <name>", "the ClusterRole that the shards act with", "cluster-admin")
+    .option("--print", "only print the manifests")
+    .action(async (options) => finish(await (await import("../in-cluster/launch.ts")).launchJob(options, stdout)));
+  reaching(inPods(program.command("job-shard", { hidden: true }).description("be one pod of that Job")))
+    .requiredOption("--launch <id>", "the id of the whole run")
+    .requiredOption("--out <dir>", "where the results go")
+    .action(async (options) => finish(await (await import("../in-cluster/shard.ts")).runShard(options, stdout)));
   selecting(program.command("list").description("print the ids of scenarios"))
     .option("--json", "print an array of { id, claims, tags, official }")
     .action(async (paths, options) => finish(await list(paths, options, stdout)));
@@ -208,7 +132,8 @@ export function commandLine({ stdout, stderr }: Environment, finish: (code: numb
 export async function main(args: string[], environment: Environment): Promise<number> {
   let exitCode = 0;
   try {
-    if (args[0] === "run") (await import("./earlier-results.ts")).removeEarlierResults(args.slice(1));
+    if (args[0] === "run" || (args[0] === "job" && !args.includes("--print")))
+      (await import("./earlier-results.ts")).removeEarlierResults(args.slice(1));
     await commandLine(environment, (code) => (exitCode = code)).parseAsync(args, { from: "user" });
     return exitCode;
   } catch (error) {

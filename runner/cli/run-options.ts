@@ -3,6 +3,7 @@ import { clientCapabilities } from "../../adapters/client.ts";
 import { type NamespaceSettings, runLabel, type TargetOptions, targetCapabilities } from "../../adapters/target.ts";
 import { CannotRun, messageOf } from "../../common/errors.ts";
 import { readRecordings } from "../results/recordings.ts";
+import type { Outcome } from "../results/result.ts";
 import type { VerdictOptions } from "../results/verdict.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import type { Selection } from "../selection/select.ts";
@@ -34,6 +35,7 @@ export interface RunOptions extends StartOptions, VerdictOptions {
   failed?: string | true;
   failFast?: boolean;
   report?: boolean;
+  onOutcome?(outcome: Outcome): void;
 }
 
 export function checkStartOptions(
@@ -48,6 +50,9 @@ export function checkStartOptions(
   if (["reference", "upstream"].includes(target) && (kubeconfig ?? context) !== undefined)
     throw new CannotRun("--kubeconfig and --context need --target cluster");
   if (target !== "cluster" && namespace !== undefined) throw new CannotRun("--namespace needs --target cluster");
+  if (target !== "cluster" && rest.lockNamespace) throw new CannotRun("--lock-namespace needs --target cluster");
+  if (rest.loadImage && !(target === "upstream" && nodes))
+    throw new CannotRun("--load-image needs --target upstream and --nodes");
   if (namespaceLabel?.[runLabel] !== undefined) throw new CannotRun(`the label ${runLabel} is the run's own`);
   const own = [...new Set(scenarios.flatMap(({ ownCapabilities = {} }) => Object.keys(ownCapabilities)))];
   const undeclared = capability.find((name) => !own.includes(name));

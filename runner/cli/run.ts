@@ -42,7 +42,17 @@ async function runOn(
     if (seed !== undefined) return shuffled(some, seed);
     return pace.mostAtOnce > 1 && (target.hasTenants || plan.overlaps) ? interleaved(some) : some;
   };
-  const conditions = { adapter, plan, obstacles, pace, ordered, endsRun, interruption, output };
+  const conditions = {
+    adapter,
+    plan,
+    obstacles,
+    pace,
+    ordered,
+    endsRun,
+    interruption,
+    output,
+    onOutcome: options.onOutcome,
+  };
   const { outcomes, cause, wasStoppedByOutcome } = await attempt(scenarios, conditions);
   const complete = outcomes.length === scenarios.length;
   const record = { target, client, start, stop: Date.now(), complete, shard: options.shard, outcomes };
@@ -67,7 +77,7 @@ async function failuresAmong(scenarios: Scenario[], path: string): Promise<Scena
   return failed;
 }
 
-async function expectationsOf(
+export async function expectationsOf(
   paths: string[],
   { expect, updateExpect }: RunOptions,
 ): Promise<Expectations | undefined> {

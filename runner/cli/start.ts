@@ -23,6 +23,10 @@ export interface Started {
   obstacles: ReadonlyMap<Scenario, Obstacle | undefined>;
 }
 
+export function newRunId(): string {
+  return `r${randomBytes(3).toString("hex")}`;
+}
+
 /** Loads the adapters and the user's steps, so that a mistake in them shows before anything starts. */
 export async function loadAdapters({ target, client, steps = [], timeoutScale }: StartOptions): Promise<Target> {
   // Workers have another working directory.
@@ -43,7 +47,7 @@ export async function startTarget(
   options: StartOptions,
   { output, interruption }: { output: Output; interruption: Promise<void> },
 ): Promise<Started> {
-  const runId = `r${randomBytes(3).toString("hex")}`;
+  const runId = options.runId ?? newRunId();
   const namespaces = namespacesOf(options);
   const named = scenarios.flatMap(({ tags }) => [...valuesOf(tags, "requires"), ...valuesOf(tags, "assumes")]);
   const needs = [...new Set([...named, ...options.require])];
@@ -71,7 +75,7 @@ export async function startTarget(
     namespaces: { ...namespaces, labels: { ...podSecurityLabels(target.podSecurity), ...namespaces.labels } },
     runId,
     directory: process.cwd(),
-    profile: options.profile ?? "all",
+    profile: options.profile === "quick" ? "core" : (options.profile ?? "all"),
     required: options.require,
     image: options.image,
     // Other people's adapters and steps may count on having a process to themselves.

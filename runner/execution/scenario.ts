@@ -9,7 +9,7 @@ import { reproductionName } from "../results/reproductions.ts";
 import type { Obstacle, Plan } from "../selection/plan.ts";
 import { guarded } from "./guarded.ts";
 import type { Job, Verdict } from "./job.ts";
-import { worldOf } from "./stage.ts";
+import { takeLocks, worldOf } from "./stage.ts";
 
 /** An adapter may have its own copy of the class. */
 function isUnsupported(error: unknown): error is Unsupported {
@@ -35,11 +35,23 @@ class ScenarioRun {
   }
 
   async run(): Promise<Verdict> {
-    await this.#judge(() => this.#open());
+    const release = await this.#lock();
+    this.#verdict.start = Date.now();
+    if (this.#verdict.status === "passed") await this.#judge(() => this.#open());
     for (const [index, { text }] of this.#job.sentences.entries()) await this.#step(text, index);
     if (this.#job.sentences.length === 0) this.#fail("the scenario has no steps");
     if (this.#world) await this.#close(this.#world);
-    return { ...this.#verdict, stop: Date.now() };
+    const stop = Date.now();
+    await release?.();
+    return { ...this.#verdict, stop };
+  }
+
+  /** This wait has no time limit: the steps of the scenario that has the lock do. */
+  async #lock(): Promise<(() => Promise<void>) | undefined> {
+    if (this.#job.mistake !== undefined || this.#job.obstacle !== undefined) return undefined;
+    return takeLocks(this.#job, this.#plan).catch(
+      (error) => void this.#fail(`the locks that the shards share cannot be taken: ${messageOf(error)}`),
+    );
   }
 
   async #open(): Promise<void> {

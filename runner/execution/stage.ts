@@ -7,6 +7,13 @@ import { limitsOf, type Plan } from "../selection/plan.ts";
 import { valuesOf } from "../selection/tags.ts";
 import type { Job } from "./job.ts";
 
+/** Waits for the locks that the scenario shares with other shards. Resolves with the way to give them back, if there are any. */
+export async function takeLocks({ tags }: Job, plan: Plan): Promise<(() => Promise<void>) | undefined> {
+  const { borrowed } = plan.namespaces;
+  const names = [...valuesOf(tags, "exclusive"), ...(borrowed === undefined ? [] : [`namespace-${borrowed}`])];
+  return (await targetNamed(plan.adapter)).lock?.(plan.target, names);
+}
+
 /** Gives a scenario its adapters, its names and the run's settings. */
 export async function worldOf(
   { id, number, tags, sentences }: Job,

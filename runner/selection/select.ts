@@ -5,7 +5,7 @@ import { readFeatures, type Scenario } from "./catalog.ts";
 
 export interface Selection {
   tags?: string;
-  profile?: "core" | "all";
+  profile?: "quick" | "core" | "all";
   /** Such as `2/4`. */
   shard?: string;
 }
@@ -41,9 +41,11 @@ export function select(paths: readonly string[], { tags = "", profile = "all", s
   const matches = tagFilter(tags);
   const isOwn = shardFilter(shard);
   const isCore = (scenario: Scenario): boolean => scenario.subject !== "bundled" && !scenario.tags.includes("@detail");
-  const selected = readFeatures(paths, paths.length === 0 ? mayMatch(tags) : undefined)
+  const isSampled = (scenario: Scenario): boolean => profile !== "quick" || scenario.tags.includes("@quick");
+  const needed = profile === "quick" ? "@quick" : tags;
+  const selected = readFeatures(paths, paths.length === 0 ? mayMatch(needed) : undefined)
     .flatMap(({ scenarios }) => scenarios)
-    .filter((scenario) => matches(scenario.tags) && (profile === "all" || isCore(scenario)))
+    .filter((scenario) => matches(scenario.tags) && (profile === "all" || isCore(scenario)) && isSampled(scenario))
     .filter((_, index) => isOwn(index));
   if (selected.length === 0) throw new CannotRun(`no scenario matches the selection${tags && ` "${tags}"`}`);
   return selected;

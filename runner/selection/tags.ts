@@ -6,7 +6,7 @@ export const subjects = ["target", "client", "bundled"] as const;
 export type Subject = (typeof subjects)[number];
 
 export const claimPattern = /^@([A-Z]+-\d+)$/;
-export const plainTags: readonly string[] = ["@slow", "@heavy", "@disruptive", "@myth", "@detail"];
+export const plainTags: readonly string[] = ["@quick", "@slow", "@heavy", "@disruptive", "@myth", "@detail"];
 
 /** What is wrong with a tag's value, if anything, given the capabilities that the scenario's area declares. */
 type ValueCheck = (value: string, ownCapabilities: readonly string[]) => string | undefined;

@@ -6,6 +6,8 @@ import type { Connection, Target } from "../../target.ts";
 import { offerCredentials, offeredCredentials } from "./credential-broker.ts";
 import { chosenCluster } from "./kubeconfig.ts";
 import { FileLedger } from "./ledger.ts";
+import { type LeaseSettings, Leases } from "./locks/leases.ts";
+import { SharedLocks } from "./locks/shared-locks.ts";
 import { preflight } from "./preflight/index.ts";
 import { Pulse } from "./pulse.ts";
 import { Sweep, type SweepOptions } from "./sweep.ts";
@@ -15,6 +17,8 @@ interface Shared {
   connection: Connection;
   /** The run's private folder. */
   folder: string;
+  /** Where locks are shared with other shards. */
+  leases?: LeaseSettings;
 }
 
 /** What the runner's process holds between `start` and `stop`. */
@@ -29,6 +33,12 @@ interface Run {
 
 let run: Run | undefined;
 let credentials: Connection["credentials"];
+let locks: SharedLocks | undefined;
+
+function connectionOf({ connection, folder }: Shared): Connection {
+  credentials ??= offeredCredentials(folder);
+  return { ...connection, credentials };
+}
 
 async function cleanUp({ wire, folder, pulse, sweep }: Run): Promise<void> {
   if (sweep === undefined) return;
@@ -52,7 +62,7 @@ async function cleanUp({ wire, folder, pulse, sweep }: Run): Promise<void> {
 export const target: Target<Shared> = {
   async start(options) {
     const { connection, place } = chosenCluster(options);
-    const { runId, keepFailed, namespaces } = options;
+    const { runId = "", keepFailed, namespaces } = options;
     const wire = new Wire(connection);
     const folder = new Scratch();
     const pulse = new Pulse(connection);
@@ -61,8 +71,10 @@ export const target: Target<Shared> = {
       // A login may take longer than any request is given.
       await identityOf(connection);
       const version = await pulse.begin(namespaces?.borrowed);
-      run.sweep = { runId, keepFailed, namespace: namespaces?.borrowed };
-      const found = await preflight({ ...options, wire, connection, ledger: new FileLedger(folder.path) });
+      run.sweep = { runId: options.runId, keepFailed, namespace: namespaces?.borrowed };
+      const ledger = new FileLedger(folder.path);
+      const { leaseNamespace: namespace, ...found } = await preflight({ ...options, wire, connection, ledger });
+      const leases = namespace === undefined ? undefined : { namespace, runId };
       run.endOffer = await offerCredentials(connection, folder.path);
       return {
         name: "cluster",
@@ -72,15 +84,18 @@ export const target: Target<Shared> = {
         defaultClient: "reference",
         hasTenants: true,
         sweepsNamespaces: !keepFailed,
-        shared: { connection: { ...connection, credentials: undefined }, folder: folder.path },
+        shared: { connection: { ...connection, credentials: undefined }, folder: folder.path, leases },
       };
     } catch (error) {
       throw new CannotRun(`cannot use ${place}: ${messageOf(error).replace(/\s*\n\s*/g, " ")}`);
     }
   },
-  async open({ shared: { connection, folder } }) {
-    credentials ??= offeredCredentials(folder);
-    return { connection: { ...connection, credentials }, ledger: new FileLedger(folder), async close() {} };
+  async open({ shared }) {
+    return { connection: connectionOf(shared), ledger: new FileLedger(shared.folder), async close() {} };
+  },
+  async lock({ shared }, names) {
+    if (shared.leases) locks ??= new SharedLocks(new Leases(new Wire(connectionOf(shared)), shared.leases));
+    return locks?.take(names);
   },
   ping: async () => run?.pulse.check(),
   async stop() {

@@ -50,8 +50,8 @@ const flagsForNodes = [
 /** What `stop` has to do, the latest first. */
 const endings: (() => Promise<void>)[] = [];
 
-async function startNodes(address: PlaneAddress, count: number, gates: string[]): Promise<void> {
-  endings.unshift(await prepareNodes(address.folder));
+async function startNodes(address: PlaneAddress, count: number, gates: string[], images?: string[]): Promise<void> {
+  endings.unshift(await prepareNodes(address.folder, images));
   if (hasNameServer()) {
     const { ready, stop } = startNameServer(address.folder);
     endings.unshift(stop);
@@ -72,7 +72,7 @@ async function startNodes(address: PlaneAddress, count: number, gates: string[])
 /** A real control plane, which the run starts and stops. */
 export const target: Target<PlaneAddress> = {
   enclosure: privateNetwork,
-  async start({ nodes = 0, gates = [] }) {
+  async start({ nodes = 0, gates = [], loadImage }) {
     programs.forEach(kubeProgram);
     if (nodes > 0) checkMachine();
     const plane = new ControlPlane();
@@ -84,7 +84,7 @@ export const target: Target<PlaneAddress> = {
     await plane.start({ controllers: "all", gates, apiServerFlags: nodes > 0 ? flagsForNodes : [] }).catch((error) => {
       throw new CannotRun(`the control plane did not start: ${messageOf(error).split("\n").at(-1)}`);
     });
-    if (nodes > 0) await startNodes(plane.address, nodes, gates);
+    if (nodes > 0) await startNodes(plane.address, nodes, gates, loadImage);
     await pool.listen(poolPath(plane.address));
     const wire = new Wire(plane.address.connection);
     const { gitVersion } = await wire.json<{ gitVersion: string }>("/version").finally(() => wire.close());

@@ -72,7 +72,7 @@ if test -f handler; then
 fi
 containerd --config containerd.toml 2>containerd.log &
 until test -S /run/containerd/containerd.sock; do sleep 0.02; done
-ctr --namespace k8s.io images import ../image.tar
+for archive in ../image*.tar; do ctr --namespace k8s.io images import "$archive" || exit; done
 "$3" --kubeconfig proxy.kubeconfig --cluster-cidr 10.244.0.0/16 --oom-score-adj 0 --conntrack-max-per-core 0 \\
   --conntrack-tcp-timeout-established 0 --conntrack-tcp-timeout-close-wait 0 2>kube-proxy.log &
 # Without a least age, the collector takes a container that is about to start for a dead one, and drops the run before it.

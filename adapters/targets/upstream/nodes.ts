@@ -1,5 +1,5 @@
-import { accessSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { CannotRun } from "../../../common/errors.ts";
 import { writeWhole } from "../../../common/files.ts";
 import { kubeProgram, mustExecute, systemProgram } from "../../../common/programs.ts";
@@ -36,8 +36,12 @@ export function checkMachine(): void {
   ["kubelet", "kube-proxy"].forEach(kubeProgram);
 }
 
-/** What all nodes of a run share: the switch between them, their image and a cgroup. Resolves with the way to end it. */
-export async function prepareNodes(folder: string): Promise<() => Promise<void>> {
+/** What all nodes of a run share: the switch between them, their images and a cgroup. Resolves with the way to end it. */
+export async function prepareNodes(folder: string, archives: string[] = []): Promise<() => Promise<void>> {
+  for (const [index, archive] of archives.entries()) {
+    if (!existsSync(archive)) throw new CannotRun(`--load-image: there is no file ${archive}`);
+    symlinkSync(resolve(archive), join(folder, `image-${index}.tar`));
+  }
   const lock = new Daemon(
     systemProgram("flock") ?? "",
     ["-nF", "/run/lock/kube-tck-nodes", "sh", "-c", "touch locked; exec sleep infinity"],

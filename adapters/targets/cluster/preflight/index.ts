@@ -8,11 +8,14 @@ import { callsBack } from "./callbacks.ts";
 import { probeCertificates } from "./certificates.ts";
 import { probeOtherKinds, probeStorageClass } from "./defaults.ts";
 import { hasDns } from "./dns.ts";
+import { probeLeases } from "./leases.ts";
 import { probeNamespace } from "./namespace.ts";
 import { probePods } from "./pods.ts";
 import type { Probe } from "./probe.ts";
 
-type Found = Pick<TargetInfo, "capabilities" | "restrictedUser" | "deviations" | "findings" | "podSecurity">;
+type Found = Pick<TargetInfo, "capabilities" | "restrictedUser" | "deviations" | "findings" | "podSecurity"> & {
+  leaseNamespace?: string;
+};
 
 async function probeAggregation({ wire, deviations }: Probe): Promise<void> {
   const { broken } = await discover(wire);
@@ -32,9 +35,10 @@ export async function preflight(given: Omit<Probe, "deviations" | "findings">): 
   const { deviations, findings, needs = [] } = probe;
   const restrictedUser = await outlast(() => probeRights(probe));
   const { name, podSecurity } = await outlast(() => probeNamespace(probe));
-  const [nodes, hasCallbacks] = await Promise.all([
+  const [nodes, hasCallbacks, leaseNamespace] = await Promise.all([
     needs.some((need) => need.endsWith("nodes")) ? countOpenNodes(probe) : 0,
     needs.includes("callbacks") && callsBack(probe),
+    probeLeases(probe),
     outlast(() => probeAggregation(probe)),
     name && outlast(() => probePods(probe, name)),
     name && outlast(() => probeStorageClass(probe, name)),
@@ -51,5 +55,5 @@ export async function preflight(given: Omit<Probe, "deviations" | "findings">): 
     ...(resolves ? ["dns" as const] : []),
     ...nodeCapabilities(nodes),
   ];
-  return { capabilities, restrictedUser, deviations, findings, podSecurity };
+  return { capabilities, restrictedUser, deviations, findings, podSecurity, leaseNamespace };
 }
