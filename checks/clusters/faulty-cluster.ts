@@ -104,6 +104,10 @@ export class FaultyCluster {
     return JSON.parse(this.read("out/result.json"));
   }
 
+  get time(): StartedCluster["time"] {
+    return this.#reference.time;
+  }
+
   get statuses(): string[] {
     return this.result.scenarios.map(({ status }) => status);
   }

@@ -6,6 +6,6 @@ export async function compactPeriodically({ store, clock, stopping }: ServerCont
   while (!stopping.hasFired) {
     const { revision } = store;
     await sleep(clock, interval, stopping);
-    for (const name of store.tableNames()) store.table(name).compact(revision);
+    for (const name of store.tableNames()) store.table(name).history.compact(revision);
   }
 }

@@ -1,17 +1,6 @@
 import type { Cancel, Clock } from "../core/clock.ts";
 import { type KubeObject, keyOf } from "../core/objects.ts";
-
-/** One write. A create has no `before`, and a delete no `after`. */
-export interface Change {
-  revision: number;
-  time: number;
-  key: string;
-  before: KubeObject | undefined;
-  after: KubeObject | undefined;
-}
-
-/** How far back a watch or a paged list can reach: the five minutes that etcd's compaction always leaves. */
-const history = { milliseconds: 5 * 60_000, least: 100, most: 10_000 };
+import { type Change, History } from "./history.ts";
 
 /** The index of the first key that is not before the given one. */
 function placeIn(sorted: readonly string[], key: string): number {
@@ -29,17 +18,13 @@ function placeIn(sorted: readonly string[], key: string): number {
 export class Table {
   readonly #objects: Map<string, KubeObject>;
   readonly #listeners = new Set<(change: Change) => void>();
-  #changes: Change[] = [];
   readonly #sortedKeys: string[];
-  /** The oldest revision whose state can still be told. */
-  horizon = 0;
+  readonly history: History;
 
   constructor(source?: Table) {
     this.#objects = new Map(source ? source.#objects : []);
     this.#sortedKeys = source ? [...source.#sortedKeys] : [];
-    if (source === undefined) return;
-    this.#changes = [...source.#changes];
-    this.horizon = source.horizon;
+    this.history = source?.history.copy() ?? new History();
   }
 
   get size(): number {
@@ -67,7 +52,8 @@ export class Table {
     limit = Number.POSITIVE_INFINITY,
   ): { objects: KubeObject[]; count: number } {
     const undone = new Map(
-      this.since(revision)
+      this.history
+        .since(revision)
         .reverse()
         .map(({ key, before }) => [key, before]),
     );
@@ -87,15 +73,6 @@ export class Table {
     return { objects, count: to - from };
   }
 
-  since(revision: number): Change[] {
-    return this.#changes.slice(this.#changes.findLastIndex((change) => change.revision <= revision) + 1);
-  }
-
-  compact(revision: number): void {
-    this.#changes = this.since(revision);
-    this.horizon = Math.max(this.horizon, revision);
-  }
-
   /** The listener runs inside the write, so it must not write. */
   listen(listener: (change: Change) => void): Cancel {
     this.#listeners.add(listener);
@@ -108,12 +85,7 @@ export class Table {
     else this.#objects.set(key, after);
     if (after && !before) this.#sortedKeys.splice(placeIn(this.#sortedKeys, key), 0, key);
     if (before && !after) this.#sortedKeys.splice(placeIn(this.#sortedKeys, key), 1);
-    const changes = this.#changes;
-    changes.push(change);
-    const isOld = (): boolean => (changes[0] as Change).time < change.time - history.milliseconds;
-    while (changes.length > history.most || (changes.length > history.least && isOld())) {
-      this.horizon = (changes.shift() as Change).revision;
-    }
+    this.history.add(change);
     for (const listener of this.#listeners) listener(change);
   }
 }

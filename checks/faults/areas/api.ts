@@ -67,7 +67,7 @@ export const faults: Fault[] = [
   {
     name: "a watch misses what happened before it opened",
     file: "api-server/verbs/watch",
-    replace: ["table.since(from)", "[]"],
+    replace: ["table.history.since(from)", "[]"],
     caughtBy: "API-038",
   },
   {

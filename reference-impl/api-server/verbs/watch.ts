@@ -4,9 +4,9 @@ import type { KubeObject } from "../../core/objects.ts";
 import { StatusError } from "../../core/status.ts";
 import type { WatchEvent } from "../../core/transport.ts";
 import type { Call } from "../context.ts";
+import type { Change } from "../history.ts";
 import { flag, integer } from "../request.ts";
 import { readStored } from "../resource.ts";
-import type { Change } from "../store.ts";
 import { type Filter, filterOf } from "./filter.ts";
 import { awaitRevision, checkListOptions, requestedRevision } from "./revisions.ts";
 
@@ -44,7 +44,7 @@ class Watcher {
     const from = this.#sent;
     const ended = new Promise<void>((resolve) => this.#cleanUps.push(resolve));
     if (initial !== undefined) this.#enqueue(() => this.#sendInitial(initial));
-    for (const change of table.since(from)) this.#enqueue(() => this.#sendChange(change));
+    for (const change of table.history.since(from)) this.#enqueue(() => this.#sendChange(change));
     const end = (): void => this.#enqueue(async () => this.#end());
     this.#cleanUps.push(
       table.listen((change) => change.revision > from && this.#enqueue(() => this.#sendChange(change))),
@@ -144,7 +144,7 @@ export async function watch(call: Call, present: Present): Promise<(send: Send) 
   const from = sendsInitial || !requested ? server.store.revision : requested;
   const initial = sendsInitial ? table.list(namespace) : undefined;
   return async (send) => {
-    const oldest = Math.max(table.horizon, server.startRevision);
+    const oldest = Math.max(table.history.horizon, server.startRevision);
     if (from >= oldest) return new Watcher(call, filter, present, send, from).run(initial, seconds);
     const expired = new StatusError(410, "Expired", `too old resource version: ${from} (${oldest})`);
     send({ type: "ERROR", object: { ...expired.toStatus() } });
