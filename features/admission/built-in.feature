@@ -5,6 +5,7 @@ Feature: What the server adds to a Pod, and what it refuses
   @ADM-003
   Rule: A Pod that names no service account gets "default"
 
+    @quick
     Scenario: A Pod gets the default service account under both of the field's names
       When I create Pod "web" using "dryRun=All"
       Then the response is 201 with:

@@ -40,6 +40,7 @@ Feature: Conditions of webhooks, and policies about workloads
   @ADM-161
   Rule: A policy judges the kinds that it names, by the object, its namespace, and variables that build on each other
 
+    @quick
     Scenario: A policy admits only Deployments with an odd number of replicas above one
       Given a ValidatingAdmissionPolicy with:
         """

@@ -29,6 +29,7 @@ Feature: Quotas and limit ranges over time
         | ReplicaSet            | count/replicasets.apps | spec: {replicas: 0}                                                                                               |
         | ReplicationController | replicationcontrollers | spec: {replicas: 0, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: $IMAGE}]}}} |
 
+    @quick
     Scenario: A quota counts a ConfigMap beside those that the namespace comes with
       Given ConfigMap "kube-root-ca.crt" soon has:
         | metadata.uid | (present) |

@@ -11,6 +11,7 @@ Feature: Writers that meet
         metadata: {labels: {colour: red}}
         """
 
+    @quick
     Scenario: A write that names the current resourceVersion gets a new one
       When I replace Secret "a" with:
         """

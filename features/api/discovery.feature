@@ -5,6 +5,7 @@ Feature: What a server says that it serves
   @API-210
   Rule: Each built-in group is listed with its versions, and each version with its resources
 
+    @quick
     Scenario: Discovery lists the resources of the core group
       When I send GET "/api/v1"
       Then the response is 200 OK with:

@@ -5,6 +5,7 @@ Feature: Following a collection with pages and watches
   @API-220
   Rule: Each page of a list says how many items remain, and all are of one version
 
+    @quick
     Scenario: Pages of different sizes count what remains of five objects
       Given Secret "a" exists
       And Secret "b" exists

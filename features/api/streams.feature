@@ -14,6 +14,7 @@ Feature: Requests that stay open to a container
     Myth: An exec asks for WebSocket and SPDY in one request.
     They are two transports: see KLT-047.
 
+    @quick
     Scenario: An exec works over WebSocket
       When I exec `echo hello` in "web"
       Then the exec has:

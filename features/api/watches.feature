@@ -5,6 +5,7 @@ Feature: Watching for changes
   @API-035
   Rule: A watch streams one event for each change, in order, each with the whole object
 
+    @quick
     Scenario: A watch delivers an object's creation, change and deletion
       When I watch Secrets
       And I create Secret "a"

@@ -11,6 +11,7 @@ Feature: Patches on the server
         data: {colour: red}
         """
 
+    @quick
     Scenario: A JSON patch whose test holds takes effect
       When I send ConfigMap "a" this JSON patch:
         """

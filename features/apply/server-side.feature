@@ -5,7 +5,7 @@ Feature: Server-side apply
   @APL-010
   Rule: A server-side apply creates the object if it is missing, and leaves no annotation
 
-    @assumes:own-labels
+    @quick @assumes:own-labels
     Scenario: Server-side apply creates an object and then changes it
       When "ann" applies ConfigMap "a" with:
         """

@@ -8,6 +8,7 @@ Feature: Service accounts' tokens
   @AUTHN-012
   Rule: A service account's token is a signed JWT that names the account
 
+    @quick
     Scenario: A token's claims and its user both name the service account
       When I ask for a $TOKEN of ServiceAccount "robot"
       Then the claims of the $TOKEN have:

@@ -32,6 +32,7 @@ Feature: The chain of authorizers
   @AUTHZ-003
   Rule: An authorization refusal names the user, the verb, the resource and the scope
 
+    @quick
     Scenario: A user who may do nothing is told what was refused
       Given I am the user "$ID"
       Then these reads and dry runs soon get these answers:

@@ -16,7 +16,7 @@ Feature: What each command sends
   @CLI-020 @client-requires:commands
   Rule: kubectl run builds a Pod from its arguments and sends one POST
 
-    @assumes:own-labels @assumes:own-images @assumes:no-sidecars
+    @quick @assumes:own-labels @assumes:own-images @assumes:no-sidecars
     Scenario: run with a name and an image posts one Pod
       When the client runs `kubectl run web --image $IMAGE`
       Then the client sends these resource requests:

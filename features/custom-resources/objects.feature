@@ -8,6 +8,7 @@ Feature: Custom objects
   @CRD-011
   Rule: A custom object has the standard metadata and takes every verb
 
+    @quick
     Scenario: A watch sees a custom object's whole life
       When I watch Widgets
       And I create Widget "a"

@@ -90,6 +90,7 @@ Feature: Validation rules of custom kinds
   @CRD-103
   Rule: A CEL rule runs once for each item of a list and each value of a map, and names the one that breaks it
 
+    @quick
     Scenario: A CEL rule names the wrong item of a list and the wrong value of a map
       Given the custom kind Widget is defined with:
         """

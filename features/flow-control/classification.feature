@@ -5,6 +5,7 @@ Feature: Sorting requests into priority levels
   @APF-001
   Rule: Every response names its FlowSchema and its priority level
 
+    @quick
     Scenario: A response's headers hold the uids of its FlowSchema and level
       Given I take note of FlowSchema "global-default"
       And I am the user "$ID"

@@ -23,6 +23,7 @@ Feature: Contexts
   @CFG-009
   Rule: Requests go to the cluster of the current context
 
+    @quick
     Scenario: The client reaches the current context's cluster, which is not the file's first
       When the client runs `kubectl get --raw /ping`
       Then the client sends these requests:

@@ -183,6 +183,7 @@ Feature: ConfigMaps and Secrets as files
   @KLT-107 @requires:nodes
   Rule: A projected volume shows several sources in one folder
 
+    @quick
     Scenario: A projected volume shows a ConfigMap, a Secret and the pod's name
       Given Pod "web" is started and ready with:
         """

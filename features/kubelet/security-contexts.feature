@@ -5,6 +5,7 @@ Feature: Security contexts
   @KLT-160 @requires:nodes
   Rule: runAsUser and runAsGroup set a process's user and group, and a container's own come before its pod's
 
+    @quick
     Scenario: A container's runAsUser and runAsGroup override its pod's
       Given Pod "web" is started and ready with:
         """

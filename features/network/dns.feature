@@ -10,6 +10,7 @@ Feature: The names of Services and pods
   @NET-100
   Rule: A Service's name resolves to its cluster IP, and that address resolves back
 
+    @quick
     Scenario: A Service without pods has DNS records from its creation to its deletion
       When I add a Service for the servers, at $SERVICE_IP
       Then the A records of "web.$NAMESPACE.svc.$DOMAIN" in "client" soon are:

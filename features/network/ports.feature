@@ -35,6 +35,7 @@ Feature: Ports and protocols
   @NET-131
   Rule: Each port of a Service leads only to the pods that have its named targetPort
 
+    @quick
     Scenario: Each of a Service's two ports leads to the one pod that has it
       Given these ready pods:
         | name   | role   | port                             |

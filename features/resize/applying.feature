@@ -5,6 +5,7 @@ Feature: Resizing a running container
   @RSZ-008 @assumes:no-sidecars
   Rule: A container's status holds the resources that are in force
 
+    @quick
     Scenario: A container's status has its resources before and after a resize
       Given Pod "web" is started and ready with:
         """

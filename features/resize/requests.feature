@@ -40,6 +40,7 @@ Feature: Asking for another size
   @RSZ-003
   Rule: An ordinary update cannot change a pod's resources
 
+    @quick
     Scenario: A patch of the pod itself cannot change its resources
       When I send Pod "web" this strategic merge patch:
         """

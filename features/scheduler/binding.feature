@@ -25,6 +25,7 @@ Feature: From a new pod to a bound one
   @SCH-002 @assumes:own-resources @assumes:no-sidecars
   Rule: Creating a pod does not assign it to a node
 
+    @quick
     Scenario: The answer to a pod's create names no node
       When I create Pod "web" with:
         """

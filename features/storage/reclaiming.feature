@@ -22,6 +22,7 @@ Feature: The end of a volume or a claim
   @STO-010
   Rule: A retained volume is Available again once its reference to the old claim is removed
 
+    @quick
     Scenario: A retained volume goes to another claim once its reference is removed
       Given I delete PersistentVolumeClaim "data"
       And PersistentVolume "$ID" soon has:

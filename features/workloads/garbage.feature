@@ -21,6 +21,7 @@ Feature: Owners, finalizers and garbage
   @WKL-025
   Rule: By default an owner goes at once, and its dependents follow, level by level
 
+    @quick
     Scenario: A deleted Deployment goes at once, and its ReplicaSets and pods follow
       Given Deployment "web" exists
       And there is soon one Pod

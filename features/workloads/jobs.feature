@@ -43,6 +43,7 @@ Feature: Jobs and CronJobs
   @WKL-039
   Rule: A Job runs pods, so many at a time, until enough have succeeded
 
+    @quick
     Scenario: A Job runs three completions, two at a time
       Given Job "batch" exists with:
         """

@@ -5,7 +5,7 @@ Feature: Rolling out a new template
   @WKL-016
   Rule: The replicas move to a new revision as its pods become available, and the old ReplicaSet stays empty
 
-    @assumes:own-images
+    @quick @assumes:own-images
     Scenario: A Deployment moves its one replica to a new revision
       Given Deployment "web" exists
       And 1 Pod of the image "$IMAGE" becomes ready

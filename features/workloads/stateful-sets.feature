@@ -6,6 +6,7 @@ Feature: StatefulSets
   @WKL-200
   Rule: A StatefulSet's pod has its ordinal in its name, its hostname and its labels
 
+    @quick
     Scenario: A StatefulSet's two pods are named after it, under the domain of its Service
       Given StatefulSet "db" exists with:
         """

@@ -49,7 +49,7 @@ class ExpiredToken extends StatusError {
 
 async function startOf(call: Call, limit: number): Promise<Position> {
   const { server, request, resource } = call;
-  const { horizon } = server.store.table(resource.table);
+  const { horizon } = server.store.table(resource.table).history;
   const requested = requestedRevision(call);
   const token = request.query.get("continue");
   if (token) {
