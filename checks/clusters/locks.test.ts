@@ -59,7 +59,7 @@ const scenario = (name) => `
   @exclusive:only-role
   Scenario: ${name}
     Given ClusterRole "only-one" exists
-    When 1 second passes
+    When 2 seconds pass
     Then ClusterRole "only-one" has:
       | metadata.name | only-one |`;
 const runShard = (index, ...flags) =>
