@@ -1,5 +1,8 @@
 #!/usr/bin/env node
-import { main } from "../dist/runner/cli/main.js";
+const args = process.argv.slice(2);
+// The bundle starts faster. But somebody's steps or adapter import our modules, and must get those that the run uses.
+const needsModules = process.env.KUBE_TCK_UNBUNDLED || args.some((each) => /^--steps|\.[cm]?js$/.test(each));
+const { main } = await import(needsModules ? "../dist/runner/cli/main.js" : "../dist/bundle/main.js");
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => {});
@@ -10,6 +13,6 @@ process.on("exit", () => {
   process.stderr.write("kube-tck: the process was ended before the command had finished\n");
   process.exitCode = 2;
 });
-code = await main(process.argv.slice(2), process);
+code = await main(args, process);
 // An interrupted run leaves work under way, which must not keep the process.
 process.stdout.write("", () => process.exit(code));

@@ -29,18 +29,4 @@ if (
 // The runner loads every file of dist/steps, so nothing stale may stay there.
 rmSync("dist", { recursive: true, force: true });
 run(process.execPath, "node_modules/typescript/bin/tsc");
-
-// Node 20 takes as long to find and link the reference's modules as to run them, so each server becomes one file.
-const { build } = await import("esbuild");
-for (const file of ["dist/runner/cli/serve.js", "dist/adapters/targets/reference/envtest/api-server.js"])
-  await build({
-    entryPoints: [file],
-    outfile: file,
-    allowOverwrite: true,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    packages: "external",
-    // The command line knows an error by its class, and the package's root is found from its own file's place.
-    external: ["./dist/common/errors.js", "./dist/common/package-root.js"],
-  });
+await import("../dist/scripts/bundle.js");

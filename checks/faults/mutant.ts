@@ -48,7 +48,8 @@ export async function runMutant(
     for (const [file, text] of Object.entries(texts))
       writeFileSync(copy.pathOf(`dist/reference-impl/${file}.js`), text);
     const args = ["bin/kube-tck.js", "run", "--workers=1", ...selection, "--out=out"];
-    const { code, stderr } = await execute(process.execPath, args, { cwd: copy.path, timeout });
+    const env = { ...process.env, KUBE_TCK_UNBUNDLED: "1" };
+    const { code, stderr } = await execute(process.execPath, args, { cwd: copy.path, env, timeout });
     if (code === null && timeout) return undefined;
     if (code !== 0 && code !== 1) throw new Error(`the run broke down: ${stderr.trim()}`);
     return JSON.parse(readFileSync(copy.pathOf("out/result.json"), "utf8")).scenarios;

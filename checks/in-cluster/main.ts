@@ -10,7 +10,7 @@ import { isPrivate, privateNetwork } from "../../adapters/targets/upstream/netwo
 import { Scratch } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { poll } from "../../common/polling.ts";
-import { runEnclosed } from "../../runner/cli/enclosure.ts";
+import { interrupted, runEnclosed } from "../../runner/cli/enclosure.ts";
 import { indexLabel } from "../../runner/in-cluster/manifests.ts";
 import type { Report } from "../../runner/in-cluster/report.ts";
 import { node } from "../ci/stages.ts";
@@ -33,11 +33,11 @@ async function killFirstShard(wire: Wire): Promise<string> {
 
 async function checkJob(wire: Wire, scratch: Scratch, flags: string[]): Promise<void> {
   const places = [`--kubeconfig=${scratch.pathOf("kubeconfig")}`, `--out=${packagePath("reports", "latest", "job")}`];
-  const [hasPassed, killed] = await Promise.all([
-    node("bin/kube-tck.js", "job", `--runner-image=${imageName}`, ...flags, ...places),
+  const launched = node("bin/kube-tck.js", "job", `--runner-image=${imageName}`, ...flags, ...places);
+  const [killed] = await Promise.all([
     killFirstShard(wire),
+    launched.then((hasPassed) => assert(hasPassed, "the Job's run did not pass")),
   ]);
-  assert(hasPassed, "the Job's run did not pass");
   assert(JSON.parse(readFileSync(packagePath("reports", "latest", "job", "result.json"), "utf8")).complete);
   console.log(`The pod ${killed} was killed, and the run was whole all the same.`);
   for (const path of ["/api/v1/namespaces", "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings"]) {
@@ -55,10 +55,10 @@ async function main(flags: string[]): Promise<number> {
     const { connection } = (await upstream.start({ nodes: 2, loadImage: [archive] })).shared;
     scratch.write({ kubeconfig: kubeconfigOf(connection, "real") });
     const wire = new Wire(connection);
-    await checkJob(wire, scratch, flags.length > 0 ? flags : ["--profile=quick"]);
-    await checkPlugin(wire);
-    wire.hangUp();
-    return 0;
+    const checks = checkJob(wire, scratch, flags.length > 0 ? flags : ["--profile=quick"]).then(() =>
+      checkPlugin(wire),
+    );
+    return await Promise.race([checks.then(() => 0), interrupted().then(() => 2)]);
   } finally {
     await upstream.stop();
     scratch.remove();

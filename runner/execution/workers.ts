@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { packagePath, packageRoot } from "../../common/package-root.ts";
+import { packageRoot } from "../../common/package-root.ts";
 import type { Plan } from "../selection/plan.ts";
 import type { Job, Verdict } from "./job.ts";
 import type { News, Order } from "./worker.ts";
@@ -34,7 +34,7 @@ export class ProcessWorker implements Worker {
 
   constructor(plan: Plan, onSpareTime: () => void) {
     this.#unsentPlan = plan;
-    this.#child = fork(packagePath("dist", "runner", "execution", "worker.js"), {
+    this.#child = fork(new URL("worker.js", import.meta.url), {
       cwd: packageRoot,
       // A scenario's cluster then dies young, which costs the collector nothing.
       execArgv: [...process.execArgv, "--max-semi-space-size=64"],

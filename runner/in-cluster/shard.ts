@@ -37,10 +37,15 @@ function isComplete(out: string): boolean {
 export async function runShard({ launch, shards, ...options }: ShardOptions, output: Output): Promise<number> {
   const shard = Number(process.env.JOB_COMPLETION_INDEX) + 1;
   if (!(shard >= 1 && shard <= shards)) throw new CannotRun("JOB_COMPLETION_INDEX is not the index of a shard");
-  const wire = new Wire(chosenCluster(options).connection);
+  const { connection, place } = chosenCluster(options);
+  const wire = new Wire(connection);
   const path = `${reportsPath(launch)}/${reportName(shard)}`;
-  const tell = (news: Omit<Report, "metadata">): Promise<unknown> => outlast(() => wire.json(path, "PATCH", news));
-  const earlier = await outlast(() => openReport(wire, reportsPath(launch), reportName(shard)));
+  const persist = <T>(request: () => Promise<T>): Promise<T> =>
+    outlast(request).catch((error) => {
+      throw new CannotRun(`cannot report to ${place}: ${messageOf(error)}`);
+    });
+  const tell = (news: Omit<Report, "metadata">): Promise<unknown> => persist(() => wire.json(path, "PATCH", news));
+  const earlier = await persist(() => openReport(wire, reportsPath(launch), reportName(shard)));
   if (earlier.binaryData?.results) return 0;
   for (const runId of runsIn(earlier))
     await new Sweep(wire, { runId }).run().catch((error) => output.write(`Warning: ${messageOf(error)}\n`));

@@ -7,7 +7,6 @@ import { Scratch, writeWhole } from "../../common/files.ts";
 import { execute } from "../../common/programs.ts";
 import type { Sentence } from "../../steps/language/script.ts";
 import type { Outcome, RunRecord } from "../results/result.ts";
-import { readResult } from "../results/stored-results.ts";
 import { explanation } from "./terminal.ts";
 
 const resultsFolder = "allure-results";
@@ -100,9 +99,9 @@ function offline(html: string): string {
 }
 
 /** Allure puts the title into the page as it is, so only harmless characters stay. */
-function titleOf(out: string): string {
+async function titleOf(out: string): Promise<string> {
   if (!existsSync(join(out, "result.json"))) return "kube-tck";
-  const { target, client } = readResult(out, []);
+  const { target, client } = (await import("../results/stored-results.ts")).readResult(out, []);
   const title = `kube-tck: target ${target.name} ${target.version}, client ${client.name} ${client.version}`;
   return title.replace(/[^\w .,:+/-]/g, "");
 }
@@ -122,7 +121,7 @@ export async function writeAllurePage(out: string): Promise<string> {
       ),
     );
     const cli = fileURLToPath(new URL("../cli.js", import.meta.resolve("allure")));
-    const args = [cli, "awesome", "results", "--single-file", "--output", "page", "--report-name", titleOf(out)];
+    const args = [cli, "awesome", "results", "--single-file", "--output", "page", "--report-name", await titleOf(out)];
     const { code, stderr, stdout } = await execute(process.execPath, args, { cwd: scratch.path });
     if (code !== 0) throw new CannotRun(`allure failed: ${(stderr || stdout).trim().split("\n")[0]}`);
     const page = join(out, "report.html");

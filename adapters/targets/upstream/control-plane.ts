@@ -131,7 +131,8 @@ export class ControlPlane {
     const serving = issue(authority, {
       commonName: "kube-apiserver",
       usage: "server",
-      hosts: ["127.0.0.1", hubAddress, "localhost", "kubernetes"],
+      // Pods reach it through the Service "kubernetes".
+      hosts: ["127.0.0.1", hubAddress, "localhost", "10.96.0.1", "kubernetes", "kubernetes.default.svc"],
     });
     const admin = issue(authority, {
       commonName: "kubernetes-admin",
