@@ -14,7 +14,8 @@ spec:
   args:
     - |
       kube-tck run --target cluster --profile "$PROFILE" --tags "$TAGS" --out /tmp/results
-      tar -czf "$SONOBUOY_RESULTS_DIR/results.tar.gz" --exclude allure-results -C /tmp/results .
+      rm -rf /tmp/results/allure-results
+      tar -czf "$SONOBUOY_RESULTS_DIR/results.tar.gz" -C /tmp/results .
       printf %s "$SONOBUOY_RESULTS_DIR/results.tar.gz" >"$SONOBUOY_RESULTS_DIR/done"
   env:
     - { name: PROFILE, value: core }
