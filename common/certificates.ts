@@ -50,6 +50,8 @@ export const ids = {
   server: objectId("2b06010505070301"),
   client: objectId("2b06010505070302"),
   ecdsaWithSha256: objectId("2a8648ce3d040302"),
+  rsaWithSha256: objectId("2a864886f70d01010b"),
+  ed25519: objectId("2b6570"),
 } as const;
 
 export function distinguishedName({ commonName, organizations = [] }: Subject): Buffer {

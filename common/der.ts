@@ -34,3 +34,19 @@ export function elementsOf(bytes: Buffer = Buffer.alloc(0)): Element[] {
 export function pem(label: string, bytes: Buffer): string {
   return `-----BEGIN ${label}-----\n${bytes.toString("base64").replace(/.{1,64}/g, "$&\n")}-----END ${label}-----\n`;
 }
+
+export interface PemBlock {
+  label: string;
+  hasHeaders: boolean;
+  bytes: Buffer;
+}
+
+/** Text between the blocks is passed over. */
+export function pemBlocksIn(text: string): PemBlock[] {
+  const blocks = text.matchAll(/^-----BEGIN ([^\n-]*)-----\r?\n((?:(?!-----).*\r?\n)*)-----END \1-----/gm);
+  return [...blocks].map(([, label = "", body = ""]) => ({
+    label,
+    hasHeaders: body.includes(":"),
+    bytes: Buffer.from(body.replace(/^.*:.*$/gm, ""), "base64"),
+  }));
+}

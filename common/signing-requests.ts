@@ -17,18 +17,33 @@ const digests: Record<string, string> = {
   "040304": "sha512",
 };
 
+/** By the type of the key: the signature algorithm, and the digest that goes with it. */
+const algorithms: Record<string, [Buffer, string | undefined]> = {
+  ec: [sequence(ids.ecdsaWithSha256), "sha256"],
+  rsa: [sequence(ids.rsaWithSha256, der(0x05)), "sha256"],
+  ed25519: [sequence(ids.ed25519), undefined],
+};
+
+function signedRequest(name: Buffer, key: KeyObject): Buffer {
+  const [algorithm, digest] = algorithms[key.asymmetricKeyType ?? ""] as [Buffer, string | undefined];
+  const version = der(0x02, Buffer.from([0]));
+  const info = sequence(version, name, createPublicKey(key).export({ type: "spki", format: "der" }), der(0xa0));
+  return sequence(info, algorithm, der(0x03, Buffer.from([0]), sign(digest, info, key)));
+}
+
 /** A new key, and a PKCS#10 request to certify it, both in PEM. */
 export function createSigningRequest(subject: Subject): { key: string; request: string } {
-  const { key, publicKey } = newKey();
-  const version = der(0x02, Buffer.from([0]));
-  const info = sequence(
-    version,
-    distinguishedName(subject),
-    publicKey.export({ type: "spki", format: "der" }),
-    der(0xa0),
-  );
-  const signature = der(0x03, Buffer.from([0]), sign("sha256", info, createPrivateKey(key)));
-  return { key, request: pem("CERTIFICATE REQUEST", sequence(info, sequence(ids.ecdsaWithSha256), signature)) };
+  const { key } = newKey();
+  return { key, request: pem("CERTIFICATE REQUEST", signedRequest(distinguishedName(subject), createPrivateKey(key))) };
+}
+
+/** A request that says nothing but that its maker holds the key, in base64. */
+export function createStubRequest(key: KeyObject): string {
+  return signedRequest(sequence(), key).toString("base64");
+}
+
+export function readStubRequest(base64: string): SigningRequest {
+  return readSigningRequest(pem("CERTIFICATE REQUEST", Buffer.from(base64, "base64")));
 }
 
 /** The last member of each sequence, at any depth, that starts with the id. */

@@ -38,6 +38,24 @@ export const since = {
   initContainerResize: 36,
   /** A Service's name may start with a digit. */
   relaxedServiceNames: 36,
+  /** A device in a ResourceSlice may have taints. */
+  deviceTaints: 36,
+  /** A DeviceClass may stand for an extended resource. */
+  extendedDeviceResources: 36,
+  /** The kinds of fixtures/api/newer.json are served, and a volume may show trust bundles and a pod's certificate. */
+  newerKinds: 37,
+  /** An autoscaler may scale to zero and back. */
+  scalingToZero: 37,
+  /** An autoscaler has a generation. */
+  autoscalerGeneration: 37,
+  /** A StatefulSet may replace several pods at a time. */
+  statefulMaxUnavailable: 37,
+  /** The table of CustomResourceDefinitions tells their scope and versions. */
+  definitionColumns: 37,
+  /** ResourceSlices can be selected by their pool. */
+  poolSelector: 37,
+  /** Two more settings of TCP count as safe. */
+  moreSafeSysctls: 37,
 } as const;
 
 /** Such as `v1.34.3`. */

@@ -2,14 +2,7 @@ import { clone, equal, valueAt } from "../../common/json.ts";
 import { type KubeObject, qualified, splitApiVersion } from "../core/objects.ts";
 import { Shape } from "../core/shape.ts";
 import { decodeTyped } from "./codec/typed.ts";
-import {
-  betaPolicies,
-  builtInEntries,
-  type ResourceEntry,
-  schemas,
-  stablePolicies,
-  typeNameOf,
-} from "./description.ts";
+import { entriesIn, type ResourceEntry, schemas, typeNameOf } from "./description.ts";
 import { builtInKinds } from "./kinds/index.ts";
 import type { Kind } from "./kinds/kind.ts";
 import type { BodyType, Resource } from "./resource.ts";
@@ -35,16 +28,21 @@ export function builtInType(apiVersion: string, kind: string): BodyType {
   };
 }
 
-function builtInResource(apiVersion: string, entry: ResourceEntry): Resource {
+function rulesOf(table: string, minor: number): Kind {
+  const kind = kinds.get(table) ?? { resource: table };
+  return Object.assign({}, kind, ...(kind.later ?? []).map(([first, rules]) => minor >= first && rules));
+}
+
+function builtInResource(apiVersion: string, entry: ResourceEntry, all: ResourceEntry[], minor: number): Resource {
   const { group, version } = splitApiVersion(apiVersion);
   const { name: plural, kind, namespaced } = entry;
   const table = sharedTables[qualified(plural, group)] ?? qualified(plural, group);
-  const rules: Kind = kinds.get(table) ?? { resource: table };
+  const rules = rulesOf(table, minor);
   const conversion = rules.conversions?.[apiVersion];
   const served = builtInType(apiVersion, kind);
   const stored = conversion ? builtInType(conversion.storedAs, kind) : served;
   const normalise = (type: BodyType, object: KubeObject): KubeObject => type.decode({ ...object }).object;
-  const parts = (builtInEntries[apiVersion] ?? []).filter(({ name }) => name.startsWith(`${plural}/`));
+  const parts = all.filter(({ name }) => name.startsWith(`${plural}/`));
   return {
     ...served,
     group,
@@ -75,11 +73,18 @@ function builtInResource(apiVersion: string, entry: ResourceEntry): Resource {
   };
 }
 
-/** By apiVersion, then by plural. The catalog leaves out what its version does not serve. */
-export const builtInResources: ReadonlyMap<string, ReadonlyMap<string, Resource>> = new Map(
-  Object.entries(builtInEntries).map(([apiVersion, entries]) => {
-    const promoted = apiVersion === stablePolicies ? (builtInEntries[betaPolicies] ?? []) : [];
-    const whole = [...promoted, ...entries].filter(({ name }) => !name.includes("/"));
-    return [apiVersion, new Map(whole.map((entry) => [entry.name, builtInResource(apiVersion, entry)]))];
-  }),
-);
+/** Resources by apiVersion, then by plural, in discovery's order. */
+export type Served = ReadonlyMap<string, ReadonlyMap<string, Resource>>;
+
+const byMinor = new Map<number, Served>();
+
+/** Those of a release, with the ones that it serves only when a flag asks for them. */
+export function builtInResources(minor: number): Served {
+  const resourcesOf = (apiVersion: string, all: ResourceEntry[]): Map<string, Resource> => {
+    const whole = all.filter(({ name }) => !name.includes("/"));
+    return new Map(whole.map((entry) => [entry.name, builtInResource(apiVersion, entry, all, minor)]));
+  };
+  if (!byMinor.has(minor))
+    byMinor.set(minor, new Map(Object.entries(entriesIn(minor)).map(([name, all]) => [name, resourcesOf(name, all)])));
+  return byMinor.get(minor) as Served;
+}

@@ -1,18 +1,15 @@
 import { compareText } from "../../common/json.ts";
-import { since } from "../../common/versions.ts";
 import type { CustomResourceDefinition } from "../core/api.generated.ts";
 import type { Cancel } from "../core/clock.ts";
 import { joinApiVersion, splitApiVersion } from "../core/objects.ts";
 import type { Signal } from "../core/signal.ts";
-import { builtInResources } from "./built-in-resources.ts";
+import { builtInResources, type Served } from "./built-in-resources.ts";
 import { definitionsTable, isEstablished } from "./custom/definition.ts";
-import { stablePolicies } from "./description.ts";
 import type { Resource } from "./resource.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
-/** The served resources by apiVersion, then by plural, in discovery's order. */
-export type Served = ReadonlyMap<string, ReadonlyMap<string, Resource>>;
+export type { Served };
 
 const builtInSets = new Map<string, Served>();
 
@@ -21,10 +18,8 @@ function builtInFor({ minor, runtimeConfig }: Settings): Served {
   const key = String([minor, runtimeConfig]);
   if (!builtInSets.has(key)) {
     const served = new Map(
-      [...builtInResources].filter(([name]) => !/alpha|beta/.test(name) || runtimeConfig.includes(name)),
+      [...builtInResources(minor)].filter(([name]) => !/alpha|beta/.test(name) || runtimeConfig.includes(name)),
     );
-    const earlier = [...(served.get(stablePolicies) ?? [])].filter(([name]) => !name.startsWith("mutatingadmission"));
-    if (minor < since.mutatingPolicies) served.set(stablePolicies, new Map(earlier));
     builtInSets.set(key, served);
   }
   return builtInSets.get(key) as Served;
@@ -54,6 +49,7 @@ export class Catalog {
   /** Every version of a definition, served or not. */
   readonly #custom = new WeakMap<CustomResourceDefinition, Resource[]>();
   readonly #builtIn: Served;
+  readonly #minor: number;
   #served: Served | undefined;
 
   constructor(
@@ -63,6 +59,7 @@ export class Catalog {
     stopping: Signal,
   ) {
     this.#builtIn = builtInFor(settings);
+    this.#minor = settings.minor;
     this.#store = store;
     this.#define = define;
     const cancel = store.table(definitionsTable).listen(() => {
@@ -85,7 +82,7 @@ export class Catalog {
   sibling({ plural, table, definition }: Resource, apiVersion: string): Resource | undefined {
     const found = definition
       ? this.#versionsOf(definition as CustomResourceDefinition).find((each) => each.apiVersion === apiVersion)
-      : builtInResources.get(apiVersion)?.get(plural);
+      : builtInResources(this.#minor).get(apiVersion)?.get(plural);
     return found?.table === table ? found : undefined;
   }
 

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { compareText } from "../../common/json.ts";
 import { packagePath } from "../../common/package-root.ts";
+import { since } from "../../common/versions.ts";
 import { joinApiVersion } from "../core/objects.ts";
 import type { Schemas } from "../core/shape.ts";
 import type { WireTypes } from "../core/wire-types.ts";
@@ -22,13 +24,29 @@ export function loadFixture<T>(name: string): T {
   return JSON.parse(readFileSync(packagePath("fixtures", "api", `${name}.json`), "utf8"));
 }
 
-/** The built-in resources by apiVersion, in discovery's order. */
-export const builtInEntries: Record<string, ResourceEntry[]> = loadFixture("resources");
-export const schemas: Schemas = loadFixture("schemas");
-export const wireTypes: WireTypes = loadFixture("wire-types");
+type Entries = Record<string, ResourceEntry[]>;
+
+const newer = loadFixture<{ resources: Entries; schemas: Schemas; wireTypes: WireTypes }>("newer");
+
+/** The built-in resources of the usual release by apiVersion, in discovery's order. */
+export const builtInEntries: Entries = loadFixture("resources");
+export const schemas: Schemas = Object.assign(loadFixture<Schemas>("schemas"), newer.schemas);
+export const wireTypes: WireTypes = Object.assign(loadFixture<WireTypes>("wire-types"), newer.wireTypes);
 
 export const stablePolicies = "admissionregistration.k8s.io/v1";
 export const betaPolicies = "admissionregistration.k8s.io/v1beta1";
+
+/** The built-in resources of a release. */
+export function entriesIn(minor: number): Entries {
+  const entries = { ...builtInEntries };
+  const added = [
+    minor >= since.mutatingPolicies && { [stablePolicies]: builtInEntries[betaPolicies] ?? [] },
+    minor >= since.newerKinds && newer.resources,
+  ];
+  for (const [apiVersion, more] of added.flatMap((each) => Object.entries(each || {})))
+    entries[apiVersion] = [...(entries[apiVersion] ?? []), ...more].sort((a, b) => compareText(a.name, b.name));
+  return entries;
+}
 
 export const metaTypes = "io.k8s.apimachinery.pkg.apis.meta.v1.";
 

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { mutatedBytes, mutatedData, pick } from "../../checks/mutations.ts";
 import { readText } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
+import { releases } from "../../common/versions.ts";
 import { formatYaml, parseYamlDocuments } from "../../common/yaml.ts";
 import { resourcePath } from "../client/api.ts";
 import { ReferenceCluster } from "../cluster.ts";
@@ -25,7 +26,9 @@ beforeAll(async () => {
   cluster = new ReferenceCluster(1);
   await cluster.start("namespaces");
   for (const { value } of parseYamlDocuments(readText(packagePath("checks", "differential", "files", "kinds.yaml")))) {
-    const resource = [...builtInResources.get(value.apiVersion).values()].find(({ kind }) => kind === value.kind);
+    const resource = [...builtInResources(releases.latestSimulated).get(value.apiVersion).values()].find(
+      ({ kind }) => kind === value.kind,
+    );
     const collection = resourcePath(resource, { namespace: resource.namespaced ? "default" : undefined });
     const { status, body } = await cluster.transport("test").request({ method: "POST", path: collection, body: value });
     expect(status, body.message).toBe(201);

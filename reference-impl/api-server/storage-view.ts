@@ -1,4 +1,5 @@
 import { compareText, sortKeys } from "../../common/json.ts";
+import { releases } from "../../common/versions.ts";
 import { keyOf } from "../core/objects.ts";
 import { builtInResources } from "./built-in-resources.ts";
 import { encodeProtobuf } from "./codec/protobuf.ts";
@@ -14,7 +15,9 @@ const oddPrefixes: Record<string, string> = {
 };
 
 const builtInTables = new Set(
-  [...builtInResources.values()].flatMap((all) => [...all.values()].map(({ table }) => table)),
+  [...builtInResources(releases.latestSimulated).values()].flatMap((all) =>
+    [...all.values()].map(({ table }) => table),
+  ),
 );
 
 /** Custom resources, and the two groups that extend the API, are stored as JSON under their group. */

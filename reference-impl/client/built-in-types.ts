@@ -64,3 +64,9 @@ export const validatingPolicies = {
   ...typed<api.ValidatingAdmissionPolicy>("admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy"),
   plural: "validatingadmissionpolicies",
 };
+export const trustBundles = typed<api.ClusterTrustBundle>("certificates.k8s.io/v1", "ClusterTrustBundle");
+export const podCertificateRequests = typed<api.PodCertificateRequest>(
+  "certificates.k8s.io/v1",
+  "PodCertificateRequest",
+);
+export const migrations = typed<api.StorageVersionMigration>("storagemigration.k8s.io/v1", "StorageVersionMigration");

@@ -24,6 +24,7 @@ import { claimEphemeralVolumes, hasEphemeralVolume } from "./storage/ephemeral.t
 import { announceExpansions } from "./storage/expansion.ts";
 import { protectAttributesClasses, protectVolumes } from "./storage/protection.ts";
 import { reclaimVolumes } from "./storage/reclaiming.ts";
+import { migrateStorage } from "./storage-migration.ts";
 import { collectStrandedPods } from "./stranded-pods.ts";
 import { evictByTaints, evictingTaints } from "./taint-eviction.ts";
 import { fillTokenSecrets } from "./token-secrets.ts";
@@ -67,6 +68,7 @@ export function controllersOf(set: ControllerSet, { authority, serviceAccountKey
     loop(protectVolumes, "persistentvolumeclaims", "persistentvolumes"),
     loop(protectAttributesClasses, "volumeattributesclasses.storage.k8s.io"),
     loop(checkPolicyTypes, "validatingadmissionpolicies.admissionregistration.k8s.io"),
+    loop(migrateStorage, "storageversionmigrations.storagemigration.k8s.io"),
     loop(countQuotas, "resourcequotas"),
     loop(manageCronJobs, "cronjobs.batch"),
     loop(manageDaemonSets, "daemonsets.apps"),

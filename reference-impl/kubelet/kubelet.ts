@@ -103,9 +103,7 @@ export class Kubelet {
         ? { reason: "Evicted", message: "The node had condition: [DiskPressure]. " }
         : undefined;
     const refusal =
-      pressure ??
-      sysctlRefusal(pod, this.context.settings.allowedSysctls) ??
-      this.#allocation.admit(worker.grant, this.#node);
+      pressure ?? sysctlRefusal(pod, this.context.settings) ?? this.#allocation.admit(worker.grant, this.#node);
     if (refusal) this.context.record(pod, "Warning", refusal.reason, refusal.message);
     worker.failure = refusal && { ...refusal, message: `Pod was rejected: ${refusal.message}` };
     this.#workers.set(pod.metadata.uid, worker);

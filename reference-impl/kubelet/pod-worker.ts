@@ -165,6 +165,7 @@ export class PodWorker {
         handler:
           spec.runtimeClassName && (await manager.api(runtimeClasses).get({ name: spec.runtimeClassName })).handler,
         hostNetwork: spec.hostNetwork,
+        hostUsers: spec.hostUsers,
         sharesProcesses: spec.shareProcessNamespace,
         sysctls: sysctlsOf(this.pod),
         resolvConf: resolvConfOf(this.pod),

@@ -1,6 +1,8 @@
+import { since } from "../../common/versions.ts";
 import type { Container, Pod } from "../core/api.generated.ts";
 import { quote } from "../core/go-text.ts";
 import type { Refusal } from "./allocation.ts";
+import type { KubeletSettings } from "./configuration.ts";
 import { isOpaqueImage } from "./runtime/container.ts";
 import { allCapabilities, type Credentials, usualCapabilities } from "./runtime/credentials.ts";
 import { users } from "./runtime/root-files.ts";
@@ -14,6 +16,8 @@ const safeSysctls = [
   ].flatMap((line) => line.split(" ").map((name) => `net.ipv4.${name}`)),
 ];
 
+const laterSafeSysctls = ["net.ipv4.tcp_notsent_lowat", "net.ipv4.tcp_slow_start_after_idle"];
+
 /** Whom the reference takes an image for that it does not know, where the pod says that it is not root. */
 const unknownUser = 65_532;
 
@@ -22,10 +26,10 @@ export function sysctlsOf({ spec }: Pod): Record<string, string> {
   return Object.fromEntries(sysctls.map(({ name, value }) => [name.replaceAll("/", "."), value]));
 }
 
-/** `allowed` has names, and patterns that end in a star. */
-export function sysctlRefusal(pod: Pod, allowed: string[]): Refusal | undefined {
+/** `allowedSysctls` has names, and patterns that end in a star. */
+export function sysctlRefusal(pod: Pod, { allowedSysctls, minor }: KubeletSettings): Refusal | undefined {
   const isAllowed = (name: string): boolean =>
-    [...safeSysctls, ...allowed].some((each) =>
+    [...safeSysctls, ...(minor >= since.moreSafeSysctls ? laterSafeSysctls : []), ...allowedSysctls].some((each) =>
       each.endsWith("*") ? name.startsWith(each.slice(0, -1)) : each === name,
     );
   const name = Object.keys(sysctlsOf(pod)).find((each) => !isAllowed(each));

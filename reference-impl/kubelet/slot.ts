@@ -78,7 +78,9 @@ export class Slot {
   async start(sandbox: Sandbox): Promise<void> {
     try {
       this.#serveBackoff();
-      this.#ensureImage();
+      for (const { reference, pullPolicy } of this.#pod.volumes.imagesFor(this.#pod.pod(), this.spec))
+        this.#ensureImage(reference, pullPolicy);
+      this.#ensureImage(this.spec.image, this.spec.imagePullPolicy, this.#understudy() !== undefined);
       await this.#launch(sandbox);
       this.hindrance = undefined;
     } catch (error) {
@@ -131,9 +133,8 @@ export class Slot {
     );
   }
 
-  #ensureImage(): void {
+  #ensureImage(image = "", imagePullPolicy = "", isPlayed = this.#pod.node.settings.standIns.isLenient): void {
     const { runtime, manager } = this.#pod.node;
-    const { image = "", imagePullPolicy } = this.spec;
     const name = quote(image);
     const now = manager.clock.now();
     if (!imageName.test(image))
@@ -141,7 +142,7 @@ export class Slot {
         "InvalidImageName",
         `Failed to apply default image tag ${name}: couldn't parse image name ${name}: invalid reference format`,
       );
-    const isPresent = runtime.hasImage(image) || this.#understudy() !== undefined;
+    const isPresent = runtime.hasImage(image) || isPlayed;
     if (imagePullPolicy !== "Always" && isPresent) {
       this.#record("Normal", "Pulled", `Container image ${name} already present on machine`);
       return;
@@ -155,7 +156,7 @@ export class Slot {
     }
     this.#record("Normal", "Pulling", `Pulling image ${name}`);
     try {
-      if (this.#understudy() === undefined) runtime.pullImage(image);
+      if (!isPlayed) runtime.pullImage(image);
     } catch (error) {
       this.#pull = { delay: doubled(this.#pull.delay), notBefore: now + doubled(this.#pull.delay) };
       this.#record("Warning", "Failed", `Failed to pull image ${name}: ${messageOf(error)}`);

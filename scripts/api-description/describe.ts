@@ -3,7 +3,6 @@ import { writeFileSync } from "node:fs";
 import { compareText, isObject, type JsonObject, sortKeys } from "../../common/json.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { GoBinary } from "./go-binary.ts";
-import { renderTypes } from "./typescript.ts";
 import { readWireTypes } from "./wire-types.ts";
 
 /** Reads a path of a running API server as JSON. */
@@ -65,7 +64,7 @@ function flagNames(executable: string): string[] {
   return [...help.matchAll(/^ +(?:-\w, )?--([\w-]+)/gm)].map(([, name = ""]) => name).sort();
 }
 
-/** Writes fixtures/api/ and the TypeScript types from a running API server and its executable. */
+/** Writes fixtures/api/ from a running API server and its executable. */
 export async function describeApi(fetch: Fetch, executable: string): Promise<void> {
   const groups = (await fetch("/apis")).groups as { versions: { groupVersion: string }[] }[];
   const groupVersions = ["v1", ...groups.flatMap((group) => group.versions.map((version) => version.groupVersion))];
@@ -86,5 +85,4 @@ export async function describeApi(fetch: Fetch, executable: string): Promise<voi
   );
   writeEntries("schemas.json", byKey(schemas));
   writeEntries("wire-types.json", byKey(types));
-  writeFileSync(packagePath("reference-impl", "core", "api.generated.ts"), renderTypes(types));
 }

@@ -3,6 +3,7 @@ import { ControlPlane } from "../../adapters/targets/upstream/control-plane.ts";
 import { poll } from "../../common/polling.ts";
 import { kubeProgram } from "../../common/programs.ts";
 import { describeApi } from "./describe.ts";
+import { describeNewerKinds } from "./newer.ts";
 
 const plane = new ControlPlane();
 try {
@@ -22,6 +23,7 @@ try {
   });
   await describeApi((path) => wire.json(path), kubeProgram("kube-apiserver"));
   wire.close();
+  describeNewerKinds();
 } finally {
   await plane.stop();
 }

@@ -6,6 +6,15 @@ import { kubeconfigOf, Wire } from "../../connection.ts";
 import type { ClusterKeys, Connection } from "../../target.ts";
 import { Daemon } from "./daemon.ts";
 
+/** The versions in which 1.34 serves the kinds of a feature gate. */
+const gatedApis: Record<string, string> = {
+  ClusterTrustBundle: "certificates.k8s.io/v1beta1",
+  DRADeviceTaints: "resource.k8s.io/v1alpha3",
+  MutatingAdmissionPolicy: "admissionregistration.k8s.io/v1beta1",
+  PodCertificateRequest: "certificates.k8s.io/v1alpha1",
+  StorageVersionMigrator: "storagemigration.k8s.io/v1alpha1",
+};
+
 /** Where a running control plane is. It reaches the workers as JSON. */
 export interface PlaneAddress {
   connection: Connection;
@@ -107,9 +116,7 @@ export class ControlPlane {
       // This flag adds up where others replace, so it is left out for a caller who has their own.
       ...(apiServerFlags.some((flag) => flag.startsWith("--authorization-")) ? [] : ["--authorization-mode=Node,RBAC"]),
       ...gateFlags,
-      ...(gates.includes("MutatingAdmissionPolicy")
-        ? ["--runtime-config=admissionregistration.k8s.io/v1beta1=true"]
-        : []),
+      ...gates.flatMap((gate) => (gatedApis[gate] ? `--runtime-config=${gatedApis[gate]}=true` : [])),
       ...apiServerFlags,
     ];
     await this.#startApiServer();

@@ -1,5 +1,5 @@
 import { equal } from "../../../common/json.ts";
-import type { Node, Pod, TokenRequest } from "../../core/api.generated.ts";
+import type { Node, Pod, PodCertificateRequest, TokenRequest } from "../../core/api.generated.ts";
 import { quote } from "../../core/go-text.ts";
 import { mirrorAnnotation, referencesOf } from "../../core/pod-references.ts";
 import { storedObject } from "../context.ts";
@@ -58,10 +58,34 @@ const serviceaccounts: Restriction = ({ call, object }, node) => {
   return pod?.spec.nodeName !== node && "node requested token bound to a pod scheduled on a different node";
 };
 
+/** A node may ask only in the true name of a pod of its own, and only of a signer that the pod names. */
+const podCertificateRequests: Restriction = ({ call: { server, namespace }, object }, node) => {
+  if (!object) return "a node can only create PodCertificateRequests";
+  const { spec } = object as PodCertificateRequest;
+  const uidOf = (table: string, key: string): unknown => server.store.table(table).get(key)?.metadata.uid;
+  const pod = server.store.table("pods").get(`${namespace}/${spec.podName}`) as Pod | undefined;
+  if (spec.nodeName !== node || spec.nodeUID !== uidOf("nodes", node))
+    return `the request is not that of node "${node}"`;
+  if (pod?.metadata.uid !== spec.podUID || pod.spec.nodeName !== node || pod.metadata.annotations?.[mirrorAnnotation])
+    return `the request is not for a pod that is bound to node "${node}"`;
+  const account = pod.spec.serviceAccountName;
+  if (
+    spec.serviceAccountName !== account ||
+    spec.serviceAccountUID !== uidOf("serviceaccounts", `${namespace}/${account}`)
+  )
+    return "the request does not name the pod's service account";
+  const sources = (pod.spec.volumes ?? []).flatMap(({ projected }) => projected?.sources ?? []);
+  return (
+    !sources.some(({ podCertificate }) => podCertificate?.signerName === spec.signerName) &&
+    `the pod has no volume for the signer ${quote(spec.signerName)}`
+  );
+};
+
 const restrictions: Record<string, Restriction> = {
   pods,
   nodes,
   serviceaccounts,
+  "podcertificaterequests.certificates.k8s.io": podCertificateRequests,
   "leases.coordination.k8s.io": ({ name }, node) =>
     name !== node && "can only access node lease with the same name as the requesting node",
   "csinodes.storage.k8s.io": ({ name }, node) =>

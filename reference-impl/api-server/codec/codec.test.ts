@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { releases } from "../../../common/versions.ts";
 import { builtInResources } from "../built-in-resources.ts";
 import { wireTypes } from "../description.ts";
 import { parseJson } from "./json.ts";
@@ -39,7 +40,7 @@ function valueOfType(type, depth) {
   });
 }
 
-const resources = [...builtInResources.values()].flatMap((all) => [...all.values()]);
+const resources = [...builtInResources(releases.latestSimulated).values()].flatMap((all) => [...all.values()]);
 
 test.each(resources)("$apiVersion $kind survives protobuf, and decoding twice", (resource) => {
   const property = fc.property(valueOfType(resource.typeName, 6), (data) => {

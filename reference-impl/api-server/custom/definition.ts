@@ -1,4 +1,5 @@
 import { equal, member } from "../../../common/json.ts";
+import { since } from "../../../common/versions.ts";
 import type {
   CustomResourceDefinition,
   CustomResourceDefinitionSpec,
@@ -11,7 +12,8 @@ import { dns1035LabelProblems, dnsSubdomainProblems } from "../../core/names.ts"
 import { asStruct, type FieldError, forbidden, invalid, required } from "../field-errors.ts";
 import { specChanged } from "../kinds/changes.ts";
 import { each, named, oneOf, present, uniqueness, when } from "../kinds/checks.ts";
-import type { Kind } from "../kinds/kind.ts";
+import { column, defaultColumns, nameColumn, wide } from "../kinds/columns.ts";
+import type { Column, Kind } from "../kinds/kind.ts";
 import { acceptedNames, definitionSettings } from "../validation/definitions.ts";
 import { immutable } from "../validation/rules.ts";
 import { validateSchema } from "./schema-validation.ts";
@@ -181,6 +183,20 @@ function validateApproval({ metadata, spec }: CustomResourceDefinition): FieldEr
   );
 }
 
+const columns: Column<CustomResourceDefinition>[] = [
+  nameColumn,
+  column("Scope", ({ spec }) => spec.scope),
+  column("Versions", ({ spec }) => {
+    const served = (spec.versions ?? []).filter(({ served }) => served);
+    return String(served.map(({ name, storage }) => (storage ? `${name}(storage)` : name)).sort());
+  }),
+  ...defaultColumns.slice(1),
+  wide("Group", ({ spec }) => spec.group),
+  wide("Kind", ({ spec }) => spec.names.kind),
+  wide("ShortNames", ({ spec }) => String(spec.names.shortNames ?? [])),
+  { ...wide("Established", isEstablished), type: "boolean" },
+];
+
 export const definitions: Kind<CustomResourceDefinition> = {
   resource: definitionsTable,
   updateNeedsVersion: true,
@@ -231,6 +247,7 @@ export const definitions: Kind<CustomResourceDefinition> = {
     ];
   },
   raisesGeneration: specChanged,
+  later: [[since.definitionColumns, { columns }]],
   parts: { status: { validate: ({ status }) => acceptedNames("status.acceptedNames", status.acceptedNames) } },
   beginDeletion({ metadata, status }, { clock }) {
     if (metadata.deletionTimestamp) return;

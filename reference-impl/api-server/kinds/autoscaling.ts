@@ -2,8 +2,9 @@ import type { JsonObject } from "../../../common/json.ts";
 import { since } from "../../../common/versions.ts";
 import type { HPAScalingRules, MetricSpec, MetricStatus } from "../../core/api.generated.ts";
 import { autoscalerSpec, autoscalerStatus } from "../validation/autoscalers.ts";
+import { atLeast } from "../validation/rules.ts";
 import { type Autoscaler, cpuMetric, sourceOf, versionOne } from "./autoscaling-v1.ts";
-import { dropGated } from "./changes.ts";
+import { dropGated, specChanged } from "./changes.ts";
 import { column, none, table } from "./columns.ts";
 import type { Kind } from "./kind.ts";
 
@@ -45,7 +46,11 @@ export const autoscalers: Kind<Autoscaler> = {
     if (minor >= since.autoscalerTolerance) return;
     for (const rules of [spec.behavior?.scaleUp, spec.behavior?.scaleDown]) dropGated(rules, "tolerance");
   },
-  validate: ({ spec }) => autoscalerSpec("spec", spec),
+  validate: ({ spec }, _, { minor }) => [
+    atLeast(minor < since.scalingToZero ? 1 : 0)("spec.minReplicas", spec.minReplicas),
+    autoscalerSpec("spec", spec),
+  ],
+  later: [[since.autoscalerGeneration, { raisesGeneration: specChanged }]],
   parts: { status: { validate: ({ status }) => autoscalerStatus("status", status) } },
   conversions: { "autoscaling/v1": versionOne },
   columns: table<Autoscaler>(

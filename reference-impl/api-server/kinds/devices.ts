@@ -1,17 +1,21 @@
 import { equal } from "../../../common/json.ts";
+import { since } from "../../../common/versions.ts";
 import type {
   DeviceClass,
+  DeviceTaintRule,
   ResourceClaimSpec,
   ResourceClaimTemplate,
   ResourceSlice,
   ResourceV1ResourceClaim,
 } from "../../core/api.generated.ts";
+import { timestamp } from "../../core/clock.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import { forbidden } from "../field-errors.ts";
 import { claimSpec, claimStatus } from "../validation/device-claims.ts";
-import { classSpec, sliceSpec } from "../validation/devices.ts";
+import { classSpec, sliceSpec, taintRuleSpec } from "../validation/devices.ts";
+import { conditions } from "../validation/metadata.ts";
 import { templateMetadata } from "../validation/pods/volumes.ts";
-import { fixed, type Maybe, type Problems, twiceOnUpdate } from "../validation/rules.ts";
+import { fixed, type Maybe, maxItems, type Problems, twiceOnUpdate } from "../validation/rules.ts";
 import { dropGated, specChanged, statusAlone } from "./changes.ts";
 import { column, table } from "./columns.ts";
 import type { Kind, KindContext } from "./kind.ts";
@@ -66,7 +70,7 @@ function adminRequests({ devices }: ResourceClaimSpec, object: KubeObject, conte
 export const deviceClasses: Kind<DeviceClass> = {
   resource: `deviceclasses.${group}`,
   returnsDeleted: true,
-  prepare: ({ spec }) => dropGated(spec, "extendedResourceName"),
+  prepare: ({ spec }, _, { minor }) => minor < since.extendedDeviceResources && dropGated(spec, "extendedResourceName"),
   validate: ({ spec }, old) => twiceOnUpdate(old, classSpec("spec", spec)),
   raisesGeneration: specChanged,
   columns: table<DeviceClass>(),
@@ -126,24 +130,23 @@ export const resourceClaimTemplates: Kind<ResourceClaimTemplate> = {
   columns: table<ResourceClaimTemplate>(),
 };
 
+const sliceFields: Kind<ResourceSlice>["fields"] = {
+  "spec.nodeName": ({ spec }) => spec.nodeName ?? "",
+  "spec.driver": ({ spec }) => spec.driver,
+};
+
 export const resourceSlices: Kind<ResourceSlice> = {
   resource: `resourceslices.${group}`,
   returnsDeleted: true,
-  prepare(slice, old) {
+  prepare(slice, old, { minor, clock }) {
     const { metadata, spec } = slice;
     // A change counts even if it is in a field that is then dropped.
     if (old && specChanged(slice, old)) metadata.generation = (old.metadata.generation ?? 0) + 1;
     dropGated(spec, "perDeviceNodeSelection", "sharedCounters");
     for (const device of spec.devices ?? []) {
-      dropGated(
-        device,
-        "consumesCounters",
-        "nodeName",
-        "nodeSelector",
-        "allNodes",
-        "taints",
-        "allowMultipleAllocations",
-      );
+      dropGated(device, "consumesCounters", "nodeName", "nodeSelector", "allNodes", "allowMultipleAllocations");
+      if (minor < since.deviceTaints) dropGated(device, "taints");
+      for (const taint of device.taints ?? []) taint.timeAdded ??= timestamp(clock.now());
       dropGated(device, "bindsToNode", "bindingConditions", "bindingFailureConditions");
       for (const capacity of Object.values(device.capacity ?? {})) dropGated(capacity, "requestPolicy");
     }
@@ -154,10 +157,34 @@ export const resourceSlices: Kind<ResourceSlice> = {
     fixed("spec.pool", spec.pool, old?.spec.pool, "name"),
   ],
   raisesGeneration: specChanged,
-  fields: { "spec.nodeName": ({ spec }) => spec.nodeName ?? "", "spec.driver": ({ spec }) => spec.driver },
+  fields: sliceFields,
+  later: [[since.poolSelector, { fields: { ...sliceFields, "spec.pool.name": ({ spec }) => spec.pool.name } }]],
   columns: table<ResourceSlice>(
     column("Node", ({ spec }) => spec.nodeName ?? ""),
     column("Driver", ({ spec }) => spec.driver),
     column("Pool", ({ spec }) => spec.pool.name),
+  ),
+};
+
+export const taintRules: Kind<DeviceTaintRule> = {
+  resource: `devicetaintrules.${group}`,
+  returnsDeleted: true,
+  prepare({ spec: { taint } }, old, { clock }) {
+    // The time is that of the present effect, unless the writer has chosen another.
+    const isStale = old && taint.effect !== old.spec.taint.effect && taint.timeAdded === old.spec.taint.timeAdded;
+    if (!taint.timeAdded || isStale) taint.timeAdded = timestamp(clock.now());
+  },
+  validate: ({ spec }) => taintRuleSpec("spec", spec),
+  parts: {
+    status: {
+      select: statusAlone,
+      validate: ({ status }) => [maxItems(8), conditions].map((rule) => rule("status.conditions", status.conditions)),
+    },
+  },
+  raisesGeneration: specChanged,
+  columns: table<DeviceTaintRule>(
+    column("Key", ({ spec }) => spec.taint.key),
+    column("Value", ({ spec }) => spec.taint.value ?? ""),
+    column("Effect", ({ spec }) => spec.taint.effect),
   ),
 };

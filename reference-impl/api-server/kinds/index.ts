@@ -2,6 +2,7 @@ import { definitions } from "../custom/definition.ts";
 import { admissionKinds } from "./admission-registration.ts";
 import { autoscalers } from "./autoscaling.ts";
 import { cronJobs, jobs } from "./batch.ts";
+import * as certificates from "./certificates.ts";
 import * as cluster from "./cluster.ts";
 import * as configuration from "./configuration.ts";
 import { daemonSets } from "./daemon-sets.ts";
@@ -9,6 +10,7 @@ import * as devices from "./devices.ts";
 import { events } from "./events.ts";
 import { flowSchemas, priorityLevels } from "./flow-control.ts";
 import type { Kind } from "./kind.ts";
+import { migrations } from "./migrations.ts";
 import * as networking from "./networking.ts";
 import { pods, podTemplates } from "./pod.ts";
 import * as quotas from "./quotas.ts";
@@ -30,6 +32,7 @@ export const builtInKinds: readonly Kind[] = [
   endpointSlices,
   events,
   jobs,
+  migrations,
   pods,
   podTemplates,
   services,
@@ -39,7 +42,7 @@ export const builtInKinds: readonly Kind[] = [
   priorityLevels,
   ...admissionKinds,
   ...rbacKinds,
-  ...[cluster, configuration, devices, networking, quotas, replicas, storage].flatMap((kinds) =>
+  ...[certificates, cluster, configuration, devices, networking, quotas, replicas, storage].flatMap((kinds) =>
     Object.values<Kind>(kinds),
   ),
 ];

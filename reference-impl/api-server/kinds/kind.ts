@@ -120,4 +120,6 @@ export interface Kind<T extends KubeObject = KubeObject> extends WriteRules<T> {
   columns?: Column<T>[];
   /** By apiVersion, such as `autoscaling/v1` or `events.k8s.io/v1`. */
   conversions?: Record<string, Conversion<T>>;
+  /** The members that are otherwise from some minor version on, the earliest first. */
+  later?: [since: number, rules: Partial<Omit<Kind<T>, "later">>][];
 }

@@ -28,7 +28,7 @@ export function dropGatedFields(spec: PodSpec | undefined, { minor }: KindContex
   ];
   for (const container of minor < since.containerRestartRules ? stoppable : []) dropGated(container, "restartPolicy");
   for (const source of (spec.volumes ?? []).flatMap(({ projected }) => projected?.sources ?? []))
-    dropGated(source, "clusterTrustBundle", "podCertificate");
+    if (minor < since.newerKinds) dropGated(source, "clusterTrustBundle", "podCertificate");
   if (minor < since.imageVolumes) dropImageVolumes(spec);
 }
 

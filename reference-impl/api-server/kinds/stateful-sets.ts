@@ -1,4 +1,5 @@
 import { isObject } from "../../../common/json.ts";
+import { since } from "../../../common/versions.ts";
 import type { ControllerRevision, StatefulSet } from "../../core/api.generated.ts";
 import { dnsLabelProblems } from "../../core/names.ts";
 import { qualified, splitApiVersion } from "../../core/objects.ts";
@@ -49,7 +50,9 @@ export const statefulSets: Kind<StatefulSet> = {
   },
   prepare({ spec }, _, context) {
     dropGatedFields(spec.template.spec, context);
-    dropGated(spec.updateStrategy.rollingUpdate, "maxUnavailable");
+    const { rollingUpdate } = spec.updateStrategy;
+    if (context.minor < since.statefulMaxUnavailable) dropGated(rollingUpdate, "maxUnavailable");
+    else if (rollingUpdate) rollingUpdate.maxUnavailable ??= 1;
   },
   validate(set, old, context) {
     const listed = mutableInStatefulSet

@@ -1,4 +1,4 @@
-import type { ClusterRole, PersistentVolume, Pod } from "../../core/api.generated.ts";
+import type { ClusterRole, PersistentVolume, Pod, PodCertificateRequest } from "../../core/api.generated.ts";
 import { qualified } from "../../core/objects.ts";
 import { mirrorAnnotation, referencesOf } from "../../core/pod-references.ts";
 import { defaultObjects } from "../bootstrap.ts";
@@ -74,6 +74,14 @@ const byResource: Record<string, (asking: Asking) => Decision> = {
       ? toOwn("node lease", asking)
       : noOpinion('can only access leases in the "kube-node-lease" system namespace'),
   "csinodes.storage.k8s.io": (asking) => toOwn("CSINode", asking),
+  "clustertrustbundles.certificates.k8s.io": ({ access }) => (isReadOnly(access) ? allow : noOpinion()),
+  "podcertificaterequests.certificates.k8s.io"({ store, node, access }) {
+    const { namespace, name, selectedNode } = access;
+    const request = store.table("podcertificaterequests.certificates.k8s.io").get(`${namespace}/${name}`);
+    const isOwn = selectedNode === node || (request as PodCertificateRequest | undefined)?.spec.nodeName === node;
+    const mayRead = is(access, "", "get", "list", "watch") && isOwn;
+    return mayRead || is(access, "", "create") ? allow : noOpinion(`node '${node}' can only read its own requests`);
+  },
   nodes({ node, access }) {
     if (is(access, "", "create", "update", "patch") || is(access, "status", "update", "patch")) return allow;
     if (!is(access, "", "get", "list", "watch")) return noOpinion();

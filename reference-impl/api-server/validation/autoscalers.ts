@@ -119,7 +119,6 @@ const scalingRules = fields<Api.HPAScalingRules>({
 });
 
 export const autoscalerSpec = fields<Api.HorizontalPodAutoscalerSpec>({
-  minReplicas: atLeast(1),
   maxReplicas: [
     positive,
     (at, most, { minReplicas = 1 }) =>

@@ -4,7 +4,7 @@ import type * as Api from "../../core/api.generated.ts";
 import { patternCheck } from "../../core/names.ts";
 import { deviceExpressionProblem } from "../cel/device-expressions.ts";
 import { invalid, omitted, required, tooLong } from "../field-errors.ts";
-import { dnsLabel, driverName, subdomain } from "./formats.ts";
+import { dnsLabel, driverName, labelValue, qualifiedName, subdomain } from "./formats.ts";
 import {
   all,
   atLeast,
@@ -17,7 +17,9 @@ import {
   maxBytes,
   must,
   nonNegative,
+  oneOf,
   type Problems,
+  passes,
   present,
   uniqueNames,
   upTo,
@@ -81,7 +83,14 @@ export const attributeName: Check<string> = filled((at, text) => {
   );
 }, "name required");
 
+const extendedName: Check<string> = must(
+  (name) =>
+    name.includes("/") && !/^([^/]*\.)?kubernetes\.io\/|^requests\./.test(name) && passes(qualifiedName("", name)),
+  "must be a valid extended resource name",
+);
+
 export const classSpec = fields<Api.DeviceClassSpec>({
+  extendedResourceName: extendedName,
   selectors: deviceSelectors,
   config: upTo(32, each(fields({ opaque }))),
 });
@@ -118,8 +127,28 @@ function attributes<T>(rule: Check<T>): Check<Record<string, T>> {
     ]);
 }
 
+const taint = fields<Api.DeviceTaint>({
+  key: qualifiedName,
+  value: labelValue,
+  effect: filled(oneOf("NoExecute", "NoSchedule", "None")),
+});
+
+export const taintRuleSpec = fields<Api.DeviceTaintRuleSpec>({
+  deviceSelector: fields({
+    driver: (at, name) => name !== undefined && driverName(at, name),
+    pool: (at, name) => name !== undefined && poolName(at, name),
+    device: dnsLabel,
+  }),
+  taint,
+});
+
 const device = fields<Api.Device>(
-  { name: dnsLabel, attributes: attributes(attribute), capacity: attributes(() => undefined) },
+  {
+    name: dnsLabel,
+    attributes: attributes(attribute),
+    capacity: attributes(() => undefined),
+    taints: upTo(16, each(taint)),
+  },
   (at, own) => {
     const count = Object.keys(own.attributes ?? {}).length + Object.keys(own.capacity ?? {}).length;
     return count > 32 && invalid(at, count, "the total number of attributes and capacities must not exceed 32");

@@ -16,6 +16,7 @@ import {
   each,
   fields,
   filled,
+  must,
   oneOf,
   over,
   type Problems,
@@ -45,7 +46,7 @@ function readable(read: (text: string) => unknown): Check<string> {
   };
 }
 
-const signerName: Check<string> = filled((at, name) => {
+export const signerName: Check<string> = filled((at, name) => {
   const [domain = "", path, ...surplus] = (name as string).split("/");
   if (path === undefined || surplus.length > 0)
     return invalid(at, name, "must be a fully qualified domain and path of the form 'example.com/signer-name'");
@@ -62,15 +63,19 @@ const signerName: Check<string> = filled((at, name) => {
     !domain.includes(".") && invalid(at, domain, "should be a domain with at least two segments separated by dots"),
     firstBad(path, dnsSubdomainProblems),
     (name as string).length > 571 && tooLong(at, 571),
-    name === "kubernetes.io/legacy-unknown" &&
-      invalid(at, name, "the legacy signerName is not allowed via this API version"),
   ];
 });
 
 export const requestSpec = fields<CertificateSigningRequestSpec>({
   request: readable(readSigningRequest),
   usages: [present, each(oneOf(...usages)), uniqueItems],
-  signerName,
+  signerName: [
+    signerName,
+    must(
+      (name) => name !== "kubernetes.io/legacy-unknown",
+      "the legacy signerName is not allowed via this API version",
+    ),
+  ],
   expirationSeconds: atLeast(600, "may not specify a duration less than 600 seconds (10 minutes)"),
 });
 

@@ -150,9 +150,18 @@ export function daemonSet({ spec }: Api.DaemonSet, context: KindContext): Proble
   ];
 }
 
+const rollingMembers = fields<Api.RollingUpdateStatefulSetStrategy>({
+  partition: nonNegative,
+  maxUnavailable: [
+    countOrPercent,
+    (at, most) => most !== undefined && amountIn(most) === 0 && invalid(at, most, "cannot be 0"),
+    atMostAll,
+  ],
+});
+
 function statefulStrategy(at: string, strategy: Api.StatefulSetUpdateStrategy): Problems {
   const { type, rollingUpdate } = strategy;
-  if (type === "RollingUpdate") return nonNegative(`${at}.rollingUpdate.partition`, rollingUpdate?.partition);
+  if (type === "RollingUpdate") return rollingMembers(`${at}.rollingUpdate`, rollingUpdate);
   if (type !== "OnDelete")
     return invalid(at, asStruct(strategy, "type", "rollingUpdate"), "must be 'RollingUpdate' or 'OnDelete'");
   return (

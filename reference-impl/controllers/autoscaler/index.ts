@@ -91,7 +91,7 @@ class Review {
   async #decide(scale: Scale, current: number, pace: Pace): Promise<Decision | undefined> {
     const { spec } = this.#autoscaler;
     const { minReplicas = 1, maxReplicas } = spec;
-    if (current === 0) {
+    if (current === 0 && minReplicas > 0) {
       const message = "scaling is disabled since the replica count of the target is zero";
       this.#set("ScalingActive", false, "ScalingDisabled", message);
       return [0, message];

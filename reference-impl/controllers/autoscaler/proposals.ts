@@ -128,7 +128,8 @@ function fromTotal({ scale, pods, tolerates }: Situation, total: number, target:
   }
   const ratio = total / milli(target.value ?? 0);
   const ready = pods.filter((pod) => pod.status.phase === "Running" && isReady(pod)).length;
-  const replicas = tolerates(ratio) ? (scale.spec.replicas ?? 0) : Math.ceil(ratio * ready);
+  const present = scale.spec.replicas ?? 0;
+  const replicas = present === 0 ? Math.ceil(ratio) : tolerates(ratio) ? present : Math.ceil(ratio * ready);
   return { replicas, current: { value: text(total) } };
 }
 

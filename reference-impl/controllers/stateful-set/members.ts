@@ -3,6 +3,7 @@ import { tolerating } from "../../client/api.ts";
 import { pods } from "../../client/built-in-types.ts";
 import type { Manager } from "../../client/machinery/manager.ts";
 import type { ControllerRevision, Pod, StatefulSet } from "../../core/api.generated.ts";
+import { shareOf } from "../../core/shares.ts";
 import { hasCode } from "../../core/status.ts";
 import { availableAt, burst, hasEnded } from "../pod-control.ts";
 import { revisionOf } from "../revisions.ts";
@@ -110,11 +111,18 @@ export class Members {
   async #roll(): Promise<void> {
     const { type, rollingUpdate } = this.#set.spec.updateStrategy;
     if (type !== "RollingUpdate") return;
-    for (let ordinal = this.#end - 1; ordinal >= this.#first + (rollingUpdate?.partition ?? 0); ordinal--) {
-      const pod = this.#byOrdinal.get(ordinal);
-      if (pod && revisionOf(pod) !== this.#revisions.update.metadata.name) return this.#delete(pod);
-      if (!this.#isUp(pod)) return;
+    const all = Array.from({ length: this.#end - this.#first }, (_, index) => this.#byOrdinal.get(this.#first + index));
+    const candidates = all.slice(rollingUpdate?.partition ?? 0).reverse();
+    const isOutdated = (pod: Pod | undefined): pod is Pod =>
+      pod !== undefined && revisionOf(pod) !== this.#revisions.update.metadata.name;
+    if (rollingUpdate?.maxUnavailable === undefined) {
+      const next = candidates.find((pod) => isOutdated(pod) || !this.#isUp(pod));
+      return isOutdated(next) ? this.#delete(next) : undefined;
     }
+    const allowed = Math.max(1, shareOf(rollingUpdate.maxUnavailable, all.length, Math.floor));
+    const room = allowed - all.filter((pod) => !this.#isUp(pod)).length;
+    const doomed = candidates.filter(isOutdated).filter(({ metadata }) => !metadata.deletionTimestamp);
+    for (const pod of doomed.slice(0, Math.max(0, room))) await this.#delete(pod);
   }
 
   async #delete({ metadata }: Pod): Promise<void> {

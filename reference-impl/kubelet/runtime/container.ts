@@ -28,6 +28,8 @@ export interface Sandbox {
   handler?: string;
   sysctls?: Record<string, string>;
   resolvConf?: string;
+  /** The id on the node of its root, if it has a user namespace. */
+  firstHostId?: number;
 }
 
 export interface ContainerConfig {

@@ -6,6 +6,7 @@ import type { NodeNetwork } from "../../network/node-network.ts";
 import { busybox } from "../busybox/index.ts";
 import { Container, type ContainerConfig, type Sandbox } from "./container.ts";
 import { ProcessTable } from "./process.ts";
+import { idsPerPod } from "./root-files.ts";
 
 export interface SandboxConfig {
   /** Its namespace and name. */
@@ -13,6 +14,7 @@ export interface SandboxConfig {
   hostname: string;
   handler?: string;
   hostNetwork?: boolean;
+  hostUsers?: boolean;
   sharesProcesses?: boolean;
   sysctls?: Record<string, string>;
   resolvConf?: string;
@@ -53,6 +55,8 @@ export class Runtime {
   /** Since when the node has had each. */
   readonly #images: Map<string, number>;
   readonly #containers = new Set<Container>();
+  /** The first id of each range that a user namespace has. */
+  readonly #takenIds = new Set<number | undefined>();
   readonly #clock: Clock;
   readonly #random: Random;
   readonly #network: NodeNetwork;
@@ -64,7 +68,14 @@ export class Runtime {
     this.#network = network;
   }
 
-  runPodSandbox({ handler = "runc", hostNetwork, sharesProcesses, ports, ...shared }: SandboxConfig): Sandbox {
+  runPodSandbox({
+    handler = "runc",
+    hostNetwork,
+    hostUsers = true,
+    sharesProcesses,
+    ports,
+    ...shared
+  }: SandboxConfig): Sandbox {
     const { pod } = shared;
     this.#note({ call: "RunPodSandbox", pod });
     if (!this.handlers.has(handler))
@@ -73,7 +84,14 @@ export class Runtime {
       );
     const station = hostNetwork ? this.#network.own : this.#network.attach(ports);
     if (!hostNetwork) this.#note({ call: "ADD", pod }, this.pluginCalls);
-    return { ...shared, station, handler, processes: sharesProcesses ? new ProcessTable(true) : undefined };
+    const firstHostId = hostUsers ? undefined : this.#takeIds();
+    return {
+      ...shared,
+      station,
+      handler,
+      firstHostId,
+      processes: sharesProcesses ? new ProcessTable(true) : undefined,
+    };
   }
 
   stopPodSandbox({ pod, station }: Sandbox): void {
@@ -84,6 +102,7 @@ export class Runtime {
 
   removePodSandbox(sandbox: Sandbox): void {
     for (const container of this.#containers) if (container.sandbox === sandbox) this.removeContainer(container);
+    this.#takenIds.delete(sandbox.firstHostId);
     this.#note({ call: "RemovePodSandbox", pod: sandbox.pod });
   }
 
@@ -146,6 +165,13 @@ export class Runtime {
 
   listContainers(): Iterable<Container> {
     return this.#containers;
+  }
+
+  #takeIds(): number {
+    let first = idsPerPod;
+    while (this.#takenIds.has(first)) first += idsPerPod;
+    this.#takenIds.add(first);
+    return first;
   }
 
   #note(call: RuntimeCall, calls: RuntimeCall[] = this.calls): void {

@@ -1,11 +1,12 @@
 import { messageOf } from "../../../common/errors.ts";
-import type { Container, Pod, VolumeMount, Volume as VolumeSpec } from "../../core/api.generated.ts";
+import type { Container, ImageVolumeSource, Pod, VolumeMount, Volume as VolumeSpec } from "../../core/api.generated.ts";
 import { quote } from "../../core/go-text.ts";
 import { Quantity } from "../../core/quantity.ts";
 import type { NodeContext } from "../context.ts";
 import { expanded } from "../environment.ts";
 import type { Sandbox } from "../runtime/container.ts";
 import type { Mount } from "../runtime/mounts.ts";
+import { imageFiles } from "../runtime/root-files.ts";
 import { Volume } from "../runtime/volume.ts";
 import { type Backing, lastingBacking } from "./disks.ts";
 import { hostsFile } from "./hosts-file.ts";
@@ -74,6 +75,12 @@ export class PodVolumes {
     return full && `Usage of EmptyDir volume ${quote(full.name)} exceeds the limit "${full.emptyDir?.sizeLimit}". `;
   }
 
+  /** The images that a container mounts, which are pulled before its own. */
+  imagesFor({ spec }: Pod, { volumeMounts = [] }: Container): ImageVolumeSource[] {
+    const mounted = spec.volumes?.filter(({ name }) => volumeMounts.some((mount) => mount.name === name));
+    return (mounted ?? []).flatMap(({ image }) => image ?? []);
+  }
+
   /** Of two mounts at one path, the later counts. */
   mountsFor(pod: Pod, sandbox: Sandbox, container: Container, environment: Record<string, string>): Mount[] {
     this.#shared ??= [hostsFile(this.#node, pod, sandbox), { path: "/dev/shm", volume: new Volume(0o1777, true) }];
@@ -99,7 +106,11 @@ export class PodVolumes {
       this.#projections.set(spec.name, projection);
       await projection.refresh(pod);
       this.#mounted.set(spec.name, { volume: projection.volume, readOnly: true });
-    } else if (!this.#mounted.has(spec.name))
-      this.#mounted.set(spec.name, (await lastingBacking(this.#node, pod, spec)) ?? { volume: emptyVolume(pod, spec) });
+    } else if (!this.#mounted.has(spec.name)) {
+      const backing = spec.image
+        ? { volume: imageFiles(), readOnly: true }
+        : await lastingBacking(this.#node, pod, spec);
+      this.#mounted.set(spec.name, backing ?? { volume: emptyVolume(pod, spec) });
+    }
   }
 }

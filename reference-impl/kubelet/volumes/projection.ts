@@ -14,6 +14,8 @@ import { entriesOf, ownValue } from "../environment.ts";
 import { Inode, namesOf, Volume } from "../runtime/volume.ts";
 import { commonUserOf } from "../security.ts";
 import { giveToGroup } from "./ownership.ts";
+import { PodCredential } from "./pod-credential.ts";
+import { trustAnchorsOf } from "./trust-anchors.ts";
 
 interface ProjectedFile {
   path: string;
@@ -46,6 +48,8 @@ export class Projection {
   readonly #node: NodeContext;
   readonly #spec: VolumeSpec;
   readonly #tokens = new Map<string, { content: Buffer; renewAt: number }>();
+  /** By the place of their source. */
+  readonly #credentials: PodCredential[] = [];
   #shown: unknown;
 
   constructor(node: NodeContext, spec: VolumeSpec) {
@@ -55,8 +59,13 @@ export class Projection {
   }
 
   async refresh(pod: Pod): Promise<void> {
-    const files: ProjectedFile[] = [];
-    for (const source of sourcesOf(this.#spec) ?? []) files.push(...(await this.#filesOf(pod, source)));
+    // One source that is not ready must not keep another from asking for its certificate.
+    const sources = sourcesOf(this.#spec) ?? [];
+    const results = await Promise.allSettled(sources.map((source, index) => this.#filesOf(pod, source, index)));
+    const files = results.flatMap((result) => {
+      if (result.status === "rejected") throw result.reason;
+      return result.value;
+    });
     const payload = files.map(({ path, content }) => [path, content.toString("latin1")]);
     if (equal(payload, this.#shown)) return;
     this.#publish(files);
@@ -86,7 +95,8 @@ export class Projection {
 
   async #filesOf(
     pod: Pod,
-    { configMap, secret, downwardAPI, serviceAccountToken }: VolumeProjection,
+    { configMap, secret, downwardAPI, serviceAccountToken, clusterTrustBundle, podCertificate }: VolumeProjection,
+    index: number,
   ): Promise<ProjectedFile[]> {
     const object = configMap ?? secret;
     if (object)
@@ -94,15 +104,23 @@ export class Projection {
         await entriesOf(this.#node, pod, { ...object, kind: secret ? "secret" : "configmap" }, true),
         object,
       );
-    if (serviceAccountToken === undefined)
-      return (downwardAPI?.items ?? []).map((item) => ({
-        ...item,
-        content: Buffer.from(ownValue(this.#node, pod, item)),
-      }));
-    // Where the kubelet knows who will read a token, nobody else may.
+    // Where the kubelet knows who will read a credential, nobody else may.
     const uid = commonUserOf(pod);
-    const mode = (uid ?? pod.spec.securityContext?.fsGroup) === undefined ? undefined : 0o600;
-    return [{ path: serviceAccountToken.path, content: await this.#token(pod, serviceAccountToken), mode, uid }];
+    const guarded = { uid, mode: (uid ?? pod.spec.securityContext?.fsGroup) === undefined ? undefined : 0o600 };
+    if (serviceAccountToken)
+      return [{ path: serviceAccountToken.path, content: await this.#token(pod, serviceAccountToken), ...guarded }];
+    if (clusterTrustBundle)
+      return [
+        { path: clusterTrustBundle.path, content: await trustAnchorsOf(this.#node, clusterTrustBundle), ...guarded },
+      ];
+    if (podCertificate) {
+      this.#credentials[index] ??= new PodCredential(this.#node, podCertificate);
+      return (await this.#credentials[index].files(pod)).map((file) => ({ ...file, ...guarded }));
+    }
+    return (downwardAPI?.items ?? []).map((item) => ({
+      ...item,
+      content: Buffer.from(ownValue(this.#node, pod, item)),
+    }));
   }
 
   async #token(pod: Pod, { path, audience, expirationSeconds = 3600 }: ServiceAccountTokenProjection): Promise<Buffer> {

@@ -4,6 +4,7 @@ import { duplicate, forbidden, invalid, required } from "../../field-errors.ts";
 import { claimSpec } from "../claims.ts";
 import { dnsLabel, driverName, relativePath, subdomain } from "../formats.ts";
 import { annotations } from "../metadata.ts";
+import { certificateWish } from "../pod-certificates.ts";
 import {
   all,
   between,
@@ -20,9 +21,11 @@ import {
   passes,
   present,
   union,
+  unlessEmpty,
 } from "../rules.ts";
 import { labels } from "../selectors.ts";
 import { tokenLifetime } from "../storage.ts";
+import { bundleChoice } from "../trust-bundles.ts";
 import { cinder, iscsi, iscsiInterfaceProblem, misspelt, sources, storageos } from "../volume-sources.ts";
 import { fileFieldRef, fileResourceRef } from "./environment.ts";
 
@@ -33,6 +36,7 @@ const filePath: Check<string> = all<string>(
   relativePath,
   must((path) => !/^\.\.(?!\/)/.test(path), "must not start with '..'"),
 );
+const anyFilePath = unlessEmpty(filePath);
 const items: Check<Api.KeyToPath[]> = each(fields<Api.KeyToPath>({ key: present, path: filePath, mode }));
 const secretName = fields<Api.LocalObjectReference>({ name: present });
 
@@ -61,6 +65,11 @@ const projection = fields<Api.VolumeProjection>(
     configMap: fields({ name: present, items }),
     downwardAPI: downwardFiles,
     serviceAccountToken: fields({ expirationSeconds: tokenLifetime }),
+    clusterTrustBundle: fields({ path: filePath }, bundleChoice),
+    podCertificate: [
+      certificateWish,
+      fields({ credentialBundlePath: anyFilePath, keyPath: anyFilePath, certificateChainPath: anyFilePath }),
+    ],
   },
   (at, source) =>
     Object.values(source).filter(Boolean).length > 1 &&
@@ -69,15 +78,20 @@ const projection = fields<Api.VolumeProjection>(
 
 function projectedPaths(at: string, { sources: parts }: Api.ProjectedVolumeSource): Problems {
   const isRepeat = memory();
-  return parts?.map(({ secret, configMap, downwardAPI, serviceAccountToken: token }) => [
-    [secret, configMap, downwardAPI].map((source) =>
-      source?.items?.map(
-        ({ path }) =>
-          path && isRepeat(path) && invalid(at, "name" in source ? source.name : path, "conflicting duplicate paths"),
+  return parts?.map(
+    ({ secret, configMap, downwardAPI, serviceAccountToken: token, clusterTrustBundle, podCertificate: own }) => [
+      [secret, configMap, downwardAPI].map((source) =>
+        source?.items?.map(
+          ({ path }) =>
+            path && isRepeat(path) && invalid(at, "name" in source ? source.name : path, "conflicting duplicate paths"),
+        ),
       ),
-    ),
-    token && filePath(`${at}.path`, token.path),
-  ]);
+      [clusterTrustBundle?.path, own?.credentialBundlePath, own?.keyPath, own?.certificateChainPath].map(
+        (path) => path && isRepeat(path) && invalid(at, path, "conflicting duplicate paths"),
+      ),
+      token && filePath(`${at}.path`, token.path),
+    ],
+  );
 }
 
 /** Only labels and annotations pass from a template to what is made of it. */
