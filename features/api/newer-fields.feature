@@ -156,3 +156,77 @@ Feature: Fields that were turned on or became stable after 1.34
       Then the response is 200 with:
         | metadata.deletionGracePeriodSeconds | 60 |
         | metadata.generation                 | 2  |
+
+  @API-510 @since:1.34
+  Rule: A pod's generation counts the changes of its spec, and nothing else
+
+    @assumes:no-sidecars
+    Scenario Outline: A patch of a pod raises its generation only if the spec changes
+      Given Pod "web" exists with:
+        """
+        {metadata: {generation: 100}, spec: {initContainers: [{name: init, image: $IMAGE}]}}
+        """
+      When I send <what> "web" this strategic merge patch:
+        """
+        <patch>
+        """
+      Then Pod "web" has:
+        | metadata.generation | <generation> |
+
+      Examples:
+        | case                      | what              | patch                                              | generation |
+        | nothing                   | Pod               | {}                                                 | 1          |
+        | an image                  | Pod               | spec: {containers: [{name: app, image: new}]}      | 2          |
+        | an init container's image | Pod               | spec: {initContainers: [{name: init, image: new}]} | 2          |
+        | a deadline                | Pod               | spec: {activeDeadlineSeconds: 5000}                | 2          |
+        | an annotation             | Pod               | metadata: {annotations: {a: b}}                    | 1          |
+        | the generation itself     | Pod               | metadata: {generation: 7}                          | 1          |
+        | the status                | the status of Pod | status: {message: seen}                            | 1          |
+
+    Scenario: A new toleration raises a pod's generation
+      Given Pod "web" exists with:
+        """
+        spec: {tolerations: [{key: a, operator: Exists}]}
+        """
+      When I send Pod "web" this JSON patch:
+        """
+        [{op: add, path: /spec/tolerations/-, value: {key: b, operator: Exists}}]
+        """
+      Then Pod "web" has:
+        | metadata.generation | 2 |
+
+  @API-511 @since:1.37
+  Rule: An autoscaler's generation counts the changes of its spec
+
+    Scenario: A new maximum raises an autoscaler's generation, and a label does not
+      Given HorizontalPodAutoscaler "web" exists
+      When I send HorizontalPodAutoscaler "web" this merge patch:
+        """
+        metadata: {labels: {team: blue}}
+        """
+      And I send HorizontalPodAutoscaler "web" this merge patch:
+        """
+        spec: {maxReplicas: 7}
+        """
+      Then HorizontalPodAutoscaler "web" has:
+        | metadata.generation | 2 |
+
+  @API-512 @since:1.37 @gate:HPAScaleToZero
+  Rule: An autoscaler's minimum may be zero only with a metric that does not come from its pods
+
+    Scenario: A minimum of zero is accepted with an external metric, and refused with CPU alone
+      Then these reads and dry runs soon get these answers:
+        | verb   | object                      | with                                                                                                                    | answer |
+        | create | HorizontalPodAutoscaler "a" | spec: {minReplicas: 0, metrics: [{type: External, external: {metric: {name: queue}, target: {type: Value, value: 1}}}]} | 201    |
+        | create | HorizontalPodAutoscaler "a" | spec: {minReplicas: 0}                                                                                                  | 422    |
+
+  @API-513 @since:1.37 @gate:MaxUnavailableStatefulSet
+  Rule: A StatefulSet's maxUnavailable is above zero and at most 100%
+
+    Scenario: A maxUnavailable of 2 or 100% is accepted, and one of 0 or 101% is not
+      Then these reads and dry runs soon get these answers:
+        | verb   | object          | with                                                            | answer |
+        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 2}}}    | 201    |
+        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 100%}}} | 201    |
+        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 0}}}    | 422    |
+        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 101%}}} | 422    |

@@ -266,3 +266,16 @@ Feature: Defining a kind
       When I send GET "/apis"
       Then the response soon is 200 with:
         | groups[*].name | (lacks) $GROUP |
+
+  @CRD-500 @since:1.37 @detail
+  Rule: The table of definitions shows each one's scope and versions
+
+    Scenario: A definition's row tells which version is stored
+      Given the custom kind Widget is defined
+      And my requests carry the header "Accept: application/json;as=Table;g=meta.k8s.io;v=v1"
+      When I read CustomResourceDefinition "widgets.$GROUP"
+      Then the response is 200 OK with:
+        | columnDefinitions[1].name | Scope       |
+        | columnDefinitions[2].name | Versions    |
+        | rows[0].cells[1]          | Namespaced  |
+        | rows[0].cells[2]          | v1(storage) |

@@ -218,3 +218,34 @@ Feature: Resizing a running container
         | cpu quota | 30000 |
       And the cgroup of "web/third" has:
         | cpu quota | 50000 |
+
+  @RSZ-500 @since:1.36
+  Rule: An init container is resized while it runs
+
+    Scenario: A new CPU limit reaches the cgroup of an init container that has not finished
+      Given Pod "web" is started with:
+        """
+        spec: {initContainers: [{name: init, resources: {requests: {cpu: 1m}, limits: {cpu: 500m}}}]}
+        """
+      And Pod "web" soon has:
+        | status.initContainerStatuses[0].state.running | (present) |
+      When I resize "web/init" to "limits: {cpu: 800m}"
+      Then the cgroup of "web/init" soon has:
+        | cpu quota | 80000 |
+      And Pod "web" soon has:
+        | status.initContainerStatuses[0].resources.limits.cpu | 800m |
+        | status.initContainerStatuses[0].restartCount         | 0    |
+
+  @RSZ-501 @since:1.34 @assumes:no-sidecars @assumes:own-resources
+  Rule: A resize between two sizes that the kernel cannot tell apart is still reported
+    A request of 1m and one of 2m both come to the least share of CPU that a cgroup can have.
+
+    Scenario: A CPU request goes from 2m to 1m without a restart
+      Given Pod "web" is started and ready with:
+        """
+        spec: {containers: [{resources: {requests: {cpu: 2m}}}]}
+        """
+      When I resize "web" to "requests: {cpu: 1m}"
+      Then the container "web" soon has:
+        | resources.requests.cpu | 1m |
+        | restartCount           | 0  |

@@ -260,3 +260,52 @@ Feature: Autoscaling
         | outside | queue  | 30    |
       Then Widget "web" soon has:
         | spec.replicas | 3 |
+
+  @WKL-500 @since:1.37 @gate:HPAScaleToZero
+  Rule: An autoscaler whose minimum is zero takes an idle workload to zero, and wakes it when there is work
+
+    Scenario: An empty queue leads to no pod, and three items to three
+      Given the metrics APIs report:
+        | of      | metric | value |
+        | outside | queue  | 0     |
+      And HorizontalPodAutoscaler "web" exists with:
+        """
+        spec:
+          scaleTargetRef: {apiVersion: $GROUP/v1, kind: Widget, name: web}
+          minReplicas: 0
+          behavior: {scaleDown: {stabilizationWindowSeconds: 0}}
+          metrics: [{type: External, external: {metric: {name: queue}, target: {type: AverageValue, averageValue: 1}}}]
+          maxReplicas: 10
+        """
+      When the controller manager starts
+      Then Widget "web" soon has:
+        | spec.replicas | 0 |
+      When the metrics APIs report:
+        | of      | metric | value |
+        | outside | queue  | 3     |
+      Then Widget "web" soon has:
+        | spec.replicas | 3 |
+
+  @WKL-501 @since:1.37
+  Rule: An autoscaler whose minimum is zero does not wake a workload that somebody else took to zero
+
+    Scenario: A workload that was scaled to zero by hand stays there, although there is work
+      Given the metrics APIs report:
+        | of      | metric | value |
+        | outside | queue  | 3     |
+      And I send Widget "web" this merge patch:
+        """
+        spec: {replicas: 0}
+        """
+      And HorizontalPodAutoscaler "web" exists with:
+        """
+        spec:
+          scaleTargetRef: {apiVersion: $GROUP/v1, kind: Widget, name: web}
+          minReplicas: 0
+          metrics: [{type: External, external: {metric: {name: queue}, target: {type: AverageValue, averageValue: 1}}}]
+        """
+      When the controller manager starts
+      Then HorizontalPodAutoscaler "web" soon has:
+        | status.conditions[?(@.type=="ScalingActive")].reason | [ScalingDisabled] |
+      And Widget "web" still has:
+        | spec.replicas | 0 |

@@ -175,3 +175,33 @@ Feature: Updating a StatefulSet
         | case              | limit | count |
         | none is kept      | 0     | 2     |
         | one other is kept | 1     | 3     |
+
+  @WKL-502 @since:1.37 @gate:MaxUnavailableStatefulSet
+  Rule: A StatefulSet's rolling update takes as many pods down at once as maxUnavailable allows
+
+    Scenario Outline: Two of three pods go at once, and the third waits until they are back
+      When I send StatefulSet "db" this merge patch:
+        """
+        spec:
+          updateStrategy: {rollingUpdate: {maxUnavailable: <case>}}
+          template: {spec: {containers: [{name: app, image: new}]}}
+        """
+      Then the Pods soon are:
+        | name | image  |
+        | db-0 | $IMAGE |
+        | db-1 | new    |
+      When Pod "db-1" becomes ready
+      Then the Pods soon are:
+        | name | image  |
+        | db-0 | $IMAGE |
+        | db-1 | new    |
+        | db-2 | new    |
+      When Pod "db-2" becomes ready
+      Then the Pods soon include:
+        | name | image |
+        | db-0 | new   |
+
+      Examples:
+        | case |
+        | 2    |
+        | 90%  |

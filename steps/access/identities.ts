@@ -15,6 +15,8 @@ import { keysOf } from "../objects/components.ts";
 import { readObject } from "../objects/objects.ts";
 import { Session } from "../objects/session.ts";
 
+import { answerPodRequest } from "./signers.ts";
+
 const day = 86_400_000;
 
 class Applicant {
@@ -26,7 +28,7 @@ parameter("flaw", /(?: that (has expired|is not valid yet|is for servers only|an
 }));
 optional("inGroups", " in the groups {string}");
 optional("toLast", ", to last {int} seconds");
-parameter("verdict", /approve|deny/, (verb) => (verb === "approve" ? "Approved" : "Denied"));
+parameter("verdict", /approve|deny|sign/, (verb) => ({ approve: "Approved", deny: "Denied" })[verb] ?? "Issued");
 
 /** `/CN=jane/O=dev`, as OpenSSL writes it. */
 function subjectOf(text: string): Subject {
@@ -96,6 +98,8 @@ async function submit(
 step("I make a key and submit {object} for {string} to the signer {string}{toLast}", submit);
 
 step("I {verdict} {object}", async (world, type: string, object: Reference) => {
+  if (object.kind === "PodCertificateRequest") return answerPodRequest(world, type, object);
+  if (type === "Issued") throw new Mistake("only a PodCertificateRequest can be signed");
   const { path } = await world.state(Addresses).of({ ...object, subresource: "approval" });
   const body = { status: { conditions: [{ type, status: "True" }] } };
   await world.state(Session).act({ method: "PATCH", path, body, contentType: "application/merge-patch+json" });

@@ -136,6 +136,7 @@ export class Addresses {
       return candidates.find(({ apiVersion }) => apiVersion === version) ?? candidates[0];
     };
     if (lookUp() === undefined) await this.#discover();
+    if (lookUp() === undefined) await this.#discoverNewer();
     const type = lookUp();
     const problem = `the server's discovery does not list the kind ${kind}`;
     if (type === undefined && this.#world.stage.target.isPartial) this.#world.skip("api", problem);
@@ -157,6 +158,18 @@ export class Addresses {
       const { channel } = await session.connect();
       const listed = await channel.wire.json<{ resources?: Listed[] }>(rootOf(apiVersion)).catch(() => undefined);
       (isBuiltIn ? known : this.#custom).push(...typesAmong(apiVersion, listed?.resources));
+    }
+  }
+
+  /** A newer server, or one with a feature gate on, has kinds that the others of the run lack, in any version. */
+  async #discoverNewer(): Promise<void> {
+    if (this.#world.stage.target.isPartial) return;
+    const { wire } = (await this.#world.state(Session).connect()).channel;
+    const { groups } = await wire.json<{ groups: { name: string; versions: { groupVersion: string }[] }[] }>("/apis");
+    for (const { groupVersion } of groups.flatMap(({ name, versions }) => (name.endsWith(".k8s.io") ? versions : []))) {
+      const listed = await wire.json<{ resources?: Listed[] }>(rootOf(groupVersion)).catch(() => undefined);
+      const types = typesAmong(groupVersion, listed?.resources);
+      this.#custom.push(...types.filter(({ kind }) => !known.some((type) => type.kind === kind)));
     }
   }
 }

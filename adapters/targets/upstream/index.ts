@@ -76,7 +76,7 @@ export const target: Target<PlaneAddress> = {
     programs.forEach(kubeProgram);
     if (nodes > 0) checkMachine();
     const plane = new ControlPlane();
-    const pool = new Pool();
+    const pool = new Pool(gates);
     endings.unshift(
       () => pool.stop(),
       () => plane.stop(),

@@ -28,6 +28,11 @@ interface Answer {
 export class Pool {
   readonly #entries = new Set<Entry>();
   readonly #server: Server = createServer((socket) => this.#serve(socket));
+  readonly #gates: string[];
+
+  constructor(gates: string[] = []) {
+    this.#gates = gates;
+  }
 
   async listen(path: string): Promise<void> {
     await once(this.#server.listen(path).unref(), "listening");
@@ -49,7 +54,7 @@ export class Pool {
         key,
         plane,
         users: 0,
-        started: plane.start({ apiServerFlags: setup.flags["kube-apiserver"], files: setup.files }),
+        started: plane.start({ apiServerFlags: setup.flags["kube-apiserver"], files: setup.files, gates: this.#gates }),
       };
       this.#entries.add(entry);
     }

@@ -5,7 +5,7 @@ import { discover, type Offered } from "../../client/discovery.ts";
 import type { Manager } from "../../client/machinery/manager.ts";
 import type { CrossVersionObjectReference, HorizontalPodAutoscaler, Scale } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
-import { setCondition } from "../../core/conditions.ts";
+import { hasCondition, setCondition } from "../../core/conditions.ts";
 import { keyOf, qualified, splitApiVersion } from "../../core/objects.ts";
 import { parseLabelSelector } from "../../core/selector-syntax.ts";
 import { matchesRequirements } from "../../core/selectors.ts";
@@ -69,9 +69,16 @@ class Review {
       this.status.lastScaleTime = timestamp(this.#now);
       const message = `the HPA controller was able to update the target scale to ${replicas}`;
       this.#set("AbleToScale", true, "SucceededRescale", message);
+      this.#noteZero(replicas === 0);
       this.#tell("Normal", "SuccessfulRescale", `New size: ${replicas}; reason: ${why}`);
     }
     this.status.desiredReplicas = replicas;
+  }
+
+  #noteZero(isZero: boolean): void {
+    if (isZero) this.#set("ScaledToZero", true, "ScaledToZero", "the HPA controller scaled the workload to zero");
+    else if (this.#autoscaler.spec.minReplicas === 0 || hasCondition(this.status, "ScaledToZero"))
+      this.#set("ScaledToZero", false, "NotScaledToZero", "the HPA controller did not scale the workload to zero");
   }
 
   async #resourceOf({ apiVersion = "", kind }: CrossVersionObjectReference): Promise<Offered> {
@@ -91,7 +98,8 @@ class Review {
   async #decide(scale: Scale, current: number, pace: Pace): Promise<Decision | undefined> {
     const { spec } = this.#autoscaler;
     const { minReplicas = 1, maxReplicas } = spec;
-    if (current === 0 && minReplicas > 0) {
+    // Only a workload that the autoscaler itself has taken to zero is woken. Any other has been paused.
+    if (current === 0 && !hasCondition(this.status, "ScaledToZero")) {
       const message = "scaling is disabled since the replica count of the target is zero";
       this.#set("ScalingActive", false, "ScalingDisabled", message);
       return [0, message];
