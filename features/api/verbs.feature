@@ -292,3 +292,83 @@ Feature: Reading and writing objects
       When I delete all Secrets using "dryRun=All"
       Then the response lists "a"
       And Secret "a" is unchanged
+
+  @API-520
+  Rule: Names that differ only in case, or where one has an underscore, are names of different objects
+    A store that finds its keys by SQL's LIKE takes them for the same.
+
+    Scenario Outline: A Role is not found under a name that is only like its own
+      Given Role "a-b" exists
+      Then Role "<name>" does not exist
+      When I create Role "<name>"
+      And I delete Role "<name>"
+      Then Role "a-b" is unchanged
+
+      Examples:
+        | case          | name |
+        | an underscore | a_b  |
+        | capitals      | A-B  |
+
+  @API-521
+  Rule: Only a delete gives an object a deletionTimestamp
+
+    Scenario: A deletionTimestamp is dropped from a create, and refused in a patch
+      When I create ConfigMap "a" with:
+        """
+        metadata: {deletionTimestamp: "2030-01-01T00:00:00Z"}
+        """
+      Then the response is 201 Created with:
+        | metadata.deletionTimestamp | (absent) |
+      When I send ConfigMap "a" this merge patch:
+        """
+        metadata: {deletionTimestamp: "2030-01-01T00:00:00Z"}
+        """
+      Then the response is 422 Invalid
+      And ConfigMap "a" has:
+        | metadata.deletionTimestamp | (absent) |
+
+  @API-522
+  Rule: The deletion of a collection only marks an object that has a finalizer
+
+    Scenario: Of two Secrets that are deleted together, the one with a finalizer stays
+      Given these objects exist:
+        """
+        {kind: Secret, metadata: {name: free, labels: {batch: one}}}
+        ---
+        {kind: Secret, metadata: {name: held, labels: {batch: one}, finalizers: [example.com/keep]}}
+        """
+      When I delete all Secrets using "labelSelector=batch=one"
+      Then Secret "free" does not exist
+      And Secret "held" has:
+        | metadata.deletionTimestamp | (present) |
+      When I send Secret "held" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then Secret "held" does not exist
+
+  @API-523
+  Rule: A Secret's stringData is merged into its data, over a key of the same name, and is not stored
+
+    Scenario: A Secret with both fields comes back with data alone
+      When I create Secret "a" with:
+        """
+        {data: {kept: b2xk, both: b2xk}, stringData: {both: new, added: new}}
+        """
+      Then Secret "a" has:
+        | data       | {kept: b2xk, both: bmV3, added: bmV3} |
+        | stringData | (absent)                              |
+
+  @API-524
+  Rule: Kinds with the same name in two groups have objects of their own
+
+    Scenario: A Widget of one group is not listed in the other
+      Given the custom kind Widget is defined with:
+        """
+        group: other.$GROUP
+        """
+      And the custom kind Widget is defined
+      When I create Widget "a" as $GROUP/v1
+      Then there is one Widget as $GROUP/v1
+      And there are no Widgets as other.$GROUP/v1
+      And Widget "a" as other.$GROUP/v1 does not exist

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { Scratch } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
@@ -89,6 +89,18 @@ test("junit.xml fails exactly where the expectations are not met", async () => {
   expect([(await run("--expect=known.yaml")).code, junit()]).toEqual([0, 'tests="2" failures="0" errors="0"']);
   expect([(await run("--expect=stale.yaml")).code, junit()]).toEqual([1, 'tests="2" failures="1" errors="0"']);
   expect(read("junit.xml")).toMatch(/name="own\/s1"[^>]*><failure message="passed, and was expected to have failed"/);
+});
+
+test("failures in set-up are errors in junit.xml and broken in Allure, with one message for one cause", async () => {
+  writeScenarios(`Given Secret "A" exists\n${passes}`, `Given Secret "A" exists\n${fails}`, fails);
+  expect([(await run()).code, junit()]).toEqual([1, 'tests="3" failures="1" errors="2"']);
+  expect(read("junit.xml")).toMatch(/name="own\/s0"[^>]*><error message="Failed in set-up: 422 Invalid/);
+  const results = readdirSync(scratch.pathOf("out/allure-results"))
+    .filter((name) => name.endsWith("-result.json"))
+    .map((name) => JSON.parse(read(`allure-results/${name}`)));
+  const broken = results.filter(({ status }) => status === "broken");
+  expect(broken.map(({ fullName }) => fullName).sort()).toEqual(["own/s0", "own/s1"]);
+  expect(new Set(broken.map(({ statusDetails }) => statusDetails.message)).size).toBe(1);
 });
 
 test("--fail-fast passes a known failure, and stops at the first other with exit 1", async () => {

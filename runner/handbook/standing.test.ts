@@ -21,6 +21,13 @@ test.each([
   expect(standingsOf(scenarios, [result])[0]?.verdict).toBe(wanted);
 });
 
+test("a failure in set-up is no evidence against a Rule", () => {
+  const result = { ...run([]), byId: new Map([[0, { status: "failed", reason: "why", isInSetUp: true }]]) };
+  expect(standingsOf([scenario(0)], [result])).toMatchObject([
+    { verdict: "not run", reasons: [["Its set-up failed: why.", 1]] },
+  ]);
+});
+
 test("of a feature's version and a Rule's, the later one is the reason", () => {
   const [{ reasons }] = standingsOf([scenario(0, ["@since:1.33", "@since:1.34"])], [run([])]);
   expect(reasons).toEqual([["It holds since 1.34.", 1]]);

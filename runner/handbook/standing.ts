@@ -1,5 +1,6 @@
 import { minorOf } from "../../common/versions.ts";
 import { grouped } from "../reports/causes.ts";
+import type { Outcome } from "../results/result.ts";
 import type { Scenario } from "../selection/catalog.ts";
 import { versionLimitOf } from "../selection/plan.ts";
 import { valuesOf } from "../selection/tags.ts";
@@ -22,8 +23,11 @@ function sentence(text: string): string {
   return `${text[0]?.toUpperCase() ?? ""}${text.slice(1).replace(/\.?$/, ".")}`;
 }
 
-function failure(reason = ""): Finding {
-  return ["does not hold", sentence(`It failed: ${reason.split("\n")[0]}`)];
+function failure({ reason = "", isInSetUp }: Partial<Outcome>): Finding {
+  const [line] = reason.split("\n");
+  return isInSetUp
+    ? ["not run", sentence(`Its set-up failed: ${line}`)]
+    : ["does not hold", sentence(`It failed: ${line}`)];
 }
 
 /** `runs` are those of one version, perhaps with several clients. */
@@ -52,7 +56,7 @@ function findingOf(scenario: Scenario, version: string, runs: Published[]): Find
     };
     return ["confirmed", `It passed on ${where}${how[subject]}.`];
   }
-  if (failed) return failure(failed.reason);
+  if (failed) return failure(failed);
   return ["not run", skipped?.reason ? sentence(skipped.reason) : "No published run of this version includes it."];
 }
 
@@ -87,9 +91,9 @@ export function standingsOf(scenarios: Scenario[], results: Published[]): Standi
 /** Where the subject is a client, a real one tells something on any server. Those that ran none of the scenarios are left out. */
 export function clientStandingsOf(scenarios: Scenario[], results: Published[]): Standing[] {
   const findingIn = ({ byId, target }: Published, { id }: Scenario): Finding => {
-    const { status, reason = "The published run does not include it" } = byId.get(id) ?? {};
+    const { status, isInSetUp, reason = "The published run does not include it" } = byId.get(id) ?? {};
     if (status === "passed") return ["confirmed", `It passed against ${nameOf(target)}.`];
-    return status === "failed" ? failure(reason) : ["not run", sentence(reason)];
+    return status === "failed" ? failure({ reason, isInSetUp }) : ["not run", sentence(reason)];
   };
   const own = scenarios.filter(({ subject }) => subject === "client");
   return results

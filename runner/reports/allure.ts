@@ -7,6 +7,7 @@ import { Scratch, writeWhole } from "../../common/files.ts";
 import { execute } from "../../common/programs.ts";
 import type { Sentence } from "../../steps/language/script.ts";
 import type { Outcome, RunRecord } from "../results/result.ts";
+import { setUpMessage } from "./set-up-failures.ts";
 import { explanation } from "./terminal.ts";
 
 const resultsFolder = "allure-results";
@@ -32,6 +33,8 @@ function parametersOf({ argument = [] }: Sentence): { name: string; value: strin
 
 function allureResult(outcome: Outcome, uuid: string, { target, client }: RunRecord): object {
   const { scenario, status, reason, step = status === "passed" ? Number.POSITIVE_INFINITY : -1, start, stop } = outcome;
+  // To Allure, a test is broken if it could not check the product.
+  const [shown, message] = outcome.isInSetUp ? ["broken", setUpMessage(outcome)] : [status, reason];
   const labels = {
     parentSuite: scenario.area,
     suite: scenario.feature,
@@ -45,8 +48,8 @@ function allureResult(outcome: Outcome, uuid: string, { target, client }: RunRec
     name: scenario.name,
     fullName: scenario.id,
     titlePath: [scenario.area, scenario.feature, scenario.rule].filter(Boolean),
-    status,
-    statusDetails: { message: reason, trace: status === "failed" ? explanation(outcome) : undefined },
+    status: shown,
+    statusDetails: { message, trace: status === "failed" ? explanation(outcome) : undefined },
     stage: "finished",
     start,
     stop,
@@ -68,7 +71,7 @@ function allureResult(outcome: Outcome, uuid: string, { target, client }: RunRec
     steps: scenario.steps.map((sentence, index) => ({
       name: sentence.keyword + sentence.text,
       parameters: parametersOf(sentence),
-      status: index < step ? "passed" : index === step ? status : "skipped",
+      status: index < step ? "passed" : index === step ? shown : "skipped",
       stage: "finished",
     })),
   };

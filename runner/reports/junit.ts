@@ -1,6 +1,7 @@
 import type { Surprise } from "../results/expectations.ts";
 import type { Outcome, RunRecord } from "../results/result.ts";
 import type { Objection } from "../results/verdict.ts";
+import { setUpMessage } from "./set-up-failures.ts";
 import { explanation } from "./terminal.ts";
 
 interface TestCase {
@@ -26,9 +27,11 @@ function verdictOf(outcome: Outcome, surprise: Surprise | undefined): TestCase["
   const { status, reason = "" } = outcome;
   if (status === "failed") {
     const text = explanation(outcome);
-    return surprise
-      ? { element: "failure", message: reason, text }
-      : { element: "skipped", message: `a known failure: ${reason}`, text };
+    if (!surprise) return { element: "skipped", message: `a known failure: ${reason}`, text };
+    // To JUnit, a failure is a check that did not hold, and an error is whatever kept a test from its checks.
+    return outcome.isInSetUp
+      ? { element: "error", message: setUpMessage(outcome), text }
+      : { element: "failure", message: reason, text };
   }
   if (surprise)
     return { element: "failure", message: `${status}, and was expected to have ${surprise.expected}`, text: reason };

@@ -6,10 +6,19 @@ export interface SetUpFailure {
   outcomes: Outcome[];
 }
 
+function causeInOneLine(outcome: Outcome): string {
+  return causeOf(outcome).replace(/\s+/g, " ");
+}
+
+/** The same for all failures with one cause, so that a tool which groups by message groups by cause. */
+export function setUpMessage(outcome: Outcome): string {
+  return `Failed in set-up: ${causeInOneLine(outcome)}`;
+}
+
 /** The failures that came before the behaviour was reached, the commonest cause first. */
 export function setUpFailures(outcomes: readonly Outcome[]): SetUpFailure[] {
   const early = outcomes.filter(({ isInSetUp }) => isInSetUp);
-  return [...grouped(early, (outcome) => causeOf(outcome).replace(/\s+/g, " "))]
+  return [...grouped(early, causeInOneLine)]
     .map(([cause, outcomes]) => ({ cause, outcomes }))
     .sort((a, b) => b.outcomes.length - a.outcomes.length);
 }

@@ -9,6 +9,8 @@ export interface OfficialList {
   covered: Record<string, string[]>;
   /** The id of every test in the list. */
   tests: string[];
+  /** The tests that later releases have added. A run's summary does not count them. */
+  newer?: OfficialList;
 }
 
 export function readOfficialList(): OfficialList {
@@ -16,6 +18,7 @@ export function readOfficialList(): OfficialList {
 }
 
 /** The official tests that a scenario with these Rules is a part of. */
-export function officialTestsOf({ covered }: OfficialList, claims: readonly string[]): string[] {
-  return Object.keys(covered).filter((id) => covered[id]?.some((rule) => claims.includes(rule)));
+export function officialTestsOf({ covered, newer }: OfficialList, claims: readonly string[]): string[] {
+  const own = Object.keys(covered).filter((id) => covered[id]?.some((rule) => claims.includes(rule)));
+  return newer ? [...own, ...officialTestsOf(newer, claims)] : own;
 }

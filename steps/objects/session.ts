@@ -72,6 +72,7 @@ export class Session {
   constructor(world: World) {
     this.#world = world;
     this.#isInRealTime = needsRealTime(world.stage.sentences);
+    world.addEvidence(() => this.#unseenRefusal());
     world.addEvidence(() => this.#lastSeen && `Last seen:\n  ${excerpt(this.#lastSeen.trim())}`);
     world.addEvidence(() =>
       this.#history.length === 0 ? "" : `Requests:\n  ${this.#history.slice(-20).join("\n  ")}`,
@@ -257,6 +258,12 @@ export class Session {
     this.#response = response;
     this.#isChecked = false;
     return response;
+  }
+
+  /** A check that fails after a refused write would otherwise blame what should have followed from the write. */
+  #unseenRefusal(): string {
+    const response = this.#isChecked ? undefined : this.#response;
+    return response && response.status >= 400 ? `The request before this step was refused:\n  ${describe(response)}` : "";
   }
 
   /** A refusal that no step expects is a failure, or a scenario could pass without having done what it says. */

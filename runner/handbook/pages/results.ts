@@ -1,3 +1,4 @@
+import { setUpFailures } from "../../reports/set-up-failures.ts";
 import { count, type Outcome } from "../../results/result.ts";
 import type { Scenario } from "../../selection/catalog.ts";
 import { anchorOf, type Book, nameOf, type Published, pageOf } from "../book.ts";
@@ -15,12 +16,25 @@ function inArea(outcomes: Outcome[], area: string): Outcome[] {
   return outcomes.filter(({ scenario }) => scenario.area === area);
 }
 
-function cellOf(outcomes: Outcome[], href: string): Html {
+function reached(outcomes: Outcome[]): Outcome[] {
+  return outcomes.filter(({ isInSetUp }) => !isInSetUp);
+}
+
+function cellOf(outcomes: Outcome[], page: string, area?: string): Html {
   if (outcomes.length === 0) return html`<td class="unknown">not run</td>`;
-  const [passed, failed, skipped] = [count(outcomes, "passed"), count(outcomes, "failed"), count(outcomes, "skipped")];
+  const href = area === undefined ? page : `${page}#${encodeURIComponent(area)}`;
+  const [passed, skipped] = [count(outcomes, "passed"), count(outcomes, "skipped")];
+  const failed = count(reached(outcomes), "failed");
+  const early = count(outcomes, "failed") - failed;
   const [style, mark] =
-    failed > 0 ? ["bad", "✗"] : skipped === 0 ? ["good", "✓"] : passed > 0 ? ["partial", "◐"] : ["unknown", "–"];
-  return html`<td class="${style}"><b><span aria-hidden="true">${mark}</span> ${passed} of ${outcomes.length}</b>${failed > 0 && html`<a href="${href}">${failed} failed</a>`}${skipped > 0 && html`<a href="${href}">${skipped} skipped</a>`}</td>`;
+    failed > 0
+      ? ["bad", "✗"]
+      : skipped + early === 0
+        ? ["good", "✓"]
+        : passed > 0
+          ? ["partial", "◐"]
+          : ["unknown", "–"];
+  return html`<td class="${style}"><b><span aria-hidden="true">${mark}</span> ${passed} of ${outcomes.length}</b>${failed > 0 && html`<a href="${href}">${failed} failed</a>`}${early > 0 && html`<a href="${page}#failed-in-set-up">${early} failed in set-up</a>`}${skipped > 0 && html`<a href="${href}">${skipped} skipped</a>`}</td>`;
 }
 
 function matrixOf(title: string, columns: Column[], { areas }: Book): Html | false {
@@ -28,7 +42,7 @@ function matrixOf(title: string, columns: Column[], { areas }: Book): Html | fal
     .filter(({ name }) => columns.some(({ outcomes }) => inArea(outcomes, name).length > 0))
     .map(
       ({ name, title }) =>
-        html`<tr><th scope="row"><a href="${pageOf(name)}">${title}</a></th>${columns.map(({ outcomes, page }) => cellOf(inArea(outcomes, name), inArea(outcomes, name).every(({ status }) => status === "passed") ? page : `${page}#${encodeURIComponent(name)}`))}</tr>`,
+        html`<tr><th scope="row"><a href="${pageOf(name)}">${title}</a></th>${columns.map(({ outcomes, page }) => cellOf(inArea(outcomes, name), page, name))}</tr>`,
     );
   return (
     columns.length > 0 &&
@@ -52,25 +66,31 @@ function columnsOf({ results, entries }: Book, side: "target" | "client"): Colum
 }
 
 export function matrixPage(book: Book): Html {
-  return html`<p>Each cell says how many scenarios passed in a published run. ✓ means all of them, ◐ that the rest were skipped, and ✗ that some failed.
-A skip is no pass: its link tells why the scenario did not run.</p>
+  return html`<p>Each cell says how many scenarios passed in a published run. ✓ means all of them, ◐ that the rest were skipped or failed in their set-up, and ✗ that some failed.
+A skip is no pass: its link tells why the scenario did not run. A failure in set-up came before the behaviour was reached, and says nothing about its rule.</p>
 ${matrixOf("Servers", columnsOf(book, "target"), book)}${matrixOf("Clients", columnsOf(book, "client"), book)}`;
 }
 
 export function resultPage({ target, client, outcomes, complete }: Published, { areas, entries }: Book): Html {
   const pages = new Map(entries.flatMap(({ page, scenarios }) => scenarios.map(({ id }) => [id, page])));
-  const item = ({ scenario, status, step, reason }: Outcome): Html => {
+  const item = ({ scenario, status, step, reason, isInSetUp }: Outcome): Html => {
     const failed = status === "failed" ? scenario.steps[step ?? -1] : undefined;
     const title = html`<span class="id">${scenario.claims[0]}</span> ${scenario.name}`;
     const href = pages.has(scenario.id) && `${pages.get(scenario.id)}#${anchorOf(scenario, failed && step)}`;
-    return html`<li><span class="badge ${status === "failed" ? "bad" : "unknown"}">${status}</span> ${href ? html`<a href="${href}">${title}</a>` : title}${failed && html`<br><small>At: ${failed.keyword}${failed.text}</small>`}<pre class="reason">${reason}</pre></li>`;
+    return html`<li><span class="badge ${status === "failed" && !isInSetUp ? "bad" : "unknown"}">${isInSetUp ? "not reached" : status}</span> ${href ? html`<a href="${href}">${title}</a>` : title}${failed && html`<br><small>At: ${failed.keyword}${failed.text}</small>`}${!isInSetUp && html`<pre class="reason">${reason}</pre>`}</li>`;
   };
   const sections = [...new Set(outcomes.map(({ scenario }) => scenario.area))].map((area) => {
     const items = ["failed", "skipped"].flatMap((status) =>
-      inArea(outcomes, area).filter((each) => each.status === status),
+      inArea(reached(outcomes), area).filter((each) => each.status === status),
     );
     const title = areas.find(({ name }) => name === area)?.title ?? area;
     return items.length > 0 && html`<h2 id="${area}">${title}</h2><ul class="rules">${items.map(item)}</ul>`;
   });
-  return html`<p>The target was ${nameOf(target)}, and the client ${nameOf(client)}. ${count(outcomes, "passed")} of ${outcomes.length} scenarios passed.${!complete && " The run was cut short."}</p>${sections}`;
+  const causes = setUpFailures(outcomes).map(
+    ({ cause, outcomes }) => html`<pre class="reason">${cause}</pre><ul class="rules">${outcomes.map(item)}</ul>`,
+  );
+  const early =
+    causes.length > 0 &&
+    html`<h2 id="failed-in-set-up">Failed in set-up</h2><p>These scenarios did not reach their behaviour, and say nothing about their rules. They are listed by cause, the commonest first.</p>${causes}`;
+  return html`<p>The target was ${nameOf(target)}, and the client ${nameOf(client)}. ${count(outcomes, "passed")} of ${outcomes.length} scenarios passed.${!complete && " The run was cut short."}</p>${sections}${early}`;
 }

@@ -54,11 +54,11 @@ function scenarioOf(scenario: Scenario, isOpen: boolean, { results, recordings }
       const outcome = byId.get(scenario.id);
       // A result from before the steps changed can name one that is gone.
       const failed = outcome?.step !== undefined && outcome.step < scenario.steps.length ? outcome.step : undefined;
-      return (
-        outcome?.status === "failed" &&
-        failed === step &&
-        html`<p class="failure"><a href="${page}">${title}</a> failed ${step === undefined ? "this scenario" : "here"}: ${outcome.reason}</p>`
-      );
+      if (outcome?.status !== "failed" || failed !== step) return false;
+      const link = html`<a href="${page}">${title}</a>`;
+      return outcome.isInSetUp
+        ? html`<p class="failure early">On ${link} the set-up failed, so the rule was not reached: ${outcome.reason}</p>`
+        : html`<p class="failure">${link} failed ${step === undefined ? "this scenario" : "here"}: ${outcome.reason}</p>`;
     });
   const steps = scenario.steps.map((step, index) => {
     const happenings = recorded?.happenings.filter((each) => each.step === index) ?? [];
