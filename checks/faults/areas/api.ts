@@ -2,6 +2,105 @@ import type { Fault } from "../fault.ts";
 
 export const faults: Fault[] = [
   {
+    name: "the kinds of 1.37 are not served",
+    file: "api-server/description",
+    replace: ["minor >= since.newerKinds && newer.resources", "false"],
+    caughtBy: "API-500",
+  },
+  {
+    name: "a trust bundle cannot be updated",
+    file: "api-server/kinds/certificates",
+    replace: ['old?.spec, "signerName")', 'old && {}, "trustBundle")'],
+    caughtBy: "API-501",
+  },
+  {
+    name: "a migration's status refuses every condition",
+    file: "api-server/kinds/migrations",
+    replace: ["endings.every((type) => hasCondition(status, type))", "status.conditions"],
+    caughtBy: "API-502",
+  },
+  {
+    name: "a rule's taint gets no time",
+    file: "api-server/kinds/devices",
+    replace: ["!taint.timeAdded || isStale", "isStale"],
+    caughtBy: "API-504",
+  },
+  {
+    name: "a device's taints are always dropped",
+    file: "api-server/kinds/devices",
+    replace: ["minor < since.deviceTaints", "true"],
+    caughtBy: "API-505",
+  },
+  {
+    name: "a DeviceClass may stand for cpu",
+    file: "api-server/validation/devices",
+    replace: ["extendedResourceName: extendedName,", ""],
+    caughtBy: "API-506",
+  },
+  {
+    name: "a slice's pool is taken to be its driver",
+    file: "api-server/kinds/devices",
+    replace: ['"spec.pool.name": ({ spec }) => spec.pool.name', '"spec.pool.name": ({ spec }) => spec.driver'],
+    caughtBy: "API-507",
+  },
+  {
+    name: "a migration never ends",
+    file: "controllers/storage-migration",
+    replace: ['report("Succeeded", true, "Succeeded");', ""],
+    caughtBy: "API-508",
+  },
+  {
+    name: "an autoscaler has no generation",
+    file: "api-server/kinds/autoscaling",
+    replace: ["{ raisesGeneration: specChanged }", "{}"],
+    caughtBy: "API-511",
+  },
+  {
+    name: "any autoscaler may go to zero",
+    file: "api-server/validation/autoscalers",
+    replace: ["minReplicas === 0 &&", "false &&"],
+    caughtBy: "API-512",
+  },
+  {
+    name: "a StatefulSet's maxUnavailable may be zero",
+    file: "api-server/validation/workloads",
+    replace: ['invalid(at, most, "cannot be 0")', "false"],
+    caughtBy: "API-513",
+  },
+  {
+    name: "the store finds a key whatever its case",
+    file: "api-server/store",
+    replace: [
+      "return this.#objects.get(key);",
+      "return this.#objects.get(key) ?? this.#objects.get(key.toLowerCase());",
+    ],
+    caughtBy: "API-520",
+  },
+  {
+    name: "a create keeps its deletionTimestamp",
+    file: "api-server/verbs/create",
+    replace: ['["deletionTimestamp", "deletionGracePeriodSeconds", "selfLink"]', '["selfLink"]'],
+    caughtBy: "API-521",
+  },
+  {
+    name: "the deletion of a collection ignores finalizers",
+    file: "api-server/verbs/delete",
+    replace: [
+      "await deleteObject(call, metadata.name, options);",
+      "call.server.store.remove(call.resource.table, keyOf({ metadata }));",
+    ],
+    caughtBy: "API-522",
+  },
+  {
+    name: "a Secret's data wins over its stringData",
+    file: "api-server/kinds/configuration",
+    replace: [
+      "{ ...secret.data, ...Object.fromEntries(encoded) }",
+      "{ ...Object.fromEntries(encoded), ...secret.data }",
+    ],
+    caughtBy: "API-523",
+  },
+  {
     name: "a plain update also writes the status",
     file: "api-server/verbs/update",
     replace: ['resource.subresources.has("status") ? withMember(sent, "status", old) : sent', "sent"],

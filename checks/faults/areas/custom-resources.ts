@@ -2,6 +2,12 @@ import type { Fault } from "../fault.ts";
 
 export const faults: Fault[] = [
   {
+    name: "the table of definitions hides the stored version",
+    file: "api-server/custom/definition",
+    replace: ["`${name}(storage)`", "name"],
+    caughtBy: "CRD-500",
+  },
+  {
     name: "unknown fields are stored",
     file: "api-server/custom/pruning",
     replace: ["schema[preserve] || schema.additionalProperties === true", "true"],

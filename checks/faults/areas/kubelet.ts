@@ -2,6 +2,36 @@ import type { Fault } from "../fault.ts";
 
 export const faults: Fault[] = [
   {
+    name: "observedGeneration stays at 1",
+    file: "kubelet/pod-worker",
+    replace: ["const observedGeneration = pod.metadata.generation;", "const observedGeneration = 1;"],
+    caughtBy: "KLT-301",
+  },
+  {
+    name: "an image volume can be written",
+    file: "kubelet/volumes/pod-volumes",
+    replace: ["{ volume: imageFiles(), readOnly: true }", "{ volume: imageFiles() }"],
+    caughtBy: "KLT-500",
+  },
+  {
+    name: "a volume's image is never looked for",
+    file: "kubelet/slot",
+    replace: ["this.#ensureImage(reference, pullPolicy);", ";"],
+    caughtBy: "KLT-501",
+  },
+  {
+    name: "all user namespaces have the same ids",
+    file: "kubelet/runtime/runtime",
+    replace: ["this.#takenIds.add(first);", ""],
+    caughtBy: "KLT-502",
+  },
+  {
+    name: "1.37 has no more safe sysctls",
+    file: "kubelet/security",
+    replace: ["minor >= since.moreSafeSysctls", "false"],
+    caughtBy: "KLT-503",
+  },
+  {
     name: "probes do not wait for the startup probe",
     file: "kubelet/probes",
     replace: ['this.#verdicts("Startup", startupProbe)', "[true]"],

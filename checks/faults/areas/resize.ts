@@ -2,6 +2,27 @@ import type { Fault } from "../fault.ts";
 
 export const faults: Fault[] = [
   {
+    name: "a resize reaches only the first container that it changes",
+    file: "kubelet/pod-worker",
+    replace: ["for (const { running, spec } of changes)", "for (const { running, spec } of changes.slice(0, 1))"],
+    caughtBy: "RSZ-204",
+  },
+  {
+    name: "a running init container is not resized",
+    file: "kubelet/pod-worker",
+    replace: ["const changes = this.#all()", 'const changes = this.#all("sidecar", "app")'],
+    caughtBy: "RSZ-500",
+  },
+  {
+    name: "a resize that leaves the limits alone is not applied",
+    file: "kubelet/pod-worker",
+    replace: [
+      "!equal(running.cgroup.resources, spec.resources)",
+      "!equal(running.cgroup.resources.limits, spec.resources.limits)",
+    ],
+    caughtBy: "RSZ-501",
+  },
+  {
     name: "priority does not order resizes",
     file: "kubelet/allocation",
     replace: ["-(wanted.spec.priority ?? 0)", "0"],

@@ -2,6 +2,24 @@ import type { Fault } from "../fault.ts";
 import { kindFaults } from "./workload-kinds.ts";
 
 export const faults: Fault[] = [
+  {
+    name: "an autoscaler never wakes a workload",
+    file: "controllers/autoscaler/index",
+    replace: ['current === 0 && !hasCondition(this.status, "ScaledToZero")', "current === 0"],
+    caughtBy: "WKL-500",
+  },
+  {
+    name: "an autoscaler wakes a paused workload",
+    file: "controllers/autoscaler/index",
+    replace: ['current === 0 && !hasCondition(this.status, "ScaledToZero")', "current === 0 && minReplicas > 0"],
+    caughtBy: "WKL-501",
+  },
+  {
+    name: "a StatefulSet's maxUnavailable is rounded up",
+    file: "controllers/stateful-set/members",
+    replace: ["all.length, Math.floor)", "all.length)"],
+    caughtBy: "WKL-502",
+  },
   ...kindFaults,
   {
     name: "the surge is not bounded",
