@@ -1,8 +1,9 @@
 import { clone, equal, valueAt } from "../../common/json.ts";
+import { releases } from "../../common/versions.ts";
 import { type KubeObject, qualified, splitApiVersion } from "../core/objects.ts";
 import { Shape } from "../core/shape.ts";
 import { decodeTyped } from "./codec/typed.ts";
-import { entriesIn, type ResourceEntry, schemas, typeNameOf } from "./description.ts";
+import { entriesIn, fieldsAfter, type ResourceEntry, schemasIn, typeNameOf } from "./description.ts";
 import { builtInKinds } from "./kinds/index.ts";
 import type { Kind } from "./kinds/kind.ts";
 import type { BodyType, Resource } from "./resource.ts";
@@ -11,15 +12,16 @@ import type { BodyType, Resource } from "./resource.ts";
 const sharedTables: Record<string, string> = { "events.events.k8s.io": "events" };
 const kinds = new Map(builtInKinds.map((kind) => [kind.resource, kind]));
 
-export function builtInType(apiVersion: string, kind: string): BodyType {
+export function builtInType(apiVersion: string, kind: string, minor: number = releases.usual): BodyType {
+  const hidden = fieldsAfter(minor);
   const typeName = typeNameOf(apiVersion, kind) as string;
   return {
     apiVersion,
     kind,
     typeName,
-    shape: Shape.named(typeName, schemas),
+    shape: Shape.named(typeName, schemasIn(minor)),
     decode(data) {
-      const decoded = decodeTyped<KubeObject>({ ...data, apiVersion, kind }, typeName);
+      const decoded = decodeTyped<KubeObject>({ ...data, apiVersion, kind }, typeName, false, hidden);
       // This is the one empty list that means something else than none: it clears the record.
       if (equal(valueAt(data, ["metadata", "managedFields"]), [])) decoded.object.metadata.managedFields = [];
       return decoded;
@@ -39,8 +41,8 @@ function builtInResource(apiVersion: string, entry: ResourceEntry, all: Resource
   const table = sharedTables[qualified(plural, group)] ?? qualified(plural, group);
   const rules = rulesOf(table, minor);
   const conversion = rules.conversions?.[apiVersion];
-  const served = builtInType(apiVersion, kind);
-  const stored = conversion ? builtInType(conversion.storedAs, kind) : served;
+  const served = builtInType(apiVersion, kind, minor);
+  const stored = conversion ? builtInType(conversion.storedAs, kind, minor) : served;
   const normalise = (type: BodyType, object: KubeObject): KubeObject => type.decode({ ...object }).object;
   const parts = all.filter(({ name }) => name.startsWith(`${plural}/`));
   return {

@@ -30,8 +30,29 @@ const newer = loadFixture<{ resources: Entries; schemas: Schemas; wireTypes: Wir
 
 /** The built-in resources of the usual release by apiVersion, in discovery's order. */
 export const builtInEntries: Entries = loadFixture("resources");
-export const schemas: Schemas = Object.assign(loadFixture<Schemas>("schemas"), newer.schemas);
-export const wireTypes: WireTypes = Object.assign(loadFixture<WireTypes>("wire-types"), newer.wireTypes);
+const usualSchemas = loadFixture<Schemas>("schemas");
+const usualTypes = loadFixture<WireTypes>("wire-types");
+/** Those of the latest release. */
+export const schemas: Schemas = { ...usualSchemas, ...newer.schemas };
+export const wireTypes: WireTypes = { ...usualTypes, ...newer.wireTypes };
+
+export function schemasIn(minor: number): Schemas {
+  return minor < since.newerKinds ? usualSchemas : schemas;
+}
+
+/** By struct, the names of some of its fields. */
+export type FieldNames = Record<string, string[] | undefined>;
+
+const addedFields: FieldNames = {};
+for (const [type, fields] of Object.entries(newer.wireTypes)) {
+  const former = usualTypes[type]?.map(([name]) => name);
+  if (former) addedFields[type] = fields.map(([name]) => name).filter((name) => !former.includes(name));
+}
+
+/** The fields of `wireTypes` that a release does not know yet. */
+export function fieldsAfter(minor: number): FieldNames {
+  return minor < since.newerKinds ? addedFields : {};
+}
 
 export const stablePolicies = "admissionregistration.k8s.io/v1";
 export const betaPolicies = "admissionregistration.k8s.io/v1beta1";

@@ -1,8 +1,8 @@
 import { compareText, sortKeys } from "../../common/json.ts";
 import { releases } from "../../common/versions.ts";
-import { keyOf } from "../core/objects.ts";
-import { builtInResources } from "./built-in-resources.ts";
+import { keyOf, qualified, splitApiVersion } from "../core/objects.ts";
 import { encodeProtobuf } from "./codec/protobuf.ts";
+import { entriesIn } from "./description.ts";
 import type { Store } from "./store.ts";
 
 /** Prefixes that are older than their resource's present name. */
@@ -15,8 +15,8 @@ const oddPrefixes: Record<string, string> = {
 };
 
 const builtInTables = new Set(
-  [...builtInResources(releases.latestSimulated).values()].flatMap((all) =>
-    [...all.values()].map(({ table }) => table),
+  Object.entries(entriesIn(releases.latestSimulated)).flatMap(([apiVersion, entries]) =>
+    entries.map(({ name }) => qualified(name, splitApiVersion(apiVersion).group)),
   ),
 );
 

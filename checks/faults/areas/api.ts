@@ -2,6 +2,24 @@ import type { Fault } from "../fault.ts";
 
 export const faults: Fault[] = [
   {
+    name: "a claim's status loses its allocation",
+    file: "api-server/kinds/devices",
+    replace: ['dropGated(status.allocation, "allocationTimestamp");', "delete status.allocation;"],
+    caughtBy: "API-503",
+  },
+  {
+    name: "any write raises a pod's generation",
+    file: "api-server/kinds/pod",
+    replace: ["raisesGeneration: specChanged,", "raisesGeneration: () => true,"],
+    caughtBy: "API-510",
+  },
+  {
+    name: "kinds of one name share their objects",
+    file: "api-server/custom/resources",
+    replace: ["table: metadata.name,", 'table: metadata.name.replace(".other.", "."),'],
+    caughtBy: "API-524",
+  },
+  {
     name: "the kinds of 1.37 are not served",
     file: "api-server/description",
     replace: ["minor >= since.newerKinds && newer.resources", "false"],

@@ -4,7 +4,7 @@ export const faults: Fault[] = [
   {
     name: "the table of definitions hides the stored version",
     file: "api-server/custom/definition",
-    replace: ["`${name}(storage)`", "name"],
+    replace: ["(storage)`", "`"],
     caughtBy: "CRD-500",
   },
   {

@@ -2,7 +2,7 @@ import { clone, isObject, type JsonObject, member, setMember, sortKeys } from ".
 import { quote } from "../../core/go-text.ts";
 import { QuantityError, storedSpelling } from "../../core/quantity.ts";
 import { isSpecial, type SpecialType, shortName, type WireField } from "../../core/wire-types.ts";
-import { wireTypes } from "../description.ts";
+import { type FieldNames, wireTypes } from "../description.ts";
 
 /** A value that Go could not have decoded into its field. */
 export class DecodeError extends Error {}
@@ -112,7 +112,10 @@ class Decoder {
   readonly #path: (string | number | [string])[] = [];
   #struct = "";
 
-  constructor(private readonly dropsEmptyLists: boolean) {}
+  constructor(
+    private readonly dropsEmptyLists: boolean,
+    private readonly hidden: FieldNames,
+  ) {}
 
   value(value: unknown, type: Type, goType?: string): unknown {
     if (value === null || value === undefined) return this.#zero(type);
@@ -185,8 +188,9 @@ class Decoder {
     const outer = this.#struct;
     const given = new Array<unknown>(fields.length);
     this.#struct = type.text;
+    const hidden = this.hidden[type.text];
     for (const key in value) {
-      const field = byName.get(key);
+      const field = hidden?.includes(key) ? undefined : byName.get(key);
       if (field !== undefined) given[field.index] = this.#at(key, value[key], field.type, field.goType);
       else if (value[key] !== undefined) this.unknown.push(this.#pathTo(key));
     }
@@ -234,14 +238,15 @@ class Decoder {
 /**
  * What Go makes of JSON data by decoding it into a built-in type and encoding it again: a private copy with fields in
  * order, canonical quantities and times, and no empty optional values. `unknown` has the paths of dropped fields.
- * `dropsEmptyLists` makes them `null`, as a trip through protobuf does.
+ * `dropsEmptyLists` makes them `null`, as a trip through protobuf does. The fields in `hidden` count as unknown.
  */
 export function decodeTyped<T>(
   value: unknown,
   type: string,
   dropsEmptyLists = false,
+  hidden: FieldNames = {},
 ): { object: T; unknown: string[] } {
-  const decoder = new Decoder(dropsEmptyLists);
+  const decoder = new Decoder(dropsEmptyLists, hidden);
   try {
     return { object: decoder.value(value, typeOf(type)) as T, unknown: decoder.unknown };
   } catch (error) {

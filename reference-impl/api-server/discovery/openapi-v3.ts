@@ -1,8 +1,9 @@
 import { isObject, type JsonObject } from "../../../common/json.ts";
+import { minorOf } from "../../../common/versions.ts";
 import { joinApiVersion } from "../../core/objects.ts";
 import { referencePrefix, type Schemas } from "../../core/shape.ts";
 import { customSchemas, customTypeName } from "../custom/published-schema.ts";
-import { metaTypes, type ResourceEntry, schemas, typeNameOf } from "../description.ts";
+import { metaTypes, type ResourceEntry, schemasIn, typeNameOf } from "../description.ts";
 import { json, protobuf, yaml } from "../negotiation.ts";
 import type { Resource } from "../resource.ts";
 import { acceptedPatchTypes } from "../verbs/patch.ts";
@@ -123,7 +124,7 @@ function collect(value: unknown, known: Schemas, found: Schemas): void {
   if (typeof value !== "object" || value === null) return;
   const name = isObject(value) && typeof value.$ref === "string" ? value.$ref.slice(referencePrefix.length) : undefined;
   if (name !== undefined && found[name] === undefined) {
-    found[name] = known[name] ?? schemas[name] ?? { type: "object" };
+    found[name] = known[name] ?? { type: "object" };
     collect(found[name], known, found);
   }
   for (const item of Object.values(value)) collect(item, known, found);
@@ -133,6 +134,10 @@ export function openApiV3(resources: Iterable<Resource>, version: string): OpenA
   const all = [...resources];
   const paths = Object.fromEntries(all.flatMap(pathsOf));
   const found: Schemas = {};
-  collect(paths, Object.assign({}, ...all.filter(({ definition }) => definition).map(customSchemas)), found);
+  collect(
+    paths,
+    Object.assign({}, schemasIn(minorOf(version)), ...all.filter(({ definition }) => definition).map(customSchemas)),
+    found,
+  );
   return { openapi: "3.0.0", info: { title: "Kubernetes", version }, paths, components: { schemas: found } };
 }
