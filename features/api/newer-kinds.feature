@@ -205,6 +205,7 @@ Feature: Kinds that became stable in 1.34 or later
 
   @API-508 @since:1.37
   Rule: A StorageVersionMigration of a served resource succeeds, and cannot be turned to another
+    The controller waits until its cache of the resource has passed the migration's resourceVersion. A write spares it the wait for a bookmark.
 
     Scenario: A migration of Widgets succeeds and leaves them as they were
       Given the custom kind Widget is defined
@@ -216,6 +217,9 @@ Feature: Kinds that became stable in 1.34 or later
         """
         spec: {resource: {group: $GROUP, resource: widgets}}
         """
+      Then StorageVersionMigration "a-$ID" soon has:
+        | status.resourceVersion | (present) |
+      When I create Widget "b"
       Then StorageVersionMigration "a-$ID" soon has the condition Succeeded
       And Widget "a" has:
         | spec                | {size: 3} |
