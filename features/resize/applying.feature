@@ -219,7 +219,7 @@ Feature: Resizing a running container
       And the cgroup of "web/third" has:
         | cpu quota | 50000 |
 
-  @RSZ-500 @since:1.36
+  @RSZ-500 @since:1.36 @assumes:no-sidecars
   Rule: An init container is resized while it runs
 
     Scenario: A new CPU limit reaches the cgroup of an init container that has not finished
