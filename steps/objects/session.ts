@@ -263,7 +263,9 @@ export class Session {
   /** A check that fails after a refused write would otherwise blame what should have followed from the write. */
   #unseenRefusal(): string {
     const response = this.#isChecked ? undefined : this.#response;
-    return response && response.status >= 400 ? `The request before this step was refused:\n  ${describe(response)}` : "";
+    return response && response.status >= 400
+      ? `The request before this step was refused:\n  ${describe(response)}`
+      : "";
   }
 
   /** A refusal that no step expects is a failure, or a scenario could pass without having done what it says. */
