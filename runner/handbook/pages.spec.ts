@@ -214,6 +214,7 @@ test("no page is wider than a phone, and the matrix keeps its first column", asy
   const servers = page.getByRole("region", { name: "Servers" });
   await expect(servers).not.toContainText("python");
   await expect(page.getByRole("region", { name: "Clients" })).toContainText("python");
+  await servers.evaluate((table) => table.scrollIntoView());
   expect(await servers.evaluate((table) => Object.assign(table, { scrollLeft: 200 }).scrollLeft)).toBe(200);
   await expect(servers.getByRole("rowheader").first()).toBeInViewport({ ratio: 1 });
 });

@@ -67,8 +67,9 @@ function columnsOf({ results, entries }: Book, side: "target" | "client"): Colum
 
 export function matrixPage(book: Book): Html {
   return html`<p>Each cell says how many scenarios passed in a published run. ✓ means all of them, ◐ that the rest were skipped or failed in their set-up, and ✗ that some failed.
-A skip is no pass: its link tells why the scenario did not run. A failure in set-up came before the behaviour was reached, and says nothing about its rule.</p>
-${matrixOf("Servers", columnsOf(book, "target"), book)}${matrixOf("Clients", columnsOf(book, "client"), book)}`;
+A skip is no pass: its link tells why the scenario did not run.</p>
+${matrixOf("Servers", columnsOf(book, "target"), book)}${matrixOf("Clients", columnsOf(book, "client"), book)}
+<p>A failure in set-up came before the behaviour was reached, and says nothing about its rule.</p>`;
 }
 
 export function resultPage({ target, client, outcomes, complete }: Published, { areas, entries }: Book): Html {
