@@ -6,7 +6,7 @@ import type { JsonObject } from "../../../common/json.ts";
 import { startServe } from "../../served-reference.ts";
 import { type Case, caseOf, type Plan, plansOf } from "./cases.ts";
 import { type Outcome, report } from "./report.ts";
-import { samples, uncoveredKinds } from "./samples.ts";
+import { samples, serverFlags, uncoveredKinds } from "./samples.ts";
 import { Server } from "./server.ts";
 import type { Verdict } from "./verdicts.ts";
 
@@ -20,11 +20,6 @@ interface Answers {
 
 const goal = 0.995;
 const inFlight = 4;
-const flags: string[] = [
-  "--allow-privileged=true",
-  "--runtime-config=admissionregistration.k8s.io/v1beta1=true",
-  "--feature-gates=MutatingAdmissionPolicy=true",
-];
 
 function caseFrom(plan: Plan, { stored }: Answers): Case {
   return caseOf(plan, plan.door === "create" ? plan.sample.object : (stored[plan.sample.path] as JsonObject));
@@ -53,7 +48,7 @@ async function askReal(plans: Plan[], file: string | undefined): Promise<Answers
   if (file && existsSync(file)) return JSON.parse(readFileSync(file, "utf8"));
   const plane = new ControlPlane();
   try {
-    await plane.start({ apiServerFlags: flags });
+    await plane.start({ apiServerFlags: serverFlags });
     const answers = await ask(new Server(plane.address.connection), plans);
     if (file) writeFileSync(file, JSON.stringify(answers));
     return answers;
@@ -64,7 +59,7 @@ async function askReal(plans: Plan[], file: string | undefined): Promise<Answers
 
 async function askReference(plans: Plan[], real: Answers): Promise<Answers> {
   const scratch = new Scratch();
-  const passed = flags.map((flag) => `--apiserver-flag=${flag}`);
+  const passed = serverFlags.map((flag) => `--apiserver-flag=${flag}`);
   const served = await startServe(scratch.pathOf("kubeconfig"), "--controllers=namespaces", "--nodes=0", ...passed);
   try {
     return await ask(new Server(served.connection), plans, real);

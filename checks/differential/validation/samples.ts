@@ -19,6 +19,12 @@ export interface Sample {
 }
 
 export const namespace = "cases";
+/** With these an API server takes every sample. */
+export const serverFlags: string[] = [
+  "--allow-privileged=true",
+  "--runtime-config=admissionregistration.k8s.io/v1beta1=true",
+  "--feature-gates=MutatingAdmissionPolicy=true",
+];
 
 const folder: string = packagePath("checks", "differential", "validation", "samples");
 const templatePaths: string[][] = [["template"], ["spec", "template"], ["spec", "jobTemplate", "spec", "template"]];

@@ -1,0 +1,157 @@
+import { type Fate, type Findings, fateOf, isWording } from "./judgement.ts";
+import { compile, withCountedLoops } from "./modules.ts";
+import type { Ranking } from "./ranking.ts";
+import { hashOf } from "./sightings.ts";
+import type { Change } from "./sources.ts";
+import type { Entry } from "./survey.ts";
+import type { Answer, Play } from "./worker.ts";
+import { Lost, type Worker } from "./workers.ts";
+
+export interface Result {
+  fate: Fate;
+  /** The scenario that caught the mutant, or what a client would have seen of it. */
+  evidence?: string;
+  /** The Rules that failed in a Then. */
+  rules: string[];
+  plays: number;
+  /** More scenarios have to do with it than were run. */
+  isCutShort?: boolean;
+}
+
+/** The original fails in this worker, so an earlier mutant has left something behind, or the scenario is unsteady. */
+class Spoilt extends Error {}
+
+const mostWorkloads = 3;
+/** A difference counts when each side has shown it in so many more runs. */
+const repetitions = 2;
+
+function rulesFailedInThen({ scenario }: Entry, { status, step }: Answer): string[] {
+  if (!scenario || status !== "failed" || step === undefined) return [];
+  const keywords = scenario.steps.slice(0, step + 1).map(({ keyword }) => keyword.trim());
+  return keywords.findLast((keyword) => /^(Given|When|Then)$/.test(keyword)) === "Then" ? scenario.claims : [];
+}
+
+/** One mutant in one worker. */
+export class Trial {
+  readonly #worker: Worker;
+  #plays = 0;
+  #evidence: string | undefined;
+  #differences: number[] = [];
+
+  constructor(worker: Worker) {
+    this.#worker = worker;
+  }
+
+  /** Throws `Lost` if no cluster starts. */
+  async load({ module, text }: Change): Promise<void> {
+    await this.#worker.prepare();
+    const { status, reason } = await this.#worker.ask({ change: { module, text: withCountedLoops(compile(text)) } });
+    if (status === "failed") throw new Lost(`no cluster starts: ${reason?.split("\n")[0]}`);
+  }
+
+  /** A failure counts only if the original then passes in the same process, and the mutant fails again. */
+  async #play(entry: Entry, sight?: Play["sight"]): Promise<Answer> {
+    const answer = await this.#ask(entry, "mutant", sight);
+    if (answer.status !== "failed") return answer;
+    await this.#onOriginal(entry);
+    return this.#ask(entry, "mutant", sight);
+  }
+
+  /** Plays until so many scenarios have not failed in a Then. The original must then pass the last one that has. */
+  async rulesBrokenAmong(entries: Iterable<Entry>, mostMisses: number): Promise<string[]> {
+    const rules: string[] = [];
+    let broken: Entry | undefined;
+    let misses = 0;
+    for (const entry of entries) {
+      if (entry.scenario?.claims.every((rule) => rules.includes(rule))) continue;
+      const failed = rulesFailedInThen(entry, await this.#ask(entry, "mutant", undefined));
+      rules.push(...failed);
+      if (failed.length > 0) broken = entry;
+      else if (++misses === mostMisses) break;
+    }
+    if (broken) await this.#onOriginal(broken);
+    return rules;
+  }
+
+  async judge(change: Change, candidates: ReturnType<Ranking["candidatesFor"]>, most: number): Promise<Result> {
+    const { scenarios, workloads, wasTriggered } = candidates;
+    const result = (findings: Partial<Findings>, more?: Partial<Result>): Result => ({
+      fate: fateOf({ differences: this.#differences, wasTriggered, ...findings }),
+      evidence: this.#evidence,
+      rules: [],
+      plays: this.#plays,
+      ...more,
+    });
+    if (scenarios.length + workloads.length === 0) return result({});
+    let entry: Entry | undefined;
+    try {
+      await this.load(change);
+      for (entry of [...scenarios.slice(0, most), ...workloads.slice(0, mostWorkloads)]) {
+        const isSeen = !this.#differences.every(isWording);
+        if (isSeen && !entry.scenario) break;
+        const answer = await this.#play(entry, isSeen ? undefined : "hashes");
+        if (answer.status === "failed")
+          return result({ hasFailed: true }, { evidence: entry.name, rules: rulesFailedInThen(entry, answer) });
+        if (answer.hashes) await this.#compare(entry, answer.hashes);
+      }
+      return result({}, { isCutShort: scenarios.length > most });
+    } catch (error) {
+      if (!(error instanceof Lost)) throw error;
+      const evidence = entry ? `${entry.name}: ${error.message}` : error.message;
+      // A workload catches nothing, even by a crash.
+      return result(entry && !entry.scenario ? { differences: [hashOf(evidence)] } : { isFatal: true }, { evidence });
+    }
+  }
+
+  async #compare(entry: Entry, hashes: Int32Array): Promise<void> {
+    const { baseline } = entry;
+    const runs = [hashes];
+    const lines: string[] = [];
+    const news = (): number[] => {
+      const all = Object.values(baseline.differences(runs)).flat();
+      return this.#differences.length > 0 ? all.filter((hash) => !isWording(hash)) : all;
+    };
+    for (let round = 0; round < repetitions; round++) {
+      if (!baseline.isUnusual(hashes) || news().length === 0) return;
+      const original = await this.#onOriginal(entry, "lines");
+      baseline.add(original.hashes ?? []);
+      if (!baseline.isUnusual(hashes)) return;
+      const again = await this.#ask(entry, "mutant", "lines");
+      if (again.hashes) runs.push(again.hashes);
+      lines.push(...(again.lines ?? []).map((line) => `+${line}`), ...(original.lines ?? []).map((line) => `-${line}`));
+    }
+    const found = news();
+    if (found.length === 0) return;
+    this.#differences = found;
+    const telling = found.find((hash) => !isWording(hash)) ?? found[0];
+    this.#evidence = `${entry.name}: ${lines.find((line) => hashOf(line.slice(1)) === telling)?.slice(0, 240)}`;
+  }
+
+  async #onOriginal(entry: Entry, sight?: Play["sight"]): Promise<Answer> {
+    const answer = await this.#ask(entry, "original", sight).catch(() => undefined);
+    if (answer?.status === "passed") return answer;
+    await this.#worker.stop();
+    throw new Spoilt(`${entry.name} fails on the original: ${answer?.reason?.split("\n")[0] ?? "the worker is lost"}`);
+  }
+
+  #ask({ piece, effort }: Entry, on: Play["on"], sight: Play["sight"]): Promise<Answer> {
+    this.#plays++;
+    return this.#worker.ask({ piece, on, sight }, effort);
+  }
+}
+
+/** Starts over once in a new process, if the original has failed. After that the mutant itself has spoilt it. */
+export async function inCleanWorker<T>(
+  worker: Worker,
+  task: (trial: Trial) => Promise<T>,
+  spoilt: (reason: string) => T,
+): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await task(new Trial(worker));
+    } catch (error) {
+      if (!(error instanceof Spoilt)) throw error;
+      if (attempt === 2) return spoilt(error.message);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { builtText } from "../faults/mutant.ts";
+import { trialsOf } from "../faults/trials.ts";
+import { Cache, digestOf } from "./cache.ts";
+import { changeOf, describe, type Mutant } from "./mutants.ts";
+import type { Ranking } from "./ranking.ts";
+import { isHit } from "./recorder.ts";
+import type { Change } from "./sources.ts";
+import type { Entry, Survey } from "./survey.ts";
+import { inCleanWorker } from "./trial.ts";
+import { Lost, onWorkers, type Worker } from "./workers.ts";
+
+/** A mutant or a fault, and the scenarios of one Rule to try it on. */
+interface Attempt {
+  name: string;
+  change(): Change;
+  entries: Entry[];
+  trigger?: number;
+}
+
+/** These take away or force a whole piece of behaviour. */
+const blunt = /^(ConditionalExpression|BlockStatement|ArrowFunction|ObjectLiteral|BooleanLiteral|MethodExpression)$/;
+const shortlist = 150;
+/** It takes time to load a mutant, so it is also tried on up to so many other Rules that trigger it. */
+const mostBystanders = 20;
+
+/** Looks, for each Rule, for a mutant or a fault that makes it fail in a Then. */
+export class Witnesses {
+  /** By Rule, what made it fail. */
+  readonly found = new Map<string, string>();
+  readonly #survey: Survey;
+  readonly #ranking: Ranking;
+  readonly #mutants: { mutant: Mutant; trigger: number; rarity: number }[];
+  readonly #entries = new Map<string, Entry[]>();
+
+  constructor(survey: Survey, ranking: Ranking, mutants: Mutant[]) {
+    this.#survey = survey;
+    this.#ranking = ranking;
+    this.#mutants = mutants
+      .filter(({ mutator }) => blunt.test(mutator))
+      .flatMap((mutant) => {
+        const trigger = ranking.triggerOf(mutant);
+        return trigger === undefined ? [] : [{ mutant, trigger, rarity: ranking.rarityOf(trigger) }];
+      })
+      .sort((a, b) => b.rarity - a.rarity);
+    for (const entry of survey.entries.toSorted((a, b) => a.effort.cpu - b.effort.cpu))
+      for (const rule of entry.scenario?.claims ?? [])
+        this.#entries.set(rule, [...(this.#entries.get(rule) ?? []), entry]);
+  }
+
+  /** Those that have a scenario which runs on the reference. */
+  get rules(): string[] {
+    return [...this.#entries.keys()].sort();
+  }
+
+  /** What was found for a Rule is kept until the text of its scenarios changes. */
+  async search(rules: string[], workers: Worker[], most: number): Promise<void> {
+    const cache = new Cache<string>("witnesses");
+    const keys = new Map([...this.#entries].map(([rule, own]) => [rule, digestOf(own.map(({ text }) => text).sort())]));
+    for (const [rule, key] of keys) {
+      const known = cache.peek(key);
+      if (known) this.found.set(rule, known);
+    }
+    const save = async (): Promise<void> => {
+      for (const [rule, name] of this.found) await cache.get(keys.get(rule), async () => name);
+      cache.save();
+    };
+    const faults = (await trialsOf([])).map(({ fault }) => fault);
+    await onWorkers(rules, workers, async (rule, worker) => {
+      if (this.found.has(rule)) return;
+      const planted = faults
+        .filter(({ caughtBy }) => caughtBy === rule)
+        .map(
+          ({ name, file, replace: [right, wrong] }): Attempt => ({
+            name: `the fault "${name}"`,
+            change: () => ({ module: `reference-impl/${file}`, text: builtText(file).split(right).join(wrong) }),
+            entries: this.#entries.get(rule) ?? [],
+          }),
+        );
+      for (const attempt of [...planted, ...this.#attemptsFor(rule).slice(0, most)])
+        if (!this.found.has(rule)) await this.#try(attempt, rule, worker);
+      console.log(`${rule}: ${this.found.get(rule) ?? "not seen to fail"}`);
+      await save();
+    });
+    await save();
+  }
+
+  /** The mutants that few other scenarios reach, and whose words are the Rule's. One for each line. */
+  #attemptsFor(rule: string): Attempt[] {
+    const own = this.#entries.get(rule) ?? [];
+    const attempts = new Map<string, Attempt & { score: number }>();
+    for (const { mutant, trigger, rarity } of this.#mutants) {
+      const entries = own.filter(({ bits }) => isHit(bits, trigger)).slice(0, 2);
+      const place = `${mutant.module}:${mutant.line}`;
+      if (!entries[0] || attempts.has(place)) continue;
+      const score = rarity + this.#ranking.likeness(this.#ranking.wordsAbout(mutant), entries[0]) / 4;
+      const change = (): Change => changeOf(mutant, this.#survey.sources);
+      if (attempts.set(place, { name: describe(mutant), change, entries, trigger, score }).size === shortlist) break;
+    }
+    return [...attempts.values()].sort((a, b) => b.score - a.score);
+  }
+
+  #bystanders(trigger: number | undefined, beside: string): Entry[] {
+    if (trigger === undefined) return [];
+    const unseen = [...this.#entries].filter(([rule]) => rule !== beside && !this.found.has(rule));
+    return unseen
+      .flatMap(([, entries]) => entries.find(({ bits }) => isHit(bits, trigger)) ?? [])
+      .slice(0, mostBystanders);
+  }
+
+  async #try({ name, change, entries, trigger }: Attempt, rule: string, worker: Worker): Promise<void> {
+    await inCleanWorker(
+      worker,
+      async (trial) => {
+        await trial.load(change());
+        const mostMisses = trigger === undefined ? entries.length : Math.max(entries.length, 2);
+        const broken = await trial.rulesBrokenAmong([...entries, ...this.#bystanders(trigger, rule)], mostMisses);
+        for (const each of broken) this.found.set(each, name);
+      },
+      () => {},
+    ).catch((error) => {
+      if (!(error instanceof Lost)) throw error;
+    });
+  }
+}
