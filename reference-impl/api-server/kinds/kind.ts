@@ -31,7 +31,7 @@ export interface WriteRules<T> {
   validate?(object: T, old: T | undefined, context: KindContext): Problems;
   /** Changes an object that has passed, in place. */
   complete?(object: T): void;
-  warnings?(object: T, old: T | undefined): Found<FieldError | string>;
+  warnings?(object: T, old: T | undefined, context: KindContext): Found<FieldError | string>;
 }
 
 /** A subresource that takes the whole object and writes a part of it, such as `status` or `resize`. */

@@ -38,7 +38,7 @@ export const resourceQuotas: Kind<ResourceQuota> = {
       !equal([...new Set(spec.scopes)].sort(), [...new Set(old.spec.scopes)].sort()) &&
       invalid("spec.scopes", spec.scopes, "field is immutable"),
   ],
-  warnings: ({ spec }, old) => !old && quotaWarnings(spec),
+  warnings: ({ spec }, old, { minor }) => !old && minor >= 35 && quotaWarnings(spec),
   parts: { status: { validate: ({ status }) => quotaStatus("status", status) } },
   columns: table<ResourceQuota>(
     column("Request", (quota) => usage(quota, false)),

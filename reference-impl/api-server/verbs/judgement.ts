@@ -34,6 +34,6 @@ export function judge(
     metadataProblems(subject, object.metadata, old?.metadata),
     rules.validate?.(object, old, context),
   ]);
-  for (const found of flatten(rules.warnings?.(object, old))) request.warnings.add(warningText(found));
+  for (const found of flatten(rules.warnings?.(object, old, context))) request.warnings.add(warningText(found));
   rules.complete?.(object);
 }
