@@ -36,8 +36,9 @@ describe("a mutant", async () => {
   const probed = new ProbedModule(sources.limit, 0);
   const recorder = new Recorder(probed.lines.length);
   const modules = new Modules({ limit: compile(probed.text), user: compile(sources.user) }, recorder);
+  const changed = new Map(mutants.map((mutant) => [mutant, compile(changeOf(mutant, sources).text)]));
   const call = (args: unknown[], mutant?: Mutant): unknown => {
-    const change = mutant && { module: "limit", text: compile(changeOf(mutant, sources).text) };
+    const change = mutant && { module: "limit", text: changed.get(mutant) as string };
     try {
       return modules.variant(change)<{ use(...args: unknown[]): unknown }>("user").use(...args);
     } catch {
