@@ -40,7 +40,9 @@ describe("a mutant", async () => {
   const call = (args: unknown[], mutant?: Mutant): unknown => {
     const change = mutant && { module: "limit", text: changed.get(mutant) as string };
     try {
-      return modules.variant(change)<{ use(...args: unknown[]): unknown }>("user").use(...args);
+      return modules
+        .variant(change)<{ use(...args: unknown[]): unknown }>("user")
+        .use(...args);
     } catch {
       return "thrown";
     }

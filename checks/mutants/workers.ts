@@ -71,7 +71,10 @@ export class Worker {
           if ("answer" in news) {
             this.#isWorn ||= news.answer.isWorn;
             resolve(news.answer);
-          } else if (effort.cpu > usual.cpu * 3 + allowance.cpu || effort.idle > usual.idle * 2 + allowance.idle * crowding())
+          } else if (
+            effort.cpu > usual.cpu * 3 + allowance.cpu ||
+            effort.idle > usual.idle * 2 + allowance.idle * crowding()
+          )
             reject(new Lost("it hangs"));
         });
         child.send(order, () => {});
