@@ -78,6 +78,10 @@ const refutations = {
     "there are soon 2 events of watch 1",
     "a watch from each event of watch 1 delivers the events after that one",
   ],
+  "the response has all that was written": [
+    ['I create Secret "a" with:', "stringData: {a: b}"],
+    "the response has all that was written",
+  ],
   "{object} {absence}": ['Secret "a" exists', 'Secret "a" does not exist'],
   "{object} is{when} unchanged": [
     'Secret "a" exists',

@@ -52,14 +52,17 @@ export class Script {
     return this.#sentences[this.#index] as PlacedSentence;
   }
 
+  get earlier(): PlacedSentence[] {
+    return this.#sentences.slice(0, this.#index);
+  }
+
   get later(): PlacedSentence[] {
     return this.#sentences.slice(this.#index + 1);
   }
 
   /** Whether an earlier step wrote this field, in YAML or as a JSON patch's path. */
   hasWritten(names: readonly string[]): boolean {
-    return this.#sentences
-      .slice(0, this.#index)
+    return this.earlier
       .flatMap(textsOf)
       .some((text) => text.includes(`/${names.join("/")}`) || leadsInto(dataIn(text), names));
   }
