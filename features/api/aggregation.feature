@@ -1,9 +1,9 @@
-@api @requires:component-flags
+@api
 Feature: APIs that another server serves
   An APIService hands one version of a group to the server behind a Service. A broken one keeps every namespace from
-  going, so each scenario has an API server to itself.
+  going, so a scenario that makes one has an API server to itself.
 
-  @API-230 @requires:callbacks
+  @API-230 @requires:component-flags @requires:callbacks
   Rule: Requests for an available APIService go to its server, which is told who the caller is
 
     Background:
@@ -114,7 +114,7 @@ Feature: APIs that another server serves
       When I list Gadgets
       Then the response soon is 404
 
-  @API-231
+  @API-231 @requires:component-flags
   Rule: An APIService whose Service leads nowhere is unavailable and says why, and its group is listed as stale
 
     Scenario Outline: An unavailable APIService says what is missing
@@ -154,7 +154,7 @@ Feature: APIs that another server serves
         | the endpoints | empty   | 80   | EndpointsNotFound |
         | an address    | unready | 80   | MissingEndpoints  |
 
-  @API-232 @requires:callbacks
+  @API-232 @requires:component-flags @requires:callbacks
   Rule: An APIService is available only while its server answers for its version
 
     Background:
@@ -185,9 +185,6 @@ Feature: APIs that another server serves
   @API-233
   Rule: Each version that the API server serves itself has a local APIService
 
-    Background:
-      Given a cluster of its own, with no nodes and no scheduler
-
     Scenario: A built-in version has a local APIService
       Then APIService "v1.apps" soon has:
         | spec.service                | (absent) |
@@ -201,7 +198,7 @@ Feature: APIs that another server serves
       When I delete CustomResourceDefinition "widgets.$GROUP"
       Then APIService "v1.$GROUP" is soon gone
 
-  @API-234 @slow
+  @API-234 @requires:component-flags @slow
   Rule: A namespace does not finish its deletion while an APIService is unavailable
 
     Scenario: A namespace stays terminating until the unavailable APIService is deleted

@@ -90,3 +90,15 @@ Feature: Certificates
       Given I present a certificate for "/CN=jane" that is for servers only
       When I ask who I am
       Then the response is 401 Unauthorized
+
+  @AUTHN-700 @assumes:client-certificates
+  Rule: A certificate that the cluster has signed makes its common name the user, and each organization a group
+
+    Scenario: A user with two organizations is in both groups
+      Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=jane-$ID/O=dev-$ID/O=ops-$ID" to the signer "kubernetes.io/kube-apiserver-client", to last 600 seconds
+      When I approve CertificateSigningRequest "$ID"
+      And I present the certificate that CertificateSigningRequest "$ID" soon gets
+      And I ask who I am
+      Then the response is 201 with:
+        | status.userInfo.username | jane-$ID                                                  |
+        | status.userInfo.groups   | (in any order) [dev-$ID, ops-$ID, "system:authenticated"] |

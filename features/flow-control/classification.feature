@@ -300,3 +300,16 @@ Feature: Sorting requests into priority levels
         | case           | scope                    | matching               | other                  |
         | in a namespace | namespaces: [$NAMESPACE] | Pods                   | Pods in all namespaces |
         | in the cluster | clusterScope: true       | Pods in all namespaces | Pods                   |
+
+  @APF-700
+  Rule: Every cluster has a priority level and a FlowSchema for what is exempt, and for what nothing else matches
+
+    Scenario: The mandatory levels and FlowSchemas are there, whatever else is configured
+      Then the PriorityLevelConfigurations include:
+        | name      | spec.type | spec.limited.limitResponse.type |
+        | exempt    | Exempt    | (absent)                        |
+        | catch-all | Limited   | Reject                          |
+      And the FlowSchemas include:
+        | name      | spec.matchingPrecedence | spec.priorityLevelConfiguration.name |
+        | exempt    | 1                       | exempt                               |
+        | catch-all | 10000                   | catch-all                            |

@@ -145,3 +145,39 @@ Feature: The scale, the status and the collections of workloads
         | $IMAGE |
         | $IMAGE |
         | new    |
+
+  @WKL-715
+  Rule: An autoscaler brings a workload into its range without any metric, but leaves one that is scaled to zero
+
+    Scenario: Of three workloads one is scaled up, one down, and one stays at zero
+      Given Deployment "few" exists with:
+        """
+        spec: {paused: true, replicas: 1}
+        """
+      And Deployment "many" exists with:
+        """
+        spec: {paused: true, replicas: 9}
+        """
+      And Deployment "none" exists with:
+        """
+        spec: {paused: true, replicas: 0}
+        """
+      When HorizontalPodAutoscaler "none" exists with:
+        """
+        spec: {minReplicas: 3, maxReplicas: 5, scaleTargetRef: {name: none}}
+        """
+      And HorizontalPodAutoscaler "few" exists with:
+        """
+        spec: {minReplicas: 3, maxReplicas: 5, scaleTargetRef: {name: few}}
+        """
+      And HorizontalPodAutoscaler "many" exists with:
+        """
+        spec: {minReplicas: 3, maxReplicas: 5, scaleTargetRef: {name: many}}
+        """
+      Then HorizontalPodAutoscaler "none" soon has:
+        | status.conditions[?(@.type=="ScalingActive")].status | ["False"] |
+      And the Deployments soon are:
+        | name | spec.replicas |
+        | few  | 3             |
+        | many | 5             |
+        | none | 0             |

@@ -85,4 +85,10 @@ export const faults: Fault[] = [
     replace: ["left = 10", "left = 0"],
     caughtBy: "ADM-163",
   },
+  {
+    name: "a policy without its parameters lets everything through",
+    file: "api-server/admission/policies",
+    replace: ['paramRef.parameterNotFoundAction !== "Deny"', "true"],
+    caughtBy: "ADM-701",
+  },
 ];

@@ -418,6 +418,180 @@ export const faults: Fault[] = [
     ],
     caughtBy: "API-310",
   },
+  {
+    name: "a JSON patch ignores its resourceVersion",
+    file: "api-server/verbs/patch",
+    replace: [
+      "object.metadata.resourceVersion ||= live?.metadata.resourceVersion;",
+      "if (sent.type === patchTypes.json || !object.metadata.resourceVersion) object.metadata.resourceVersion = live?.metadata.resourceVersion;",
+    ],
+    caughtBy: "API-710",
+  },
+  {
+    name: "a patch of a status leaves no record of its manager",
+    file: "api-server/verbs/patch",
+    replace: [
+      "return recordUpdate(live, object, writerOf(call));",
+      "return request.subresource ? object : recordUpdate(live, object, writerOf(call));",
+    ],
+    caughtBy: "API-711",
+  },
+  {
+    name: "every apply to a status is forced",
+    file: "api-server/verbs/patch",
+    replace: ['flag(request.query, "force")', 'flag(request.query, "force") || request.subresource === "status"'],
+    caughtBy: "API-712",
+  },
+  {
+    name: "a patch of an object also writes its status",
+    file: "api-server/verbs/update",
+    replace: [
+      'resource.subresources.has("status") ?',
+      'resource.subresources.has("status") && request.verb !== "patch" ?',
+    ],
+    caughtBy: "API-713",
+  },
+  {
+    name: "a scale does not raise the generation",
+    file: "api-server/verbs/update",
+    replace: ['request.subresource !== "status" &&', 'request.subresource === "" &&'],
+    caughtBy: "API-714",
+  },
+  {
+    name: "a patch is not defaulted",
+    file: "api-server/verbs/patch",
+    replace: ["type.setDefaults(object);", ""],
+    caughtBy: "API-715",
+  },
+  {
+    name: "a scale may name another object",
+    file: "api-server/verbs/scale",
+    replace: ["checkName(call, scale);", ""],
+    caughtBy: "API-716",
+  },
+  {
+    name: "a write to a subresource that changes nothing is stored",
+    file: "api-server/verbs/update",
+    replace: ["if (equal(withoutTimes(stored)", "if (!request.subresource && equal(withoutTimes(stored)"],
+    caughtBy: "API-717",
+  },
+  {
+    name: "an apply that creates ignores its dry run",
+    file: "api-server/verbs/create",
+    replace: ["dryRun: isDryRun(request)", 'dryRun: request.verb !== "patch" && isDryRun(request)'],
+    caughtBy: "API-718",
+  },
+  {
+    name: "a dry run that removes the last finalizer deletes",
+    file: "api-server/verbs/update",
+    replace: ["!attributes.dryRun && isReleased", "isReleased"],
+    caughtBy: "API-719",
+  },
+  {
+    name: "the deletion of a collection takes a broken selector for none",
+    file: "api-server/verbs/filter",
+    replace: [
+      "throw error instanceof",
+      'if (request.verb === "deletecollection") return undefined; throw error instanceof',
+    ],
+    caughtBy: "API-720",
+  },
+  {
+    name: "remainingItemCount is always 1",
+    file: "api-server/verbs/list",
+    replace: ["remainingItemCount = count - limit", "remainingItemCount = 1"],
+    caughtBy: "API-220",
+  },
+  {
+    name: "a later page forgets its label selector",
+    file: "api-server/verbs/filter",
+    replace: [
+      'request.query.get("labelSelector") ?? ""',
+      '(!request.query.has("continue") && request.query.get("labelSelector")) || ""',
+    ],
+    caughtBy: "API-721",
+  },
+  {
+    name: "an update's edits to managedFields are dropped",
+    file: "api-server/verbs/update",
+    replace: [
+      "recordUpdate(live, clone(sent), writerOf(call))",
+      "recordUpdate(live, clone({ ...sent, metadata: { ...sent.metadata, managedFields: undefined } }), writerOf(call))",
+    ],
+    caughtBy: "API-722",
+  },
+  {
+    name: "a scale passes validating admission by",
+    file: "api-server/verbs/scale",
+    replace: ["await server.admission.validate({ ...attributes, object: scale, type: scaleType });", ""],
+    caughtBy: "API-723",
+  },
+  {
+    name: "a custom object's deletion ignores the policy for dependents",
+    file: "api-server/verbs/delete",
+    replace: ['resource.table !== "events"', 'resource.table !== "events" && !resource.definition'],
+    caughtBy: "API-724",
+  },
+  {
+    name: "a strategic merge patch is never strict",
+    file: "api-server/verbs/patch",
+    replace: [
+      "strictComplaint(request, patch.duplicates, unknown)",
+      "patch.type === patchTypes.strategic ? undefined : strictComplaint(request, patch.duplicates, unknown)",
+    ],
+    caughtBy: "API-730",
+  },
+  {
+    name: "a StatefulSet's scale ignores its resourceVersion",
+    file: "api-server/verbs/scale",
+    replace: ["= scale.metadata.resourceVersion ||", '= (kind !== "StatefulSet" && scale.metadata.resourceVersion) ||'],
+    caughtBy: "API-731",
+  },
+  {
+    name: "a pod's status ignores its resourceVersion",
+    file: "api-server/verbs/update",
+    replace: [
+      "checkVersion(call, sent, old);",
+      'if (resource.kind !== "Pod" || request.subresource !== "status") checkVersion(call, sent, old);',
+    ],
+    caughtBy: "API-732",
+  },
+  {
+    name: "a dry run of a resize is stored",
+    file: "api-server/verbs/update",
+    replace: ["dryRun: isDryRun(request)", 'dryRun: request.subresource !== "resize" && isDryRun(request)'],
+    caughtBy: "API-733",
+  },
+  {
+    name: "an eviction ignores its grace period",
+    file: "api-server/actions/eviction",
+    replace: ["{ ...deleteOptions, preconditions:", "{ preconditions:"],
+    caughtBy: "API-734",
+  },
+  {
+    name: "a dry run of an eviction spends the budget",
+    file: "api-server/actions/eviction",
+    replace: ["metadata.name), dryRun);", "metadata.name), false);"],
+    caughtBy: "API-735",
+  },
+  {
+    name: "a headless Service takes a load balancer's status",
+    file: "api-server/validation/services",
+    replace: [
+      'points && spec.type !== "LoadBalancer"',
+      'points && spec.type !== "LoadBalancer" && spec.clusterIP !== "None"',
+    ],
+    caughtBy: "API-738",
+  },
+  {
+    name: "a container's workingDir is not stored",
+    file: "api-server/verbs/create",
+    replace: [
+      "object.metadata.resourceVersion = attributes.dryRun",
+      "delete object.spec?.containers?.[0].workingDir; object.metadata.resourceVersion = attributes.dryRun",
+    ],
+    caughtBy: "API-700",
+  },
 ];
 
 /** By verb, the Rule that must notice when the server ignores one of these options. */

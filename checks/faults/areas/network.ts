@@ -139,4 +139,25 @@ export const faults: Fault[] = [
     replace: ["ports?.length || !spec.ports?.length", "true"],
     caughtBy: "NET-143",
   },
+  {
+    name: "an ExternalName Service with a selector gets endpoints",
+    file: "controllers/endpoints",
+    replace: ['service.spec.type === "ExternalName" || ', ""],
+    caughtBy: "NET-700",
+  },
+  {
+    name: "a slice that somebody has changed stays so",
+    file: "controllers/endpoints",
+    replace: [
+      "allSlices.onChange((_before, _after, { object: { metadata } }) =>",
+      "allSlices.onChange((_before, _after, { object: { metadata } }) => !_after &&",
+    ],
+    caughtBy: "NET-701",
+  },
+  {
+    name: "deleted Endpoints stay away",
+    file: "controllers/endpoints",
+    replace: ["of [allServices, allEndpoints]", "of [allServices]"],
+    caughtBy: "NET-702",
+  },
 ];

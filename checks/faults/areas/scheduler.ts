@@ -73,4 +73,22 @@ export const faults: Fault[] = [
     replace: ['constraint.nodeTaintsPolicy === "Honor"', "false"],
     caughtBy: "SCH-055",
   },
+  {
+    name: "the scheduler ignores scheduling gates",
+    file: "scheduler/queue",
+    replace: ['info.pod.spec.schedulingGates ? "gated" : "active"', '"active"'],
+    caughtBy: "SCH-700",
+  },
+  {
+    name: "a change to a node wakes no waiting pod",
+    file: "scheduler/scheduler",
+    replace: ["this.#announce(nodeEvents(before, after));", "before || this.#announce(nodeEvents(before, after));"],
+    caughtBy: "SCH-702",
+  },
+  {
+    name: "a pod that has failed keeps its room",
+    file: "scheduler/scheduler",
+    replace: [",status.phase!=Failed", ""],
+    caughtBy: "SCH-703",
+  },
 ];

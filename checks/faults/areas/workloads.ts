@@ -123,4 +123,52 @@ export const faults: Fault[] = [
     replace: ["isPods(resource) && remains.resources.length > 0", "false"],
     caughtBy: "WKL-101",
   },
+  {
+    name: "a controller hears only of changes to a spec",
+    file: "controllers/workload",
+    replace: [
+      "owners.onChange(queueSelf(queue));",
+      "owners.onChange((before, after, event) => before?.metadata.generation === after?.metadata.generation || queueSelf(queue)(before, after, event));",
+    ],
+    caughtBy: "WKL-700",
+  },
+  {
+    name: "a budget is not looked at again when its status changes",
+    file: "controllers/disruption-budgets",
+    replace: [
+      "budgets.onChange(queueSelf(queue));",
+      "budgets.onChange((before, after, event) => before?.metadata.generation === after?.metadata.generation || queueSelf(queue)(before, after, event));",
+    ],
+    caughtBy: "WKL-701",
+  },
+  {
+    name: "a claim that has lost its protection stays without",
+    file: "controllers/storage/protection",
+    replace: ["isInUse(object) : isHeld", "isInUse(object) : true"],
+    caughtBy: "WKL-705",
+  },
+  {
+    name: "a DaemonSet does not notice a node's new labels",
+    file: "controllers/daemon-set/index",
+    replace: ["[node.metadata.labels, node.spec.taints]", "[node.spec.taints]"],
+    caughtBy: "WKL-710",
+  },
+  {
+    name: "a node that is short of processes gets no taint",
+    file: "controllers/nodes",
+    replace: ['PIDPressure: "pid-pressure",', ""],
+    caughtBy: "WKL-713",
+  },
+  {
+    name: "a silent node's pods stay ready",
+    file: "controllers/nodes",
+    replace: ['ready?.status === "True"', "false"],
+    caughtBy: "WKL-292",
+  },
+  {
+    name: "an autoscaler leaves a workload below its range",
+    file: "controllers/autoscaler/index",
+    replace: ["if (current < minReplicas)", "if (false)"],
+    caughtBy: "WKL-715",
+  },
 ];

@@ -7,7 +7,8 @@ import type { Pod } from "../../core/api.generated.ts";
 import { type KubeObject, keyOf } from "../../core/objects.ts";
 import { claimKeysOf } from "../../core/volumes.ts";
 
-function release<T extends KubeObject>(
+/** Keeps the finalizer on each object, until that is deleted and no longer in use. */
+function protect<T extends KubeObject>(
   manager: Manager,
   type: Typed<T>,
   finalizer: string,
@@ -16,12 +17,14 @@ function release<T extends KubeObject>(
   const informer = manager.informer(type);
   const queue = manager.control(async (key) => {
     const object = informer.lister.get(key);
-    if (!object?.metadata.deletionTimestamp || !object.metadata.finalizers?.includes(finalizer) || isInUse(object))
-      return;
-    const finalizers = object.metadata.finalizers.filter((name) => name !== finalizer);
+    if (object === undefined) return;
+    const { deletionTimestamp, finalizers: present = [] } = object.metadata;
+    const isHeld = present.includes(finalizer);
+    if (deletionTimestamp ? !isHeld || isInUse(object) : isHeld) return;
+    const finalizers = isHeld ? present.filter((name) => name !== finalizer) : [...present, finalizer];
     await tolerating([404], manager.api(type).update({ ...object, metadata: { ...object.metadata, finalizers } }));
   }, 1);
-  informer.onChange((_, after) => after?.metadata.deletionTimestamp && queue.add(keyOf(after)));
+  informer.onChange((_, after) => after && queue.add(keyOf(after)));
   return queue;
 }
 
@@ -38,8 +41,8 @@ export function protectVolumes(manager: Manager): void {
   const allPods = manager.informer(pods);
   const isMounted = (claim: KubeObject): boolean =>
     allPods.lister.list(claim.metadata.namespace).flatMap(claimsOf).includes(keyOf(claim));
-  const queue = release(manager, volumeClaims, "kubernetes.io/pvc-protection", isMounted);
-  release(manager, volumes, "kubernetes.io/pv-protection", ({ status }) => status.phase === "Bound");
+  const queue = protect(manager, volumeClaims, "kubernetes.io/pvc-protection", isMounted);
+  protect(manager, volumes, "kubernetes.io/pv-protection", ({ status }) => status.phase === "Bound");
   allPods.onChange((before, after) => {
     for (const key of before && (!after || after.metadata.deletionTimestamp) ? claimsOf(before) : []) queue.add(key);
   });
@@ -60,7 +63,7 @@ export function protectAttributesClasses(manager: Manager): void {
       ]),
   ];
   const isInUse = ({ metadata }: KubeObject): boolean => namesInUse().includes(metadata.name);
-  const queue = release(manager, attributesClasses, "kubernetes.io/vac-protection", isInUse);
+  const queue = protect(manager, attributesClasses, "kubernetes.io/vac-protection", isInUse);
   const recheck = (): void => {
     for (const { metadata } of manager.informer(attributesClasses).lister.list())
       if (metadata.deletionTimestamp) queue.add(metadata.name);
