@@ -12,7 +12,7 @@ export function hear(value: unknown, key = ""): void {
   else if (isObject(value)) for (const [name, item] of Object.entries(value)) hear(item, name);
   else if (typeof value !== "string") return;
   else if (key === "messageExpression") for (const [, text = ""] of value.matchAll(/'(.*?)'/g)) heard.add(text.trim());
-  else if (/^(message|note|warnings|deprecationWarning|reason)$/.test(key)) heard.add(value);
+  else if (/^(message|note|warnings|deprecationWarning|reason|error)$/.test(key)) heard.add(value);
 }
 
 /** Each word is spelt backwards, names too. Only what was heard stays, and the paths of fields. */
@@ -62,7 +62,7 @@ export function rewordingHost(host: Host): Host {
     clock: host.clock,
     async handle(incoming) {
       const body = String(incoming.body ?? "");
-      if (/message|note|Warning/.test(body)) hear(dataIn(body));
+      if (/message|note|Warning|error/.test(body)) hear(dataIn(body));
       return rewordedReply(await host.handle(incoming));
     },
   };

@@ -67,3 +67,70 @@ Feature: Defaults and parameters, as any cluster shows them
       Then these reads and dry runs soon get these answers:
         | verb   | object          | answer |
         | create | Secret "abcdef" | 201    |
+
+  @ADM-702 @requires:callbacks
+  Rule: A webhook of either kind is called only for the namespaces, objects, scopes, versions and conditions that it names
+
+    Scenario Outline: Of webhooks that differ in one setting, only those that match are called
+      Given these admission webhooks:
+        | name       | kind   | settings                                                                                                                                  |
+        | elsewhere  | <case> | namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $OTHER_NAMESPACE}}                                                         |
+        | not-blue   | <case> | objectSelector: {matchExpressions: [{key: team, operator: NotIn, values: [green, blue]}]}                                                 |
+        | any-team   | <case> | objectSelector: {matchExpressions: [{key: team, operator: Exists}]}                                                                       |
+        | named-b    | <case> | matchConditions: [{name: c, expression: "true"}, {name: d, expression: "object.metadata.name == 'b'"}]                                    |
+        | cluster    | <case> | rules: [{operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [secrets], scope: Cluster}]                                 |
+        | namespaced | <case> | rules: [{operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [secrets], scope: Namespaced}]                              |
+        | equivalent | <case> | rules: [{operations: [CREATE], apiGroups: [autoscaling], apiVersions: [v1], resources: [horizontalpodautoscalers]}]                       |
+        | exact      | <case> | {matchPolicy: Exact, rules: [{operations: [CREATE], apiGroups: [autoscaling], apiVersions: [v1], resources: [horizontalpodautoscalers]}]} |
+      When I create Secret "a" with:
+        """
+        metadata: {labels: {team: blue}}
+        """
+      And I create HorizontalPodAutoscaler "a" as v2
+      Then the calls to the webhooks are:
+        | webhook    |
+        | any-team   |
+        | namespaced |
+        | equivalent |
+
+      Examples:
+        | case       |
+        | mutating   |
+        | validating |
+
+  @ADM-703
+  Rule: A policy judges only the namespaces, scopes and versions that its constraints and its binding name
+
+    Scenario: A policy lets through what is in another namespace, scope or version
+      Given a ValidatingAdmissionPolicy with:
+        """
+        matchConstraints:
+          matchPolicy: Exact
+          resourceRules:
+          - {operations: [CREATE], apiGroups: [autoscaling], apiVersions: [v1], resources: [horizontalpodautoscalers]}
+          - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [secrets], scope: Namespaced}
+          - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [services], scope: Cluster}
+        validations: [{expression: "false"}]
+        """
+      And the policy is bound
+      Then these reads and dry runs soon get these answers:
+        | verb   | object                                     | answer |
+        | create | Secret "a"                                 | 422    |
+        | create | Secret "a" in namespace "$OTHER_NAMESPACE" | 201    |
+        | create | Service "a"                                | 201    |
+        | create | HorizontalPodAutoscaler "a" as v1          | 422    |
+        | create | HorizontalPodAutoscaler "a" as v2          | 201    |
+
+  @ADM-704 @requires:callbacks
+  Rule: A mutating webhook is told its own timeout
+
+    Scenario: Two mutating webhooks are each called with their timeout
+      Given these admission webhooks:
+        | name  | kind     | settings           |
+        | brief | mutating | timeoutSeconds: 13 |
+        | long  | mutating | timeoutSeconds: 23 |
+      When I create Secret "a"
+      Then the calls to the webhooks are:
+        | webhook | query       |
+        | brief   | timeout=13s |
+        | long    | timeout=23s |

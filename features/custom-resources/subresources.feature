@@ -159,3 +159,44 @@ Feature: Status, scale, columns and selectable fields of custom kinds
     Scenario: A selector on a field that is not selectable gets 400
       When I list Widgets using "fieldSelector=spec.size=1"
       Then the response is 400 BadRequest
+
+  @CRD-700
+  Rule: A printer column's type, format, description and priority reach the table
+
+    Scenario: Two columns keep their own settings
+      Given the custom kind Widget is defined with:
+        """
+        additionalPrinterColumns:
+        - {name: Size, type: integer, format: int32, description: How large it is, jsonPath: .spec.size}
+        - {name: Colour, type: string, priority: 2, jsonPath: .spec.colour}
+        """
+      And my requests carry the header "Accept: application/json;as=Table;g=meta.k8s.io;v=v1"
+      When I list Widgets
+      Then the response is 200 OK with:
+        | columnDefinitions[1]          | {name: Size, type: integer, format: int32, description: How large it is, priority: 0} |
+        | columnDefinitions[2].priority | 2                                                                                     |
+
+  @CRD-701
+  Rule: An embedded resource needs a type, and keeps its metadata without a schema for it
+
+    Scenario: An embedded object is refused without a kind, and keeps its labels with one
+      Given the custom kind Widget is defined with:
+        """
+        schema:
+          type: object
+          properties:
+            spec: {type: object, x-kubernetes-embedded-resource: true, properties: {size: {type: integer}}}
+        """
+      When I send POST "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets" with this "application/yaml" body:
+        """
+        {apiVersion: $GROUP/v1, kind: Widget, metadata: {name: a}, spec: {apiVersion: v1, size: 1}}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field     |
+        | spec.kind |
+      When I send POST "/apis/$GROUP/v1/namespaces/$NAMESPACE/widgets" with this "application/yaml" body:
+        """
+        {apiVersion: $GROUP/v1, kind: Widget, metadata: {name: a}, spec: {apiVersion: v1, kind: Part, metadata: {labels: {team: blue}}}}
+        """
+      Then the response is 201 Created with:
+        | spec | {apiVersion: v1, kind: Part, metadata: {labels: {team: blue}}} |

@@ -141,3 +141,23 @@ Feature: The upkeep of a Service's endpoints
       Then the EndpointSlices soon are:
         | endpoints[*].targetRef.name |
         | (in any order) [b, c]       |
+
+  @NET-704
+  Rule: Endpoints give each address its pod, node and hostname, and each port its protocols
+
+    Scenario: The Endpoints of a headless Service describe a pod of its subdomain
+      Given Pod "a" exists with:
+        """
+        {metadata: {labels: {app: db}}, spec: {nodeName: $ID, hostname: primary, subdomain: db}}
+        """
+      And Pod "a" reports the address "192.0.2.1", and is ready
+      When I create Service "db" with:
+        """
+        spec: {selector: {app: db}, clusterIP: None, ports: [{name: dns, port: 53, targetPort: 5353, protocol: UDP, appProtocol: domain}]}
+        """
+      Then Endpoints "db" soon has:
+        | subsets[0].addresses[0].hostname       | primary                                                       |
+        | subsets[0].addresses[0].nodeName       | $ID                                                           |
+        | subsets[0].addresses[0].targetRef.kind | Pod                                                           |
+        | subsets[0].addresses[0].targetRef.name | a                                                             |
+        | subsets[0].ports                       | [{name: dns, port: 5353, protocol: UDP, appProtocol: domain}] |

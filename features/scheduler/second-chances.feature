@@ -1,5 +1,5 @@
 @scheduler @assumes:own-placement
-Feature: A pod that has to wait, as any cluster shows it
+Feature: Waiting and placement, as any cluster shows them
   These scenarios use the cluster's own scheduler, and look only at pods. They cannot see its queues, but they see what
   comes of them.
 
@@ -229,3 +229,32 @@ Feature: A pod that has to wait, as any cluster shows it
         | friend    | $NODE |
       When I delete Pod "db"
       Then Pod "rival" is soon placed on "$NODE"
+
+  @SCH-707 @disruptive
+  Rule: A preferred anti-affinity steers a pod away from the heavier of its dislikes
+
+    Scenario Outline: A pod goes to the node of the pod that it dislikes less
+      Given these made-up nodes:
+        | name    |
+        | $FIRST  |
+        | $SECOND |
+      And these pods are submitted:
+        | name  | already on | labels     |
+        | db    | $FIRST     | app: db    |
+        | cache | $SECOND    | app: cache |
+      And things have settled
+      When Pod "web" is submitted with:
+        """
+        spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - {weight: <db>, podAffinityTerm: {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: db}}}}
+              - {weight: <cache>, podAffinityTerm: {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: cache}}}}
+        """
+      Then Pod "web" is soon placed on "<node>"
+
+      Examples:
+        | case                   | db | cache | node    |
+        | the first weighs more  | 80 | 20    | $SECOND |
+        | the second weighs more | 20 | 80    | $FIRST  |

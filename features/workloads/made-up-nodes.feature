@@ -138,3 +138,18 @@ Feature: What follows a node, as any cluster shows it
         """
       Then Node "$FIRST" soon has:
         | spec.taints[*].key | (lacks) node.kubernetes.io/unreachable |
+
+  @WKL-716
+  Rule: A DaemonSet counts a pod as ready at once, and as available only after minReadySeconds
+
+    Scenario: Two ready pods are not available while ten minutes are asked for
+      Given DaemonSet "agent" exists with:
+        """
+        spec: {minReadySeconds: 600, template: {spec: {nodeSelector: {pool: $ID}, tolerations: [{operator: Exists}]}}}
+        """
+      When 2 Pods of the image "$IMAGE" become ready
+      Then DaemonSet "agent" soon has:
+        | status.currentNumberScheduled | 2        |
+        | status.numberReady            | 2        |
+        | status.numberUnavailable      | 2        |
+        | status.numberAvailable        | (absent) |

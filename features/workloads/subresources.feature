@@ -181,3 +181,6 @@ Feature: The scale, the status and the collections of workloads
         | few  | 3             |
         | many | 5             |
         | none | 0             |
+      And HorizontalPodAutoscaler "many" soon has:
+        | status.desiredReplicas | 5         |
+        | status.lastScaleTime   | (present) |

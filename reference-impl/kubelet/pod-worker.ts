@@ -7,6 +7,7 @@ import { type Cancel, sleep } from "../core/clock.ts";
 import { quote } from "../core/go-text.ts";
 import { keyOf } from "../core/objects.ts";
 import { isSidecar } from "../core/pod-resources.ts";
+import { clusterDomain } from "../network/dns/records.ts";
 import { Grant, type Refusal, restartsFor } from "./allocation.ts";
 import type { NodeContext } from "./context.ts";
 import { conditionsOf, containerStatus, isOutOfTheWay, phaseOf } from "./pod-status.ts";
@@ -21,6 +22,14 @@ import { PodVolumes } from "./volumes/pod-volumes.ts";
 export const networkTrouble =
   "container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized";
 const retry = { soon: 1000, later: 10_000 };
+
+function hostnameOf({ metadata, spec }: Pod): string {
+  const { hostname = metadata.name, subdomain } = spec;
+  const isFull = spec.setHostnameAsFQDN && subdomain;
+  return (
+    spec.hostnameOverride ?? (isFull ? `${hostname}.${subdomain}.${metadata.namespace}.svc.${clusterDomain}` : hostname)
+  );
+}
 
 /** Brings one pod's containers to what its spec asks, one sync at a time. */
 export class PodWorker {
@@ -146,7 +155,7 @@ export class PodWorker {
   /** The volumes, and then the sandbox. Resolves with whether containers can start. */
   async #prepare(): Promise<boolean> {
     const { runtime, manager, name } = this.#node;
-    const { metadata, spec } = this.pod;
+    const { spec } = this.pod;
     const complain = (reason: string, message: string, delay: number): false => {
       this.#node.record(this.pod, "Warning", reason, message);
       this.wake(delay);
@@ -161,7 +170,7 @@ export class PodWorker {
     try {
       this.#sandbox ??= runtime.runPodSandbox({
         pod: keyOf(this.pod),
-        hostname: spec.hostNetwork ? name : (spec.hostnameOverride ?? spec.hostname ?? metadata.name),
+        hostname: spec.hostNetwork ? name : hostnameOf(this.pod),
         handler:
           spec.runtimeClassName && (await manager.api(runtimeClasses).get({ name: spec.runtimeClassName })).handler,
         hostNetwork: spec.hostNetwork,
@@ -203,8 +212,9 @@ export class PodWorker {
         : ["cpu", "memory"].some((name) => differs(name) && restartsFor(spec, name)) && "resize requires restart";
     if (!change && !probes?.fatal) return;
     const restarts = Boolean(change) || slot.role === "sidecar" || this.pod.spec.restartPolicy !== "Never";
+    const ownGrace = !change && probes?.fatal && spec[`${probes.fatal}Probe`]?.terminationGracePeriodSeconds;
     await slot.stop(
-      this.#grace,
+      ownGrace ? ownGrace * 1000 : this.#grace,
       restarts ? `Container ${spec.name} ${change || `failed ${probes?.fatal} probe, will be restarted`}` : undefined,
     );
     slot.isReplaced = restarts;

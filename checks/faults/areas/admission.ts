@@ -91,4 +91,10 @@ export const faults: Fault[] = [
     replace: ['paramRef.parameterNotFoundAction !== "Deny"', "true"],
     caughtBy: "ADM-701",
   },
+  {
+    name: "a rule's scope is ignored",
+    file: "api-server/admission/matching",
+    replace: ['[rule.scope ?? "*"]', '["*"]'],
+    caughtBy: "ADM-702",
+  },
 ];

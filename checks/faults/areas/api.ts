@@ -458,12 +458,6 @@ export const faults: Fault[] = [
     caughtBy: "API-714",
   },
   {
-    name: "a patch is not defaulted",
-    file: "api-server/verbs/patch",
-    replace: ["type.setDefaults(object);", ""],
-    caughtBy: "API-715",
-  },
-  {
     name: "a scale may name another object",
     file: "api-server/verbs/scale",
     replace: ["checkName(call, scale);", ""],

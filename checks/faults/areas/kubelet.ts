@@ -268,4 +268,16 @@ export const faults: Fault[] = [
     replace: ["rejectUnauthorized: false", "rejectUnauthorized: true"],
     caughtBy: "KLT-268",
   },
+  {
+    name: "setHostnameAsFQDN is ignored",
+    file: "kubelet/pod-worker",
+    replace: ["spec.setHostnameAsFQDN && subdomain", "false"],
+    caughtBy: "KLT-701",
+  },
+  {
+    name: "a probe's own grace period is ignored",
+    file: "kubelet/pod-worker",
+    replace: ["ownGrace ? ownGrace * 1000 : this.#grace", "this.#grace"],
+    caughtBy: "KLT-702",
+  },
 ];

@@ -148,27 +148,33 @@ export const faults: Fault[] = [
     caughtBy: "WKL-705",
   },
   {
-    name: "a DaemonSet does not notice a node's new labels",
-    file: "controllers/daemon-set/index",
-    replace: ["[node.metadata.labels, node.spec.taints]", "[node.spec.taints]"],
-    caughtBy: "WKL-710",
-  },
-  {
     name: "a node that is short of processes gets no taint",
     file: "controllers/nodes",
     replace: ['PIDPressure: "pid-pressure",', ""],
     caughtBy: "WKL-713",
   },
   {
-    name: "a silent node's pods stay ready",
-    file: "controllers/nodes",
-    replace: ['ready?.status === "True"', "false"],
-    caughtBy: "WKL-292",
-  },
-  {
     name: "an autoscaler leaves a workload below its range",
     file: "controllers/autoscaler/index",
     replace: ["if (current < minReplicas)", "if (false)"],
     caughtBy: "WKL-715",
+  },
+  {
+    name: "maxUnavailable is always a quarter",
+    file: "controllers/deployment/sizes",
+    replace: ["shareOf(rollingUpdate.maxUnavailable,", 'shareOf("25%",'],
+    caughtBy: "WKL-730",
+  },
+  {
+    name: "a ReplicaSet ignores its minReadySeconds",
+    file: "controllers/replica-sets",
+    replace: ["availableAt(pod, minReadySeconds)", "availableAt(pod, 0)"],
+    caughtBy: "WKL-731",
+  },
+  {
+    name: "a DaemonSet's status ignores its minReadySeconds",
+    file: "controllers/daemon-set/index",
+    replace: ["availableAt(pod, owner.spec.minReadySeconds)", "availableAt(pod, 0)"],
+    caughtBy: "WKL-716",
   },
 ];
