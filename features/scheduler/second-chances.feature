@@ -258,3 +258,23 @@ Feature: Waiting and placement, as any cluster shows them
         | case                   | db | cache | node    |
         | the first weighs more  | 80 | 20    | $SECOND |
         | the second weighs more | 20 | 80    | $FIRST  |
+
+  @SCH-708 @disruptive
+  Rule: A toleration counts only if its key, its value and its effect all match the taint's
+
+    Scenario: Of four pods, only the one whose toleration matches in full is placed
+      Given these made-up nodes:
+        | name  | spec                                                        |
+        | $NODE | taints: [{key: dedicated, value: blue, effect: NoSchedule}] |
+      When these pods are submitted:
+        | name   | spec                                                             |
+        | key    | tolerations: [{key: reserved, value: blue, effect: NoSchedule}]  |
+        | value  | tolerations: [{key: dedicated, value: red, effect: NoSchedule}]  |
+        | effect | tolerations: [{key: dedicated, value: blue, effect: NoExecute}]  |
+        | full   | tolerations: [{key: dedicated, value: blue, effect: NoSchedule}] |
+      Then the pods are soon placed like this:
+        | pod    | node  |
+        | key    | none  |
+        | value  | none  |
+        | effect | none  |
+        | full   | $NODE |
