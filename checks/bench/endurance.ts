@@ -43,25 +43,28 @@ async function cycle(wire: Wire, name: string): Promise<void> {
 }
 
 /** The median memory of the last two minutes beside that of the sixth, when the histories have filled. */
-async function churnRow({ connection, processIds }: Server): Promise<Row> {
+async function churn({ connection, processIds }: Server): Promise<Row[]> {
   const wire = new Wire(connection);
   const start = performance.now();
   const byMinute = Array.from({ length: minutes }, (): number[] => []);
   let cycles = 0;
-  const churn = async (): Promise<void> => {
+  const client = async (): Promise<void> => {
     for (let samples = byMinute[0]; samples; samples = byMinute[Math.floor((performance.now() - start) / 60_000)]) {
       samples.push(residentMegabytes(processIds));
       await cycle(wire, `churn-${cycles++}`);
     }
   };
-  await Promise.all([churn(), churn()]);
+  await Promise.all([client(), client()]);
   const what = `Memory after ${minutes} minutes and ${cycles} rollouts`;
-  return {
-    what,
-    unit: "MB",
-    own: median(byMinute.slice(-2).flat()),
-    peer: ["in the sixth minute", median(byMinute[5] ?? [])],
-  };
+  const own = median(byMinute.slice(-2).flat());
+  return [
+    { what, unit: "MB", own, peer: ["the goal", 250] },
+    { what: "The same", unit: "MB", own, peer: ["in the sixth minute", median(byMinute[5] ?? [])] },
+  ];
+}
+
+export function churnRows(): Promise<Row[]> {
+  return withServe([], churn);
 }
 
 function writeTime(hasStalledWatch: boolean): Promise<number> {
@@ -79,8 +82,5 @@ function writeTime(hasStalledWatch: boolean): Promise<number> {
 
 export async function enduranceRows(): Promise<Row[]> {
   const what = `${writes} writes reach a watch while another is not read`;
-  return [
-    { what, unit: "ms", own: await writeTime(true), peer: ["without that one", await writeTime(false)] },
-    await withServe([], churnRow),
-  ];
+  return [{ what, unit: "ms", own: await writeTime(true), peer: ["without that one", await writeTime(false)] }];
 }

@@ -3,7 +3,7 @@ import { privateNetwork } from "../../adapters/targets/upstream/network.ts";
 import { runEnclosed } from "../../runner/cli/enclosure.ts";
 import { applyRows } from "./apply.ts";
 import { controllerRows } from "./controllers.ts";
-import { enduranceRows } from "./endurance.ts";
+import { churnRows, enduranceRows } from "./endurance.ts";
 import { envtestRows } from "./envtest.ts";
 import { loadRows, scaleRows } from "./load.ts";
 import { formatRow, type Row } from "./measure.ts";
@@ -30,6 +30,7 @@ const parts: Record<string, () => Promise<Row[]>> = {
   suite: suiteRows,
   cluster: clusterRows,
   endurance: enduranceRows,
+  churn: churnRows,
 };
 
 async function main(names: string[]): Promise<number> {
