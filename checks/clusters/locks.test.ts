@@ -81,3 +81,10 @@ test("a shard that may not hold Leases says so and runs, unless it was told wher
     stderr: expect.stringContaining("no Leases"),
   });
 });
+
+test("a shard does not wait on a server that only pretends to delete a Lease", async () => {
+  cluster.scratch.write({ "own.feature": `Feature: Own${scenario("a")}` });
+  cluster.fault = ({ method, url }, response) =>
+    method === "DELETE" && url.includes("/leases") ? response.end("{}") : undefined;
+  expect(await runShard(1)).toMatchObject({ code: 0, stdout: expect.stringContaining("get 409, 200, 200, 200, 200") });
+});
