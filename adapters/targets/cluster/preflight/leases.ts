@@ -17,7 +17,7 @@ async function problemOf(wire: Wire, namespace: string, runId: string): Promise<
   const statuses = [
     await statusOf(wire.json(collection, "POST", lease)),
     await statusOf(wire.json(path, "PATCH", { spec: { leaseDurationSeconds: 1 } })),
-    await statusOf(wire.json(collection)),
+    await statusOf(wire.json(`${collection}?labelSelector=${runLabel}%3D${runId}&limit=1`)),
     await statusOf(wire.json(path, "DELETE")),
     await statusOf(wire.json(path)),
   ].join(", ");
