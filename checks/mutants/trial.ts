@@ -57,7 +57,7 @@ export class Trial {
     return this.#ask(entry, "mutant", sight);
   }
 
-  /** Plays until so many scenarios have not failed in a Then. The original must then pass the last one that has. */
+  /** Plays until the misses outnumber the Rules that fail in a Then by so many. The original must pass the last of those. */
   async rulesBrokenAmong(entries: Iterable<Entry>, mostMisses: number): Promise<string[]> {
     const rules: string[] = [];
     let broken: Entry | undefined;
@@ -67,7 +67,7 @@ export class Trial {
       const failed = rulesFailedInThen(entry, await this.#ask(entry, "mutant", undefined));
       rules.push(...failed);
       if (failed.length > 0) broken = entry;
-      else if (++misses === mostMisses) break;
+      else if (++misses >= mostMisses + rules.length) break;
     }
     if (broken) await this.#onOriginal(broken);
     return rules;

@@ -19,9 +19,10 @@ interface Attempt {
 
 /** These take away or force a whole piece of behaviour. */
 const blunt = /^(ConditionalExpression|BlockStatement|ArrowFunction|ObjectLiteral|BooleanLiteral|MethodExpression)$/;
-const shortlist = 150;
-/** It takes time to load a mutant, so it is also tried on up to so many other Rules that trigger it. */
-const mostBystanders = 20;
+const shortlist = 400;
+const mostOfModule = 3;
+/** Rarer probes are often only those of what a process works out once. */
+const rareEnough = 5;
 
 /** Looks, for each Rule, for a mutant or a fault that makes it fail in a Then. */
 export class Witnesses {
@@ -29,7 +30,7 @@ export class Witnesses {
   readonly found = new Map<string, string>();
   readonly #survey: Survey;
   readonly #ranking: Ranking;
-  readonly #mutants: { mutant: Mutant; trigger: number; rarity: number }[];
+  readonly #mutants: { mutant: Mutant; name: string; trigger: number; rarity: number }[];
   readonly #entries = new Map<string, Entry[]>();
 
   constructor(survey: Survey, ranking: Ranking, mutants: Mutant[]) {
@@ -39,7 +40,9 @@ export class Witnesses {
       .filter(({ mutator }) => blunt.test(mutator))
       .flatMap((mutant) => {
         const trigger = ranking.triggerOf(mutant);
-        return trigger === undefined ? [] : [{ mutant, trigger, rarity: ranking.rarityOf(trigger) }];
+        return trigger === undefined
+          ? []
+          : [{ mutant, name: describe(mutant), trigger, rarity: ranking.rarityOf(trigger) }];
       })
       .sort((a, b) => b.rarity - a.rarity);
     for (const entry of survey.entries.toSorted((a, b) => a.effort.cpu - b.effort.cpu))
@@ -84,27 +87,42 @@ export class Witnesses {
     await save();
   }
 
-  /** The mutants that few other scenarios reach, and whose words are the Rule's. One for each line. */
+  /**
+   * The mutants that few other scenarios reach, and whose words are the Rule's. They take turns with those that have
+   * made another Rule fail, which are known to break something and to spare the set-up.
+   */
   #attemptsFor(rule: string): Attempt[] {
     const own = this.#entries.get(rule) ?? [];
-    const attempts = new Map<string, Attempt & { score: number }>();
-    for (const { mutant, trigger, rarity } of this.#mutants) {
-      const entries = own.filter(({ bits }) => isHit(bits, trigger)).slice(0, 2);
+    const proven = new Set(this.found.values());
+    const attempts = new Map<string, Attempt & { module: string; score: number }>();
+    for (const { mutant, name, trigger, rarity } of this.#mutants) {
       const place = `${mutant.module}:${mutant.line}`;
-      if (!entries[0] || attempts.has(place)) continue;
-      const score = rarity + this.#ranking.likeness(this.#ranking.wordsAbout(mutant), entries[0]) / 4;
+      if (!proven.has(name) && (attempts.size >= shortlist || attempts.has(place))) continue;
+      const entries = own.filter(({ bits }) => isHit(bits, trigger)).slice(0, 2);
+      if (!entries[0]) continue;
+      const score =
+        Math.min(rarity, rareEnough) + this.#ranking.likeness(this.#ranking.wordsAbout(mutant), entries[0]) / 2;
       const change = (): Change => changeOf(mutant, this.#survey.sources);
-      if (attempts.set(place, { name: describe(mutant), change, entries, trigger, score }).size === shortlist) break;
+      attempts.set(place, { name, change, entries, trigger, score, module: mutant.module });
     }
-    return [...attempts.values()].sort((a, b) => b.score - a.score);
+    const ranked = [...attempts.values()].sort((a, b) => b.score - a.score);
+    const old = ranked.filter(({ name }) => proven.has(name));
+    const fresh = ranked.filter(({ name }) => !proven.has(name));
+    const varied = fresh.filter(
+      (each) => fresh.filter(({ module }) => module === each.module).indexOf(each) < mostOfModule,
+    );
+    return varied.flatMap((attempt, index) => [attempt, ...old.slice(index, index + 1)]);
   }
 
+  /** Those of the same feature first. */
   #bystanders(trigger: number | undefined, beside: string): Entry[] {
     if (trigger === undefined) return [];
-    const unseen = [...this.#entries].filter(([rule]) => rule !== beside && !this.found.has(rule));
-    return unseen
+    const file = this.#entries.get(beside)?.[0]?.scenario?.file;
+    const isNear = ({ scenario }: Entry): number => Number(scenario?.file === file);
+    return [...this.#entries]
+      .filter(([rule]) => rule !== beside && !this.found.has(rule))
       .flatMap(([, entries]) => entries.find(({ bits }) => isHit(bits, trigger)) ?? [])
-      .slice(0, mostBystanders);
+      .sort((a, b) => isNear(b) - isNear(a));
   }
 
   async #try({ name, change, entries, trigger }: Attempt, rule: string, worker: Worker): Promise<void> {
@@ -112,6 +130,7 @@ export class Witnesses {
       worker,
       async (trial) => {
         await trial.load(change());
+        // It takes time to load a mutant, so it is also tried on other Rules that trigger it.
         const mostMisses = trigger === undefined ? entries.length : Math.max(entries.length, 2);
         const broken = await trial.rulesBrokenAmong([...entries, ...this.#bystanders(trigger, rule)], mostMisses);
         for (const each of broken) this.found.set(each, name);
