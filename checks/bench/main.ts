@@ -12,7 +12,7 @@ import { nodeRows } from "./nodes.ts";
 import { pipelineRows } from "./pipeline.ts";
 import { schedulerRows } from "./scheduler.ts";
 import { startRows } from "./start.ts";
-import { clusterRows, suiteRows } from "./suite.ts";
+import { clusterRows, quickRows, suiteRows } from "./suite.ts";
 import { workloadRows } from "./workloads.ts";
 
 const parts: Record<string, () => Promise<Row[]>> = {
@@ -28,6 +28,7 @@ const parts: Record<string, () => Promise<Row[]>> = {
   nodes: nodeRows,
   network: networkRows,
   suite: suiteRows,
+  quick: quickRows,
   cluster: clusterRows,
   endurance: enduranceRows,
   churn: churnRows,

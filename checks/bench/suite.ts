@@ -77,26 +77,28 @@ export async function suiteRows(): Promise<Row[]> {
   ];
 }
 
-export async function clusterRows(): Promise<Row[]> {
+/** Two runs on one real cluster with two nodes, the second right after the first. */
+async function twiceOnCluster(what: string, goal: number, flags: string[]): Promise<Row[]> {
   const scratch = new Scratch();
   try {
     scratch.write({ kubeconfig: kubeconfigOf((await upstream.start({ nodes: 2 })).shared.connection, "real") });
-    const { seconds, passed } = await runSuite(
-      "--target=cluster",
-      "--tags=not @slow",
-      `--kubeconfig=${scratch.pathOf("kubeconfig")}`,
-      "--allow-disruptive",
-    );
+    const all = ["--target=cluster", `--kubeconfig=${scratch.pathOf("kubeconfig")}`, ...flags];
+    const first = await runSuite(...all);
+    const second = await runSuite(...all);
     return [
-      {
-        what: `${passed} scenarios on \`cluster\`, with two real nodes`,
-        unit: "s",
-        own: seconds,
-        peer: ["the goal", 300],
-      },
+      { what: `${first.passed} scenarios ${what}`, unit: "s", own: first.seconds, peer: ["the goal", goal] },
+      { what: "The same again", unit: "s", own: second.seconds, peer: ["the first run", first.seconds] },
     ];
   } finally {
     await upstream.stop();
     scratch.remove();
   }
+}
+
+export function clusterRows(): Promise<Row[]> {
+  return twiceOnCluster("on `cluster`, with two real nodes", 300, ["--tags=not @slow", "--allow-disruptive"]);
+}
+
+export function quickRows(): Promise<Row[]> {
+  return twiceOnCluster("of `--profile quick`, on two real nodes", 30, ["--profile=quick"]);
 }
