@@ -11,6 +11,7 @@ import { Random } from "../core/random.ts";
 import { Signal } from "../core/signal.ts";
 import { manageLoggers } from "../logger-operator/controller.ts";
 import { loggers } from "../logger-operator/logger.generated.ts";
+import { runOnDemand } from "../loops.ts";
 import { controllersOf } from "./index.ts";
 
 const namespace = "default";
@@ -53,9 +54,8 @@ async function troubled(seed, check) {
     manager?.stop();
     const transport = unreliable(cluster.transport("controllers"), random, () => isOn);
     manager = new Manager({ transport, clock: cluster.clock, random });
-    for (const { add } of controllersOf("all", cluster.keys)) add(manager);
     manageLoggers(manager);
-    manager.start();
+    runOnDemand(manager, controllersOf("all", cluster.keys), cluster.store, 0);
   };
   const pass = async (seconds, phase) => {
     const status = { phase, conditions: [{ type: "Ready", status: phase === "Running" ? "True" : "False" }] };
