@@ -34,7 +34,7 @@ test.each([
     [{ pattern: "these:", takes: columns({ name: filled }) }],
   ],
   ["a.feature:6: Gherkin takes", rule(1, "Scenario: one\ngiven it works\nThen it works")],
-  ["unknown tag @quick", rule(1, "@quick\nScenario: one\nThen it works")],
+  ["unknown tag @speedy", rule(1, "@speedy\nScenario: one\nThen it works")],
   ["a Rule with no scenario", sound + rule(2, "")],
   ["a Rule with a duplicate id", sound + rule(1, "Scenario: two\nThen it works")],
   ["no Then", rule(1, "Scenario: one\nWhen it works")],
