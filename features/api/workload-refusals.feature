@@ -309,3 +309,21 @@ Feature: What a workload must not say
         | a user alone      | Secret | type: kubernetes.io/basic-auth, stringData: {username: a}                   |
         | an SSH key        | Secret | type: kubernetes.io/ssh-auth, stringData: {ssh-privatekey: a}               |
         | registry settings | Secret | type: kubernetes.io/dockerconfigjson, stringData: {.dockerconfigjson: "{}"} |
+
+  @API-800
+  Rule: An autoscaler's scaling policies may be left out, but may not be an empty list
+
+    Scenario: An empty list of policies is refused, and a missing one is filled in
+      When I create HorizontalPodAutoscaler "a" using "dryRun=All" with:
+        """
+        spec: {behavior: {scaleUp: {policies: []}}}
+        """
+      Then the response is 422 Invalid for these causes:
+        | field                          | reason             |
+        | spec.behavior.scaleUp.policies | FieldValueRequired |
+      When I create HorizontalPodAutoscaler "a" using "dryRun=All" with:
+        """
+        spec: {behavior: {scaleUp: {selectPolicy: Min}}}
+        """
+      Then the response is 201 with:
+        | spec.behavior.scaleUp.policies[*].type | (in any order) [Pods, Percent] |

@@ -160,3 +160,136 @@ Feature: Fields that are easy to accept and ignore
         | state.running | (present) |
         | ready         | false     |
         | started       | false     |
+
+  @KLT-800
+  Rule: An HTTP probe sends its httpHeaders, also in place of those that the kubelet would send
+
+    Scenario: A server writes down the headers and the query of a probe
+      Given ConfigMap "programs" exists with:
+        """
+        data:
+          health: |
+            #!/bin/sh
+            echo "${HTTP_X_COLOUR} ${HTTP_HOST} ${HTTP_USER_AGENT} ${QUERY_STRING}" > /tmp/seen
+            printf 'Content-Type: text/plain\r\n\r\nwell'
+        """
+      When Pod "web" is started and ready with:
+        """
+        spec:
+          containers:
+          - script: httpd -p 8080 -h /www
+            volumeMounts: [{name: programs, mountPath: /www/cgi-bin}]
+            readinessProbe:
+              periodSeconds: 1
+              httpGet:
+                port: 8080
+                path: /cgi-bin/health?deep=1
+                httpHeaders: [{name: X-Colour, value: red}, {name: Host, value: shop.example}, {name: User-Agent, value: doctor}]
+          volumes: [{name: programs, configMap: {name: programs, defaultMode: 0755}}]
+        """
+      Then `cat /tmp/seen` in "web" soon prints "red shop.example doctor deep=1"
+
+  @KLT-801
+  Rule: A probe with the scheme HTTPS fails on a server that speaks plain HTTP
+
+    Scenario: Of two probes of one plain server, only the one over HTTP makes its container ready
+      When Pod "web" is started with:
+        """
+        spec:
+          containers:
+          - name: plain
+            script: touch /tmp/index.html; httpd -p 8080 -h /tmp
+            readinessProbe: {periodSeconds: 1, httpGet: {port: 8080, scheme: HTTP}}
+          - name: secure
+            readinessProbe: {periodSeconds: 1, httpGet: {port: 8080, scheme: HTTPS}}
+        """
+      Then the container "web/plain" soon has:
+        | ready | true |
+      And the container "web/secure" soon has:
+        | state.running | (present) |
+      And the container "web/secure" still has:
+        | ready | false |
+
+  @KLT-802
+  Rule: An ephemeral container sees the processes of its targetContainerName, and of no other container
+
+    Scenario Outline: An ephemeral container lists the processes that it can see
+      Given Pod "web" is started and ready with:
+        """
+        spec: {containers: [{name: a, command: [sleep, "11111"]}, {name: b, command: [sleep, "22222"]}]}
+        """
+      When I send the ephemeralcontainers of Pod "web" this strategic merge patch:
+        """
+        spec:
+          ephemeralContainers: [{name: debug, image: $IMAGE, command: [sleep, "33333"], targetContainerName: <target>}]
+        """
+      Then `ps` in "web/debug" soon prints "(contains) sleep 33333"
+      And `ps` in "web/debug" soon prints "(<relation>) sleep 22222"
+      And `ps` in "web/debug" soon prints "(lacks) sleep 11111"
+
+      Examples:
+        | case          | target | relation |
+        | with a target | b      | contains |
+        | without one   | null   | lacks    |
+
+  @KLT-803
+  Rule: An ephemeral container that ends leaves its termination message, and is not restarted
+
+    Scenario Outline: An ephemeral container fails, and its status says why
+      Given Pod "web" is started and ready
+      When I send the ephemeralcontainers of Pod "web" this strategic merge patch:
+        """
+        spec:
+          ephemeralContainers: [{name: debug, image: $IMAGE, command: [sh, -c, "printf logged; <script> exit 3"], <field>}]
+        """
+      Then Pod "web" soon has:
+        | status.ephemeralContainerStatuses[0].state.terminated.exitCode | 3         |
+        | status.ephemeralContainerStatuses[0].state.terminated.message  | <message> |
+      And Pod "web" still has:
+        | status.ephemeralContainerStatuses[0].restartCount | 0       |
+        | status.phase                                      | Running |
+
+      Examples:
+        | case              | field                                           | script                     | message |
+        | from its own path | terminationMessagePath: /tmp/why                | printf written > /tmp/why; | written |
+        | from its log      | terminationMessagePolicy: FallbackToLogsOnError |                            | logged  |
+
+  @KLT-804 @since:1.33 @assumes:no-sidecars
+  Rule: A container's status lists its mounts, and what the node has allocated to it
+
+    Scenario: A running container reports a mount that is read-only, one that is not, and its requests
+      When Pod "web" is started and ready with:
+        """
+        spec:
+          automountServiceAccountToken: false
+          containers:
+          - resources: {requests: {cpu: 15m, memory: 12Mi}}
+            volumeMounts: [{name: notes, mountPath: /notes}, {name: sealed, mountPath: /sealed, readOnly: true}]
+          volumes: [{name: notes, emptyDir: {}}, {name: sealed, emptyDir: {}}]
+        """
+      Then the container "web" soon has:
+        | volumeMounts[*].name                        | [notes, sealed]   |
+        | volumeMounts[*].mountPath                   | [/notes, /sealed] |
+        | volumeMounts[?(@.readOnly==true)].mountPath | [/sealed]         |
+        | allocatedResources.cpu                      | 15m               |
+        | allocatedResources.memory                   | 12Mi              |
+
+  @KLT-805
+  Rule: The defaultMode of a projected volume holds for every file that has no mode of its own
+
+    Scenario: A projected volume has one file with its default mode, and one with its own
+      Given ConfigMap "settings" exists with:
+        """
+        data: {a: one, b: two}
+        """
+      When Pod "web" is started and ready with:
+        """
+        spec:
+          containers: [{volumeMounts: [{name: all, mountPath: /all}]}]
+          volumes:
+          - name: all
+            projected:
+              defaultMode: 0754
+              sources: [{configMap: {name: settings, items: [{key: a, path: a}, {key: b, path: b, mode: 0664}]}}]
+        """
+      Then `echo $(stat -L -c %a /all/a /all/b)` in "web" soon prints "754 664"

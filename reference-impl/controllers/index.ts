@@ -8,7 +8,7 @@ import { manageCronJobs } from "./cron-jobs.ts";
 import { manageDaemonSets } from "./daemon-set/index.ts";
 import { manageDeployments } from "./deployment/index.ts";
 import { countDisruptions } from "./disruption-budgets.ts";
-import { publishEndpoints } from "./endpoints.ts";
+import { publishEndpoints } from "./endpoints/index.ts";
 import { collectGarbage } from "./garbage-collector.ts";
 import { expireJobs, manageJobs } from "./job/index.ts";
 import { furnishNamespaces } from "./namespace-contents.ts";

@@ -73,11 +73,14 @@ export async function runHandler(
     return socket;
   };
   try {
-    if (!httpGet) dial().destroy();
+    const isHook = !("periodSeconds" in handler);
+    // No simulated program speaks TLS or gRPC. A hook then tries again without TLS, and a probe does not.
+    const needsTls = httpGet?.scheme === "HTTPS" && !isHook;
+    if (!httpGet || needsTls) dial().destroy();
+    if (needsTls) return "http: server gave HTTP response to HTTPS client";
     if (grpc) return `timeout: failed to connect service "${address}:${port}"`;
     const status = httpGet ? await statusOf(node, dial, httpGet, milliseconds) : 200;
     // Any answer will do for a hook.
-    const isHook = !("periodSeconds" in handler);
     return isHook || (status >= 200 && status < 400) ? undefined : `HTTP probe failed with statuscode: ${status}`;
   } catch (error) {
     return messageOf(error);

@@ -130,6 +130,7 @@ export class PodWorker {
       node: this.#node,
       volumes: this.#volumes,
       pod: () => ({ ...this.pod, status: this.#addresses() }),
+      running: (name: string) => this.slots.get(name)?.running,
       wake: (delay?: number) => this.wake(delay),
     };
     const note = (role: Role, spec: ContainerSpec): unknown =>

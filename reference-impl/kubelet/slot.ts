@@ -18,6 +18,8 @@ export interface Surroundings {
   volumes: PodVolumes;
   /** As the kubelet has admitted it, with its addresses. */
   pod(): Pod;
+  /** The pod's container of that name, while it runs. */
+  running(name: string): Container | undefined;
   wake(milliseconds?: number): void;
 }
 
@@ -179,8 +181,12 @@ export class Slot {
     const { name, image = "", command = [], args = [], resources, stdin } = spec;
     const variables = await environmentOf(node, pod, spec);
     const message = new TerminationMessage(spec);
+    const targetName = pod.spec.ephemeralContainers?.find((each) => each.name === name)?.targetContainerName;
+    const target = targetName ? this.#pod.running(targetName) : undefined;
+    if (targetName && !target)
+      throw new Hindrance("CreateContainerConfigError", `unable to find target container ${targetName}`);
     return {
-      ...{ name, image, resources, stdin },
+      ...{ name, image, resources, stdin, target },
       argv: [...command, ...args].map((text) => expanded(text, variables)),
       environment: { PATH: "/bin", HOSTNAME: sandbox.hostname, HOME: "/", ...variables },
       mounts: [...volumes.mountsFor(pod, sandbox, spec, variables), message.mount],

@@ -45,13 +45,13 @@ export const faults: Fault[] = [
   },
   {
     name: "a terminating endpoint is ready",
-    file: "controllers/endpoints",
+    file: "controllers/endpoints/contents",
     replace: ["(serving && !terminating)", "serving"],
     caughtBy: "NET-010",
   },
   {
     name: "a finished pod stays an endpoint",
-    file: "controllers/endpoints",
+    file: "controllers/endpoints/contents",
     replace: ["hasEnded(pod) ||", ""],
     caughtBy: "NET-009",
   },
@@ -135,19 +135,19 @@ export const faults: Fault[] = [
   },
   {
     name: "Endpoints list a pod that has none of the Service's ports",
-    file: "controllers/endpoints",
+    file: "controllers/endpoints/index",
     replace: ["ports?.length || !spec.ports?.length", "true"],
     caughtBy: "NET-143",
   },
   {
     name: "an ExternalName Service with a selector gets endpoints",
-    file: "controllers/endpoints",
+    file: "controllers/endpoints/index",
     replace: ['service.spec.type === "ExternalName" || ', ""],
     caughtBy: "NET-700",
   },
   {
     name: "a slice that somebody has changed stays so",
-    file: "controllers/endpoints",
+    file: "controllers/endpoints/index",
     replace: [
       "allSlices.onChange((_before, _after, { object: { metadata } }) =>",
       "allSlices.onChange((_before, _after, { object: { metadata } }) => !_after &&",
@@ -156,7 +156,7 @@ export const faults: Fault[] = [
   },
   {
     name: "deleted Endpoints stay away",
-    file: "controllers/endpoints",
+    file: "controllers/endpoints/index",
     replace: ["of [allServices, allEndpoints]", "of [allServices]"],
     caughtBy: "NET-702",
   },

@@ -439,13 +439,13 @@ export const kindFaults: Fault[] = [
   },
   {
     name: "a pod gets traffic before it is ready",
-    file: "controllers/endpoints",
+    file: "controllers/endpoints/contents",
     replace: ["const serving = isReady(pod);", "const serving = true;"],
     caughtBy: "WKL-310",
   },
   {
     name: "an evicted pod's successor gets traffic before it is ready",
-    file: "controllers/endpoints",
+    file: "controllers/endpoints/contents",
     replace: ["(serving && !terminating)", "!terminating"],
     caughtBy: "WKL-311",
   },

@@ -49,13 +49,16 @@ function inlined(type: string): WireField[] {
   return (wireTypes[type] as WireField[]).flatMap((field) => (field[0] === "" ? inlined(field[1]) : [field]));
 }
 
+/** Optional lists that get a default only when they are missing. An empty one is kept, for validation to refuse. */
+const keptWhenEmpty = new Set(["io.k8s.api.autoscaling.v2.HPAScalingRules.policies"]);
+
 function structOf({ text }: Type): Struct {
   const fields = inlined(text).map(
     ([name, type, , omit, goType], index): Field => ({
       name,
       index,
       type: typeOf(type.replace("()", "[]")),
-      omit,
+      omit: keptWhenEmpty.has(`${text}.${name}`) ? "zero" : omit,
       goType,
     }),
   );

@@ -44,6 +44,8 @@ export interface ContainerConfig {
   workingFolder?: string;
   hasReadOnlyRoot?: boolean;
   understudy?: Understudy;
+  /** The container whose process namespace it joins. */
+  target?: Container;
   /** Gives the message of a run that has ended. */
   lastWords?(container: Container, exitCode: number): string | undefined;
 }
@@ -90,7 +92,7 @@ export class Container {
     this.sandbox = sandbox;
     this.clock = clock;
     this.cgroup = new Cgroup(config.resources);
-    this.processes = sandbox.processes ?? new ProcessTable();
+    this.processes = sandbox.processes ?? config.target?.processes ?? new ProcessTable();
     this.isOpaque = isOpaqueImage(config.image) || config.understudy?.triesCommand === false;
     this.#programs = programs;
   }
@@ -107,6 +109,7 @@ export class Container {
 
   /** The command line of process 1. An image's own is taken to be a shell. */
   get firstCommand(): string[] {
+    if (this.config.target) return this.config.target.firstCommand;
     return this.sandbox.processes ? ["/pause"] : this.#main?.argv.length ? this.#main.argv : ["sh"];
   }
 
