@@ -293,3 +293,16 @@ Feature: Fields that are easy to accept and ignore
               sources: [{configMap: {name: settings, items: [{key: a, path: a}, {key: b, path: b, mode: 0664}]}}]
         """
       Then `echo $(stat -L -c %a /all/a /all/b)` in "web" soon prints "754 664"
+
+  @KLT-806 @assumes:no-sidecars
+  Rule: The kubelet's event about a container names that container in its fieldPath
+
+    Scenario: The start of an init container and that of an app container are told apart
+      When Pod "web" is started and ready with:
+        """
+        spec: {initContainers: [{name: first, command: ["true"]}], containers: [{name: second}]}
+        """
+      Then the events about Pod "web" soon include:
+        | reason  | involvedObject.fieldPath   |
+        | Started | spec.initContainers{first} |
+        | Started | spec.containers{second}    |

@@ -31,3 +31,31 @@ Feature: What drivers report
         | PersistentVolumeClaim | status.phase    | Pending   | status.conditions[0].reason | conditions: [{type: Checked, status: "True", reason: First}] | First   | conditions: [{type: Checked, status: "True", reason: Later}] | Later   | storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}                            |
         | PersistentVolume      | status.phase    | Available | status.reason               | reason: First                                                | First   | reason: Later                                                | Later   | storageClassName: a-$ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], csi: {driver: $GROUP, volumeHandle: a} |
         | VolumeAttachment      | status.attached | false     | status.attached             | attached: true                                               | true    | attached: false                                              | false   | attacher: $GROUP, nodeName: a-$ID, source: {persistentVolumeName: a-$ID}                                                |
+
+  @STO-800
+  Rule: A volume's lastPhaseTransitionTime moves when its phase changes, and only then
+
+    Scenario: A volume keeps a time that was written into it until it is bound
+      Given PersistentVolume "$ID" exists with:
+        """
+        spec: {storageClassName: $ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], csi: {driver: $GROUP, volumeHandle: a}}
+        """
+      And PersistentVolume "$ID" soon has:
+        | status.phase | Available |
+      When I send the status of PersistentVolume "$ID" this merge patch:
+        """
+        status: {lastPhaseTransitionTime: "2001-02-03T04:05:06Z"}
+        """
+      And I send the status of PersistentVolume "$ID" this merge patch:
+        """
+        status: {lastPhaseTransitionTime: null, message: looked at}
+        """
+      Then the response is 200 with:
+        | status.lastPhaseTransitionTime | 2001-02-03T04:05:06Z |
+      When PersistentVolumeClaim "data" exists with:
+        """
+        spec: {storageClassName: $ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      Then PersistentVolume "$ID" soon has:
+        | status.phase                   | Bound                      |
+        | status.lastPhaseTransitionTime | (not) 2001-02-03T04:05:06Z |

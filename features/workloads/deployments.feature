@@ -417,3 +417,38 @@ Feature: Deployments and ReplicaSets
         | spec.nodeName |
         | (absent)      |
         | (absent)      |
+
+  @WKL-801
+  Rule: A ReplicaSet that has a controller deletes a pod that shares its node before one that is alone
+
+    Scenario: A ReplicaSet that shrinks from three pods to two keeps the newest, which has a node to itself
+      Given Pod "a" exists with:
+        """
+        {metadata: {labels: {app: web}}, spec: {nodeName: shared-$ID, terminationGracePeriodSeconds: 0}}
+        """
+      And Pod "b" exists with:
+        """
+        {metadata: {labels: {app: web}}, spec: {nodeName: shared-$ID, terminationGracePeriodSeconds: 0}}
+        """
+      And 2 seconds pass
+      And Pod "alone" exists with:
+        """
+        {metadata: {labels: {app: web}}, spec: {nodeName: own-$ID, terminationGracePeriodSeconds: 0}}
+        """
+      And ConfigMap "owner" exists
+      And things have settled
+      And ReplicaSet "web" exists with:
+        """
+        metadata: {ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: owner, uid: "$UID", controller: true}]}
+        spec: {replicas: 3}
+        """
+      And ReplicaSet "web" soon has:
+        | status.replicas | 3 |
+      When I send ReplicaSet "web" this merge patch:
+        """
+        spec: {replicas: 2}
+        """
+      Then the Pods soon are:
+        | spec.nodeName |
+        | shared-$ID    |
+        | own-$ID       |

@@ -250,3 +250,22 @@ Feature: Owners, finalizers and garbage
       And there are still 3 Pods
       When I delete Pod "a" using "propagationPolicy=Foreground"
       Then there are soon no Pods
+
+  @WKL-800
+  Rule: A collected object that has the finalizer orphan leaves its own dependents behind
+
+    Scenario: The collection of a chain of three stops after the one with the finalizer
+      Given Secret "top" exists
+      And ConfigMap "middle" exists with:
+        """
+        metadata: {finalizers: [orphan], ownerReferences: [{apiVersion: v1, kind: Secret, name: top, uid: "$UID"}]}
+        """
+      And ConfigMap "bottom" exists with:
+        """
+        metadata: {ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: middle, uid: "$UID"}]}
+        """
+      And things have settled
+      When I delete Secret "top"
+      Then ConfigMap "middle" is soon gone
+      And ConfigMap "bottom" still has:
+        | metadata.ownerReferences | (absent) |

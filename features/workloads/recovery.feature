@@ -257,3 +257,25 @@ Feature: Putting back what somebody else has overwritten
       Then there are soon 3 Pods
       And Pod "$POD" has:
         | metadata.deletionTimestamp | (absent) |
+
+  @WKL-802
+  Rule: A Secret of the token type gets its namespace back, and keeps its token meanwhile
+
+    Scenario: A token's Secret loses its namespace and its authority, and gets both again
+      Given ServiceAccount "robot" exists
+      And Secret "key" exists with:
+        """
+        metadata: {annotations: {kubernetes.io/service-account.name: robot}}
+        type: kubernetes.io/service-account-token
+        stringData: {token: my-own}
+        """
+      And Secret "key" soon has:
+        | data.namespace | (present) |
+      When I send Secret "key" this merge patch:
+        """
+        data: {namespace: null, ca.crt: null}
+        """
+      Then Secret "key" soon has:
+        | data.namespace | (present) |
+        | data['ca.crt'] | (present) |
+        | data.token     | bXktb3du  |

@@ -17,6 +17,12 @@ function awaits({ metadata }: KubeObject, finalizer: "orphan" | "foregroundDelet
   return metadata.deletionTimestamp !== undefined && (metadata.finalizers?.includes(finalizer) ?? false);
 }
 
+/** An object can say by a finalizer what is to become of its dependents. */
+function ownPolicyOf({ metadata: { finalizers = [] } }: KubeObject): "Orphan" | "Foreground" | "Background" {
+  if (finalizers.includes("orphan")) return "Orphan";
+  return finalizers.includes("foregroundDeletion") ? "Foreground" : "Background";
+}
+
 /** Deletes objects whose owners are gone, in every resource that discovery lists. Its keys are uids. */
 class GarbageCollector {
   readonly #manager: Manager;
@@ -150,7 +156,7 @@ class GarbageCollector {
       const unblocked = ownerReferences.map((reference) => ({ ...reference, blockOwnerDeletion: false }));
       return this.#patch(tracked, { ownerReferences: unblocked });
     }
-    const propagationPolicy = owners.some(Boolean) && dependents.length > 0 ? "Foreground" : "Background";
+    const propagationPolicy = owners.some(Boolean) && dependents.length > 0 ? "Foreground" : ownPolicyOf(object);
     return tolerating(
       [404],
       this.#manager

@@ -37,8 +37,10 @@ export function availableAt(pod: Pod, minReadySeconds = 0): number {
   return minReadySeconds === 0 ? 0 : Date.parse(since ?? "") + minReadySeconds * 1000;
 }
 
-/** The pods that are least missed come first. */
-export function inDeletionOrder(all: readonly Pod[]): Pod[] {
+/** The pods that are least missed come first. One that shares its node with many of `related` is missed less. */
+export function inDeletionOrder(all: readonly Pod[], related: readonly Pod[] = []): Pod[] {
+  const crowds = new Map<string | undefined, number>();
+  for (const { spec } of related.filter(isActive)) crowds.set(spec.nodeName, (crowds.get(spec.nodeName) ?? 0) + 1);
   const ranked = all.map((pod) => ({
     pod,
     rank: [
@@ -46,6 +48,7 @@ export function inDeletionOrder(all: readonly Pod[]): Pod[] {
       ["Unknown", "Running"].indexOf(pod.status.phase ?? ""),
       Number(isReady(pod)),
       Number(pod.metadata.annotations?.["controller.kubernetes.io/pod-deletion-cost"]) || 0,
+      -(crowds.get(pod.spec.nodeName) ?? 0),
       -Math.max(0, ...(pod.status.containerStatuses ?? []).map(({ restartCount }) => restartCount)),
       -Date.parse(pod.metadata.creationTimestamp ?? ""),
     ],

@@ -1,8 +1,15 @@
 import { messageOf } from "../../common/errors.ts";
-import { replicaSets, replicationControllers } from "../client/built-in-types.ts";
+import { pods as podType, replicaSets, replicationControllers } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
+import { controllerOf } from "../client/machinery/ownership.ts";
 import type { Typed } from "../client/machinery/scheme.ts";
-import type { PodTemplateSpec, ReplicaSet, ReplicaSetStatus, ReplicationController } from "../core/api.generated.ts";
+import type {
+  Pod,
+  PodTemplateSpec,
+  ReplicaSet,
+  ReplicaSetStatus,
+  ReplicationController,
+} from "../core/api.generated.ts";
 import { timestamp } from "../core/clock.ts";
 import { hasCondition, setCondition } from "../core/conditions.ts";
 import { matchesSelector } from "../core/selectors.ts";
@@ -10,6 +17,13 @@ import { availableAt, burst, inDeletionOrder, isActive, isReady } from "./pod-co
 import { awaitFirst, controlPods, type Pass, writeStatus } from "./workload.ts";
 
 type Replicated = ReplicaSet | ReplicationController;
+
+/** Those of all the sets with the same controller, as in a Deployment's rollout. A set without a controller has none. */
+function relatedPods(manager: Manager, type: Typed<Replicated>, set: Replicated): Pod[] {
+  const controller = controllerOf(set);
+  const siblings = controller ? manager.informer(type).lister.ownedBy(controller.uid) : [];
+  return siblings.flatMap(({ metadata }) => manager.informer(podType).lister.ownedBy(metadata.uid));
+}
 
 async function sync(manager: Manager, type: Typed<Replicated>, pass: Pass<Replicated>): Promise<void> {
   const { owner, pods, control, now } = pass;
@@ -20,7 +34,10 @@ async function sync(manager: Manager, type: Typed<Replicated>, pass: Pass<Replic
   const change =
     surplus < 0
       ? control?.create(owner, Array(-surplus).fill(template))
-      : control?.delete(owner, surplus > 0 ? inDeletionOrder(active).slice(0, surplus) : []);
+      : control?.delete(
+          owner,
+          surplus > 0 ? inDeletionOrder(active, relatedPods(manager, type, owner)).slice(0, surplus) : [],
+        );
   const failure: unknown = await change?.catch((error) => error);
   const times = active.map((pod) => availableAt(pod, minReadySeconds));
   const status: ReplicaSetStatus = {

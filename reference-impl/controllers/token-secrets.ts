@@ -23,7 +23,8 @@ export function fillTokenSecrets(manager: Manager, authority: string, key: strin
     );
     if (!account || (annotations[uidKey] ?? account.metadata.uid) !== account.metadata.uid)
       return tolerating([404], api.delete(secret.metadata));
-    if (secret.data?.token) return;
+    const { token, namespace: named, "ca.crt": trusted } = secret.data ?? {};
+    if (token && named && trusted === btoa(authority)) return;
     const { name, uid } = account.metadata;
     const facts = {
       namespace,
@@ -32,11 +33,13 @@ export function fillTokenSecrets(manager: Manager, authority: string, key: strin
       "service-account.uid": uid,
     };
     const claims = Object.fromEntries(Object.entries(facts).map(([fact, value]) => [legacyClaim + fact, value]));
-    const token = signToken(
-      { iss: legacyIssuer, ...claims, sub: `system:serviceaccount:${namespace}:${name}` },
-      createPrivateKey(key),
-    );
-    const data = { ...secret.data, "ca.crt": btoa(authority), namespace: btoa(namespace), token: btoa(token) };
+    const payload = { iss: legacyIssuer, ...claims, sub: `system:serviceaccount:${namespace}:${name}` };
+    const data = {
+      ...secret.data,
+      "ca.crt": btoa(authority),
+      namespace: named || btoa(namespace),
+      token: token || btoa(signToken(payload, createPrivateKey(key))),
+    };
     return api.update({
       ...secret,
       metadata: { ...secret.metadata, annotations: { ...annotations, [uidKey]: uid } },

@@ -1,3 +1,4 @@
+import type { Subject } from "../client/machinery/events.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 import type { Pod } from "../core/api.generated.ts";
 import type { NodeNetwork } from "../network/node-network.ts";
@@ -13,7 +14,7 @@ export interface NodeContext {
   runtime: Runtime;
   network: NodeNetwork;
   disks: Disks;
-  record(pod: Pod, type: "Normal" | "Warning", reason: string, message: string): void;
+  record(pod: Subject<Pod>, type: "Normal" | "Warning", reason: string, message: string): void;
 }
 
 /** Why a container has not started, as its status tells it. */

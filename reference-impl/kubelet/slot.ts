@@ -23,6 +23,12 @@ export interface Surroundings {
   wake(milliseconds?: number): void;
 }
 
+const listOf = {
+  init: "initContainers",
+  sidecar: "initContainers",
+  app: "containers",
+  ephemeral: "ephemeralContainers",
+};
 const backoff = { first: 10_000, longest: 300_000, forgottenAfter: 600_000 };
 const leastGrace = 2000;
 const configRetry = 10_000;
@@ -112,7 +118,8 @@ export class Slot {
   }
 
   #record(type: "Normal" | "Warning", reason: string, message: string): void {
-    this.#pod.node.record(this.#pod.pod(), type, reason, message);
+    const fieldPath = `spec.${listOf[this.role]}{${this.spec.name}}`;
+    this.#pod.node.record({ ...this.#pod.pod(), fieldPath }, type, reason, message);
   }
 
   /** The first restart is at once. */

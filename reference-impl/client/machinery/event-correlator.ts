@@ -27,7 +27,8 @@ export class EventCorrelator {
     group.last = now;
     const combines = group.texts.add(event.message).size >= similar.limit;
     if (combines) group.texts.delete(group.texts.values().next().value);
-    const first = recall(this.#sent, `${subject} ${event.reason} ${combines ? "" : event.message}`, () => ({
+    const particulars = combines ? "" : `${event.involvedObject.fieldPath} ${event.message}`;
+    const first = recall(this.#sent, `${subject} ${event.reason} ${particulars}`, () => ({
       ...event,
       count: 0,
     }));

@@ -8,7 +8,10 @@ import { EventCorrelator } from "./event-correlator.ts";
 import type { Runtime } from "./reflector.ts";
 import type { Scheme } from "./scheme.ts";
 
-export type Recorder = (object: KubeObject, type: string, reason: string, message: string, action?: string) => void;
+/** `fieldPath` names the part of the object that an event is about. */
+export type Subject<T = KubeObject> = T & { fieldPath?: string };
+
+export type Recorder = (object: Subject, type: string, reason: string, message: string, action?: string) => void;
 
 const tries = { most: 12, pause: 10_000 };
 
@@ -34,7 +37,7 @@ export class EventBroadcaster {
 
   recorder(component: string, scheme: Scheme): Recorder {
     return (
-      { apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } },
+      { apiVersion, kind, fieldPath, metadata: { name, namespace, uid, resourceVersion } },
       type,
       reason,
       message,
@@ -44,7 +47,7 @@ export class EventBroadcaster {
       const now = this.#clock.now();
       const event = {
         metadata: { name: `${name}.${uniqueNanos(this.#clock).toString(16)}`, namespace: namespace ?? "default" },
-        involvedObject: { kind, namespace, name, uid, apiVersion, resourceVersion },
+        involvedObject: { kind, namespace, name, uid, apiVersion, resourceVersion, fieldPath },
         ...{ type, reason, message, action, source: { component }, reportingComponent: component },
         ...{ firstTimestamp: timestamp(now), lastTimestamp: timestamp(now), count: 1 },
       };
