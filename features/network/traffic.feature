@@ -194,3 +194,22 @@ Feature: Connections between pods, and through Services
       And connections from "client" to "$SECOND_NODE_IP:$NODE_PORT" soon reach "a"
       Then the last client of "a" soon has:
         | address | $CLIENT_IP |
+
+  @NET-806 @since:1.34
+  Rule: With PreferSameNode, a client gets the endpoint on its own node, and another only when that one is not ready
+
+    Scenario: Connections stay on the client's node until the server there stops being ready
+      Given these ready pods:
+        | name   | role   | node   |
+        | client | client | first  |
+        | near   | server | first  |
+        | far    | server | second |
+      And a Service for the servers, at $SERVICE_IP
+      And connections from "client" to "$SERVICE_IP" soon reach "far, near"
+      When I send Service "web" this merge patch:
+        """
+        spec: {trafficDistribution: PreferSameNode}
+        """
+      Then connections from "client" to "$SERVICE_IP" soon reach "near"
+      When `rm /tmp/ready` runs in "near"
+      Then connections from "client" to "$SERVICE_IP" soon reach "far"

@@ -11,6 +11,8 @@ import { type NodeNetwork, podNetwork } from "./node-network.ts";
 interface Backend {
   address: string;
   port: number;
+  /** The nodes whose clients it should serve first. */
+  forNodes?: { name: string }[];
 }
 
 interface Rule {
@@ -31,10 +33,21 @@ function backendsOf(slices: EndpointSlice[], { name = "" }: ServicePort, onlyOn?
     const port = ports?.find((each) => (each.name ?? "") === name)?.port;
     return (port ? (endpoints ?? []) : [])
       .filter(({ nodeName }) => (onlyOn ?? nodeName) === nodeName)
-      .map(({ addresses, conditions }) => ({ address: addresses?.[0] ?? "", port: port ?? 0, ...conditions }));
+      .map(({ addresses, conditions, hints }) => ({
+        address: addresses?.[0] ?? "",
+        port: port ?? 0,
+        ...conditions,
+        ...hints,
+      }));
   });
   const ready = all.filter((each) => each.ready ?? true);
   return ready.length > 0 ? ready : all.filter(({ serving, terminating }) => serving && terminating);
+}
+
+/** Hints count only if every backend has one, and some name this node. */
+function preferredOn(node: string, backends: Backend[]): Backend[] {
+  const hinted = backends.filter(({ forNodes }) => forNodes?.some(({ name }) => name === node));
+  return hinted.length > 0 && backends.every(({ forNodes }) => forNodes) ? hinted : backends;
 }
 
 function rulesOf({ spec }: Service, slices: EndpointSlice[], node: string): [string, Rule][] {
@@ -44,7 +57,7 @@ function rulesOf({ spec }: Service, slices: EndpointSlice[], node: string): [str
     const rule = (place: string, policy: string | undefined, isExternal: boolean): [string, Rule] => [
       `${numbers[port.protocol ?? ""]} ${place}`,
       {
-        backends: backendsOf(slices, port, policy === "Local" ? node : undefined),
+        backends: policy === "Local" ? backendsOf(slices, port, node) : preferredOn(node, backendsOf(slices, port)),
         otherwise: backendsOf(slices, port).length > 0 ? "vanished" : "refused",
         masquerades: isExternal && policy !== "Local",
         affinity,

@@ -34,7 +34,7 @@ export const faults: Fault[] = [
   {
     name: "the policy Local is ignored",
     file: "network/kube-proxy",
-    replace: ['policy === "Local" ? node : undefined', "undefined"],
+    replace: ["backendsOf(slices, port, node)", "backendsOf(slices, port)"],
     caughtBy: "NET-020",
   },
   {
