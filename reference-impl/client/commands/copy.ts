@@ -1,12 +1,12 @@
 // Copying is an exec of the container's own tar.
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
-import { createTar, parseTar, type TarFileInput } from "nanotar";
 import { ClientError } from "../../../common/errors.ts";
+import { pack, type TarEntry, unpack } from "../../../common/tar.ts";
 import type { Session } from "../session.ts";
 import { type Chosen, choose, type InPod, insistOnSuccess, runIn } from "./streams.ts";
 
-function entriesOf(path: string, name: string): TarFileInput[] {
+function entriesOf(path: string, name: string): TarEntry[] {
   const status = statSync(path);
   const attrs = { mode: (status.mode & 0o777).toString(8) };
   if (!status.isDirectory()) return [{ name, attrs, data: readFileSync(path) }];
@@ -19,7 +19,7 @@ function entriesOf(path: string, name: string): TarFileInput[] {
 async function upload(session: Session, chosen: Chosen, local: string, given: string): Promise<void> {
   const isFolder = (await runIn(session, chosen, ["test", "-d", given])).code === 0;
   const remote = isFolder ? posix.join(given, basename(local)) : given;
-  const archive = Buffer.from(createTar(entriesOf(local, posix.basename(remote))));
+  const archive = pack(entriesOf(local, posix.basename(remote)));
   insistOnSuccess(await runIn(session, chosen, ["tar", "-xmf", "-", "-C", posix.dirname(remote)], archive));
 }
 
@@ -27,7 +27,7 @@ async function upload(session: Session, chosen: Chosen, local: string, given: st
 async function download(session: Session, chosen: Chosen, local: string, remote: string): Promise<void> {
   const result = await runIn(session, chosen, ["tar", "cf", "-", remote]);
   insistOnSuccess(result);
-  for (const { name, type, data } of parseTar(result.stdout)) {
+  for (const { name, type, data } of unpack(result.stdout)) {
     const inner = posix.relative(posix.resolve("/", remote), posix.resolve("/", name));
     if (inner.split(/[/\\]/).includes("..")) throw new ClientError("tar contents corrupted");
     const path = join(local, inner);

@@ -1,14 +1,11 @@
 import { posix } from "node:path";
-import type * as Tar from "nanotar";
-import { lazy } from "../../../common/lazy.ts";
+import { pack, type TarEntry, unpack } from "../../../common/tar.ts";
 import { FileError, type FileSystem } from "../runtime/file-system.ts";
 import type { Program } from "../runtime/process.ts";
 import { Inode } from "../runtime/volume.ts";
 import { eachPath, type Flags, forEachPath, treeOf } from "./each-path.ts";
 import { optionsOf } from "./options.ts";
 import { modeFrom } from "./permissions.ts";
-
-const tars = lazy<typeof Tar>("nanotar");
 
 const units: Record<string, number> = { k: 2 ** 10, K: 2 ** 10, M: 2 ** 20, G: 2 ** 30 };
 
@@ -48,7 +45,7 @@ const tar: Program = async ([first = "", ...rest], { files, streams }) => {
   } = optionsOf([first.replace(/^-?/, "-"), ...rest], "fC");
   const folder = posix.resolve(files.workingFolder, given);
   if (c === undefined) {
-    for (const { name, type, data, attrs } of tars().parseTar(f === "-" ? await streams.stdin.all() : files.read(f))) {
+    for (const { name, type, data, attrs } of unpack(f === "-" ? await streams.stdin.all() : files.read(f))) {
       const path = posix.join(folder, name);
       files.makeFolder(type === "directory" ? path : posix.dirname(path));
       if (type !== "file") continue;
@@ -58,16 +55,14 @@ const tar: Program = async ([first = "", ...rest], { files, streams }) => {
     }
     return 0;
   }
-  const entries = (name: string): Tar.TarFileInput[] => {
+  const entries = (name: string): TarEntry[] => {
     const path = posix.resolve(folder, name);
     const attrs = { mode: files.stat(path).mode.toString(8) };
     if (!files.isFolder(path)) return [{ name, attrs, data: files.read(path) }];
     return [{ name: `${name}/`, attrs }, ...files.list(path).flatMap((child) => entries(`${name}/${child}`))];
   };
-  const archive = tars().createTar(
-    operands.flatMap(entries).map((entry) => ({ ...entry, name: entry.name.replace(/^\/+/, "") })),
-  );
-  (f === "-" ? streams.stdout : files.writer(f))(Buffer.from(archive));
+  const archive = pack(operands.flatMap(entries).map((entry) => ({ ...entry, name: entry.name.replace(/^\/+/, "") })));
+  (f === "-" ? streams.stdout : files.writer(f))(archive);
   return 0;
 };
 
