@@ -27,7 +27,8 @@ interface Answer {
 /** Control planes with other flags, which the runner's process owns. A lease is an open connection to its socket. */
 export class Pool {
   readonly #entries = new Set<Entry>();
-  readonly #server: Server = createServer((socket) => this.#serve(socket));
+  // A worker that is killed with an answer unread resets its connection, which only ends its lease.
+  readonly #server: Server = createServer((socket) => this.#serve(socket).catch(() => socket.destroy()));
   readonly #gates: string[];
 
   constructor(gates: string[] = []) {
