@@ -316,3 +316,49 @@ Feature: What the server adds to a Pod, and what it refuses
       Then the response soon is 201 with:
         | spec.priorityClassName | usual |
         | spec.priority          | 7     |
+
+  @ADM-803
+  Rule: A Pod cannot choose another preemption policy than its priority class has
+
+    Scenario: A Pod that would preempt is refused under a class that never does
+      Given PriorityClass "$ID" exists with:
+        """
+        {value: 1, preemptionPolicy: Never}
+        """
+      Then these reads and dry runs soon get these answers:
+        | verb   | object    | with                                                                   | answer |
+        | create | Pod "web" | spec: {priorityClassName: $ID, preemptionPolicy: Never}                | 201    |
+        | create | Pod "web" | spec: {priorityClassName: $ID, preemptionPolicy: PreemptLowerPriority} | 403    |
+
+  @ADM-804 @assumes:usual-toleration-times @assumes:own-placement
+  Rule: A toleration without an effect stands in for a default one, and one for NoSchedule does not
+
+    Scenario Outline: A Pod that tolerates a node that is not ready gets the default toleration only if it lacks NoExecute
+      When I create Pod "web" using "dryRun=All" with:
+        """
+        spec: {tolerations: [{key: node.kubernetes.io/not-ready, operator: Exists, effect: <effect>}]}
+        """
+      Then the response is 201 with:
+        | spec.tolerations[?(@.tolerationSeconds==300)].key | (in any order) <added> |
+
+      Examples:
+        | case            | effect     | added                                                          |
+        | every effect    | null       | [node.kubernetes.io/unreachable]                               |
+        | only NoSchedule | NoSchedule | [node.kubernetes.io/not-ready, node.kubernetes.io/unreachable] |
+
+  @ADM-805
+  Rule: A new node is tainted as not ready, once, beside its own taints
+
+    Scenario Outline: A node that is created with a taint has that of not being ready too
+      When I create Node "$ID" using "dryRun=All" with:
+        """
+        spec: {taints: [{key: <key>, effect: <effect>}]}
+        """
+      Then the response is 201 with:
+        | spec.taints[?(@.key=="node.kubernetes.io/not-ready")].effect | (in any order) <effects> |
+
+      Examples:
+        | case           | key                          | effect     | effects                 |
+        | another key    | dedicated                    | NoSchedule | [NoSchedule]            |
+        | another effect | node.kubernetes.io/not-ready | NoExecute  | [NoExecute, NoSchedule] |
+        | the very same  | node.kubernetes.io/not-ready | NoSchedule | [NoSchedule]            |

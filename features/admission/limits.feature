@@ -217,3 +217,52 @@ Feature: Limits on what a namespace may hold
         | create | Service "a" | spec: {type: NodePort}                                           | 403    | exceeded quota: none |
         | create | Service "a" | spec: {type: LoadBalancer}                                       | 403    | exceeded quota: none |
         | create | Service "a" | spec: {type: LoadBalancer, allocateLoadBalancerNodePorts: false} | 201    |                      |
+
+  @ADM-800
+  Rule: A LimitRange bounds the storage that a claim asks for
+
+    Scenario: A LimitRange refuses a claim that is too small, and one that is too large
+      Given LimitRange "bounds" exists with:
+        """
+        spec: {limits: [{type: PersistentVolumeClaim, min: {storage: 2Gi}, max: {storage: 4Gi}}]}
+        """
+      Then these reads and dry runs soon get these answers:
+        | verb   | object                    | with                                                                           | answer |
+        | create | PersistentVolumeClaim "a" | spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2047Mi}}} | 403    |
+        | create | PersistentVolumeClaim "a" | spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}    | 201    |
+        | create | PersistentVolumeClaim "a" | spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 4Gi}}}    | 201    |
+        | create | PersistentVolumeClaim "a" | spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 4097Mi}}} | 403    |
+
+  @ADM-801 @assumes:no-sidecars @assumes:own-resources
+  Rule: A LimitRange of the type Pod bounds the sum over a Pod's containers
+
+    Scenario: Two containers that each lie outside a Pod's bounds are judged by their sum
+      Given LimitRange "bounds" exists with:
+        """
+        spec: {limits: [{type: Pod, min: {cpu: 300m}, max: {cpu: 1}}]}
+        """
+      Then these reads and dry runs soon get these answers:
+        | verb   | object  | with                                                                                                                               | answer |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 600m}}}, {name: b, image: a, resources: {limits: {cpu: 600m}}}]} | 403    |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 200m}}}, {name: b, image: a, resources: {limits: {cpu: 200m}}}]} | 201    |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 200m}, limits: {cpu: 1}}}]}                                    | 403    |
+
+  @ADM-802 @assumes:own-security-context
+  Rule: A stricter Pod Security label warns of the Pods that are already there, and leaves them
+
+    Scenario: A namespace with two ordinary Pods becomes restricted
+      Given I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}
+        """
+      And Pod "lax-1" exists
+      And Pod "lax-2" exists
+      And things have settled
+      When I send Namespace "$NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
+        """
+      Then the response is 200
+      And the response has these headers:
+        | Warning | (contains) lax-1 |
+      And there are still 2 Pods

@@ -284,3 +284,19 @@ Feature: Admission webhooks
       When I delete ValidatingWebhookConfiguration "$ID-hooks"
       Then the response is 200
       And there are no calls to the webhooks
+
+  @ADM-806
+  Rule: A match condition that cannot be evaluated is a failure of its webhook, which is not called
+
+    Scenario Outline: A condition on a label that the object lacks follows the failure policy
+      Given these admission webhooks:
+        | name | kind       | settings                                                                                                                                       | answer |
+        | gate | validating | {failurePolicy: <case>, matchConditions: [{name: red, expression: "object.metadata.name != 'a' \|\| object.metadata.labels.colour == 'red'"}]} |        |
+      When I create Secret "a"
+      Then the response is <code>
+      And there are no calls to the webhooks
+
+      Examples:
+        | case   | code          |
+        | Fail   | 403 Forbidden |
+        | Ignore | 201           |

@@ -377,3 +377,74 @@ Feature: What networks, storage and devices must not say
         webhooks: [{name: a.example.com, sideEffects: None, admissionReviewVersions: [v1], clientConfig: {service: {namespace: a, name: a, path: /a/b/}}}]
         """
       Then the response is 201 Created
+
+  @API-806
+  Rule: How a StorageClass provisions, and how a CSI driver attaches, cannot be changed
+
+    Scenario Outline: A change to the way storage is provided is refused
+      Given <kind> "$ID" exists with:
+        """
+        <before>
+        """
+      When I send <kind> "$ID" this merge patch:
+        """
+        <after>
+        """
+      Then the response is 422 Invalid for these causes:
+        | field   |
+        | <field> |
+
+      Examples:
+        | case             | kind         | before                       | after                                     | field                     |
+        | a provisioner    | StorageClass | provisioner: $GROUP/a        | provisioner: $GROUP/b                     | provisioner               |
+        | parameters       | StorageClass | provisioner: $GROUP/a        | parameters: {speed: high}                 | parameters                |
+        | a reclaim policy | StorageClass | provisioner: $GROUP/a        | reclaimPolicy: Retain                     | reclaimPolicy             |
+        | a binding mode   | StorageClass | provisioner: $GROUP/a        | volumeBindingMode: WaitForFirstConsumer   | volumeBindingMode         |
+        | a driver's modes | CSIDriver    | spec: {attachRequired: true} | spec: {volumeLifecycleModes: [Ephemeral]} | spec.volumeLifecycleModes |
+
+      @detail
+      Examples: Where the path is not quite the field's
+        | case               | kind      | before                       | after                         | field                 |
+        | the need to attach | CSIDriver | spec: {attachRequired: true} | spec: {attachRequired: false} | spec.attachedRequired |
+
+  @API-807
+  Rule: In events.k8s.io an Event keeps what it says, and only a series of at least two can be added
+
+    Background:
+      Given I send POST "/apis/events.k8s.io/v1/namespaces/$NAMESPACE/events" with this "application/yaml" body:
+        """
+        metadata: {name: a}
+        eventTime: "2020-01-01T00:00:00.000000Z"
+        regarding: {kind: ConfigMap, namespace: $NAMESPACE, name: a}
+        type: Normal
+        reason: Looked
+        action: Look
+        note: All is well
+        reportingController: example.com/watcher
+        reportingInstance: one
+        """
+
+    Scenario Outline: A change to an Event is refused, and a series is taken
+      When I send PATCH "/apis/events.k8s.io/v1/namespaces/$NAMESPACE/events/a" with this "application/merge-patch+json" body:
+        """
+        {<change>}
+        """
+      Then the response is 422 Invalid
+      When I send PATCH "/apis/events.k8s.io/v1/namespaces/$NAMESPACE/events/a" with this "application/merge-patch+json" body:
+        """
+        {"series": {"count": 2, "lastObservedTime": "2020-01-01T00:01:00.000000Z"}}
+        """
+      Then the response is 200 with:
+        | series.count | 2 |
+
+      Examples:
+        | case                    | change                                                                    |
+        | its note                | "note": "All is lost"                                                     |
+        | its reason              | "reason": "Stared"                                                        |
+        | its type                | "type": "Warning"                                                         |
+        | its action              | "action": "Stare"                                                         |
+        | its object              | "regarding": {"name": "b"}                                                |
+        | its time                | "eventTime": "2021-01-01T00:00:00.000000Z"                                |
+        | its reporter            | "reportingController": "example.com/other"                                |
+        | a series of one         | "series": {"count": 1, "lastObservedTime": "2020-01-01T00:01:00.000000Z"} |
+        | a series without a time | "series": {"count": 2}                                                    |

@@ -117,3 +117,70 @@ Feature: The columns that kubectl prints
         | eight days        | 2020-01-09T01:00:00Z | [Complete, 1/1 of 2, 8d]    |
         | two years         | 2022-01-01T00:00:00Z | [Complete, 1/1 of 2, 2y1d]  |
         | eight years       | 2028-02-01T00:00:00Z | [Complete, 1/1 of 2, 8y]    |
+
+  @API-808 @detail
+  Rule: A node's row tells whether it is ready and takes pods, its roles, and what it runs
+
+    Scenario Outline: The row of a node
+      Given my requests carry the header "Accept: application/json;as=Table;g=meta.k8s.io;v=v1"
+      When I create Node "$ID" using "dryRun=All" with:
+        """
+        metadata: {labels: {<labels>}}
+        spec: {unschedulable: <cordoned>}
+        status:
+          conditions: [<conditions>]
+          addresses: [{type: Hostname, address: a}, {type: InternalIP, address: 192.0.2.1}]
+          nodeInfo: {kubeletVersion: v1.2.3, osImage: Plan 9, containerRuntimeVersion: "runner://4"}
+        """
+      Then the response is 201 Created with:
+        | columnDefinitions[*].name | [Name, Status, Roles, Age, Version, Internal-IP, External-IP, OS-Image, Kernel-Version, Container-Runtime] |
+        | rows[*].cells[1:3]        | <cells>                                                                                                    |
+        | rows[*].cells[4:]         | [v1.2.3, 192.0.2.1, <none>, Plan 9, <unknown>, "runner://4"]                                               |
+
+      Examples:
+        | case                | labels                                                       | cordoned | conditions                     | cells                                   |
+        | ready               | node-role.kubernetes.io/b: "", node-role.kubernetes.io/a: "" | false    | {type: Ready, status: "True"}  | [Ready, "a,b"]                          |
+        | silent and cordoned | kubernetes.io/role: worker                                   | true     | {type: Ready, status: Unknown} | ["NotReady,SchedulingDisabled", worker] |
+        | never heard of      |                                                              | false    |                                | [Unknown, <none>]                       |
+
+  @API-809 @detail
+  Rule: A quota's row sets what is used beside what is allowed, with requests and limits apart
+
+    Scenario: The row of a quota on Secrets, requests and limits
+      Given ResourceQuota "a" exists with:
+        """
+        spec: {hard: {secrets: 1k, requests.cpu: 1500m, limits.memory: 1Gi}}
+        """
+      And ResourceQuota "a" soon has:
+        | status.used.secrets | (present) |
+      And my requests carry the header "Accept: application/json;as=Table;g=meta.k8s.io;v=v1"
+      When I read ResourceQuota "a"
+      Then the response is 200 OK with:
+        | rows[0].cells | (contains) "requests.cpu: 0/1500m, secrets: 0/1k" |
+        | rows[0].cells | (contains) "limits.memory: 0/1Gi"                 |
+
+  @API-810 @detail @assumes:no-sidecars
+  Rule: A pod's row counts its restarts, and calls it Terminating unless it has ended
+
+    Scenario Outline: The row of a pod that is being deleted
+      Given Pod "a" exists with:
+        """
+        metadata: {finalizers: [example.com/keep]}
+        """
+      And I delete Pod "a"
+      And my requests carry the header "Accept: application/json;as=Table;g=meta.k8s.io;v=v1"
+      When I send the status of Pod "a" this merge patch:
+        """
+        status:
+          phase: <phase>
+          containerStatuses: [{name: app, restartCount: 3, state: {<state>}, lastState: {terminated: {exitCode: 1, finishedAt: "2001-01-01T00:00:00Z"}}}]
+        """
+      Then the response is 200 OK with:
+        | rows[0].cells[2] | <status>          |
+        | rows[0].cells[3] | (starts with) 3 ( |
+        | rows[0].cells[3] | (contains) y ago) |
+
+      Examples:
+        | case      | phase     | state                                        | status      |
+        | running   | Running   | running: {}                                  | Terminating |
+        | succeeded | Succeeded | terminated: {exitCode: 0, reason: Completed} | Completed   |

@@ -51,6 +51,9 @@ Feature: What a node may do, and how it gets its certificate
         | system:node:$ID   | system:nodes | list  | Secrets         | 403    | No Object name found                                     |
         | system:node:$ID   | system:nodes | patch | Secret "needed" | 403    | can only read resources of this type                     |
         | system:node:other | system:nodes | get   | Secret "needed" | 403    | no relationship found                                    |
+      # A refusal means nothing once the Pod has been collected, as one without a node is after a minute.
+      And Pod "web" has:
+        | status.phase | Pending |
 
     Scenario: A node loses access to a Secret when the Pod is deleted
       When I delete Pod "web" using "gracePeriodSeconds=0"

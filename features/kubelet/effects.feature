@@ -306,3 +306,17 @@ Feature: Fields that are easy to accept and ignore
         | reason  | involvedObject.fieldPath   |
         | Started | spec.initContainers{first} |
         | Started | spec.containers{second}    |
+
+  @KLT-807
+  Rule: A preStop hook that fails is reported in an event, and the container stops all the same
+
+    Scenario: A pod whose preStop hook exits with an error is deleted
+      Given Pod "web" is started and ready with:
+        """
+        spec: {containers: [{lifecycle: {preStop: {exec: {command: ["false"]}}}}]}
+        """
+      When I delete Pod "web"
+      Then the Events using "fieldSelector=reason=FailedPreStopHook" soon include:
+        | involvedObject.name | type    |
+        | web                 | Warning |
+      And Pod "web" is soon gone

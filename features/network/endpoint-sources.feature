@@ -118,3 +118,28 @@ Feature: What endpoints are made from
         """
       Then Endpoints "web" soon has:
         | subsets[*].ports[*].port | [9090] |
+
+  @NET-807
+  Rule: A pod that is being deleted leaves the Endpoints altogether
+
+    Scenario: A pod in its grace period is neither among the ready addresses nor among the others
+      Given Pod "leaving" exists with:
+        """
+        {metadata: {labels: {app: web}}, spec: {nodeName: $ID}}
+        """
+      And Pod "staying" exists with:
+        """
+        {metadata: {labels: {app: web}}, spec: {nodeName: $ID}}
+        """
+      And Pod "leaving" reports the address "192.0.2.1", and is ready
+      And Pod "staying" reports the address "192.0.2.2", and is ready
+      And Service "web" exists with:
+        """
+        spec: {selector: {app: web}}
+        """
+      And Endpoints "web" soon has:
+        | subsets[*].addresses[*].ip | (in any order) [192.0.2.1, 192.0.2.2] |
+      When I delete Pod "leaving"
+      Then Endpoints "web" soon has:
+        | subsets[*].addresses[*].ip         | [192.0.2.2] |
+        | subsets[*].notReadyAddresses[*].ip | []          |

@@ -209,3 +209,20 @@ Feature: Services and Endpoints as objects
         | case        | kinds        | first       | first spec                                             | second      | second spec                                            |
         | IPAddress   | IPAddresses  | 192.0.2.149 | parentRef: {group: $GROUP, resource: widgets, name: a} | 192.0.2.150 | parentRef: {group: $GROUP, resource: widgets, name: b} |
         | ServiceCIDR | ServiceCIDRs | a-$ID       | cidrs: ["2001:db8:149::/112"]                          | b-$ID       | cidrs: ["2001:db8:150::/112"]                          |
+
+  @NET-808
+  Rule: An update that leaves out a Service's node ports keeps each with the port of its name
+
+    Scenario: Two ports change places, and each keeps its node port
+      Given Service "web" exists with:
+        """
+        spec: {type: NodePort, ports: [{name: a, port: 80}, {name: b, port: 81}]}
+        """
+      And $A is the "spec.ports[0].nodePort" of Service "web"
+      And $B is the "spec.ports[1].nodePort" of Service "web"
+      When I send Service "web" this merge patch:
+        """
+        spec: {ports: [{name: b, port: 81}, {name: a, port: 80}]}
+        """
+      Then the response is 200 with:
+        | spec.ports[*].nodePort | [$B, $A] |

@@ -437,3 +437,50 @@ Feature: Which nodes can take a pod
         | name | cpu  | spec                  |
         | web  | 600m | runtimeClassName: $ID |
       Then Pod "web" soon finds no node, because of "Insufficient cpu"
+
+  @SCH-800
+  Rule: A cordoned node takes only the pods that tolerate being unschedulable
+
+    Scenario: Of two pods that tolerate the cordon's key, only the one for NoSchedule is placed
+      Given these made-up nodes:
+        | name  |
+        | $NODE |
+      And I send Node "$NODE" this merge patch:
+        """
+        spec: {unschedulable: true}
+        """
+      And things have settled
+      And the Nodes using "fieldSelector=spec.unschedulable=true" include:
+        | name  |
+        | $NODE |
+      When these pods are submitted:
+        | name   | spec                                                                                         |
+        | daemon | tolerations: [{key: node.kubernetes.io/unschedulable, operator: Exists, effect: NoSchedule}] |
+        | other  | tolerations: [{key: node.kubernetes.io/unschedulable, operator: Exists, effect: NoExecute}]  |
+      Then the pods are soon placed like this:
+        | pod    | node  | because       |
+        | daemon | $NODE |               |
+        | other  | none  | unschedulable |
+
+  @SCH-801
+  Rule: An affinity by a node's name can rule one node out and leave the others, or name two that must agree
+
+    Scenario Outline: A pod is placed by the names in its affinity
+      Given these made-up nodes:
+        | name   |
+        | $NODE  |
+        | $OTHER |
+      When Pod "web" is submitted with:
+        """
+        spec:
+          affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [<fields>]}]}}}
+        """
+      Then the pods are soon placed like this:
+        | pod | node   |
+        | web | <node> |
+
+      Examples:
+        | case               | fields                                                                                                    | node   |
+        | one is ruled out   | {key: metadata.name, operator: NotIn, values: [$NODE]}                                                    | $OTHER |
+        | one is named twice | {key: metadata.name, operator: In, values: [$NODE]}, {key: metadata.name, operator: In, values: [$NODE]}  | $NODE  |
+        | both are required  | {key: metadata.name, operator: In, values: [$NODE]}, {key: metadata.name, operator: In, values: [$OTHER]} | none   |

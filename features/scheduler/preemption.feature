@@ -77,3 +77,26 @@ Feature: Making room for a more important pod
         | it never preempts     | 1   | 100      | preemptionPolicy: Never | preemption: not eligible due to preemptionPolicy=Never. |
         | it ranks no higher    | 1   | 10       |                         | 1 No preemption victims found for incoming pod          |
         | the node is too small | 4   | 100      |                         | Preemption is not helpful for scheduling                |
+
+  @SCH-802 @assumes:no-sidecars @assumes:no-default-priority
+  Rule: Preemption spares a pod whose disruption budget allows nothing, if another victim will do
+
+    Scenario: The least important pod stays under its budget, and the next one goes
+      Given I send Pod "lowest" this merge patch:
+        """
+        metadata: {labels: {guarded: "yes"}}
+        """
+      And PodDisruptionBudget "guard" exists with:
+        """
+        spec: {minAvailable: 1, selector: {matchLabels: {guarded: "yes"}}}
+        """
+      And things have settled
+      When these pods are submitted:
+        | name   | cpu | priority |
+        | urgent | 1   | 100      |
+      Then the Pods soon are:
+        | name    | metadata.deletionTimestamp |
+        | lowest  | (absent)                   |
+        | middle  | (present)                  |
+        | highest | (absent)                   |
+        | urgent  | (absent)                   |

@@ -133,3 +133,78 @@ Feature: Settings that differ from their defaults
       When 1 Pod of the image "$IMAGE" succeeds
       Then CronJob "yearly" soon has:
         | status.lastSuccessfulTime | (present) |
+
+  @WKL-803
+  Rule: A ReplicaSet counts as fully labelled only the pods that have every label of its template
+
+    Scenario: A ReplicaSet of two counts the pod that it made, and not the one that it adopted
+      Given Pod "stray" exists with:
+        """
+        metadata: {labels: {app: web}}
+        """
+      And things have settled
+      When I create ReplicaSet "web" with:
+        """
+        spec: {replicas: 2, template: {metadata: {labels: {track: new}}}}
+        """
+      Then ReplicaSet "web" soon has:
+        | status.replicas             | 2 |
+        | status.fullyLabeledReplicas | 1 |
+
+  @WKL-804
+  Rule: With a plain minAvailable, a budget expects the pods that are there, whatever their controllers want
+
+    Scenario: A budget over two pods without a controller expects two
+      Given Pod "a" exists with:
+        """
+        metadata: {labels: {app: web}}
+        """
+      And Pod "b" exists with:
+        """
+        metadata: {labels: {app: web}}
+        """
+      When I create PodDisruptionBudget "web" with:
+        """
+        spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
+        """
+      Then PodDisruptionBudget "web" soon has:
+        | status.expectedPods   | 2 |
+        | status.desiredHealthy | 1 |
+
+  @WKL-805 @assumes:no-sidecars @assumes:own-mounts
+  Rule: A container of an Indexed Job that sets JOB_COMPLETION_INDEX itself keeps its own value
+
+    Scenario: Of two containers, only the one without the variable is given it
+      When I create Job "web" with:
+        """
+        spec:
+          completionMode: Indexed
+          completions: 1
+          template:
+            spec:
+              containers:
+              - {name: a, image: $IMAGE, env: [{name: JOB_COMPLETION_INDEX, value: mine}]}
+              - {name: b, image: $IMAGE}
+        """
+      Then the Pods soon are:
+        | spec.containers[0].env                      | spec.containers[1].env[*].name |
+        | [{name: JOB_COMPLETION_INDEX, value: mine}] | [JOB_COMPLETION_INDEX]         |
+
+  @WKL-806
+  Rule: A token's Secret that names its account with another uid is deleted
+
+    Scenario: Of two Secrets for one account, only the one with the right uid stays
+      Given ServiceAccount "robot" exists
+      And Secret "right" exists with:
+        """
+        metadata: {annotations: {kubernetes.io/service-account.name: robot, kubernetes.io/service-account.uid: "$UID"}}
+        type: kubernetes.io/service-account-token
+        """
+      When I create Secret "wrong" with:
+        """
+        metadata: {annotations: {kubernetes.io/service-account.name: robot, kubernetes.io/service-account.uid: former-$ID}}
+        type: kubernetes.io/service-account-token
+        """
+      Then Secret "wrong" is soon gone
+      And Secret "right" soon has:
+        | data.token | (present) |

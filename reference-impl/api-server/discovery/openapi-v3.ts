@@ -51,7 +51,7 @@ const deleting = ["dryRun", "gracePeriodSeconds", "orphanDependents", "propagati
 const verbs: Record<string, [keyof Omit<PathItem, "parameters">, string, string, string[]]> = {
   list: ["get", "list", "list", [...listing, "allowWatchBookmarks", "sendInitialEvents", "watch"]],
   create: ["post", "post", "create", writing],
-  deletecollection: ["delete", "deletecollection", "deleteCollection", [...deleting, ...listing]],
+  deletecollection: ["delete", "deletecollection", "delete", [...deleting, ...listing]],
   get: ["get", "get", "read", []],
   update: ["put", "put", "replace", writing],
   patch: ["patch", "patch", "patch", [...writing, "force"]],
@@ -86,7 +86,7 @@ function operation(resource: Resource, entry: ResourceEntry, verb: string, suffi
   const sentTypes = verb === "patch" ? acceptedPatchTypes(resource.definition !== undefined) : ["*/*"];
   const area = capitalised(`${resource.group.replace(".k8s.io", "") || "core"} ${resource.version}`);
   return {
-    operationId: `${prefix}${area}${suffix}`,
+    operationId: `${prefix}${area}${verb === "deletecollection" ? "Collection" : ""}${suffix}`,
     parameters: names.map((name) => parameter(name, "query")),
     requestBody: verb === "get" || verb === "list" ? undefined : content(sentTypes, sent),
     responses: {
