@@ -19,6 +19,7 @@ export const assumptions = {
   "direct-authentication": "the API server itself judges the credentials of a request",
   "client-certificates": "the cluster signs short-lived client certificates, and accepts them",
   "working-aggregation": "every aggregated API answers",
+  "no-namespace-backlog": "a deleted namespace does not wait behind those of an earlier run",
 } as const;
 
 export type Assumption = keyof typeof assumptions;

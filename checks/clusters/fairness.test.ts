@@ -84,6 +84,20 @@ test("the pre-flight tells of rights, a newer version, changed pods, a broken AP
   expect(items.filter(({ metadata }) => !metadata.deletionTimestamp)).toEqual([]);
 });
 
+test.each([
+  [100, "1 passed, 0 failed, 0 skipped"],
+  [101, "101 namespaces of earlier runs are still being deleted"],
+])("behind %i terminating namespaces, the scenario that waits for its own gives: %s", async (length, text) => {
+  const items = Array.from({ length }, (_, index) => ({
+    metadata: { name: `tck-earlier-${index}`, deletionTimestamp: "2020-01-01T00:00:00Z" },
+  }));
+  cluster.fault = ({ url }, response) =>
+    url.startsWith("/api/v1/namespaces?labelSelector=kube-tck.example%2Frun&")
+      ? response.end(JSON.stringify({ items }))
+      : undefined;
+  expect((await cluster.run("--tags=@WKL-100")).stdout).toContain(text);
+});
+
 test("a wait that runs out shows the conditions and events that explain it", async () => {
   cluster.writeScenarios({
     Waits:

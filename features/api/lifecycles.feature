@@ -98,7 +98,7 @@ Feature: The life of an object of any kind
         | VolumeAttachment                 | VolumeAttachments                 | a-$ID          | spec: {attacher: $GROUP, nodeName: a-$ID, source: {persistentVolumeName: a-$ID}}                                                                                              |
         | CustomResourceDefinition         | CustomResourceDefinitions         | widgets.$GROUP | spec: {group: $GROUP, scope: Cluster, names: {kind: Widget, plural: widgets}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]} |
 
-      @assumes:working-aggregation
+      @assumes:working-aggregation @assumes:no-namespace-backlog
       Examples: A namespace itself
         | case      | kinds      | name  | fields |
         | Namespace | Namespaces | a-$ID |        |

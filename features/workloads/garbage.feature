@@ -131,7 +131,7 @@ Feature: Owners, finalizers and garbage
         | data.colour                | red       |
         | metadata.deletionTimestamp | (present) |
 
-  @WKL-031 @assumes:working-aggregation
+  @WKL-031 @assumes:working-aggregation @assumes:no-namespace-backlog
   Rule: A deleted namespace takes no new objects, is emptied, and then goes
 
     Scenario: A deleted namespace waits for an object with a finalizer

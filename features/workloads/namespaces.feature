@@ -2,7 +2,7 @@
 Feature: What a namespace holds, and how it goes
   A controller furnishes each new namespace, and another empties one that is deleted.
 
-  @WKL-100 @assumes:working-aggregation
+  @WKL-100 @assumes:working-aggregation @assumes:no-namespace-backlog
   Rule: The Pods and Services of a deleted namespace are not in a new one of its name
 
     Scenario: A namespace whose name is used again has none of the old Pods and Services
@@ -14,7 +14,7 @@ Feature: What a namespace holds, and how it goes
       Then Pod "web" does not exist
       And Service "web" does not exist
 
-  @WKL-101 @since:1.33 @assumes:working-aggregation
+  @WKL-101 @since:1.33 @assumes:working-aggregation @assumes:no-namespace-backlog
   Rule: A deleted namespace keeps its other objects until its Pods are gone
 
     Scenario: A Pod with a finalizer keeps a deleted namespace's other objects

@@ -1,7 +1,7 @@
 import { isOpenNode, runsLinux } from "../../../../common/objects.ts";
 import { listInPages } from "../../../listing.ts";
 import { outlast } from "../../../outage.ts";
-import { nodeCapabilities, type TargetInfo } from "../../../target.ts";
+import { nodeCapabilities, runLabel, type TargetInfo } from "../../../target.ts";
 import { discover } from "../discovery.ts";
 import { probeAuthentication, probeRights } from "./access.ts";
 import { callsBack } from "./callbacks.ts";
@@ -24,6 +24,16 @@ async function probeAggregation({ wire, deviations }: Probe): Promise<void> {
       `the APIService of ${broken.join(", ")} is broken, and until it works no namespace finishes deleting`;
 }
 
+/** A busy controller manager finishes about this many in the minute that a scenario waits. */
+const tolerableBacklog = 100;
+
+async function probeBacklog({ wire, deviations }: Probe): Promise<void> {
+  const earlier = await listInPages(wire, "/api/v1/namespaces", { labelSelector: runLabel }).catch(() => []);
+  const backlog = earlier.filter(({ metadata }) => metadata.deletionTimestamp).length;
+  if (backlog > tolerableBacklog)
+    deviations["no-namespace-backlog"] = `${backlog} namespaces of earlier runs are still being deleted`;
+}
+
 async function countOpenNodes({ wire }: Probe): Promise<number> {
   const selection = { labelSelector: runsLinux, isWhole: true };
   return (await listInPages(wire, "/api/v1/nodes", selection).catch(() => [])).filter(isOpenNode).length;
@@ -39,6 +49,7 @@ export async function preflight(given: Omit<Probe, "deviations" | "findings">): 
     needs.some((need) => need.endsWith("nodes")) ? countOpenNodes(probe) : 0,
     needs.includes("callbacks") && callsBack(probe),
     probeLeases(probe),
+    probeBacklog(probe),
     outlast(() => probeAggregation(probe)),
     name && outlast(() => probePods(probe, name)),
     name && outlast(() => probeStorageClass(probe, name)),
