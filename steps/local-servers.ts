@@ -65,7 +65,8 @@ export async function serveLocally(
   host?: string,
 ): Promise<string> {
   const context = scheme === "https" && contextFor(host);
-  const server = createServer();
+  // An API server does not repeat a call that it sent just as an idle connection was being closed.
+  const server = createServer({ keepAliveTimeout: 0 });
   const sockets = new Set<Socket>();
   server.on("request", (request, response) => handle(request, response).catch(() => response.destroy()));
   server.on("upgrade", (request, socket) => server.emit("request", request, responseOn(request, socket as Socket)));

@@ -335,7 +335,7 @@ Feature: What CEL's functions and a schema's formats give
         | field | message                  |
         | spec  | (contains) the last rule |
 
-    @since:1.33
+    @since:1.34
     Scenario: CEL's facts about versions hold
       Given the custom kind Widget is defined with:
         """

@@ -170,8 +170,9 @@ Feature: Jobs and CronJobs
         | a failure goes  | failedJobsHistoryLimit     | fails    | 0     |
         | a success stays | failedJobsHistoryLimit     | succeeds | 1     |
 
-  @WKL-044
+  @WKL-044 @since:1.34
   Rule: A suspended Job has no pods, and those that it loses have not failed
+    On 1.33.4 a resumed Job's status is stuck, unless the Job is resumed within the second in which it started.
 
     Scenario: A Job loses its pods when it is suspended, and gets new ones when resumed
       Given Job "batch" exists
