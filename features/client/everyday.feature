@@ -110,7 +110,10 @@ Feature: Everyday commands
         """
       And the file "web.yaml" holds:
         """
-        {apiVersion: v1, kind: Pod, metadata: {name: web}, spec: $SPEC}
+        apiVersion: v1
+        kind: Pod
+        metadata: {name: web}
+        spec: $SPEC
         """
       When the client runs `kubectl replace -f web.yaml`
       Then Pod "web" has:

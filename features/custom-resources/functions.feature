@@ -102,6 +102,7 @@ Feature: What CEL's functions and a schema's formats give
         | field | message                  |
         | spec  | (contains) the last rule |
 
+    @since:1.33
     Scenario: CEL's facts about macros hold
       Given the custom kind Widget is defined with:
         """
@@ -131,6 +132,7 @@ Feature: What CEL's functions and a schema's formats give
         | field | message                  |
         | spec  | (contains) the last rule |
 
+    @since:1.33
     Scenario: CEL's facts about optional values hold
       Given the custom kind Widget is defined with:
         """

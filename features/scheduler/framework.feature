@@ -276,16 +276,18 @@ Feature: The steps of an attempt
             plugins: {multiPoint: {disabled: [{name: NodeResourcesFit}]}}
         """
       When these pods are submitted:
-        | name    | cpu | spec                                                                   |
-        | ignored |     | schedulerName: nobody                                                  |
-        | packed  |     | schedulerName: packer                                                  |
-        | spread  |     |                                                                        |
-        | huge    | 100 | schedulerName: careless, nodeSelector: {kubernetes.io/hostname: $IDLE} |
+        | name    | spec                  |
+        | ignored | schedulerName: nobody |
+        | packed  | schedulerName: packer |
+        | spread  |                       |
       Then the pods are soon placed like this:
         | pod    | node  |
         | packed | $BUSY |
         | spread | $IDLE |
-        | huge   | $IDLE |
+      When these pods are submitted:
+        | name | cpu | spec                                                                   |
+        | huge | 100 | schedulerName: careless, nodeSelector: {kubernetes.io/hostname: $IDLE} |
+      Then Pod "huge" is soon placed on "$IDLE"
       And Pod "ignored" has:
         | status.conditions | (absent) |
 

@@ -142,7 +142,7 @@ Feature: Updating a StatefulSet
       Then Pod "db-2" soon has:
         | metadata.labels.controller-revision-hash | $OLD |
 
-  @WKL-219
+  @WKL-219 @since:1.33
   Rule: A StatefulSet keeps the revisions that are in use, and revisionHistoryLimit others
 
     Scenario Outline: A StatefulSet trims its revisions after three more templates
