@@ -271,6 +271,7 @@ Feature: The steps of an attempt
         profiles:
           - schedulerName: default-scheduler
           - schedulerName: packer
+            plugins: {multiPoint: {disabled: [{name: NodeResourcesBalancedAllocation}]}}
             pluginConfig: [{name: NodeResourcesFit, args: {scoringStrategy: {type: MostAllocated}}}]
           - schedulerName: careless
             plugins: {multiPoint: {disabled: [{name: NodeResourcesFit}]}}
