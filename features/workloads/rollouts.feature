@@ -200,6 +200,8 @@ Feature: Rolling out a new template
         metadata: {labels: {app: web}, annotations: {deployment.kubernetes.io/revision: "9007199254740994"}}
         """
       And 1 Pod of the image "$IMAGE" becomes ready
+      And ReplicaSet "earlier" soon has:
+        | status.availableReplicas | 1 |
       And Deployment "web" exists with:
         """
         spec: {template: {spec: {containers: [{name: app, image: second}]}}}
