@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
+import { gapsOf } from "./gaps.ts";
 import { sharesOf } from "./judgement.ts";
 import { allMutants, changeOf, describe, type Mutant, sampleOf } from "./mutants.ts";
 import { Ranking } from "./ranking.ts";
@@ -18,6 +19,8 @@ interface Options {
   workers: number;
   mutant?: string[];
   rule?: string[];
+  under?: string[];
+  gaps?: boolean;
 }
 
 const goal = 0.9;
@@ -43,6 +46,8 @@ const command = new Command("npm run mutants --")
   .option("--workers <n>", "how many processes run scenarios", atLeast(1), availableParallelism() * 2)
   .option("--mutant <id...>", "try only these mutants")
   .option("--rule <id...>", "only look for mutants that make these Rules fail")
+  .option("--under <path...>", "take mutants only from these folders or files of reference-impl/")
+  .option("--gaps", "only list the lines with mutants that no scenario triggers")
   .parse();
 const options = command.opts<Options>();
 
@@ -59,8 +64,16 @@ const witnesses = new Witnesses(surveyed, ranking, mutants);
 const workers = Array.from({ length: options.workers }, () => new Worker(surveyed.setting));
 sayTime(`${mutants.length} mutants are listed and ${surveyed.entries.length} scenarios and workloads surveyed`);
 
+function mutantsUnder(paths: string[] | undefined): Mutant[] {
+  const under = (path: string): Mutant[] => {
+    const found = mutants.filter(({ module }) => `${module}.ts`.startsWith(`reference-impl/${path}`));
+    return found.length > 0 ? found : command.error(`there are no mutants under reference-impl/${path}`);
+  };
+  return paths ? [...new Set(paths.flatMap(under))] : mutants;
+}
+
 function chosenMutants(): Mutant[] {
-  if (!options.mutant) return options.rule ? [] : sampleOf(mutants, options.sample, options.seed);
+  if (!options.mutant) return options.rule ? [] : sampleOf(mutantsUnder(options.under), options.sample, options.seed);
   return options.mutant.map(
     (id) => mutants.find((each) => each.id === id) ?? command.error(`no mutant has the id ${id}`),
   );
@@ -101,9 +114,10 @@ async function tryRules(): Promise<void> {
 }
 
 try {
-  const sample = chosenMutants();
+  if (options.gaps) console.log(gapsOf(mutantsUnder(options.under), surveyed, ranking).join("\n"));
+  const sample = options.gaps ? [] : chosenMutants();
   if (sample.length > 0) await tryMutants(sample);
-  if (options.tries > 0 && !options.mutant) await tryRules();
+  if (options.tries > 0 && !options.mutant && !options.gaps) await tryRules();
 } finally {
   await Promise.all(workers.map((worker) => worker.stop()));
 }
