@@ -64,6 +64,18 @@ describe("a mutant", async () => {
     expect(mutants.filter((mutant) => !differing.has(mutant))).toEqual([]);
   });
 
+  test("that forces a condition acts the same when it is switched on as when it is loaded", () => {
+    const switchable = mutants.filter((mutant) => probed.switchOf(mutant) !== undefined);
+    expect(switchable.length).toBeGreaterThan(5);
+    for (const mutant of switchable)
+      for (const args of [[-1], [5], [20], [101]]) {
+        const loaded = call(args, mutant);
+        recorder.flip(probed.switchOf(mutant));
+        expect(call(args), `${mutant.original} as ${mutant.replacement} on ${args}`).toBe(loaded);
+        recorder.flip();
+      }
+  });
+
   test("cannot loop for ever", () => {
     const text = withCountedLoops(compile("while (true) {}"));
     expect(() => modules.variant({ module: "limit", text })("limit")).toThrow("a loop does not end");

@@ -72,6 +72,12 @@ export class ProbedModule {
     return { reach: this.#regionOf(mutant), infection: this.#infectionOf(mutant) };
   }
 
+  /** The probe by which a `Recorder` can switch this mutant on, if it forces a condition. */
+  switchOf(mutant: Mutant): number | undefined {
+    const isSwitch = mutant.mutator === "ConditionalExpression" && this.#truths.has(keyOf(mutant));
+    return isSwitch ? this.#infectionOf(mutant) : undefined;
+  }
+
   /** The probes of the code at these offsets. */
   probesAt(offsets: number[]): number[] {
     return offsets.flatMap((start) => this.#regionOf({ start, end: start }) ?? []);

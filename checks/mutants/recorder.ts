@@ -1,16 +1,29 @@
+const mostFlips = 1_000_000;
+
 /** What probed code knows as `$probes`. */
 export class Recorder {
   readonly hits: Uint8Array;
   readonly #operands: unknown[];
+  #flipped = -1;
+  #flips = 0;
 
   constructor(count: number) {
     this.hits = new Uint8Array(count);
     this.#operands = Array.from({ length: count });
   }
 
-  truth<T>(probe: number, value: T): T {
-    this.hits[value ? probe + 1 : probe] = 1;
-    return value;
+  /** Whenever this probe is hit, its condition gets the other value. That is a mutant which needs no loading. */
+  flip(probe = -1): void {
+    this.#flipped = probe;
+    this.#flips = 0;
+  }
+
+  truth<T>(probe: number, value: T): T | boolean {
+    const hit = value ? probe + 1 : probe;
+    this.hits[hit] = 1;
+    if (hit !== this.#flipped) return value;
+    if (++this.#flips > mostFlips) throw new Error("a loop does not end");
+    return !value;
   }
 
   left<T>(probe: number, value: T): T {

@@ -33,6 +33,7 @@ export interface Survey {
   modules: Map<string, ProbedModule>;
   /** For workers without probes. */
   setting: Setting;
+  withProbes: Setting;
   scenarios: Scenario[];
   entries: Entry[];
   /** The probes that a process's first cluster hits. What they leave behind is in every later one. */
@@ -123,7 +124,7 @@ export async function survey(processes: number): Promise<Survey> {
     });
     cache.save();
     const ordered = pieces.flatMap((planned) => entries.get(planned) ?? []);
-    return { sources, modules, setting, scenarios, entries: ordered, startBits: start.bits };
+    return { sources, modules, setting, withProbes, scenarios, entries: ordered, startBits: start.bits };
   } finally {
     await Promise.all(workers.map((worker) => worker.stop()));
   }

@@ -25,7 +25,7 @@ const mostWorkloads = 3;
 /** A difference counts when each side has shown it in so many more runs. */
 const repetitions = 2;
 
-function rulesFailedInThen({ scenario }: Entry, { status, step }: Answer): string[] {
+export function rulesFailedInThen({ scenario }: Entry, { status, step }: Answer): string[] {
   if (!scenario || status !== "failed" || step === undefined) return [];
   const keywords = scenario.steps.slice(0, step + 1).map(({ keyword }) => keyword.trim());
   return keywords.findLast((keyword) => /^(Given|When|Then)$/.test(keyword)) === "Then" ? scenario.claims : [];

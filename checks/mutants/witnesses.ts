@@ -6,8 +6,9 @@ import type { Ranking } from "./ranking.ts";
 import { isHit } from "./recorder.ts";
 import type { Change } from "./sources.ts";
 import type { Entry, Survey } from "./survey.ts";
+import { Switches } from "./switches.ts";
 import { inCleanWorker } from "./trial.ts";
-import { Lost, onWorkers, type Worker } from "./workers.ts";
+import { Lost, onWorkers, Worker } from "./workers.ts";
 
 /** A mutant or a fault, and the scenarios of one Rule to try it on. */
 interface Attempt {
@@ -19,6 +20,8 @@ interface Attempt {
 
 /** These take away or force a whole piece of behaviour. */
 const blunt = /^(ConditionalExpression|BlockStatement|ArrowFunction|ObjectLiteral|BooleanLiteral|MethodExpression)$/;
+/** So many switches are tried for each mutant that would have to be loaded. */
+const switchesForMutant = 2;
 const shortlist = 400;
 const mostOfModule = 3;
 /** Rarer probes are often only those of what a process works out once. */
@@ -31,11 +34,13 @@ export class Witnesses {
   readonly #survey: Survey;
   readonly #ranking: Ranking;
   readonly #mutants: { mutant: Mutant; name: string; trigger: number; rarity: number }[];
+  readonly #switches: Switches;
   readonly #entries = new Map<string, Entry[]>();
 
   constructor(survey: Survey, ranking: Ranking, mutants: Mutant[]) {
     this.#survey = survey;
     this.#ranking = ranking;
+    this.#switches = new Switches(survey, ranking, mutants);
     this.#mutants = mutants
       .filter(({ mutator }) => blunt.test(mutator))
       .flatMap((mutant) => {
@@ -67,6 +72,19 @@ export class Witnesses {
       for (const [rule, name] of this.found) await cache.get(keys.get(rule), async () => name);
       cache.save();
     };
+    const note = async (rule: string): Promise<void> => {
+      console.log(`${rule}: ${this.found.get(rule) ?? "not seen to fail"}`);
+      await save();
+    };
+    // Much of a failing scenario's time is a wait, so these outnumber the cores.
+    const probed = [...workers, ...workers].map(() => new Worker(this.#survey.withProbes));
+    await onWorkers(rules, probed, async (rule, worker) => {
+      if (this.found.has(rule)) return;
+      const name = await this.#switches.witnessOf(this.#entries.get(rule) ?? [], worker, most * switchesForMutant);
+      if (name === undefined) return;
+      this.found.set(rule, name);
+      await note(rule);
+    }).finally(() => Promise.all(probed.map((worker) => worker.stop())));
     const faults = (await trialsOf([])).map(({ fault }) => fault);
     await onWorkers(rules, workers, async (rule, worker) => {
       if (this.found.has(rule)) return;
@@ -81,8 +99,7 @@ export class Witnesses {
         );
       for (const attempt of [...planted, ...this.#attemptsFor(rule).slice(0, most)])
         if (!this.found.has(rule)) await this.#try(attempt, rule, worker);
-      console.log(`${rule}: ${this.found.get(rule) ?? "not seen to fail"}`);
-      await save();
+      await note(rule);
     });
     await save();
   }

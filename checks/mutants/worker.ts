@@ -20,6 +20,8 @@ export interface Setting {
 export interface Play {
   piece: Piece;
   on: "original" | "mutant";
+  /** The probe of a condition that is to get the other value, in a worker with probes. */
+  flip?: number;
   /** How much to tell of what clients could see. */
   sight?: "hashes" | "lines";
 }
@@ -69,9 +71,11 @@ async function admit(side: Play["on"], change?: Change): Promise<Ending> {
   return { status: "passed" };
 }
 
-async function play({ piece, on, sight }: Play): Promise<Ending & Pick<Answer, "hashes" | "lines">> {
+async function play({ piece, on, flip, sight }: Play): Promise<Ending & Pick<Answer, "hashes" | "lines">> {
   const sightings = sight && new Sightings();
-  const ending = await (await turnTo(players[on] as Player)).play(piece, sightings);
+  const player = await turnTo(players[on] as Player);
+  recorder.flip(flip);
+  const ending = await player.play(piece, sightings).finally(() => recorder.flip());
   if (!sightings || ending.status === "failed") return ending;
   sightings.note("the scenario", ending.status);
   const lines = sightings.lines();
