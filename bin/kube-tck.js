@@ -2,7 +2,9 @@
 const args = process.argv.slice(2);
 // The bundle starts faster. But somebody's steps or adapter import our modules, and must get those that the run uses.
 const needsModules = process.env.KUBE_TCK_UNBUNDLED || args.some((each) => /^--steps|\.[cm]?js$/.test(each));
-const { main } = await import(needsModules ? "../dist/runner/cli/main.js" : "../dist/bundle/main.js");
+const { main } = needsModules
+  ? await import("../dist/runner/cli/main.js")
+  : (await import("../dist/runner/bundle.js")).loadBundle(args[0] === "serve" ? "serve" : "run");
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => {});

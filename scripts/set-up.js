@@ -29,4 +29,4 @@ if (
 // The runner loads every file of dist/steps, so nothing stale may stay there.
 rmSync("dist", { recursive: true, force: true });
 run(process.execPath, "node_modules/typescript/bin/tsc");
-await import("../dist/scripts/bundle.js");
+await import("../dist/scripts/bundle/main.js");

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { CannotRun, messageOf } from "../../common/errors.ts";
 import { writeWhole } from "../../common/files.ts";
@@ -22,7 +23,8 @@ type Page = [file: string, title: string, body: Html];
 
 /** The build that a plain script tag can load, since a page that is opened from a file can load no module. */
 function searchLibrary(): string {
-  const read = (path: string): string => readFileSync(new URL(path, import.meta.resolve("minisearch")), "utf8");
+  const entry = createRequire(import.meta.url).resolve("minisearch");
+  const read = (path: string): string => readFileSync(join(entry, "..", path), "utf8");
   return `/*! MiniSearch\n${read("../../LICENSE.txt")}*/\n${read("../umd/index.js").replace(/^\/\/# sourceMappingURL.*/m, "")}`;
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { extname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { CannotRun } from "../../common/errors.ts";
 import { Scratch, writeWhole } from "../../common/files.ts";
 import { execute } from "../../common/programs.ts";
@@ -123,7 +123,7 @@ export async function writeAllurePage(out: string): Promise<string> {
           .map((name) => [`results/${name}`, readFileSync(join(results, name))]),
       ),
     );
-    const cli = fileURLToPath(new URL("../cli.js", import.meta.resolve("allure")));
+    const cli = join(createRequire(import.meta.url).resolve("allure"), "../../cli.js");
     const args = [cli, "awesome", "results", "--single-file", "--output", "page", "--report-name", await titleOf(out)];
     const { code, stderr, stdout } = await execute(process.execPath, args, { cwd: scratch.path });
     if (code !== 0) throw new CannotRun(`allure failed: ${(stderr || stdout).trim().split("\n")[0]}`);

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { CannotRun, messageOf } from "../../common/errors.ts";
-import { readText } from "../../common/files.ts";
 import { isObject } from "../../common/json.ts";
-import { parseYaml } from "../../common/yaml.ts";
+import { readYamlFile } from "../../common/yaml-files.ts";
 
 /** What a folder of features says about itself in its `area.yaml`, which it need not have. */
 export interface Area {
@@ -39,7 +38,7 @@ function check(content: unknown): void {
 export function readArea(folder: string): Area {
   const file = join(folder, "area.yaml");
   try {
-    const content = (existsSync(file) && parseYaml(readText(file))) || {};
+    const content = (existsSync(file) && readYamlFile(file)) || {};
     check(content);
     return { name: basename(folder), title: basename(folder), ...content };
   } catch (error) {
@@ -51,7 +50,7 @@ export function readArea(folder: string): Area {
 export function readFormerIds(folder: string): Record<string, string> {
   const file = join(folder, "former-ids.yaml");
   try {
-    const content = (existsSync(file) && parseYaml(readText(file))) || {};
+    const content = (existsSync(file) && readYamlFile(file)) || {};
     if (!isObject(content) || !Object.values(content).every(isText))
       throw new Error("expected a map of former ids to present ones");
     return content as Record<string, string>;

@@ -1,6 +1,5 @@
-import { readText } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
-import { parseYaml } from "../../common/yaml.ts";
+import { readYamlFile } from "../../common/yaml-files.ts";
 
 /** Kubernetes' official conformance list, and what of it our Rules assert. */
 export interface OfficialList {
@@ -14,7 +13,7 @@ export interface OfficialList {
 }
 
 export function readOfficialList(): OfficialList {
-  return parseYaml(readText(packagePath("fixtures", "official-tests.yaml"))) as OfficialList;
+  return readYamlFile(packagePath("fixtures", "official-tests.yaml")) as OfficialList;
 }
 
 /** The official tests that a scenario with these Rules is a part of. */

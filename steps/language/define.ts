@@ -1,6 +1,6 @@
 import { isObject } from "../../common/json.ts";
 import { Mistake } from "./mistakes.ts";
-import { expressionOf, valuesIn } from "./parameters.ts";
+import { isMatch, valuesIn } from "./parameters.ts";
 import { type Sentence, textsOf } from "./script.ts";
 import { type Table, type Takes, tableOf, yaml } from "./tables.ts";
 import type { World } from "./world.ts";
@@ -32,7 +32,7 @@ export function step(pattern: string, ...rest: [Run<unknown[]>] | [Takes, Run<un
 }
 
 export function definitionsOf(text: string): StepDefinition[] {
-  const found = matching.get(text) ?? definitions.filter(({ pattern }) => expressionOf(pattern).regexp.test(text));
+  const found = matching.get(text) ?? definitions.filter(({ pattern }) => isMatch(text, pattern));
   matching.set(text, found);
   return found;
 }

@@ -18,6 +18,7 @@ export const parameterTypes: ParameterType[] = [];
 
 const registry = new ParameterTypeRegistry();
 const expressions = new Map<string, CucumberExpression>();
+const fixedWords = new Map<string, string[]>();
 const matches = new Map<string, readonly Argument[]>();
 
 /** Call it only when all files have defined their parameters. */
@@ -31,6 +32,20 @@ export function expressionOf(pattern: string): CucumberExpression {
   const expression = new CucumberExpression(pattern, registry);
   expressions.set(pattern, expression);
   return expression;
+}
+
+/** The texts outside its parameters, options and alternatives. Escapes would make those hard to tell. */
+function fixedWordsOf(pattern: string): string[] {
+  if (pattern.includes("\\")) return [];
+  const words = pattern.replace(/\(.*?\)|\{.*?\}/g, "\n").split(" ");
+  return words.filter((word) => !word.includes("/")).flatMap((word) => word.split("\n"));
+}
+
+/** Compiling every pattern is a tenth of a short run, and few have their words in the text. */
+export function isMatch(text: string, pattern: string): boolean {
+  const words = fixedWords.get(pattern) ?? fixedWordsOf(pattern);
+  fixedWords.set(pattern, words);
+  return words.every((word) => text.includes(word)) && expressionOf(pattern).regexp.test(text);
 }
 
 /** Where the pattern's parameters stand in a text that matches it. Finding that is slow, and most texts come again. */

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { isObject, type JsonObject, member, valueAt } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { parseYaml, parseYamlDocuments } from "../../common/yaml.ts";
+import { readYamlFile } from "../../common/yaml-files.ts";
 import { Mistake } from "../language/mistakes.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, type Type } from "./addresses.ts";
@@ -13,8 +13,8 @@ const stocks = new Map<string, Record<string, JsonObject>>();
 
 function stockOf({ stage: { image } }: World): Record<string, JsonObject> {
   if (!stocks.has(image)) {
-    const text = readFileSync(packagePath("fixtures", "manifests", "stock.yaml"), "utf8");
-    stocks.set(image, parseYaml(text.replaceAll("$IMAGE", image)) as Record<string, JsonObject>);
+    const text = JSON.stringify(readYamlFile(packagePath("fixtures", "manifests", "stock.yaml")));
+    stocks.set(image, JSON.parse(text.replaceAll('"$IMAGE"', () => JSON.stringify(image))));
   }
   return stocks.get(image) ?? {};
 }
