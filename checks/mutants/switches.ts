@@ -15,10 +15,14 @@ interface Switch {
   /** How many scenarios it has made fail in a Then, and on how many it was tried. */
   wins: number;
   tries: number;
+  /** It has cost a worker, which takes long to replace. */
+  isRuinous?: boolean;
 }
 
 /** Rarer probes are often only those of what a process works out once. */
 const rareEnough = 5;
+/** What over a third of the scenarios meet says little about one of them. */
+const leastRarity = 1;
 /** A condition that the set-up meets too is likely to break the set-up. */
 const bonusAfterSetUp = 4;
 const weightOfRecord = 6;
@@ -65,9 +69,10 @@ export class Switches {
         if (other.option.mutant.module === option.mutant.module) other.score -= wearOfFile;
       option.tries++;
       const answer = await play(job, option.probe);
-      if (!answer || answer.status === "passed") continue;
+      if (answer?.status === "passed") continue;
       // What a mutant has left in the process must not be blamed on the next.
-      if ((await play(job))?.status !== "passed") await worker.stop();
+      option.isRuinous ||= !answer || (await play(job))?.status !== "passed";
+      if (!answer || option.isRuinous) await worker.stop();
       else if (rulesFailedInThen(entry, answer).length > 0) {
         option.wins++;
         return option;
@@ -78,7 +83,7 @@ export class Switches {
 
   #scored(entry: Entry, setUp: Uint8Array | undefined): { option: Switch; score: number }[] {
     return this.#all
-      .filter(({ probe }) => isHit(entry.bits, probe))
+      .filter(({ probe, rarity, isRuinous }) => rarity >= leastRarity && !isRuinous && isHit(entry.bits, probe))
       .map((option) => ({
         option,
         score:
