@@ -25,6 +25,8 @@ const rareEnough = 5;
 const leastRarity = 1;
 /** A condition that the set-up meets too is likely to break the set-up. */
 const bonusAfterSetUp = 4;
+/** In tries. */
+const costOfWorker = 10;
 const weightOfRecord = 6;
 /** With each switch that has been tried in vain, the others of its file count for so much less. */
 const wearOfFile = 1;
@@ -63,7 +65,7 @@ export class Switches {
     const setUpSteps = entry.scenario?.steps.findIndex(({ keyword }) => /^(When|Then)/.test(keyword));
     const setUp = setUpSteps ? await play({ ...job, sentences: job.sentences.slice(0, setUpSteps) }) : undefined;
     const candidates = this.#scored(entry, setUp?.bits);
-    for (let tried = 0; tried < tries && candidates.length > 0; tried++) {
+    for (let left = tries; left > 0 && candidates.length > 0; left--) {
       const { option } = candidates.sort((a, b) => a.score - b.score).pop() as (typeof candidates)[number];
       for (const other of candidates)
         if (other.option.mutant.module === option.mutant.module) other.score -= wearOfFile;
@@ -72,8 +74,10 @@ export class Switches {
       if (answer?.status === "passed") continue;
       // What a mutant has left in the process must not be blamed on the next.
       option.isRuinous ||= !answer || (await play(job))?.status !== "passed";
-      if (!answer || option.isRuinous) await worker.stop();
-      else if (rulesFailedInThen(entry, answer).length > 0) {
+      if (!answer || option.isRuinous) {
+        left -= costOfWorker;
+        await worker.stop();
+      } else if (rulesFailedInThen(entry, answer).length > 0) {
         option.wins++;
         return option;
       }
