@@ -14,6 +14,11 @@ export async function takeLocks({ tags }: Job, plan: Plan): Promise<(() => Promi
   return (await targetNamed(plan.adapter)).lock?.(plan.target, names);
 }
 
+/** Only the bundled adapters and steps overlap. A recording must show each scenario's own names. */
+function reusesNamespaces({ target, overlaps, isRecorded, namespaces }: Plan): boolean {
+  return Boolean(target.sweepsNamespaces) && overlaps && !isRecorded && namespaces.borrowed === undefined;
+}
+
 /** Gives a scenario its adapters, its names and the run's settings. */
 export async function worldOf(
   { id, number, tags, sentences }: Job,
@@ -41,6 +46,7 @@ export async function worldOf(
     id: `${runId}-${number}`,
     runId,
     namespaces: plan.namespaces,
+    reusesNamespaces: reusesNamespaces(plan),
     allowsDisruption: plan.allowsDisruption,
     isRecorded: plan.isRecorded,
     expectsThrottling: /\b429\b/.test(JSON.stringify(sentences.map(({ text, argument }) => [text, argument]))),

@@ -33,6 +33,8 @@ export interface Stage {
   /** Valid as a label value. */
   runId: string;
   namespaces: NamespaceSettings;
+  /** Namespaces are costly there, and only the bundled steps act in them. */
+  reusesNamespaces?: boolean;
   /** The user has consented to what could affect other tenants. */
   allowsDisruption: boolean;
   /** The scenario names the code 429, so its own requests do not wait one out. */

@@ -69,6 +69,13 @@ export class Creations {
     return send().then((first) => (isHeldUp(first) ? poll(2000, sendUnhindered).catch(() => first) : first));
   }
 
+  /** The paths of the scenario's namespaces, if the target ends them itself. */
+  get #leftToTarget(): string[] {
+    const { isDisposable, sweepsNamespaces } = this.#world.stage.target;
+    const names = isDisposable || sweepsNamespaces ? ["$NAMESPACE", "$OTHER_NAMESPACE"] : [];
+    return names.map((name) => this.#world.expand(`/api/v1/namespaces/${name}`));
+  }
+
   /** What is in a namespace of the run goes with it. */
   #isOutside(path: string): boolean {
     return !placeIn(path)?.namespace?.includes(this.#world.stage.runId);
@@ -83,6 +90,8 @@ export class Creations {
       this.#paths.add(place.object);
     if (status !== 201 || !resourceVersion || !(place.object || isAskedFor(name ?? "", body))) return;
     const own = place.object ?? `${place.collection}/${encodeURIComponent(name ?? "")}`;
+    // A controller would only make it again.
+    if (!finalizers && this.#leftToTarget.some((namespace) => own === `${namespace}/serviceaccounts/default`)) return;
     this.#paths.add(own);
     if (uid) this.uids.add(uid);
     if (this.#isOutside(own)) this.#ledger?.created(own, uid);
@@ -90,10 +99,7 @@ export class Creations {
 
   async #removeAll(): Promise<void> {
     if (this.#world.isKept) return;
-    const { target, id } = this.#world.stage;
-    const isLeftToTarget = (path: string): boolean =>
-      Boolean(target.isDisposable || target.sweepsNamespaces) &&
-      [`tck-${id}`, `tck-${id}-other`].some((name) => path === `/api/v1/namespaces/${name}`);
+    const isLeftToTarget = (path: string): boolean => this.#leftToTarget.includes(path);
     // A webhook whose program has ended would refuse the removal of the rest.
     const isWebhook = (path: string): number => Number(path.includes("webhookconfigurations/"));
     const paths = [...this.#paths].reverse().sort((a, b) => isWebhook(b) - isWebhook(a));

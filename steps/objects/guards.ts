@@ -2,6 +2,7 @@ import type { World } from "../language/world.ts";
 import { Diagnosis } from "./diagnosis.ts";
 import { Isolation } from "./isolation.ts";
 import { Limits } from "./limits.ts";
+import { NamespaceReuse } from "./namespace-reuse.ts";
 import { checkBody } from "./sent-fields.ts";
 import { Session } from "./session.ts";
 
@@ -11,6 +12,7 @@ export function guardScenario(world: World): void {
     if (!request.isForeign) await checkBody(world, request);
     return request;
   });
+  world.state(NamespaceReuse);
   world.state(Isolation);
   world.state(Limits);
   world.state(Diagnosis);

@@ -8,6 +8,7 @@ import { textsOf } from "../language/script.ts";
 import type { World } from "../language/world.ts";
 import { BorrowedNamespace } from "./borrowed-namespace.ts";
 import { Creations } from "./creations.ts";
+import { NamespaceReuse } from "./namespace-reuse.ts";
 import { type Place, placeIn } from "./places.ts";
 import { type Request, Session } from "./session.ts";
 
@@ -98,7 +99,7 @@ export class Isolation {
   }
 
   async #createNamespace(name: string): Promise<void> {
-    if (name === this.#world.stage.namespaces.borrowed) return;
+    if (name === this.#world.stage.namespaces.borrowed || this.#world.state(NamespaceReuse).adopt(name)) return;
     const body = { apiVersion: "v1", kind: "Namespace", metadata: { name } };
     // A partial server may have no notion of namespaces. One that needs this one will say so.
     const send = this.#world.stage.target.isPartial ? "send" : "must";

@@ -147,6 +147,11 @@ export class Session {
     for (const observer of this.#observers) observer(request, response);
   }
 
+  /** Counts what an earlier scenario has sent as this one's set-up. */
+  recall(request: Request, response: Response): void {
+    this.#record(request, response, false);
+  }
+
   /** The response to the scenario's latest request. To ask for it is to check it. */
   get response(): Response {
     if (this.#response === undefined) throw new Error("no request has been sent yet");

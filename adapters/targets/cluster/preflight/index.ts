@@ -24,7 +24,7 @@ async function probeAggregation({ wire, deviations }: Probe): Promise<void> {
       `the APIService of ${broken.join(", ")} is broken, and until it works no namespace finishes deleting`;
 }
 
-/** A busy controller manager finishes about this many in the minute that a scenario waits. */
+/** An estimate of what a controller manager clears in the minute that a scenario waits. A saturated one does far fewer. */
 const tolerableBacklog = 100;
 
 async function probeBacklog({ wire, deviations }: Probe): Promise<void> {
