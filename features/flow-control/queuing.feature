@@ -151,13 +151,16 @@ Feature: Seats and queues
 
   @APF-027
   Rule: A priority level's queues are served fairly, and not in order of arrival
+    What counts is the time in seats. One of the busy user's two queues has had fewer seats than the other, so it stays
+    ahead of a newcomer until it has had its share of that time.
 
     Scenario: A quiet user's request overtakes most of a busy user's eight
       Given creates of Secrets take every seat of the level "$ID"
       And 8 more creates of Secrets wait at the level "$ID"
       And I am the user "quiet" in the groups "$ID"
       And 1 more create of Secrets waits at the level "$ID"
-      When the webhooks let 4 requests go, each when another has taken the last one's place
+      When 3 seconds pass
+      And the webhooks let 4 requests go, each when another has taken the last one's place
       Then the calls to the webhooks include:
         | userInfo.username |
         | quiet             |

@@ -152,7 +152,7 @@ Feature: Settings that differ from their defaults
         | status.fullyLabeledReplicas | 1 |
 
   @WKL-804
-  Rule: With a plain minAvailable, a budget expects the pods that are there, whatever their controllers want
+  Rule: With a plain minAvailable, a budget expects the pods that are there, even those without a controller
 
     Scenario: A budget over two pods without a controller expects two
       Given Pod "a" exists with:
