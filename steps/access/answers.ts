@@ -1,15 +1,18 @@
+import { messageOf, Unsupported } from "../../common/errors.ts";
 import type { JsonObject } from "../../common/json.ts";
-import { mergePatch } from "../../common/merge-patch.ts";
 import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
 import { Mistake } from "../language/mistakes.ts";
-import { columns, filled, free, oneOf, type Row, type Table } from "../language/tables.ts";
+import { parameter } from "../language/parameters.ts";
+import { type Column, columns, filled, free, oneOf, type Row, type Table, yaml } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
-import { Addresses, checkedQuery, referenceOf, withQuery } from "../objects/addresses.ts";
+import { type Address, Addresses, checkedQuery, type Reference, referenceOf, withQuery } from "../objects/addresses.ts";
 import { fieldsIn, manifestOf } from "../objects/manifests.ts";
 import { messageIn } from "../objects/responses.ts";
 import { describe, type Request, type Response, Session } from "../objects/session.ts";
+import { changed, patchOf } from "./changes.ts";
 import { impersonation } from "./identities.ts";
+import { asksForTable, checkOutcomeCells, expectOutcome } from "./outcomes.ts";
 
 const methods: Row = {
   get: "GET",
@@ -17,6 +20,7 @@ const methods: Row = {
   watch: "GET",
   create: "POST",
   update: "PUT",
+  change: "PUT",
   patch: "PATCH",
   delete: "DELETE",
   deletecollection: "DELETE",
@@ -27,17 +31,41 @@ const classes = {
   level: ["x-kubernetes-pf-prioritylevel-uid", "prioritylevelconfigurations"],
 } as const;
 
+const expectations = {
+  "answer?": [/^[1-5]\d\d$/, "a status code"] as Column,
+  "causes?": free,
+  "saying?": free,
+  "warning?": free,
+  "returns?": free,
+  "columns?": free,
+  "shows?": free,
+  "schema?": free,
+  "level?": free,
+};
+
+function labelOf({ user, verb, object, at, using, with: fields }: Row): string {
+  return [user, verb, object, using && `using ${using}`, at && `at ${at}`, fields && `with ${fields}`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function checkExpectations(row: Row): void {
+  if (!Object.keys(expectations).some((name) => row[name.slice(0, -1)]))
+    throw new Mistake(`the row for ${labelOf(row)} expects nothing`);
+  checkOutcomeCells(row);
+}
+
 function checkRow(row: Row): void {
   const { user, groups, verb = "", object = "", using = "", with: fields } = row;
-  if (!["answer", "saying", "warning", ...Object.keys(classes)].some((name) => row[name]))
-    throw new Mistake(`the row for ${verb} ${object} expects nothing`);
+  checkExpectations(row);
   if (groups && !user) throw new Mistake("groups need a user");
-  if (fields && (object.startsWith("/") || !/^(create|update|patch)$/.test(verb)))
+  if (fields && (object.startsWith("/") || !/^(create|update|change|patch)$/.test(verb)))
     throw new Mistake(`${verb} ${object} sends no fields`);
   if (!object.startsWith("/")) referenceOf(object);
   checkedQuery(using);
 }
 
+const changeColumns = { "at?": free, "with?": free, ...expectations };
 const requestTable = columns(
   {
     "user?": free,
@@ -45,45 +73,55 @@ const requestTable = columns(
     verb: oneOf(...Object.keys(methods)),
     object: filled,
     "using?": free,
-    "with?": free,
-    "answer?": [/^[1-5]\d\d$/, "a status code"],
-    "saying?": free,
-    "warning?": free,
-    "schema?": free,
-    "level?": free,
+    ...changeColumns,
   },
   checkRow,
 );
 
+/** What the rows for an object start from, besides the smallest valid manifest. By kind and name. */
+class Drafts {
+  readonly fields = new Map<string, JsonObject>();
+}
+
+/** A row, with the object that it is about unless that is a path. */
+interface Trial {
+  row: Row;
+  reference: Reference | undefined;
+}
+
+async function bodyOf(world: World, row: Row, reference: Reference, address: Address): Promise<unknown> {
+  const { kind, name, subresource } = reference;
+  if (row.verb === "patch") return patchOf(row);
+  if (row.verb === "change")
+    return changed(await world.state(Session).must({ method: "GET", path: address.path }), row);
+  if (row.verb !== "create" && row.verb !== "update") return undefined;
+  // A subresource that is created, such as a binding, is of a kind of its own.
+  if (row.verb === "create" && subresource !== undefined) return changed({ metadata: { name } }, row);
+  return changed(manifestOf(world, address, name, world.state(Drafts).fields.get(`${kind} ${name}`)), row);
+}
+
 /** Writes are dry runs, so that the table can be tried again. */
-async function requestOf(
-  world: World,
-  { user, groups, verb = "", object = "", using = "", with: fields }: Row,
-): Promise<Request> {
+async function requestOf(world: World, { row, reference }: Trial): Promise<Request> {
+  const { user, groups, verb = "", object = "", using = "" } = row;
   const method = methods[verb] ?? "";
-  const headers = user ? impersonation(user, groups) : undefined;
+  const headers = {
+    ...(user && impersonation(user, groups)),
+    ...(asksForTable(row) && { accept: "application/json;as=Table;g=meta.k8s.io;v=v1" }),
+  };
   const query = [
     using,
-    verb === "list" && !using.includes("limit=") && "limit=1",
+    verb === "list" && !using.includes("limit=") && !row.returns && "limit=1",
     verb === "watch" && "watch=true",
     method !== "GET" && "dryRun=All",
   ]
     .filter(Boolean)
     .join("&");
   const isEndless = verb === "watch";
-  if (object.startsWith("/")) return { method, path: withQuery(object, { query }), headers, isEndless };
-  const reference = referenceOf(object);
+  if (reference === undefined) return { method, path: withQuery(object, { query }), headers, isEndless };
   const address = await world.state(Addresses).of(reference);
   const path = withQuery(verb === "create" && !reference.subresource ? address.collection : address.path, { query });
-  if (verb === "patch")
-    return { method, path, headers, body: fieldsIn(fields), contentType: "application/merge-patch+json" };
-  if (verb !== "create" && verb !== "update") return { method, path, headers, isEndless };
-  // A subresource that is created, such as a binding, is of a kind of its own.
-  const isOtherKind = verb === "create" && reference.subresource !== undefined;
-  const body = isOtherKind
-    ? mergePatch({ metadata: { name: reference.name } }, fieldsIn(fields))
-    : manifestOf(world, address, reference.name, fieldsIn(fields));
-  return { method, path, headers, body };
+  const contentType = verb === "patch" ? "application/merge-patch+json" : undefined;
+  return { method, path, headers, isEndless, contentType, body: await bodyOf(world, row, reference, address) };
 }
 
 /** The word `none` stands for no warning. */
@@ -95,20 +133,19 @@ function hasWarning(world: World, { headers }: Response, wanted: string): boolea
 async function check(world: World, row: Row, response: Response): Promise<void> {
   const { answer, saying = "", warning } = row;
   const session = world.state(Session);
-  const what = [row.user, row.verb, row.object].filter(Boolean).join(" ");
   expectThat(
     (!answer || answer === String(response.status)) && (!saying || world.wording.says(messageIn(response), saying)),
-    `${what} to get ${answer ?? ""} ${saying}`.trim(),
+    `${answer ?? ""} ${saying}`.trim(),
     describe(response),
   );
-  if (warning)
-    expectThat(hasWarning(world, response, warning), `${what} to get the warning ${warning}`, response.headers.warning);
+  await expectOutcome(world, row, response);
+  if (warning) expectThat(hasWarning(world, response, warning), `the warning ${warning}`, response.headers.warning);
   for (const [column, [header, plural]] of Object.entries(classes).filter(([name]) => row[name])) {
     const { items } = await session.must({ method: "GET", path: `/apis/flowcontrol.apiserver.k8s.io/v1/${plural}` });
     const found = (items as { metadata: JsonObject }[]).find(
       ({ metadata }) => metadata.uid === response.headers[header],
     )?.metadata.name;
-    expectThat((found ?? "none") === row[column], `${what} to get the ${column} ${row[column]}`, found);
+    expectThat((found ?? "none") === row[column], `the ${column} ${row[column]}`, found);
   }
 }
 
@@ -122,12 +159,57 @@ async function insistOnDryRuns(world: World): Promise<void> {
   if (status === 200) world.skip("api", "it asks its questions by dry runs, which the server carries out");
 }
 
-step("these reads and dry runs soon get these answers:", requestTable, async (world, table: Table) => {
-  const session = world.state(Session);
-  const trials: [Row, Request][] = [];
-  for (const row of table.hashes()) trials.push([row, await requestOf(world, row)]);
-  if (world.stage.target.isPartial && trials.some(([, { method }]) => method !== "GET")) await insistOnDryRuns(world);
-  await session.eventually(async () => {
-    for (const [row, request] of trials) await check(world, row, await session.send(request, true));
+/** A row that reads the object first is tried again at once if somebody else has written in between. */
+async function answerTo(world: World, trial: Trial): Promise<Response> {
+  for (let tries = 1; ; tries++) {
+    const response = await world.state(Session).send(await requestOf(world, trial), true);
+    if (trial.row.verb !== "change" || response.status !== 409 || tries === 3) return response;
+  }
+}
+
+async function tryAll(world: World, trials: Trial[]): Promise<void> {
+  // This makes the namespaces and finds the kinds, neither of which is worth a wait.
+  for (const { reference } of trials) if (reference) await world.state(Addresses).of(reference);
+  if (world.stage.target.isPartial && trials.some(({ row }) => methods[row.verb ?? ""] !== "GET"))
+    await insistOnDryRuns(world);
+  await world.state(Session).eventually(async () => {
+    const problems: string[] = [];
+    for (const trial of trials) {
+      try {
+        await check(world, trial.row, await answerTo(world, trial));
+      } catch (error) {
+        if (error instanceof Mistake || error instanceof Unsupported) throw error;
+        problems.push(`${labelOf(trial.row)}: ${messageOf(error)}`);
+      }
+    }
+    if (problems.length > 0) throw new Error(problems.join("\n"));
   });
+}
+
+step("these reads and dry runs soon get these answers:", requestTable, (world, table: Table) =>
+  tryAll(
+    world,
+    table.hashes().map((row) => ({
+      row,
+      reference: row.object?.startsWith("/") ? undefined : referenceOf(row.object ?? ""),
+    })),
+  ),
+);
+
+parameter("write", /(create|change)/, (verb: string) => ({ verb }));
+parameter("at", /(?: at "([^"]*)")?/, (path?: string) => ({ at: path ?? "" }));
+
+step(
+  "dry runs that {write} {object}{at} get these answers:",
+  columns(changeColumns, checkExpectations),
+  (world, write: Row, reference: Reference, { at = "" }: Row, table: Table) =>
+    tryAll(
+      world,
+      // A row's own `at` goes on from the sentence's.
+      table.hashes().map((row) => ({ row: { ...row, ...write, at: at + (row.at ?? "") }, reference })),
+    ),
+);
+
+step("{object} is drafted with:", yaml, (world, { kind, name }: Reference, fields: string) => {
+  world.state(Drafts).fields.set(`${kind} ${name}`, fieldsIn(fields));
 });

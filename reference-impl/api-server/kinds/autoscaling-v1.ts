@@ -38,9 +38,11 @@ function toOld(metric: Metric, side: "target" | "current"): JsonObject {
     metric: id = {},
     [side]: amounts = {},
   } = sourceOf(metric) as Record<string, JsonObject>;
-  // Version 1 cannot leave out the amount that a metric of this type reports.
-  const reported =
-    side === "current" ? { [/^(Object|External)$/.test(metric.type) ? "value" : "averageValue"]: "0" } : {};
+  // Version 1 cannot leave out the amount that a metric of this type reports, nor the value of an object's.
+  const reported: JsonObject =
+    side === "current"
+      ? { [/^(Object|External)$/.test(metric.type) ? "value" : "averageValue"]: "0" }
+      : { value: metric.type === "Object" ? "0" : undefined };
   const values = Object.entries(oldNames(metric.type, side)).map(([now, old]) => [old, amounts[now] ?? reported[now]]);
   const selector = { [metric.type === "External" ? "metricSelector" : "selector"]: id.selector };
   const source = {

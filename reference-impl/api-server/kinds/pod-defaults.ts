@@ -6,11 +6,17 @@ import { defaultFieldRef, defaultVolume, roundAmounts } from "./volume-defaults.
 const imageName =
   /^([a-zA-Z0-9]+([.-]+[a-zA-Z0-9]+)*(:\d+)?\/)?[a-z0-9]+([-._/]+[a-z0-9]+)*(:(?<tag>\w[\w.-]{0,127}))?(?<digest>@\w+:[a-f0-9]{32,})?$/;
 
+/** The name without its registry, tag and digest. A bare name is in Docker Hub's `library`. */
+function repositoryOf(image: string): string {
+  const name = image.replace(/[:@][^/]*$/, "");
+  return name.includes("/") ? name.replace(/^(localhost|[^/]*[.:A-Z][^/]*)\//, "") : `library/${name}`;
+}
+
 /** `Always` for a well-formed name whose tag is `latest`, or that has neither a tag nor a digest. */
 function pullPolicyOf(image = ""): string {
   const parts = image.length > 400 ? undefined : imageName.exec(image)?.groups;
   const isLatest = parts && (parts.tag ?? (parts.digest ? "" : "latest")) === "latest";
-  return isLatest && image.replace(/[:@][^/]*$/, "").length <= 237 ? "Always" : "IfNotPresent";
+  return isLatest && repositoryOf(image).length <= 255 ? "Always" : "IfNotPresent";
 }
 
 function defaultHandler(handler: Pick<Probe, "httpGet" | "grpc"> | undefined): void {

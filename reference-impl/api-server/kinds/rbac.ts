@@ -7,10 +7,13 @@ import { twiceOnUpdate } from "../validation/rules.ts";
 import { column, joined, table, wide } from "./columns.ts";
 import type { Kind } from "./kind.ts";
 
+/** Here the prefix of a generated name has to be a path segment by itself. */
+const nameProblems = (name: string): string[] => pathSegmentProblems(name);
+
 function role(plural: string, namespaced: boolean): Kind<ClusterRole> {
   return {
     resource: `${plural}.${group}`,
-    nameProblems: pathSegmentProblems,
+    nameProblems,
     createsOnUpdate: true,
     validate: (object, old) =>
       twiceOnUpdate(old, [
@@ -32,7 +35,7 @@ function subjectsOf({ subjects = [] }: RoleBinding, wanted: string): string {
 function binding(plural: string, namespaced: boolean): Kind<RoleBinding> {
   return {
     resource: `${plural}.${group}`,
-    nameProblems: pathSegmentProblems,
+    nameProblems,
     createsOnUpdate: true,
     setDefaults({ roleRef, subjects = [] }) {
       roleRef.apiGroup ||= group;

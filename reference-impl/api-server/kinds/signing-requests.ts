@@ -1,7 +1,7 @@
 import type { CertificateSigningRequest } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
 import { pathSegmentProblems } from "../../core/names.ts";
-import { requestSpec, requestStatus } from "../validation/signing-requests.ts";
+import { newVerdicts, requestSpec, requestStatus } from "../validation/signing-requests.ts";
 import { ageColumn, column, humanDuration, nameColumn, none } from "./columns.ts";
 import type { Kind, KindContext, PartRules } from "./kind.ts";
 
@@ -35,12 +35,14 @@ const parts: Record<string, PartRules<CertificateSigningRequest>> = {
   },
   status: {
     select(sent, { spec, status }) {
-      const others = sent.status.conditions?.filter(({ type }) => !verdicts.includes(type)) ?? [];
-      const given = status.conditions?.filter(({ type }) => verdicts.includes(type)) ?? [];
-      return { ...sent, spec, status: { ...sent.status, conditions: [...given, ...others] } };
+      // A verdict stays as it was given. One that comes or goes is left for validation to refuse.
+      const conditions = sent.status.conditions?.map(
+        (own) => status.conditions?.find(({ type }) => type === own.type && verdicts.includes(type)) ?? own,
+      );
+      return { ...sent, spec, status: { ...sent.status, conditions } };
     },
     prepare: stampConditions,
-    validate: (request, old = request) => requestStatus(request, old),
+    validate: (request, old = request) => [requestStatus(request, old), newVerdicts(request, old)],
   },
 };
 

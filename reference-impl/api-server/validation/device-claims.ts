@@ -82,7 +82,7 @@ function requestName(requests: Api.DeviceRequest[] | null): Check<string> {
 }
 
 function requestNames(requests: Api.DeviceRequest[] | null): Check<string[]> {
-  return upTo(32, all<readonly string[]>(each(requestName(requests)), uniqueItems));
+  return all<readonly string[]>(upTo(32, each(requestName(requests))), uniqueItems);
 }
 
 const matchAttribute: Check<string> = (at, name) =>
@@ -93,7 +93,7 @@ const matchAttribute: Check<string> = (at, name) =>
 export function claimSpec(at: string, { devices }: Api.ResourceClaimSpec): Problems {
   const requests = requestNames(devices.requests);
   return fields<Api.DeviceClaim>({
-    requests: upTo(32, all<readonly Api.DeviceRequest[]>(each(request), uniqueNames)),
+    requests: all<readonly Api.DeviceRequest[]>(upTo(32, each(request)), uniqueNames),
     constraints: upTo(
       32,
       each(
@@ -147,7 +147,7 @@ const consumers: Check<Api.ResourceClaimConsumerReference[]> = upTo(
   256,
   all(
     each(fields({ resource: present, name: present, uid: present })),
-    unique<Api.ResourceClaimConsumerReference>(({ uid }) => uid),
+    unique<Api.ResourceClaimConsumerReference>(({ uid }) => uid, ".uid"),
   ),
 );
 

@@ -181,7 +181,7 @@ export const sliceSpec = fields<Api.ResourceSliceSpec>(
       }),
     ],
     allNodes: must(Boolean, "must be either unset or set to true"),
-    devices: upTo(128, all<readonly Api.Device[]>(each(device), uniqueNames)),
+    devices: all<readonly Api.Device[]>(upTo(128, each(device)), uniqueNames),
   },
   oneWayToNodes,
 );

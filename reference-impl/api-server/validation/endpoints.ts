@@ -61,16 +61,8 @@ function addressOf(type: string): Check<string> {
     orElse(spelling(at, text), () => [ofFamily(at.replace(/\[\d+\]$/, ""), text), reachable(at, text)]);
 }
 
-/** A hint that repeats another is not looked at further. */
 function hints(nameRule: Check<string>): Check<{ name: string }[]> {
-  return upTo(8, (at, items) => [
-    uniqueNames(at, items),
-    over(
-      at,
-      items,
-      (place, item) => items?.find(({ name }) => name === item.name) === item && nameRule(`${place}.name`, item.name),
-    ),
-  ]);
+  return upTo(8, all<readonly { name: string }[]>(uniqueNames, each(fields<{ name: string }>({ name: nameRule }))));
 }
 
 const endpoint = fields<Api.Endpoint>({

@@ -179,7 +179,11 @@ export function volumeWarnings({ metadata, spec }: PersistentVolume): Problems {
     spec.persistentVolumeReclaimPolicy === "Recycle" && warning("spec.persistentVolumeReclaimPolicy", recycling),
     nodeSelectorWarnings("spec.nodeAffinity.required", spec.nodeAffinity?.required),
     Object.entries(retiredSources).map(
-      ([name, advice]) => name in spec && name !== "flocker" && warning(`spec.${name}`, advice),
+      ([name, advice]) =>
+        name in spec &&
+        name !== "flocker" &&
+        name !== "quobyte" &&
+        warning(`spec.${name === "storageos" ? "storageOS" : name}`, advice),
     ),
   ];
 }

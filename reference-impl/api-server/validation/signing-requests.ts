@@ -105,10 +105,10 @@ export function requestStatus(
     over(
       at,
       status.conditions,
-      (place, { type }, index) =>
+      (_, { type }, index) =>
         verdicts.includes(type) &&
         verdicts.every((verdict) => isIn(verdict, index)) &&
-        invalid(`${place}.type`, type, "Approved and Denied conditions are mutually exclusive"),
+        invalid(at, type, "Approved and Denied conditions are mutually exclusive"),
     ),
     unique<CertificateSigningRequestCondition>(({ type }) => type, ".type")(at, status.conditions),
     final.map((type) => ofType(status.conditions, type).length < ofType(old.conditions, type).length && refuse(type)),
@@ -117,4 +117,16 @@ export function requestStatus(
       old.certificate && forbidden("status.certificate", "updates may not modify existing certificate content"),
     ],
   ];
+}
+
+/** Only the subresource `approval` may give a verdict. */
+export function newVerdicts(request: CertificateSigningRequest, old: CertificateSigningRequest): Problems {
+  const has = ({ status }: CertificateSigningRequest, wanted: string): boolean =>
+    (status.conditions ?? []).some(({ type }) => type === wanted);
+  return verdicts.map(
+    (type) =>
+      has(request, type) &&
+      !has(old, type) &&
+      forbidden("status.conditions", `updates may not add a condition of type ${quote(type)}`),
+  );
 }

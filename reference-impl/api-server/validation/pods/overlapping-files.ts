@@ -22,10 +22,7 @@ function overlaps(what: string, files: File[]): string[] {
     paths
       .slice(0, index)
       .filter((earlier) => overlap(earlier, file))
-      .map(
-        (earlier) =>
-          `${what}: overlapping paths: ${(file.source ? [file, earlier] : [earlier, file]).map(shown).join(" with ")}`,
-      ),
+      .map((earlier) => `${what}: overlapping paths: ${shown(file)} with ${shown(earlier)}`),
   );
 }
 
