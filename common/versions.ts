@@ -30,6 +30,8 @@ export const since = {
   mutableVolumeLimits: 35,
   /** A pod is given the zone and the region of its node. */
   topologyLabels: 35,
+  /** A schema's formats k8s-short-name and k8s-long-name are checked. */
+  nameFormats: 35,
   /** MutatingAdmissionPolicy is on, and served as v1. */
   mutatingPolicies: 36,
   /** Admission refuses a resize that the pod's node could never grant. */

@@ -1,5 +1,7 @@
 import { json } from "node:stream/consumers";
 import type { JsonObject } from "../../common/json.ts";
+import { mergePatch } from "../../common/merge-patch.ts";
+import { parseYaml } from "../../common/yaml.ts";
 import { step } from "../language/define.ts";
 import { alternatives, type Phrase } from "../language/parameters.ts";
 import type { World } from "../language/world.ts";
@@ -45,9 +47,17 @@ function renaming(inFirst: string, inSecond: string): Converter {
   };
 }
 
+const overlaying: Converter = ({ desiredAPIVersion: apiVersion, objects }) => ({
+  result: { status: "Success" },
+  convertedObjects: objects.map((object) => mergePatch({ ...object, apiVersion }, object.spec?.change ?? {})),
+});
+
 const conducts: Record<string, (...words: string[]) => Converter> = {
   "calls spec.{word} of v1 spec.{word} in v2": (inFirst = "", inSecond = "") => renaming(inFirst, inSecond),
   "refuses, saying {string}": (message) => () => ({ result: { status: "Failure", message } }),
+  "lays each object's spec.change over it": () => overlaying,
+  "changes its answer by {string}": (change) => (request) =>
+    mergePatch(overlaying(request), parseYaml(change)) as JsonObject,
   "never answers": () => () => undefined,
 };
 

@@ -10,7 +10,7 @@ import { Isolation } from "./isolation.ts";
 import { fieldsIn } from "./manifests.ts";
 import { type Request, Session } from "./session.ts";
 
-const definitions = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+export const definitions = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 const anything = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
 
 /** A version as a scenario writes it: `spec` is short for a schema with that one property. */
@@ -38,7 +38,7 @@ function versionOf({ spec, schema, ...rest }: VersionFields, index: number): Jso
 }
 
 /** Fields that are not those of a definition's spec describe its only version. */
-function definitionOf(world: World, kind: string, fields = "{}"): Definition {
+export function definitionOf(world: World, kind: string, fields = "{}"): Definition {
   const {
     group = world.expand("$GROUP"),
     scope = "Namespaced",

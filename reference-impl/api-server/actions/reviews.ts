@@ -64,6 +64,15 @@ function isReadable(sort: "fieldSelector" | "labelSelector", selector: LabelSele
   );
 }
 
+/** The one node that a field selector narrows a request to. */
+function nodeIn(selector: LabelSelectorAttributes = {}): string | undefined {
+  if (!isReadable("fieldSelector", selector)) return undefined;
+  const { rawSelector = "", requirements = [] } = selector;
+  const field = "spec.nodeName";
+  const term = parseFieldSelector(rawSelector).find((each) => each.field === field && !each.negated);
+  return term?.value ?? requirements.find(({ key, operator }) => key === field && operator === "In")?.values?.[0];
+}
+
 export async function accessReview(call: Call): Promise<Reply> {
   const { server, request, resource, namespace } = call;
   const review = readReview(call) as SubjectAccessReview;
@@ -88,6 +97,7 @@ export async function accessReview(call: Call): Promise<Reply> {
     name: about?.name ?? "",
     subresource: about?.subresource ?? "",
     path: path?.path ?? "",
+    selectedNode: nodeIn(about?.fieldSelector),
   });
   const unreadable = (["fieldSelector", "labelSelector"] as const).filter((key) => !isReadable(key, about?.[key]));
   const evaluationError = unreadable

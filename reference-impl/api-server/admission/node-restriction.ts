@@ -13,12 +13,14 @@ type Restriction = (attempt: Attempt, node: string) => string | false | undefine
 const kubeletLabel =
   /^((beta\.)?kubernetes\.io\/(hostname|arch|os|instance-type)|(topology|failure-domain\.beta)\.kubernetes\.io\/(zone|region)|(.*\.)?(kubelet|node)\.kubernetes\.io\/.*)$/;
 
-function mirrorProblem(pod: Pod, node: string): string | false {
+function mirrorProblem(pod: Pod, node: string, nodeUid: string | undefined): string | false {
   const { metadata, spec } = pod;
   if (metadata.annotations?.[mirrorAnnotation] === undefined)
     return `pod does not have "${mirrorAnnotation}" annotation, node "${node}" can only create mirror pods`;
   if (spec.nodeName !== node) return `node "${node}" can only create pods with spec.nodeName set to itself`;
-  if (metadata.ownerReferences?.length !== 1)
+  const [owner, ...others] = metadata.ownerReferences ?? [];
+  const isOwnNode = owner?.apiVersion === "v1" && owner.kind === "Node" && owner.name === node && owner.uid === nodeUid;
+  if (!isOwnNode || !owner.controller || owner.blockOwnerDeletion || others.length > 0)
     return `node "${node}" can only create pods with an owner reference set to itself`;
   const [needed] = Object.entries(referencesOf(pod)).find(([, names]) => names.length > 0) ?? [];
   return needed !== undefined && `node "${node}" can not create pods that reference ${needed}`;
@@ -26,7 +28,8 @@ function mirrorProblem(pod: Pod, node: string): string | false {
 
 const pods: Restriction = ({ call, operation, name, object, old }, node) => {
   const { subresource } = call.request;
-  if (subresource === "" && operation === "CREATE") return mirrorProblem(object as Pod, node);
+  if (subresource === "" && operation === "CREATE")
+    return mirrorProblem(object as Pod, node, call.server.store.table("nodes").get(node)?.metadata.uid);
   const pod = (old ?? storedObject(call, name)) as Pod | undefined;
   const deed = subresource === "status" ? "update pod status for" : subresource === "eviction" ? "evict" : "delete";
   if (pod && pod.spec.nodeName !== node) return `node "${node}" can only ${deed} pods with spec.nodeName set to itself`;

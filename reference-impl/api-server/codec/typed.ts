@@ -92,7 +92,9 @@ function decodeTime(text: string, type: "Time" | "MicroTime"): string | null {
   if (type === "Time" && plainTime.test(text)) return text;
   const match = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:\d\d)$/.exec(text);
   const time = match === null || (type === "MicroTime" && match[1]?.length !== 7) ? Number.NaN : Date.parse(text);
-  if (Number.isNaN(time)) throw new DecodeError(timeProblem(text, timeLayouts[type]));
+  // JavaScript would take February 30 for a day in March.
+  if (Number.isNaN(time) || !new Date(`${text.slice(0, 19)}Z`).toISOString().startsWith(text.slice(0, 19)))
+    throw new DecodeError(timeProblem(text, timeLayouts[type]));
   const seconds = new Date(time).toISOString().slice(0, 19);
   if (seconds === "0001-01-01T00:00:00") return null;
   return `${seconds}${type === "MicroTime" ? match?.[1] : ""}Z`;

@@ -71,7 +71,7 @@ function validateScale(field: string, { subresources }: CustomResourceDefinition
 }
 
 /** What every version has in common is validated once, under the name that the first API gave it. */
-function validateVersions(versions: CustomResourceDefinitionVersion[]): FieldError[] {
+function validateVersions(versions: CustomResourceDefinitionVersion[], minor: number): FieldError[] {
   const perPart = (
     key: "schema" | "subresources" | "additionalPrinterColumns" | "selectableFields",
     sharedName: string,
@@ -105,7 +105,7 @@ function validateVersions(versions: CustomResourceDefinitionVersion[]): FieldErr
       invalid("spec.versions", shown, "must have exactly one version marked as storage version"),
     ),
     ...perPart("schema", "validation", (at, { schema }) =>
-      schema?.openAPIV3Schema ? validateSchema(`${at}.openAPIV3Schema`, schema.openAPIV3Schema) : [],
+      schema?.openAPIV3Schema ? validateSchema(`${at}.openAPIV3Schema`, schema.openAPIV3Schema, minor) : [],
     ),
     ...perPart("subresources", "subresources", validateScale),
     ...perPart("additionalPrinterColumns", "additionalPrinterColumns", (field, version) =>
@@ -213,7 +213,7 @@ export const definitions: Kind<CustomResourceDefinition> = {
     if (storage && !status.storedVersions?.includes(storage))
       status.storedVersions = [...(status.storedVersions ?? []), storage];
   },
-  validate(definition, old) {
+  validate(definition, old, { minor }) {
     const {
       metadata: { name },
       spec,
@@ -224,7 +224,7 @@ export const definitions: Kind<CustomResourceDefinition> = {
       ),
       ...validateNames(spec),
       ...(spec.scope ? oneOf("spec.scope", spec.scope, ["Cluster", "Namespaced"]) : [required("spec.scope")]),
-      ...validateVersions(spec.versions ?? []),
+      ...validateVersions(spec.versions ?? [], minor),
       ...when(spec.preserveUnknownFields, () =>
         invalid(
           "spec.preserveUnknownFields",

@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { since } from "../../../common/versions.ts";
 import { parseDuration } from "../../core/go-text.ts";
 import { dnsLabelProblems, dnsSubdomainProblems } from "../../core/names.ts";
 
@@ -21,7 +22,7 @@ function isDateTime(text: string): boolean {
 export const formats: Record<string, (text: string) => boolean> = {
   byte: (text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]+={0,2}$/.test(text),
   cidr: (text) =>
-    /\/\d{1,3}$/.test(text) &&
+    /^[^/]*\/\d{1,3}$/.test(text) &&
     Number(text.split("/")[1]) <= ([0, 0, 0, 0, 32, 0, 128][isIP(text.split("/")[0] ?? "")] || -1),
   date: isDate,
   "date-time": isDateTime,
@@ -41,3 +42,7 @@ export const formats: Record<string, (text: string) => boolean> = {
   uuid4: like(/^[0-9a-f]{8}-?[0-9a-f]{4}-?4[0-9a-f]{3}-?[89ab][0-9a-f]{3}-?[0-9a-f]{12}$/i),
   uuid5: like(/^[0-9a-f]{8}-?[0-9a-f]{4}-?5[0-9a-f]{3}-?[89ab][0-9a-f]{3}-?[0-9a-f]{12}$/i),
 };
+
+export function isChecked(format: string, minor: number): boolean {
+  return Object.hasOwn(formats, format) && (!format.startsWith("k8s-") || minor >= since.nameFormats);
+}

@@ -25,10 +25,11 @@ function hasRules(schema: JSONSchemaProps): boolean {
 export function validateBySchema(
   schema: JSONSchemaProps,
   value: unknown,
-  old?: unknown,
+  old: unknown,
+  minor: number,
   isResource = true,
 ): FieldError[] {
-  const validator = validators.get(schema) ?? validatorOf(schema);
+  const validator = validators.get(schema) ?? validatorOf(schema, minor);
   validators.set(schema, validator);
   const sites = sitesOf(schema, value, old);
   const errors = [

@@ -10,7 +10,7 @@ import { type FieldError, invalid } from "../field-errors.ts";
 import { differsBeyond } from "../kinds/changes.ts";
 import { when } from "../kinds/checks.ts";
 import { nameColumn, since } from "../kinds/columns.ts";
-import type { Column, Kind, ScaleRules } from "../kinds/kind.ts";
+import type { Column, Kind, KindContext, ScaleRules } from "../kinds/kind.ts";
 import { validateBySchema, warningsOfRules } from "./object-validation.ts";
 
 type CustomObject = KubeObject & JsonObject;
@@ -75,10 +75,10 @@ export function customRules(
       invalid(`.${path.join(".")}`, replicas, "should be a non-negative integer"),
     );
   };
-  const validate = (object: KubeObject, old: KubeObject | undefined): FieldError[] =>
+  const validate = (object: KubeObject, old: KubeObject | undefined, { minor }: KindContext): FieldError[] =>
     object.kind === spec.names.kind
       ? [
-          ...validateBySchema(schema, object, old),
+          ...validateBySchema(schema, object, old, minor),
           ...(scale ? [scale.specPath, scale.statusPath].flatMap((path) => validateReplicas(object, path)) : []),
         ]
       : [invalid("kind", object.kind, `must be ${spec.names.kind}`)];

@@ -165,13 +165,13 @@ function validateStructure(node: Node): FieldError[] {
   ];
 }
 
-function validateDefault({ path, schema }: Node): FieldError[] {
+function validateDefault({ path, schema }: Node, minor: number): FieldError[] {
   if (schema.default === undefined) return [];
   const unknown: string[] = [];
   const value = pruned(clone(schema.default), schema, unknown);
   if (unknown.length > 0) return [invalid(`${path}.default`, schema.default, "must not have unknown fields")];
   setDefaults(value, schema);
-  const errors = validateBySchema(schema, value, undefined, false);
+  const errors = validateBySchema(schema, value, undefined, minor, false);
   return errors.map((error) => ({
     ...error,
     field: `${path}.default${error.field === "<nil>" ? "" : `.${error.field}`}`,
@@ -179,11 +179,11 @@ function validateDefault({ path, schema }: Node): FieldError[] {
 }
 
 /** Checks the schema of a definition's version. Later checks need what the earlier ones ensure. */
-export function validateSchema(path: string, schema: JSONSchemaProps): FieldError[] {
+export function validateSchema(path: string, schema: JSONSchemaProps, minor: number): FieldError[] {
   const nodes = nodesOf({ path, schema, level: "root", unkeyedList: undefined, occurrences: 1 });
   const structural = nodes.flatMap(validateStructure).sort((a, b) => compareText(a.field, b.field));
   const errors = [...(nodes.some((node) => node.schema.$ref) ? [] : structural), ...nodes.flatMap(validateKeywords)];
   if (errors.length > 0) return errors;
   const inRules = validateRules(path, nodes);
-  return inRules.length > 0 ? inRules : nodes.flatMap(validateDefault);
+  return inRules.length > 0 ? inRules : nodes.flatMap((node) => validateDefault(node, minor));
 }

@@ -14,7 +14,7 @@ import {
   unsupported,
 } from "../field-errors.ts";
 import { goMatches } from "../regexp.ts";
-import { formats } from "./formats.ts";
+import { formats, isChecked } from "./formats.ts";
 import { itemsOf, keysOf, type Site, valuesOf } from "./schema-walk.ts";
 
 const library = lazy<{ Ajv: typeof Ajv }>("ajv");
@@ -24,7 +24,8 @@ const cacheLimit = 200;
 let ajv: Ajv | undefined;
 
 /** The same constraints in JSON Schema's present form. */
-function toJsonSchema(schema: JSONSchemaProps): JsonObject {
+function toJsonSchema(schema: JSONSchemaProps, minor: number): JsonObject {
+  const inner = (part: JSONSchemaProps): JsonObject => toJsonSchema(part, minor);
   const {
     type,
     format = "",
@@ -43,23 +44,23 @@ function toJsonSchema(schema: JSONSchemaProps): JsonObject {
   return {
     ...{ pattern, multipleOf, minLength, maxLength, minItems, maxItems, minProperties, maxProperties },
     type: types && nullable ? [...types, "null"] : types,
-    format: Object.hasOwn(formats, format) ? format : undefined,
+    format: isChecked(format, minor) ? format : undefined,
     enum: schema.enum,
     required: schema.required,
     [exclusiveMinimum ? "exclusiveMinimum" : "minimum"]: minimum,
     [exclusiveMaximum ? "exclusiveMaximum" : "maximum"]: maximum,
-    properties: Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, toJsonSchema(field)])),
-    additionalProperties: values && toJsonSchema(values),
-    items: items && toJsonSchema(items),
-    allOf: schema.allOf?.map(toJsonSchema),
-    anyOf: schema.anyOf?.map(toJsonSchema),
-    oneOf: schema.oneOf?.map(toJsonSchema),
-    not: not && toJsonSchema(not),
+    properties: Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, inner(field)])),
+    additionalProperties: values && inner(values),
+    items: items && inner(items),
+    allOf: schema.allOf?.map(inner),
+    anyOf: schema.anyOf?.map(inner),
+    oneOf: schema.oneOf?.map(inner),
+    not: not && inner(not),
   };
 }
 
-export function validatorOf(schema: JSONSchemaProps): ValidateFunction {
-  const text = JSON.stringify(toJsonSchema(schema));
+export function validatorOf(schema: JSONSchemaProps, minor: number): ValidateFunction {
+  const text = JSON.stringify(toJsonSchema(schema, minor));
   const known = validators.get(text);
   if (known !== undefined) return known;
   const regExp = Object.assign(

@@ -3,7 +3,7 @@ import { quote } from "../../core/go-text.ts";
 import { StatusError } from "../../core/status.ts";
 import type { Call } from "../context.ts";
 import { type FieldError, forbidden, invalid, unsupported } from "../field-errors.ts";
-import { badRequest, checkOptions, invalidObject } from "../refusals.ts";
+import { badRequest, bareError, checkOptions, invalidObject } from "../refusals.ts";
 
 /** How long the server waits to catch up with a resourceVersion that it has not seen. */
 const patience = 3000;
@@ -15,6 +15,7 @@ export function requestedRevision({ request, resource }: Call): number | undefin
   if (/^\d+$/.test(text)) return Number(text);
   const error = invalid("resourceVersion", text, `strconv.ParseUint: parsing ${quote(text)}: invalid syntax`);
   if (request.verb === "list") throw badRequest(`invalid resource version: resourceVersion: ${error.message}`);
+  if (request.verb === "get") throw bareError(`resourceVersion: ${error.message}`);
   throw invalidObject({ group: resource.group, kind: resource.plural }, "", [error]);
 }
 

@@ -141,7 +141,7 @@ export function strategicMerge(live: JsonObject, patch: JsonObject, shape: Shape
     const orders = directive.startsWith(orderPrefix);
     const key = directive.slice(directive.indexOf("/") + 1);
     if (!Array.isArray(values)) {
-      throw new PatchError(`invalid patch format of ${orders ? "setElementOrder list" : "primitive list"}`, true);
+      throw new PatchError(`invalid patch format of ${orders ? "setElementOrder list" : "primitive list"}`, !orders);
     }
     const items = member(result, key);
     const before = member(live, key);

@@ -135,7 +135,7 @@ export class Evaluator {
       case "or":
       case "orValue": {
         const optional = this.evaluate(first);
-        if (!(optional instanceof Optional)) return fail("no such overload");
+        if (!(optional instanceof Optional)) return optional;
         if (optional.value === undefined) return this.evaluate(second);
         return node.name === "or" ? optional : optional.value;
       }

@@ -62,9 +62,10 @@ function arithmetic(): Library {
 
 const comparing: Price = { bySize: (a, b) => scan(Math.min(a, b)), needsTypes: true };
 
-/** Kubernetes knows that its own types are small, but only for `==`. */
+/** Kubernetes knows that its own types other than URLs are small, but only for `==`. */
 function estimateEquality(a: Operand, b: Operand): number {
-  if (a.type.name !== b.type.name || !/^(net|kubernetes)\./.test(a.type.name)) return scan(Math.min(a.max, b.max));
+  if (a.type.name !== b.type.name || !/^(net|kubernetes)\.(?!URL)/.test(a.type.name))
+    return scan(Math.min(a.max, b.max));
   return a.type.name === "kubernetes.NamedFormat" ? scan(64) : 1;
 }
 
