@@ -102,8 +102,8 @@ export function visitFields(object: unknown, visitor: Visitor, like: unknown = o
   if (type !== undefined) visitType(object, type, [], visitor);
 }
 
-export function placesOf(id: string, object: unknown): Place[] {
+export function placesOf(id: string, object: unknown, like: unknown = object): Place[] {
   const places: Place[] = [];
-  visitFields(object, (each, place) => each === id && places.push(place));
+  visitFields(object, (each, place) => each === id && places.push(place), like);
   return places;
 }

@@ -9,13 +9,20 @@ import type { Field } from "./fields.ts";
 
 /**
  * What a Rule checks of a field. `effect`: it fails if the cluster serves the field but does not act on it. `reported`: it
- * fails if the cluster does not fill the field in. `stored`: it fails only if what was written does not come back.
+ * fails if the cluster does not fill the field in. `dropped`: it is about the field's effect, and fails if the server drops the
+ * field from requests. `stored`: it fails only if what was written does not come back.
  */
-export type Depth = "effect" | "reported" | "stored";
+export type Depth = "effect" | "reported" | "dropped" | "stored";
 
 export interface Finding {
   depth: Depth;
   rule: string;
+}
+
+/** A Rule that somebody has picked for a field, and the depths at which it is to be tried. */
+export interface Lead {
+  rule: string;
+  depths: Depth[];
 }
 
 export interface Omission {
@@ -53,6 +60,15 @@ export function writeFindings(findings: Map<string, Finding>): void {
   const heading =
     "# Written by `npm run faults:fields`: what is checked of each field, and a Rule that was seen to fail.";
   writeFileSync(findingsFile, `${heading}\n${stringify(lines, { sortMapEntries: true })}`);
+}
+
+/** By the field's id. */
+export function readLeads(): Map<string, Lead> {
+  const file = packagePath("checks", "fields", "leads.yaml");
+  const groups: Record<"written" | "filled in", Record<string, string>> = parse(readFileSync(file, "utf8"));
+  const leadsOf = (rules: Record<string, string>, depths: Depth[]): [string, Lead][] =>
+    Object.entries(rules).map(([id, rule]) => [id, { rule, depths }]);
+  return new Map([...leadsOf(groups.written, ["effect", "dropped"]), ...leadsOf(groups["filled in"], ["reported"])]);
 }
 
 export function readOmissions(): Omission[] {

@@ -1,13 +1,15 @@
 // Makes every reference cluster of this process wrong about one field at a time.
 import { clone, isObject, type JsonObject, objectIn } from "../../common/json.ts";
+import { releases } from "../../common/versions.ts";
 import { parseYaml } from "../../common/yaml.ts";
 import { Admission, type Plugin } from "../../reference-impl/api-server/admission/admission.ts";
 import { pluginsFor } from "../../reference-impl/api-server/admission/chain.ts";
+import { builtInResources } from "../../reference-impl/api-server/built-in-resources.ts";
 import type { Incoming, Reply } from "../../reference-impl/api-server/request.ts";
 import { ApiServer } from "../../reference-impl/api-server/server.ts";
 import { Store } from "../../reference-impl/api-server/store.ts";
 import type { KubeObject } from "../../reference-impl/core/objects.ts";
-import { placesOf, visitFields } from "./fields.ts";
+import { type Place, placesOf, visitFields } from "./fields.ts";
 import { veil } from "./veil.ts";
 
 export interface Tampering {
@@ -15,11 +17,14 @@ export interface Tampering {
   ignored?: string;
   /** The cluster acts on this field, and clients never get it. */
   withheld?: string;
+  /** The server takes this field out of each request of a client, before anything reads it. */
+  dropped?: string;
   /** Is told which fields pass between clients and the server. */
   traffic?: { sent: Set<string>; served: Set<string> };
 }
 
 const unstoredKinds = /Review$|^(Binding|Eviction|Scale|TokenRequest)$/;
+const resourcePath = /^\/(?:api\/([^/]+)|apis\/([^/]+\/[^/]+))\/(?:namespaces\/[^/]+\/)?([^/]+)/;
 
 let present: Tampering = {};
 
@@ -50,12 +55,22 @@ function objectSentWith({ body }: Incoming): JsonObject | undefined {
   }
 }
 
-/** A request that is never stored cannot be veiled, so the field is taken out of its body. */
+/** A patch names no kind, and nor need a create, so the path is asked. Of all kinds, only an Eviction holds DeleteOptions. */
+function placesSent(id: string, sent: JsonObject, { method, path }: Incoming): Place[] {
+  if (method === "DELETE") return placesOf(id, { apiVersion: "policy/v1", kind: "Eviction", deleteOptions: sent });
+  const [, core, grouped, plural = ""] = resourcePath.exec(path) ?? [];
+  const apiVersion = core ?? grouped ?? "";
+  const kind = builtInResources(releases.usual).get(apiVersion)?.get(plural)?.kind;
+  return placesOf(id, sent, { apiVersion, kind, ...sent });
+}
+
+/** A request that is never stored cannot be veiled, so an ignored field is taken out of its body too. */
 function fromClient(incoming: Incoming): Incoming {
-  const { ignored } = present;
-  const sent = ignored && objectSentWith(incoming);
-  if (!sent || !unstoredKinds.test(String(sent.kind))) return incoming;
-  const places = placesOf(ignored, sent);
+  const { ignored, dropped } = present;
+  const id = dropped ?? ignored;
+  const sent = id && objectSentWith(incoming);
+  if (!sent || !(dropped || unstoredKinds.test(String(sent.kind)))) return incoming;
+  const places = placesSent(id, sent, incoming);
   for (const { holder, name } of places) delete holder[name];
   return places.length > 0 ? { ...incoming, body: Buffer.from(JSON.stringify(sent)) } : incoming;
 }

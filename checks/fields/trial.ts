@@ -2,13 +2,20 @@ import { readdirSync, readFileSync } from "node:fs";
 import { packagePath } from "../../common/package-root.ts";
 import type { Scenario } from "../../runner/selection/catalog.ts";
 import type { Field } from "./fields.ts";
-import type { Depth, Finding } from "./records.ts";
+import type { Depth, Finding, Lead } from "./records.ts";
 import type { Surveyed } from "./survey.ts";
+import type { Tampering } from "./tampering.ts";
 import { isKeeper } from "./veil.ts";
 import { perform } from "./workers.ts";
 
 /** How many scenarios are tried for one depth of one field. */
-const mostTries: Record<Depth, number> = { effect: 6, reported: 4, stored: 3 };
+const mostTries: Record<Depth, number> = { effect: 6, reported: 4, dropped: 0, stored: 3 };
+const faults: Record<Depth, keyof Tampering> = {
+  effect: "ignored",
+  reported: "withheld",
+  dropped: "dropped",
+  stored: "withheld",
+};
 
 /** The words of the code that acts on objects. A field that is not among them has no effect to look for. */
 export function actorsWords(component = ""): Set<string> {
@@ -59,14 +66,25 @@ function passesUntampered(scenario: Scenario): Promise<boolean> {
   return control;
 }
 
+async function notices(scenario: Scenario, { id }: Field, depth: Depth): Promise<boolean> {
+  const { status } = await perform(scenario, { [faults[depth]]: id });
+  return status === "failed" && passesUntampered(scenario);
+}
+
+/** Every scenario of the lead's Rule is tried, whatever the survey says of it. */
+export async function followLead(field: Field, all: Surveyed[], { rule, depths }: Lead): Promise<Finding | undefined> {
+  const own = all.filter(({ scenario }) => scenario.claims[0] === rule);
+  for (const depth of depths)
+    for (const { scenario } of own) if (await notices(scenario, field, depth)) return { depth, rule };
+  return undefined;
+}
+
 /** The most that some scenario is seen to check of the field. */
 export async function tryField(field: Field, all: Surveyed[], earlier?: Finding): Promise<Finding | undefined> {
   const depths: Depth[] = field.isReport ? ["reported", "effect", "stored"] : ["effect", "stored"];
   for (const depth of depths) {
     for (const { scenario } of candidates(field, depth, all, earlier)) {
-      const { status } = await perform(scenario, { [depth === "effect" ? "ignored" : "withheld"]: field.id });
-      if (status === "failed" && (await passesUntampered(scenario)))
-        return { depth, rule: scenario.claims[0] as string };
+      if (await notices(scenario, field, depth)) return { depth, rule: scenario.claims[0] as string };
     }
   }
   return undefined;

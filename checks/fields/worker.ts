@@ -42,9 +42,9 @@ const plan: Plan = {
 // The first cluster settles the store that all later ones start from, so it must be a true one.
 await (await target.open(info, { seed: 0 })).close();
 
-process.on("message", async ({ job, ignored, withheld }: Order) => {
+process.on("message", async ({ job, ...fault }: Order) => {
   const traffic = { sent: new Set<string>(), served: new Set<string>() };
-  tamper(ignored || withheld ? { ignored, withheld } : { traffic });
+  tamper(Object.keys(fault).length > 0 ? fault : { traffic });
   const { status, reason, start, stop } = await runScenario(job, plan);
   const fields = { sent: [...traffic.sent], served: [...traffic.served] };
   process.send?.({ status, reason, milliseconds: stop - start, ...fields } satisfies Outcome);

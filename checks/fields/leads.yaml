@@ -1,0 +1,96 @@
+# Fields for which the search finds no scenario by itself, each with a Rule that is about what the field does.
+# The choices are model-labelled. `npm run faults:fields` makes the reference wrong about the field, and the Rule must fail.
+
+# Clients write these. The reference ignores the field, or where its own verbs read it, drops it from each request.
+written:
+  admissionregistration.v1.MatchResources.namespaceSelector: ADM-703
+  admissionregistration.v1.MutatingWebhook.admissionReviewVersions: ADM-880
+  admissionregistration.v1.ParamRef.namespace: ADM-881
+  admissionregistration.v1.ValidatingWebhook.admissionReviewVersions: ADM-880
+  apiextensions.v1.ServiceReference.path: CRD-160
+  apps.v1.DaemonSetSpec.selector: WKL-923
+  apps.v1.StatefulSetSpec.selector: WKL-932
+  authentication.v1.BoundObjectReference.apiVersion: AUTHN-017
+  autoscaling.v1.CrossVersionObjectReference.apiVersion: WKL-906
+  autoscaling.v1.CrossVersionObjectReference.kind: WKL-906
+  autoscaling.v1.CrossVersionObjectReference.name: WKL-906
+  autoscaling.v1.HorizontalPodAutoscaler.spec: WKL-906
+  autoscaling.v1.HorizontalPodAutoscalerSpec.maxReplicas: WKL-906
+  autoscaling.v1.HorizontalPodAutoscalerSpec.minReplicas: WKL-906
+  autoscaling.v1.HorizontalPodAutoscalerSpec.scaleTargetRef: WKL-906
+  autoscaling.v1.HorizontalPodAutoscalerSpec.targetCPUUtilizationPercentage: WKL-900
+  batch.v1.JobSpec.manualSelector: WKL-733
+  batch.v1.JobSpec.selector: WKL-733
+  batch.v1.PodFailurePolicyOnPodConditionsPattern.status: WKL-941
+  certificates.v1.CertificateSigningRequest.spec: AUTHN-700
+  certificates.v1.CertificateSigningRequestCondition.status: AUTHN-700
+  certificates.v1.CertificateSigningRequestCondition.type: AUTHN-700
+  certificates.v1.CertificateSigningRequestSpec.expirationSeconds: AUTHZ-017
+  certificates.v1.CertificateSigningRequestSpec.request: AUTHN-700
+  certificates.v1.CertificateSigningRequestSpec.signerName: AUTHN-700
+  certificates.v1.CertificateSigningRequestSpec.usages: AUTHN-700
+  core.v1.ClientIPConfig.timeoutSeconds: NET-905
+  core.v1.Container.image: KLT-906
+  core.v1.Container.restartPolicy: KLT-020
+  core.v1.NodeCondition.status: WKL-713
+  core.v1.PersistentVolumeClaimSpec.volumeMode: STO-904
+  core.v1.PersistentVolumeSpec.persistentVolumeReclaimPolicy: STO-902
+  core.v1.PersistentVolumeSpec.volumeMode: STO-904
+  core.v1.PodAffinityTerm.matchLabelKeys: SCH-912
+  core.v1.PodAffinityTerm.mismatchLabelKeys: SCH-912
+  core.v1.PodSchedulingGate.name: SCH-700
+  core.v1.PodSpec.overhead: SCH-056
+  core.v1.PodSpec.serviceAccountName: KLT-930
+  core.v1.PodSpec.setHostnameAsFQDN: KLT-701
+  core.v1.PodSpec.terminationGracePeriodSeconds: KLT-041
+  core.v1.Probe.grpc: KLT-201
+  core.v1.Probe.periodSeconds: KLT-703
+  core.v1.GRPCAction.port: KLT-028
+  core.v1.ReplicationControllerSpec.selector: WKL-966
+  core.v1.Secret.stringData: API-737
+  core.v1.Secret.type: AUTHN-032
+  core.v1.ServicePort.port: NET-014
+  core.v1.ServiceSpec.ports: NET-014
+  core.v1.ServiceSpec.sessionAffinity: NET-019
+  core.v1.ServiceSpec.sessionAffinityConfig: NET-905
+  core.v1.SessionAffinityConfig.clientIP: NET-905
+  core.v1.SleepAction.seconds: KLT-923
+  core.v1.Taint.effect: SCH-708
+  core.v1.Taint.key: SCH-708
+  core.v1.Volume.emptyDir: KLT-121
+  flowcontrol.v1.FlowDistinguisherMethod.type: APF-026
+  flowcontrol.v1.FlowSchemaSpec.distinguisherMethod: APF-026
+  flowcontrol.v1.LimitResponse.queuing: APF-018
+  flowcontrol.v1.LimitResponse.type: APF-020
+  flowcontrol.v1.LimitedPriorityLevelConfiguration.limitResponse: APF-020
+  flowcontrol.v1.PriorityLevelConfigurationSpec.type: APF-020
+  flowcontrol.v1.QueuingConfiguration.queueLengthLimit: APF-018
+  flowcontrol.v1.QueuingConfiguration.queues: APF-026
+  meta.v1.DeleteOptions.orphanDependents: WKL-961
+  meta.v1.DeleteOptions.propagationPolicy: WKL-961
+  meta.v1.ObjectMeta.annotations: KLT-144
+  meta.v1.ObjectMeta.finalizers: WKL-030
+  meta.v1.ObjectMeta.generateName: API-016
+  meta.v1.OwnerReference.blockOwnerDeletion: WKL-962
+
+# The cluster fills these in, outside any status. The reference leaves the field out of its answers.
+filled in:
+  certificates.v1.CertificateSigningRequestSpec.extra: WKL-970
+  certificates.v1.CertificateSigningRequestSpec.groups: WKL-970
+  certificates.v1.CertificateSigningRequestSpec.uid: WKL-970
+  certificates.v1.CertificateSigningRequestSpec.username: WKL-970
+  core.v1.ObjectReference.apiVersion: WKL-949
+  core.v1.ObjectReference.fieldPath: KLT-806
+  core.v1.ObjectReference.kind: WKL-949
+  core.v1.ObjectReference.resourceVersion: STO-904
+  core.v1.ServiceSpec.healthCheckNodePort: NET-906
+  core.v1.ServiceSpec.ipFamilies: NET-001
+  core.v1.ServiceSpec.ipFamilyPolicy: NET-001
+  meta.v1.ManagedFieldsEntry.apiVersion: APL-011
+  meta.v1.ManagedFieldsEntry.subresource: WKL-972
+  meta.v1.ObjectMeta.creationTimestamp: API-027
+  meta.v1.ObjectMeta.deletionGracePeriodSeconds: KLT-041
+  meta.v1.ObjectMeta.deletionTimestamp: WKL-030
+  meta.v1.ObjectMeta.generation: WKL-011
+  meta.v1.ObjectMeta.managedFields: APL-011
+  meta.v1.ObjectMeta.uid: API-027
