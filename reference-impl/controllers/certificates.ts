@@ -1,5 +1,4 @@
 import { certify, type KeyPair } from "../../common/certificates.ts";
-import { clone } from "../../common/json.ts";
 import { readSigningRequest, type SigningRequest } from "../../common/signing-requests.ts";
 import { accessReviews, signingRequests } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
@@ -57,7 +56,7 @@ export function manageCertificates(manager: Manager, authority: KeyPair): void {
   const informer = manager.informer(signingRequests);
   const api = manager.api(signingRequests);
   const queue = manager.control(async (name) => {
-    const request = clone(informer.lister.get(name));
+    const request = informer.lister.get(name);
     const usage = signers[request?.spec.signerName ?? ""];
     if (
       !request ||
@@ -66,14 +65,15 @@ export function manageCertificates(manager: Manager, authority: KeyPair): void {
       ["Denied", "Failed"].some((type) => hasCondition(request.status, type))
     )
       return;
-    const { spec, status } = request;
+    const { spec } = request;
+    const status = { ...request.status };
     const now = manager.clock.now();
     const conclude = (type: string, reason: string, message: string, subresource: string): Promise<unknown> => {
       status.conditions = [
         ...(status.conditions ?? []),
         { type, status: "True", reason, message, lastUpdateTime: timestamp(now), lastTransitionTime: timestamp(now) },
       ];
-      return api.update(request, subresource);
+      return api.update({ ...request, status }, subresource);
     };
     const wish = readSigningRequest(atob(spec.request ?? ""));
     const flaw = flawOf(request, wish);
@@ -92,7 +92,7 @@ export function manageCertificates(manager: Manager, authority: KeyPair): void {
       notAfter: now + Math.min(spec.expirationSeconds ?? year, year) * 1000,
     };
     status.certificate = btoa(certify(authority, { ...wish, usage, ...validity }, wish.publicKey));
-    return api.update(request, "status");
+    return api.update({ ...request, status }, "status");
   }, 1);
   informer.onChange((_, after) => after && queue.add(after.metadata.name));
 }

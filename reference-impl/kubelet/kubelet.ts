@@ -102,8 +102,15 @@ export class Kubelet {
       this.context.settings.isShortOfDisk && (pod.spec.priority ?? 0) < 2e9
         ? { reason: "Evicted", message: "The node had condition: [DiskPressure]. " }
         : undefined;
+    const foreign =
+      (pod.spec.os?.name ?? "linux") === "linux"
+        ? undefined
+        : { reason: "PodOSNotSupported", message: "the pod is for another operating system than the node's" };
     const refusal =
-      pressure ?? sysctlRefusal(pod, this.context.settings) ?? this.#allocation.admit(worker.grant, this.#node);
+      pressure ??
+      foreign ??
+      sysctlRefusal(pod, this.context.settings) ??
+      this.#allocation.admit(worker.grant, this.#node);
     if (refusal) this.context.record(pod, "Warning", refusal.reason, refusal.message);
     worker.failure = refusal && { ...refusal, message: `Pod was rejected: ${refusal.message}` };
     this.#workers.set(pod.metadata.uid, worker);

@@ -185,7 +185,7 @@ export class Slot {
     const { node, volumes } = this.#pod;
     const pod = this.#pod.pod();
     const { spec } = this;
-    const { name, image = "", command = [], args = [], resources, stdin } = spec;
+    const { name, image = "", command = [], args = [], resources, stdin, tty } = spec;
     const variables = await environmentOf(node, pod, spec);
     const message = new TerminationMessage(spec);
     const targetName = pod.spec.ephemeralContainers?.find((each) => each.name === name)?.targetContainerName;
@@ -193,7 +193,7 @@ export class Slot {
     if (targetName && !target)
       throw new Hindrance("CreateContainerConfigError", `unable to find target container ${targetName}`);
     return {
-      ...{ name, image, resources, stdin, target },
+      ...{ name, image, resources, stdin, tty, target },
       argv: [...command, ...args].map((text) => expanded(text, variables)),
       environment: { PATH: "/bin", HOSTNAME: sandbox.hostname, HOME: "/", ...variables },
       mounts: [...volumes.mountsFor(pod, sandbox, spec, variables), message.mount],

@@ -4,6 +4,7 @@ import { endpointSlices, services } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 import type { EndpointSlice, Service, ServicePort } from "../core/api.generated.ts";
 import { keyOf } from "../core/objects.ts";
+import { HealthPorts } from "./health-ports.ts";
 import type { Fate } from "./link.ts";
 import type { Redirection } from "./nat.ts";
 import { type NodeNetwork, podNetwork } from "./node-network.ts";
@@ -71,7 +72,10 @@ function rulesOf({ spec }: Service, slices: EndpointSlice[], node: string): [str
 }
 
 /** Keeps a node's NAT rules in step with Services and their EndpointSlices. The rules outlive it. */
-export function runProxy(manager: Manager, node: string, { own: { host } }: NodeNetwork): void {
+export function runProxy(manager: Manager, node: string, { own: station }: NodeNetwork): void {
+  const { host } = station;
+  const healthPorts = new HealthPorts(station, node);
+  manager.signal.onFire(() => healthPorts.close());
   const allServices = manager.informer(services);
   const allSlices = manager.informer(endpointSlices);
   const rules = new Map<string, Rule>();
@@ -81,13 +85,11 @@ export function runProxy(manager: Manager, node: string, { own: { host } }: Node
     `${metadata.namespace}/${metadata.labels?.["kubernetes.io/service-name"]}`;
   const queue = manager.control(async (key) => {
     const service = allServices.lister.get(key);
-    const own = service
-      ? rulesOf(
-          service,
-          allSlices.lister.list(service.metadata.namespace).filter((slice) => serviceOf(slice) === key),
-          node,
-        )
+    const slices = service
+      ? allSlices.lister.list(service.metadata.namespace).filter((slice) => serviceOf(slice) === key)
       : [];
+    const own = service ? rulesOf(service, slices, node) : [];
+    healthPorts.update(key, service, slices);
     for (const place of written.get(key) ?? []) rules.delete(place);
     for (const [place, rule] of own) rules.set(place, rule);
     if (service)

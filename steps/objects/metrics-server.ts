@@ -1,74 +1,133 @@
-import type { JsonObject } from "../../common/json.ts";
+// Plays the metrics server and its adapters, for the scenario's namespace alone.
+import { type JsonObject, valueAt } from "../../common/json.ts";
 import { step } from "../language/define.ts";
-import { columns, filled, type Row, type Table } from "../language/tables.ts";
+import { columns, filled, free, type Row, type Table } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { authorityBundle, serveBehindService } from "./backends.ts";
+import { objectsOf } from "./collections.ts";
 import { createAll } from "./manifests.ts";
 import { Session } from "./session.ts";
 
-const apiVersions = ["metrics.k8s.io/v1beta1", "custom.metrics.k8s.io/v1beta2", "external.metrics.k8s.io/v1beta1"];
+const apis = {
+  resource: "metrics.k8s.io/v1beta1",
+  custom: "custom.metrics.k8s.io/v1beta2",
+  external: "external.metrics.k8s.io/v1beta1",
+};
 
-/** What a metrics server and its adapters would have measured. */
+/** One row of the table. `of` is split into its words, such as `container`, a pod's name and a container's. */
+interface Sample {
+  of: string[];
+  metric: string;
+  value: string | undefined;
+  labels: string[];
+}
+
+function sampleOf({ of = "", metric = "", value, labels = "" }: Row): Sample {
+  return { of: of.split(/[ /]/), metric, value, labels: labels.split(",") };
+}
+
+function apiOf({ of: [sort] }: Sample): string {
+  return sort === "container" ? apis.resource : sort === "outside" ? apis.external : apis.custom;
+}
+
+/** Only selectors of the form `a=b,c=d` are understood. */
+function labelled(samples: Sample[], selector: string | null): Sample[] {
+  return samples.filter(({ labels }) => !selector || selector.split(",").every((pair) => labels.includes(pair)));
+}
+
+function podMetrics(samples: Sample[], timestamp: string): JsonObject[] {
+  return [...new Set(samples.map(({ of }) => of[1]))].map((name) => ({
+    metadata: { name },
+    timestamp,
+    window: "15s",
+    containers: samples
+      .filter(({ of }) => of[1] === name)
+      .map(({ of, metric, value }) => ({ name: of[2], usage: { [metric]: value } })),
+  }));
+}
+
+/** What would have been measured. */
 class Measurements {
-  rows: Row[] | undefined;
+  samples: Sample[] = [];
+  port: number | undefined;
+  readonly registered = new Set<string>();
+  readonly #world: World;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  async answer({ pathname, searchParams }: URL): Promise<JsonObject | undefined> {
+    const [, , group, version, scope, namespace, ...asked] = pathname.split("/").map(decodeURIComponent);
+    const apiVersion = `${group}/${version}`;
+    if (!Object.values(apis).includes(apiVersion)) return undefined;
+    if (scope === undefined) {
+      const resources = [{ name: "pods", singularName: "", kind: "PodMetrics", namespaced: true, verbs: ["get"] }];
+      return { apiVersion: "v1", kind: "APIResourceList", groupVersion: apiVersion, resources };
+    }
+    // Other people's autoscalers must learn nothing from here.
+    if (namespace !== this.#world.expand("$NAMESPACE")) return undefined;
+    return { apiVersion, metadata: {}, ...(await this.#list(apiVersion, asked, searchParams)) };
+  }
 
   /** `asked` is what follows the namespace in the path. */
-  listFor(group: string, asked: string[]): JsonObject {
+  async #list(api: string, asked: string[], query: URLSearchParams): Promise<JsonObject> {
     const timestamp = new Date().toISOString();
-    const rows = (this.rows ?? []).map(({ of = "", metric = "", value }) => ({ of: of.split(/[ /]/), metric, value }));
-    if (group === "metrics.k8s.io") {
-      const containers = rows.filter(({ of }) => of[0] === "container");
-      const items = [...new Set(containers.map(({ of }) => of[1]))].map((name) => ({
-        metadata: { name },
-        timestamp,
-        window: "15s",
-        containers: containers
-          .filter(({ of }) => of[1] === name)
-          .map(({ of, metric, value }) => ({ name: of[2], usage: { [metric]: value } })),
-      }));
-      return { kind: "PodMetricsList", items };
-    }
-    const named = rows.filter(({ metric }) => metric === asked.at(-1));
-    if (group === "external.metrics.k8s.io") {
-      const outside = named.filter(({ of }) => of[0] === "outside");
-      const items = outside.map(({ metric, value }) => ({ metricName: metric, timestamp, value }));
+    const own = this.samples.filter((sample) => apiOf(sample) === api);
+    if (api === apis.resource)
+      return { kind: "PodMetricsList", items: podMetrics(await this.#ofSelectedPods(own, query), timestamp) };
+    const named = own.filter(({ metric }) => metric === asked.at(-1));
+    if (api === apis.external) {
+      const series = labelled(named, query.get("labelSelector"));
+      const items = series.map(({ metric, value }) => ({ metricName: metric, timestamp, value }));
       return { kind: "ExternalMetricValueList", items };
     }
-    const items = named
-      .filter(({ of }) => of[0] === asked[0] && [of[1], "*"].includes(asked[1]))
-      .map(({ of, metric, value }) => ({
-        describedObject: { name: of[1] },
-        metric: { name: metric },
-        timestamp,
-        value,
-      }));
+    const series = labelled(named, query.get("metricLabelSelector")).filter(({ of }) => of[0] === asked[0]);
+    const chosen =
+      asked[1] === "*" ? await this.#ofSelectedPods(series, query) : series.filter(({ of }) => of[1] === asked[1]);
+    const items = chosen.map(({ of, metric, value }) => ({
+      describedObject: { name: of[1] },
+      metric: { name: metric },
+      timestamp,
+      value,
+    }));
     return { kind: "MetricValueList", items };
   }
 
-  answer(path: string): JsonObject | undefined {
-    const [, , group = "", version, scope, , ...asked] = path.split("/").map(decodeURIComponent);
-    const apiVersion = `${group}/${version}`;
-    if (!apiVersions.includes(apiVersion)) return undefined;
-    if (scope !== undefined) return { apiVersion, metadata: {}, ...this.listFor(group, asked) };
-    const resources = [{ name: "pods", singularName: "", kind: "PodMetrics", namespaced: true, verbs: ["get"] }];
-    return { apiVersion: "v1", kind: "APIResourceList", groupVersion: apiVersion, resources };
+  async #ofSelectedPods(samples: Sample[], query: URLSearchParams): Promise<Sample[]> {
+    const pods = await objectsOf(
+      this.#world,
+      { kind: "Pod" },
+      { query: `labelSelector=${query.get("labelSelector") ?? ""}` },
+    );
+    return samples.filter(({ of }) => pods.some(({ name }) => name === of[1]));
   }
 }
 
-async function register(world: World, measurements: Measurements): Promise<void> {
-  const port = await serveBehindService(world, "metrics", async (request, response) => {
-    const body = measurements.answer(new URL(request.url ?? "", "https://metrics").pathname);
+/** A cluster has one server for each of these APIs, and one that is there is never replaced. */
+async function register(world: World, measurements: Measurements, apiVersion: string): Promise<void> {
+  const [group, version] = apiVersion.split("/");
+  const present = await objectsOf(world, { kind: "APIService" }, { query: "" });
+  if (present.some((each) => valueAt(each, ["spec", "group"]) === group))
+    world.skip("metrics", `it serves ${group} itself, and the cluster already has a server for that`);
+  measurements.port ??= await serveBehindService(world, "metrics", async (request, response) => {
+    // A call may still come while the scenario is being cleaned up.
+    const body = await measurements.answer(new URL(request.url ?? "", "https://metrics")).catch(() => undefined);
     response.writeHead(body ? 200 : 404, { "content-type": "application/json" }).end(JSON.stringify(body ?? {}));
   });
-  const service = { namespace: world.expand("$NAMESPACE"), name: "metrics", port };
-  const common = { service, caBundle: authorityBundle(), groupPriorityMinimum: 100, versionPriority: 100 };
+  const service = { namespace: world.expand("$NAMESPACE"), name: "metrics", port: measurements.port };
+  const spec = {
+    group,
+    version,
+    service,
+    caBundle: authorityBundle(),
+    groupPriorityMinimum: 100,
+    versionPriority: 100,
+  };
+  await createAll(world, [{ kind: "APIService", metadata: { name: `${version}.${group}` }, spec }]);
+  measurements.registered.add(apiVersion);
   const session = world.state(Session);
-  for (const apiVersion of apiVersions) {
-    const [group, version] = apiVersion.split("/");
-    const metadata = { name: `${version}.${group}` };
-    await createAll(world, [{ kind: "APIService", metadata, spec: { ...common, group, version } }]);
-    await session.eventually(async () => void (await session.must({ method: "GET", path: `/apis/${apiVersion}` })));
-  }
+  await session.eventually(async () => void (await session.must({ method: "GET", path: `/apis/${apiVersion}` })));
 }
 
 const source: [RegExp, string] = [
@@ -76,14 +135,14 @@ const source: [RegExp, string] = [
   '"container POD/NAME", an object such as "pods/a", or "outside"',
 ];
 
-// Plays the metrics server. A later table replaces the earlier one.
+// A later table replaces the earlier one.
 step(
   "the metrics APIs report:",
-  columns({ of: source, metric: filled, value: filled }),
+  columns({ of: source, metric: filled, value: filled, "labels?": free }),
   async (world, table: Table) => {
     const measurements = world.state(Measurements);
-    const isFirst = measurements.rows === undefined;
-    measurements.rows = table.hashes();
-    if (isFirst) await register(world, measurements);
+    measurements.samples = table.hashes().map(sampleOf);
+    for (const api of measurements.samples.map(apiOf))
+      if (!measurements.registered.has(api)) await register(world, measurements, api);
   },
 );

@@ -10,6 +10,17 @@ import type { World } from "../language/world.ts";
 import { serveLocally } from "../local-servers.ts";
 import { Session } from "../objects/session.ts";
 
+interface Named {
+  metadata: { name: string };
+}
+
+/** An extender that keeps no cache of nodes gets them whole, and answers in the same way. */
+interface Question {
+  Pod: Named;
+  Nodes?: { items: Named[] } | null;
+  NodeNames?: string[] | null;
+}
+
 /** A scheduler's extender, which lets every node pass unless a step says otherwise. */
 class Extender {
   readonly calls: JsonObject[] = [];
@@ -23,11 +34,12 @@ class Extender {
   favourite = "";
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { Pod, NodeNames } = (await json(request)) as { Pod: { metadata: { name: string } }; NodeNames: string[] };
+    const { Pod, Nodes, NodeNames: given } = (await json(request)) as Question;
+    const NodeNames = given ?? Nodes?.items.map(({ metadata }) => metadata.name) ?? [];
     const pod = Pod.metadata.name;
     const newNodes = NodeNames.filter((name) => !this.seen.has(name)).length;
     if (request.url === "/prioritize") return void response.end(JSON.stringify([{ Host: this.favourite, Score: 10 }]));
-    const call = { pod, nodes: NodeNames.length, newNodes };
+    const call = { pod, nodes: NodeNames.length, newNodes, hasWholeNodes: Boolean(Nodes) };
     this.calls.push(call);
     for (const name of NodeNames) this.seen.add(name);
     if (this.held?.pod === pod) {
@@ -37,7 +49,10 @@ class Extender {
     }
     if (this.failures-- > 0) return void response.writeHead(500).end();
     const FailedNodes = NodeNames.includes(this.vetoed) ? { [this.vetoed]: "the extender says no" } : {};
-    response.end(JSON.stringify({ NodeNames: NodeNames.filter((name) => name !== this.vetoed), FailedNodes }));
+    const kept = Nodes
+      ? { Nodes: { items: Nodes.items.filter(({ metadata }) => metadata.name !== this.vetoed) } }
+      : { NodeNames: NodeNames.filter((name) => name !== this.vetoed) };
+    response.end(JSON.stringify({ ...kept, FailedNodes }));
   }
 }
 
@@ -77,7 +92,7 @@ step("the extender lets go", (world) => {
   world.state(Session).openRequests--;
 });
 
-const callShape = record("pod nodes newNodes");
+const callShape = record("pod nodes newNodes hasWholeNodes");
 
 list("call(s) to the extender", callShape, (world) => extenderOf(world).calls);
 list("call(s) held by the extender", callShape, (world) => extenderOf(world).holding);

@@ -40,12 +40,12 @@ export function lastApplied({ metadata }: Manifest): JsonObject | undefined {
   return record === undefined ? undefined : JSON.parse(record);
 }
 
-/** Whether the patch touches something that is no longer as it was last applied. */
+/** Whether the patch touches something that is no longer as it was last applied. As in kubectl, the record itself counts. */
 function undoesOthers(patch: JsonObject, last: unknown, live: unknown): boolean {
   return Object.entries(patch).some(([key, value]) => {
     const before = valueAt(last, [key]);
     const now = valueAt(live, [key]);
-    if (key === lastAppliedAnnotation || key.startsWith("$")) return false;
+    if (key.startsWith("$")) return false;
     if (isObject(value)) return undoesOthers(value, before, now);
     return before === undefined
       ? now !== undefined

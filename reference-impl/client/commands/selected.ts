@@ -63,11 +63,9 @@ export async function get(session: Session, options: Selection & { jsonPath?: st
 }
 
 export function viewLastApplied(session: Session, options: Selection, report: Report): Promise<void> {
-  return forEachSelected(session, options, report, ({ name }, object) => {
+  return forEachSelected(session, options, report, (_, object) => {
     const record = lastApplied(object);
-    if (record === undefined)
-      throw new ClientError(`no last-applied-configuration annotation found on resource: ${name}`);
-    report.objects.push(record);
+    if (record) report.objects.push(record);
   });
 }
 

@@ -3,7 +3,7 @@ import { resourcePath, send } from "../../client/api.ts";
 import { autoscalers, pods } from "../../client/built-in-types.ts";
 import { discover, type Offered } from "../../client/discovery.ts";
 import type { Manager } from "../../client/machinery/manager.ts";
-import type { CrossVersionObjectReference, HorizontalPodAutoscaler, Scale } from "../../core/api.generated.ts";
+import type { CrossVersionObjectReference, HorizontalPodAutoscaler, Pod, Scale } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
 import { hasCondition, setCondition } from "../../core/conditions.ts";
 import { keyOf, qualified, splitApiVersion } from "../../core/objects.ts";
@@ -27,14 +27,19 @@ const limitMessages: Record<Limit | "DesiredWithinRange", string> = {
 /** A count, and the reason that its event gives. */
 type Decision = [replicas: number, why: string];
 
+/** By each autoscaler's key: whether its target had selected a pod at the last look. */
+type Selections = Map<string, (pod: Pod) => boolean>;
+
 /** One look at one autoscaler. */
 class Review {
   readonly status: HorizontalPodAutoscaler["status"];
   readonly #manager: Manager;
   readonly #autoscaler: HorizontalPodAutoscaler;
+  readonly #selections: Selections;
   readonly #now: number;
 
-  constructor(manager: Manager, autoscaler: HorizontalPodAutoscaler) {
+  constructor(manager: Manager, autoscaler: HorizontalPodAutoscaler, selections: Selections) {
+    this.#selections = selections;
     this.#manager = manager;
     this.#autoscaler = autoscaler;
     this.#now = manager.clock.now();
@@ -136,6 +141,9 @@ class Review {
       );
     const { metrics = [] } = this.#autoscaler.spec;
     const situation = this.#situation(scale, scale.status.selector);
+    const rivals = [...this.#selections].filter(([, selects]) => situation.pods.some(selects)).map(([key]) => key);
+    if (rivals.length > 1)
+      return this.#fail("ScalingActive", "AmbiguousSelector", "shares its pods with another", rivals.join(", "));
     const results = await Promise.allSettled(metrics.map((metric) => propose(situation, metric)));
     this.status.currentMetrics = results.map((each) => ("value" in each ? each.value.status : { type: "" }));
     const proposals = results.flatMap((each) => ("value" in each ? each.value : []));
@@ -157,11 +165,13 @@ class Review {
     const [down = 0, up = 0] = [spec.behavior?.scaleDown, spec.behavior?.scaleUp].map(
       (rules) => milli(rules?.tolerance ?? "0.1") / 1000,
     );
-    const all = this.#manager.informer(pods).lister.list(metadata.namespace);
+    const selects = ({ metadata: { namespace, labels } }: Pod): boolean =>
+      namespace === metadata.namespace && matchesRequirements(requirements, labels);
+    this.#selections.set(keyOf(this.#autoscaler), selects);
     return {
       scale,
       now: this.#now,
-      pods: all.filter((pod) => matchesRequirements(requirements, pod.metadata.labels)),
+      pods: this.#manager.informer(pods).lister.list(metadata.namespace).filter(selects),
       metrics: new Metrics(this.#manager.transport, metadata.namespace ?? ""),
       tolerates: (ratio) => ratio >= 1 - down && ratio <= 1 + up,
       resourceOf: (object) => this.#resourceOf(object).then(({ plural, group }) => qualified(plural, group)),
@@ -186,12 +196,17 @@ class Review {
 export function autoscale(manager: Manager): void {
   const informer = manager.informer(autoscalers);
   const paces = new Map<string, Pace>();
+  const selections: Selections = new Map();
   manager.informer(pods);
   const queue = manager.control(async (key) => {
     const autoscaler = informer.lister.get(key);
-    if (autoscaler === undefined) return void paces.delete(key);
+    if (autoscaler === undefined) {
+      paces.delete(key);
+      selections.delete(key);
+      return;
+    }
     queue.addAfter(key, period);
-    const review = new Review(manager, autoscaler);
+    const review = new Review(manager, autoscaler, selections);
     await review.run((replicas) => {
       const pace = paces.get(key) ?? new Pace(replicas, manager.clock.now());
       paces.set(key, pace);

@@ -40,6 +40,7 @@ export interface ContainerConfig {
   mounts: Mount[];
   resources: ResourceRequirements;
   stdin?: boolean;
+  tty?: boolean;
   user?: Credentials;
   workingFolder?: string;
   hasReadOnlyRoot?: boolean;

@@ -48,9 +48,11 @@ function rootFiles({ sandbox, config }: Container): Volume {
   return image;
 }
 
-function devices(): Mount {
+/** A terminal shows as the console, as the OCI runtime specification asks. */
+function devices({ config }: Container): Mount {
   const volume = new Volume(0o755, true);
-  for (const name of ["null", "zero"]) volume.top.put(name, new Inode("device")).sink = () => {};
+  for (const name of ["null", "zero", ...(config.tty ? ["console"] : [])])
+    volume.top.put(name, new Inode("device")).sink = () => {};
   return { path: "/dev", volume };
 }
 
@@ -92,7 +94,7 @@ function kernelFiles(container: Container, mounts: () => Iterable<Mount>): Mount
 export function mountsOf(container: Container): MountTable {
   const { mounts, hasReadOnlyRoot = false } = container.config;
   const table: MountTable = new MountTable(rootFiles(container), hasReadOnlyRoot, [
-    devices(),
+    devices(container),
     ...kernelFiles(container, () => table.all()),
     ...mounts,
   ]);

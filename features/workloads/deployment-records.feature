@@ -1,0 +1,285 @@
+@workloads
+Feature: What a Deployment records and cleans up
+  A Deployment keeps its history in its ReplicaSets, and tells of its state in conditions. A step plays the kubelet.
+
+  @WKL-910
+  Rule: When the name of its next ReplicaSet is taken, a Deployment counts a collision and chooses another name
+
+    Scenario: A Deployment leaves alone a stranger that has the name of its ReplicaSet
+      Given Deployment "web" exists
+      And $SET is the name of one of the ReplicaSets
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {paused: true}
+        """
+      And Deployment "web" soon has:
+        | status.observedGeneration | 2        |
+        | status.collisionCount     | (absent) |
+      And I delete ReplicaSet "$SET"
+      And ReplicaSet "$SET" exists with:
+        """
+        spec: {replicas: 0, selector: {matchLabels: {app: other}}, template: {metadata: {labels: {app: other}}}}
+        """
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {paused: false}
+        """
+      Then the ReplicaSets soon are:
+        | name       | owner.name | spec.replicas |
+        | $SET       | (absent)   | 0             |
+        | (not) $SET | web        | 1             |
+      And Deployment "web" soon has:
+        | status.collisionCount | (between) 1 9 |
+
+  @WKL-911
+  Rule: A paused Deployment can be scaled, and its progress is Unknown until something happens after it is resumed
+
+    Scenario: A Deployment is paused, scaled and resumed while no pod is ready
+      Given Deployment "web" exists
+      And there is soon one Pod
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {paused: true, replicas: 2}
+        """
+      Then Deployment "web" soon has:
+        | status.updatedReplicas                             | 2                  |
+        | status.unavailableReplicas                         | 2                  |
+        | status.conditions[?(@.type=="Progressing")].reason | [DeploymentPaused] |
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {paused: false}
+        """
+      Then Deployment "web" soon has:
+        | status.conditions[?(@.type=="Progressing")].status | [Unknown]           |
+        | status.conditions[?(@.type=="Progressing")].reason | [DeploymentResumed] |
+      When 1 Pod of the image "$IMAGE" becomes ready
+      Then Deployment "web" soon has:
+        | status.conditions[?(@.type=="Progressing")].status | ["True"]            |
+        | status.conditions[?(@.type=="Progressing")].reason | [ReplicaSetUpdated] |
+        | status.conditions[?(@.type=="Available")].status   | ["False"]           |
+        | status.unavailableReplicas                         | 1                   |
+
+  @WKL-912
+  Rule: A missed progress deadline stands through a pause, and ends when the rollout does
+
+    Scenario: A Deployment that has timed out is paused, resumed and completed
+      Given Deployment "web" exists with:
+        """
+        spec: {progressDeadlineSeconds: 1}
+        """
+      And Deployment "web" soon has:
+        | status.conditions[?(@.type=="Progressing")].reason | [ProgressDeadlineExceeded] |
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {paused: true}
+        """
+      Then Deployment "web" soon has:
+        | status.observedGeneration                          | 2                          |
+        | status.conditions[?(@.type=="Progressing")].reason | [ProgressDeadlineExceeded] |
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {paused: false}
+        """
+      And 1 Pod of the image "$IMAGE" becomes ready
+      Then Deployment "web" soon has:
+        | status.conditions[?(@.type=="Progressing")].status | ["True"]                 |
+        | status.conditions[?(@.type=="Progressing")].reason | [NewReplicaSetAvailable] |
+
+  @WKL-913
+  Rule: Once a rollout is complete, a pod that stops being ready changes the condition Available and not Progressing
+
+    Scenario: A complete Deployment loses its only ready pod, and does not time out
+      Given Deployment "web" exists with:
+        """
+        spec: {progressDeadlineSeconds: 1}
+        """
+      And $POD is the name of one of the Pods
+      And Pod "$POD" becomes ready
+      And Deployment "web" soon has the condition Progressing with the reason NewReplicaSetAvailable
+      And Deployment "web" has the condition Available with the reason MinimumReplicasAvailable
+      When Pod "$POD" stops being ready
+      Then Deployment "web" soon has:
+        | status.conditions[?(@.type=="Available")].status             | ["False"] |
+        | status.conditions[?(@.type=="Available")].lastTransitionTime | (present) |
+        | status.conditions[?(@.type=="Available")].lastUpdateTime     | (present) |
+      And Deployment "web" still has the condition Progressing with the reason NewReplicaSetAvailable
+
+  @WKL-914
+  Rule: A Deployment hands its annotations and its minReadySeconds to its present ReplicaSet, without a rollout
+
+    Scenario: A new change cause and a new minReadySeconds reach the ReplicaSet that is there
+      Given Deployment "web" exists with:
+        """
+        metadata: {annotations: {kubernetes.io/change-cause: first, kubectl.kubernetes.io/last-applied-configuration: "{}"}}
+        """
+      And $SET is the name of one of the ReplicaSets
+      When I send Deployment "web" this merge patch:
+        """
+        {metadata: {annotations: {kubernetes.io/change-cause: second}}, spec: {minReadySeconds: 7}}
+        """
+      Then ReplicaSet "$SET" soon has:
+        | metadata.annotations['kubernetes.io/change-cause']                       | second   |
+        | metadata.annotations['kubectl.kubernetes.io/last-applied-configuration'] | (absent) |
+        | metadata.annotations['deployment.kubernetes.io/revision']                | "1"      |
+        | spec.minReadySeconds                                                     | 7        |
+      And there is one ReplicaSet
+
+  @WKL-915 @detail
+  Rule: A ReplicaSet is annotated with its Deployment's size, and with the revisions that it has had before
+
+    Scenario: Two templates take turns, and each ReplicaSet lists its earlier numbers
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 2, strategy: {rollingUpdate: {maxSurge: 3}}, template: {metadata: {annotations: {turn: a}}}}
+        """
+      And the ReplicaSets soon are:
+        | metadata.annotations['deployment.kubernetes.io/desired-replicas'] | metadata.annotations['deployment.kubernetes.io/max-replicas'] |
+        | "2"                                                               | "5"                                                           |
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {metadata: {annotations: {turn: b}}}}
+        """
+      And there are soon 2 ReplicaSets
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {template: {metadata: {annotations: {turn: a}}}}
+        """
+      Then the ReplicaSets soon are:
+        | metadata.annotations['deployment.kubernetes.io/revision'] | metadata.annotations['deployment.kubernetes.io/revision-history'] |
+        | "3"                                                       | "1"                                                               |
+        | "2"                                                       | (absent)                                                          |
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {metadata: {annotations: {turn: b}}}}
+        """
+      And Deployment "web" soon has:
+        | metadata.annotations['deployment.kubernetes.io/revision'] | "4" |
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {template: {metadata: {annotations: {turn: a}}}}
+        """
+      Then the ReplicaSets soon are:
+        | metadata.annotations['deployment.kubernetes.io/revision'] | metadata.annotations['deployment.kubernetes.io/revision-history'] |
+        | "5"                                                       | "1,3"                                                             |
+        | "4"                                                       | "2"                                                               |
+
+  @WKL-916 @assumes:own-images
+  Rule: Scaling down in mid-rollout takes from each ReplicaSet in proportion
+
+    Background:
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 6, strategy: {rollingUpdate: {maxSurge: 3, maxUnavailable: 0}}}
+        """
+      And 6 Pods of the image "$IMAGE" become ready
+      And Deployment "web" soon has:
+        | status.availableReplicas | 6 |
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And there are soon 9 Pods
+
+    Scenario Outline: A paused rollout with six old pods and three new ones is scaled
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {paused: true, replicas: <replicas>}
+        """
+      Then the ReplicaSets soon are:
+        | image  | spec.replicas |
+        | $IMAGE | <old>         |
+        | new    | <new>         |
+
+      Examples:
+        | case                                 | replicas | old | new |
+        | a third of nine goes                 | 3        | 4   | 2   |
+        | the larger set gives up a single pod | 5        | 5   | 3   |
+        | the larger set gets a single pod     | 7        | 7   | 3   |
+        | at zero there is no surge either     | 0        | 0   | 0   |
+
+  @WKL-917 @assumes:own-images
+  Rule: Where both bounds of a rolling update round to zero, one pod may be unavailable
+
+    Scenario: A Deployment of two with no surge and a tenth unavailable replaces one pod
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 2, strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 10%}}}
+        """
+      And 2 Pods of the image "$IMAGE" become ready
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      Then the Pods soon are:
+        | image  |
+        | $IMAGE |
+        | new    |
+      And Deployment "web" soon has:
+        | status.replicas            | 2 |
+        | status.updatedReplicas     | 1 |
+        | status.readyReplicas       | 1 |
+        | status.unavailableReplicas | 1 |
+
+  @WKL-918 @assumes:own-images
+  Rule: A Deployment drops the oldest ReplicaSets beyond revisionHistoryLimit, but only those without pods
+
+    Scenario: A limit of zero spares the old ReplicaSet of a paused rollout
+      Given Deployment "web" exists with:
+        """
+        spec: {revisionHistoryLimit: 0}
+        """
+      And 1 Pod of the image "$IMAGE" becomes ready
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And there are soon 2 Pods
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {paused: true}
+        """
+      Then there are still 2 ReplicaSets
+
+    Scenario: Of three revisions, a limit of one keeps the last two
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 0, revisionHistoryLimit: 1}
+        """
+      And there is soon one ReplicaSet
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: second}]}}}
+        """
+      And there are soon 2 ReplicaSets
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: third}]}}}
+        """
+      Then the ReplicaSets soon are:
+        | image  |
+        | second |
+        | third  |
+
+  @WKL-919
+  Rule: The condition ReplicaFailure rises from a ReplicaSet to its Deployment, and leaves both when the pods can be made
+
+    Scenario: A quota holds back one of two pods, until the Deployment wants only one
+      Given ResourceQuota "few" exists with:
+        """
+        spec: {hard: {pods: "1"}}
+        """
+      And ResourceQuota "few" soon has:
+        | status.used.pods | "0" |
+      When Deployment "web" exists with:
+        """
+        spec: {replicas: 2}
+        """
+      And $SET is the name of one of the ReplicaSets
+      Then ReplicaSet "$SET" soon has the condition ReplicaFailure with the reason FailedCreate
+      And Deployment "web" soon has the condition ReplicaFailure with the reason FailedCreate
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {replicas: 1}
+        """
+      Then ReplicaSet "$SET" soon has no condition ReplicaFailure
+      And Deployment "web" soon has no condition ReplicaFailure

@@ -1,0 +1,170 @@
+@workloads
+Feature: Owners that are odd, and what goes with them
+  The garbage collector deletes only what it is sure about, and a disruption budget counts only by owners that it can find.
+
+  @WKL-960
+  Rule: An object stays if its owner cannot be looked up
+
+    Scenario: Of two objects whose owners are missing, the one that names an unknown kind stays
+      When these objects exist:
+        """
+        {kind: ConfigMap, metadata: {name: unsure, ownerReferences: [{apiVersion: $GROUP/v1, kind: Nothing, name: a, uid: a-$ID}]}}
+        ---
+        {kind: ConfigMap, metadata: {name: sure, ownerReferences: [{apiVersion: v1, kind: Secret, name: b, uid: b-$ID}]}}
+        """
+      Then ConfigMap "sure" is soon gone
+      And ConfigMap "unsure" still has:
+        | metadata.deletionTimestamp | (absent) |
+
+    Scenario: An object outside namespaces is not collected for an owner of a namespaced kind
+      When these objects exist:
+        """
+        {kind: ClusterRole, metadata: {name: $ID-unsure, ownerReferences: [{apiVersion: v1, kind: Secret, name: a, uid: a-$ID}]}}
+        ---
+        kind: ClusterRole
+        metadata:
+          name: $ID-sure
+          ownerReferences: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, name: $ID-gone, uid: b-$ID}]
+        """
+      Then ClusterRole "$ID-sure" is soon gone
+      And ClusterRole "$ID-unsure" still has:
+        | metadata.deletionTimestamp | (absent) |
+
+  @WKL-961
+  Rule: An owner that orphans a dependent takes only its own reference away, by either of the options for that
+
+    Scenario Outline: One of a ConfigMap's two owners is deleted
+      Given Secret "first" exists
+      And $FIRST is the "metadata.uid" of Secret "first"
+      And Secret "second" exists
+      And these objects exist:
+        """
+        kind: ConfigMap
+        metadata:
+          name: shared
+          ownerReferences: [{apiVersion: v1, kind: Secret, name: first, uid: $FIRST}, {apiVersion: v1, kind: Secret, name: second, uid: $UID}]
+        ---
+        {kind: ConfigMap, metadata: {name: own, ownerReferences: [{apiVersion: v1, kind: Secret, name: first, uid: $FIRST}]}}
+        """
+      And things have settled
+      When I delete Secret "first" with these options:
+        """
+        <option>
+        """
+      Then Secret "first" is soon gone
+      And ConfigMap "shared" has:
+        | metadata.ownerReferences[*].name | [second] |
+      And ConfigMap "own" still has:
+        | metadata.ownerReferences | (absent) |
+
+      Examples:
+        | case             | option                    |
+        | the policy       | propagationPolicy: Orphan |
+        | the older option | orphanDependents: true    |
+
+  @WKL-962
+  Rule: A deletion in the foreground waits only for the dependents that block this very owner
+
+    Scenario Outline: A finalizer holds the dependent of an owner that is deleted in the foreground
+      Given Secret "owner" exists
+      And ConfigMap "held" exists with:
+        """
+        metadata:
+          finalizers: [example.com/hold]
+          ownerReferences: [{apiVersion: v1, kind: Secret, name: owner, uid: $UID, blockOwnerDeletion: <blocks>}]
+        """
+      And things have settled
+      When I delete Secret "owner" using "propagationPolicy=Foreground"
+      Then ConfigMap "held" soon has:
+        | metadata.deletionTimestamp | (present) |
+      And there are soon <owners> Secrets using "fieldSelector=metadata.name=owner"
+      And there are still <owners> Secrets using "fieldSelector=metadata.name=owner"
+      And I send ConfigMap "held" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      And Secret "owner" is soon gone
+
+      Examples:
+        | case        | blocks | owners |
+        | it blocks   | true   | 1      |
+        | it does not | false  | 0      |
+
+  @WKL-963
+  Rule: A disruption budget takes its total from a bare ReplicaSet and a ReplicationController, and adds nothing for a pod without a controller
+
+    Scenario: A budget covers the pods of two controllers, and a lone one
+      Given ReplicaSet "a" exists with:
+        """
+        spec: {replicas: 2}
+        """
+      And ReplicationController "b" exists with:
+        """
+        spec: {template: {metadata: {labels: {app: b}}}}
+        """
+      And Pod "lone" exists
+      And 4 Pods of the image "$IMAGE" become ready
+      When PodDisruptionBudget "all" exists with:
+        """
+        spec: {selector: {}, maxUnavailable: 1}
+        """
+      Then PodDisruptionBudget "all" soon has:
+        | status.expectedPods   | 3 |
+        | status.desiredHealthy | 2 |
+        | status.currentHealthy | 4 |
+
+  @WKL-964 @assumes:no-namespace-backlog
+  Rule: A namespace that cannot be emptied says in its conditions what holds it
+
+    Scenario: A ConfigMap's finalizer holds a deleted namespace
+      Given ConfigMap "held" in namespace "$OTHER_NAMESPACE" exists with:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
+      When I delete Namespace "$OTHER_NAMESPACE"
+      Then the conditions of Namespace "$OTHER_NAMESPACE" soon include:
+        | type                                        | status  | reason               |
+        | NamespaceContentRemaining                   | "True"  | SomeResourcesRemain  |
+        | NamespaceFinalizersRemaining                | "True"  | SomeFinalizersRemain |
+        | NamespaceDeletionContentFailure             | "False" | ContentDeleted       |
+        | NamespaceDeletionGroupVersionParsingFailure | "False" | ParsedGroupVersions  |
+      And Namespace "$OTHER_NAMESPACE" has:
+        | status.phase | Terminating |
+      And I send ConfigMap "held" in namespace "$OTHER_NAMESPACE" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+
+  @WKL-965 @assumes:client-certificates
+  Rule: A kubelet's signer marks an approved request as Failed if it is not for a node, or has the wrong usages
+
+    Scenario Outline: A request for a client certificate is approved, and gets none
+      Given I make a key and submit CertificateSigningRequest "$ID" for "<subject>" to the signer "kubernetes.io/<signer>"
+      And CertificateSigningRequest "$ID" still has no condition Approved
+      When I approve CertificateSigningRequest "$ID"
+      Then CertificateSigningRequest "$ID" soon has the condition Failed with the reason SignerValidationFailure
+      And CertificateSigningRequest "$ID" has:
+        | status.certificate | (absent) |
+
+      Examples:
+        | case                           | signer                        | subject                                  |
+        | the group is not that of nodes | kube-apiserver-client-kubelet | /CN=system:node:$ID/O=dev                |
+        | there is a second group        | kube-apiserver-client-kubelet | /CN=system:node:$ID/O=system:nodes/O=dev |
+        | the name is not a node's       | kube-apiserver-client-kubelet | /CN=$ID/O=system:nodes                   |
+        | the signer is for servers      | kubelet-serving               | /CN=system:node:$ID/O=system:nodes       |
+
+  @WKL-966
+  Rule: A ReplicationController's own selector, and not its template's labels, says which pods it adopts
+
+    Scenario: An orphan has the selected label and lacks another of the template
+      Given Pod "orphan" exists with:
+        """
+        metadata: {labels: {app: web}}
+        """
+      When ReplicationController "web" exists with:
+        """
+        spec: {selector: {app: web}, template: {metadata: {labels: {app: web, track: new}}}}
+        """
+      Then the Pods soon are:
+        | name   | owner.name |
+        | orphan | web        |

@@ -1,0 +1,171 @@
+@workloads
+Feature: A StatefulSet's revisions and claims when others interfere
+  The claims name a class that does not exist, so no volume is made for them. A step plays the kubelet.
+
+  @WKL-930
+  Rule: When the name of its next ControllerRevision is taken, a StatefulSet or a DaemonSet counts a collision and chooses another
+
+    Scenario Outline: A workload finds a stranger under the name that its revision had before
+      Given <case> "db" exists with:
+        """
+        spec: {template: {spec: {nodeSelector: {pool: $ID}}}}
+        """
+      And $TAKEN is the name of one of the ControllerRevisions
+      And I delete <case> "db"
+      And there are soon no ControllerRevisions
+      And ControllerRevision "$TAKEN" exists with:
+        """
+        {revision: 7, data: {other: thing}}
+        """
+      When <case> "db" exists with:
+        """
+        spec: {template: {spec: {nodeSelector: {pool: $ID}}}}
+        """
+      Then the ControllerRevisions soon are:
+        | name         | owner.name | revision |
+        | $TAKEN       | (absent)   | 7        |
+        | (not) $TAKEN | db         | 1        |
+      And <case> "db" soon has:
+        | status.collisionCount | (between) 1 9 |
+
+      Examples:
+        | case        |
+        | StatefulSet |
+        | DaemonSet   |
+
+  @WKL-931
+  Rule: A StatefulSet's status counts its pods by revision, and the update becomes current when all are updated and ready
+
+    Scenario: The counts follow a rolling update of two pods
+      Given StatefulSet "db" exists with:
+        """
+        spec: {replicas: 2, podManagementPolicy: Parallel}
+        """
+      And 2 Pods of the image "$IMAGE" become ready
+      And $OLD is the "status.currentRevision" of StatefulSet "db"
+      When I send StatefulSet "db" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      Then StatefulSet "db" soon has:
+        | status.replicas        | 2          |
+        | status.readyReplicas   | 1          |
+        | status.currentReplicas | 1          |
+        | status.updatedReplicas | 1          |
+        | status.currentRevision | $OLD       |
+        | status.updateRevision  | (not) $OLD |
+      When 1 Pod of the image "new" becomes ready
+      Then StatefulSet "db" soon has:
+        | status.currentReplicas | (absent) |
+        | status.updatedReplicas | 2        |
+        | status.currentRevision | $OLD     |
+      When 1 Pod of the image "new" becomes ready
+      Then StatefulSet "db" soon has:
+        | status.currentReplicas | 2          |
+        | status.currentRevision | (not) $OLD |
+
+  @WKL-932
+  Rule: A StatefulSet adopts a pod of the right name only if its selector matches that pod
+
+    Scenario: Of two orphans with the names of its pods, a StatefulSet takes the one with its label
+      Given Pod "db-0" exists with:
+        """
+        metadata: {labels: {app: web}}
+        """
+      And Pod "db-1" exists with:
+        """
+        metadata: {labels: {app: other}}
+        """
+      When StatefulSet "db" exists with:
+        """
+        spec: {replicas: 2, updateStrategy: {type: OnDelete}}
+        """
+      Then Pod "db-0" soon has:
+        | metadata.ownerReferences[*].name | [db] |
+      And Pod "db-1" still has:
+        | metadata.ownerReferences | (absent) |
+
+  @WKL-933
+  Rule: A StatefulSet makes no pod on a claim that is being deleted, and makes the claim anew once it is gone
+
+    Scenario: A finalizer holds a deleted claim, and with it the pod's successor
+      Given StatefulSet "db" exists with:
+        """
+        spec:
+          volumeClaimTemplates:
+            - metadata: {name: data, finalizers: [example.com/hold]}
+              spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And there is soon one Pod
+      And I take note of PersistentVolumeClaim "data-db-0"
+      When I delete PersistentVolumeClaim "data-db-0"
+      And things have settled
+      And I delete Pod "db-0"
+      Then there are still no Pods
+      When I send PersistentVolumeClaim "data-db-0" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then there is soon one Pod
+      And PersistentVolumeClaim "data-db-0" soon has:
+        | metadata.uid | (not) $UID |
+      And I send PersistentVolumeClaim "data-db-0" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+
+  @WKL-934
+  Rule: A StatefulSet's retention policy leaves a claim that something else controls, and keeps other owners on the rest
+
+    Scenario: One claim has another controller, and one has a plain owner
+      Given ConfigMap "keeper" exists
+      And these objects exist:
+        """
+        kind: PersistentVolumeClaim
+        metadata: {name: data-db-0, ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: keeper, uid: $UID, controller: true}]}
+        spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        ---
+        kind: PersistentVolumeClaim
+        metadata: {name: data-db-1, ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: keeper, uid: $UID}]}
+        spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      When StatefulSet "db" exists with:
+        """
+        spec:
+          replicas: 2
+          podManagementPolicy: Parallel
+          persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}
+          volumeClaimTemplates:
+            - metadata: {name: data}
+              spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And 2 Pods of the image "$IMAGE" become ready
+      Then the PersistentVolumeClaims soon are:
+        | name      | metadata.ownerReferences[*].name |
+        | data-db-0 | [keeper]                         |
+        | data-db-1 | (in any order) [keeper, db]      |
+
+  @WKL-935
+  Rule: A StatefulSet's pending pod keeps the other volumes of its template, and gets a lost claim again
+
+    Scenario: The claim of a pod that has no node is deleted
+      Given StatefulSet "db" exists with:
+        """
+        spec:
+          template: {spec: {volumes: [{name: scratch, emptyDir: {}}]}}
+          volumeClaimTemplates:
+            - metadata: {name: data}
+              spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And Pod "db-0" soon has:
+        | spec.volumes[*].name | (contains) scratch |
+        | spec.volumes[*].name | (contains) data    |
+      And I take note of PersistentVolumeClaim "data-db-0"
+      When I delete PersistentVolumeClaim "data-db-0"
+      And things have settled
+      And I send StatefulSet "db" this merge patch:
+        """
+        metadata: {labels: {touched: "yes"}}
+        """
+      Then PersistentVolumeClaim "data-db-0" soon has:
+        | metadata.uid | (not) $UID |
