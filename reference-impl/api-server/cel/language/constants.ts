@@ -15,8 +15,14 @@ function isPrimitive(value: Value): boolean {
   return typeof value === "string" || typeof value === "boolean" || numberOf(value) !== undefined;
 }
 
-function isLookUpInConstants({ name, args: [, list] }: Call): boolean {
-  return name === "@in" && list?.kind === "literal" && Array.isArray(list.value) && list.value.every(isPrimitive);
+function isLookUpInConstants({ name, overloads, args: [, list] }: Call): boolean {
+  return (
+    name === "@in" &&
+    overloads.length === 1 &&
+    list?.kind === "literal" &&
+    Array.isArray(list.value) &&
+    list.value.every(isPrimitive)
+  );
 }
 
 /** Works out in place what needs no variable, which then costs nothing when the expression runs. Throws `CelError`. */

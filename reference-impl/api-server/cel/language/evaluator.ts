@@ -153,15 +153,23 @@ export class Evaluator {
     return areBoolean ? !decisive : fail("no such overload");
   }
 
-  /** A call costs 1 even if it is never made. */
-  #argument(node: Node): Value {
-    const outcome = this.#outcome(node);
-    if (outcome instanceof CelError) this.meter.charge(1);
-    return settled(outcome);
+  /** A call is paid for even if it is never made. A comparison then looks at both sides, and an error has the size 1. */
+  #arguments({ name, args }: Call): Value[] {
+    const isComparison = name === "_==_" || name === "_!=_";
+    const outcomes: Outcome[] = [];
+    for (const argument of args) {
+      const outcome = this.#outcome(argument);
+      outcomes.push(outcome);
+      if (outcome instanceof CelError && !isComparison) break;
+    }
+    const sizeIn = (outcome: Outcome): number => (outcome instanceof CelError ? 1 : sizeOf(outcome));
+    if (outcomes.some((outcome) => outcome instanceof CelError))
+      this.meter.charge(isComparison ? Math.min(...outcomes.map(sizeIn)) : 1);
+    return outcomes.map(settled);
   }
 
   #apply(node: Call): Value {
-    const args = node.args.map((argument) => this.#argument(argument));
+    const args = this.#arguments(node);
     const overload = node.overloads.find((each) => accepts(each, args)) ?? fail("no such overload");
     // Paying first keeps a call that is too dear from running at all.
     this.#pay(overload, args, node.overloads.length === 1);

@@ -9,6 +9,7 @@ import {
   includes,
   type Mapping,
   sizeOf,
+  typeNameOf,
   Uint,
   unorderedLists,
   type Value,
@@ -69,6 +70,10 @@ function estimateEquality(a: Operand, b: Operand): number {
   return a.type.name === "kubernetes.NamedFormat" ? scan(64) : 1;
 }
 
+function countEquality(a: Value, b: Value): number {
+  return typeNameOf(a).startsWith("net.") ? 1 : scan(Math.min(sizeOf(a), sizeOf(b)));
+}
+
 function comparisons(): Library {
   const ordering = (left: string, right: string): Library => {
     const price = left === "string" || left === "bytes" ? comparing : {};
@@ -80,7 +85,7 @@ function comparisons(): Library {
     };
   };
   return {
-    "_==_(A, A): bool": [equal, { ...comparing, estimate: estimateEquality }],
+    "_==_(A, A): bool": [equal, { ...comparing, estimate: estimateEquality, count: countEquality }],
     "_!=_(A, A): bool": [(a: Value, b: Value) => !equal(a, b), comparing],
     ...forEach(orderedTypes, (type) => ordering(type, type)),
     ...forEach(numberTypes, (left) => forEach(numberTypes, (right) => ordering(left, right))),
