@@ -81,6 +81,8 @@ async function dispossess(
 
 async function noteUpdate(managers: Managers, live: KubeObject, object: KubeObject, writer: Writer): Promise<void> {
   const own = compare(live, object, writer.shape, writer);
+  for (const [id, { apiVersion }] of managers)
+    if (apiVersion !== writer.apiVersion && writer.view(apiVersion) === undefined) managers.delete(id);
   if (own.changed.isEmpty && own.removed.isEmpty) return;
   await dispossess(managers, "", [live, object], own, writer);
   if (own.changed.isEmpty) return;
