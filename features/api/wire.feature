@@ -100,3 +100,14 @@ Feature: Objects on the wire
         {"metadata": {"name": "a"}, "rules": [{}, {"verbs": [], "verbs": []}]}
         """
       Then the response is 400, saying "rules[1].verbs"
+
+  @API-1345
+  Rule: A list of texts in a map, and a time that is left empty, come through protobuf
+
+    Scenario: A review's extra values are read and written back, and an empty time is none
+      # The review is for the user "a" and the path "/", with the extra "k" = ["x", "z"]. The Lease has an empty renewTime.
+      Then these requests, one after another, get these answers:
+        | request                     | header                                      | type                                | hex                                                              | answer | returns                 | returns hex                 |
+        | POST SubjectAccessReview "" | Accept: application/json                    | application/vnd.kubernetes.protobuf | 6b387300 1217 1215 12030a012f 1a0161 2a0b0a016b 12060a01780a017a | 201    | spec.extra: {k: [x, z]} |                             |
+        | POST SubjectAccessReview "" | Accept: application/vnd.kubernetes.protobuf | application/vnd.kubernetes.protobuf | 6b387300 1217 1215 12030a012f 1a0161 2a0b0a016b 12060a01780a017a | 201    |                         | 2a0b0a016b 12060a01780a017a |
+        | POST Lease "a"              | Accept: application/json                    | application/vnd.kubernetes.protobuf | 6b387300 120c 0a030a0161 1205 0a0161 2200                        | 201    | spec.holderIdentity: a  |                             |

@@ -78,6 +78,7 @@ function policy(sort: string, items: "validations" | "mutations"): Kind<Policy> 
       },
     },
     raisesGeneration: specChanged,
+    updateNeedsVersion: true,
     columns: table<Policy>(
       column(items === "validations" ? "Validations" : "Mutations", ({ spec }) => spec[items]?.length ?? 0, "integer"),
       column("ParamKind", ({ spec: { paramKind } }) =>
@@ -93,6 +94,7 @@ function binding(sort: string): Kind<ValidatingAdmissionPolicyBinding> {
     setDefaults: ({ spec }) => defaultMatch(spec.matchResources),
     validate: ({ spec }) => (sort === "validating" ? validatingBindingSpec : mutatingBindingSpec)("spec", spec),
     raisesGeneration: specChanged,
+    updateNeedsVersion: true,
     columns: table<ValidatingAdmissionPolicyBinding>(
       column("PolicyName", ({ spec }) => spec.policyName),
       column("ParamRef", ({ spec: { paramRef } }) =>

@@ -67,7 +67,6 @@ export const replicaSets: Kind<ReplicaSet> = {
   warnings,
   raisesGeneration: specChanged,
   scale,
-  fields: { "status.replicas": ({ status }) => String(status.replicas) },
   columns: table<ReplicaSet>(...replicaColumns, ...wideColumns),
 };
 

@@ -83,7 +83,9 @@ export const endpoints: Kind<Endpoints> = {
   columns: table<Endpoints>(
     column("Endpoints", ({ subsets }) => {
       const targets = subsets?.flatMap(({ addresses = [], ports = [{ port: 0 }] }) =>
-        ports.flatMap(({ port }) => addresses.map(({ ip }) => (port ? `${ip}:${port}` : ip))),
+        ports.flatMap(({ port }) =>
+          addresses.map(({ ip }) => (port ? `${ip.includes(":") ? `[${ip}]` : ip}:${port}` : ip)),
+        ),
       );
       return targets ? firstFew(targets, "") : none;
     }),

@@ -10,6 +10,7 @@ import type {
   VolumeAttributesClass,
 } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
+import { classNameOf } from "../../core/volumes.ts";
 import { claimChanges, claimSpec, claimStatus, claimWarnings, classAnnotation } from "../validation/claims.ts";
 import { persistentVolume, volumeChanges, volumeWarnings } from "../validation/persistent-volumes.ts";
 import { fixed, isSet, twiceOnUpdate } from "../validation/rules.ts";
@@ -86,7 +87,7 @@ export const volumeClaims: Kind<PersistentVolumeClaim> = {
     column("Volume", ({ spec }) => spec.volumeName ?? ""),
     column("Capacity", ({ spec, status }) => (spec.volumeName ? (status.capacity?.storage ?? "0") : "")),
     column("Access Modes", ({ status }) => modesText(status.accessModes)),
-    column("StorageClass", ({ spec }) => spec.storageClassName ?? ""),
+    column("StorageClass", (object) => classNameOf(object) ?? ""),
     column("VolumeAttributesClass", ({ spec }) => spec.volumeAttributesClassName ?? unset),
     wide("VolumeMode", ({ spec }) => spec.volumeMode),
   ),
@@ -123,7 +124,7 @@ export const volumes: Kind<PersistentVolume> = {
     column("Reclaim Policy", ({ spec }) => spec.persistentVolumeReclaimPolicy),
     column("Status", phaseOf),
     column("Claim", ({ spec: { claimRef } }) => (claimRef ? `${claimRef.namespace}/${claimRef.name}` : "")),
-    column("StorageClass", ({ spec }) => spec.storageClassName ?? ""),
+    column("StorageClass", (object) => classNameOf(object) ?? ""),
     column("VolumeAttributesClass", ({ spec }) => spec.volumeAttributesClassName ?? unset),
     column("Reason", ({ status }) => status.reason ?? ""),
     wide("VolumeMode", ({ spec }) => spec.volumeMode),
@@ -246,9 +247,4 @@ export const storageCapacities: Kind<CSIStorageCapacity> = {
   updateNeedsVersion: true,
   validate: (object, old) => [capacity("", object), fixed("", object, old, "nodeTopology", "storageClassName")],
   warnings: ({ nodeTopology }) => topologyWarnings("nodeTopology", nodeTopology),
-  columns: [
-    nameColumn,
-    column("StorageClassName", ({ storageClassName }) => storageClassName),
-    column("Capacity", (object) => object.capacity ?? unset),
-  ],
 };
