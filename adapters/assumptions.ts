@@ -15,6 +15,8 @@ export const assumptions = {
   "usual-toleration-times": "a pod tolerates a lost node for 300 s",
   "no-default-priority": "there is no default PriorityClass",
   "no-default-storage-class": "there is no default StorageClass",
+  "no-default-ingress-class": "there is no default IngressClass",
+  "no-classless-claims": "no claim waits without a class, which a new default StorageClass would give it for good",
   "anonymous-access": "a request without credentials is served as the anonymous user",
   "direct-authentication": "the API server itself judges the credentials of a request",
   "client-certificates": "the cluster signs short-lived client certificates, and accepts them",

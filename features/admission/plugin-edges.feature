@@ -127,6 +127,7 @@ Feature: The edges of the built-in plugins
   @ADM-914 @disruptive @exclusive:all
   Rule: On any cluster the newest default class goes to a claim or an Ingress that names none in any way
 
+    @assumes:no-default-storage-class @assumes:no-classless-claims
     Scenario: A claim gets the default StorageClass, unless it names a class or asks for none
       Given StorageClass "$ID-b" exists with:
         """
@@ -162,6 +163,7 @@ Feature: The edges of the built-in plugins
       Then the response soon is 201 with:
         | spec.storageClassName | $ID-z |
 
+    @assumes:no-default-ingress-class
     Scenario: An Ingress gets the default IngressClass, unless a field or the older annotation names one
       Given IngressClass "$ID" exists with:
         """

@@ -1,6 +1,7 @@
 import { objectIn, valueAt } from "../../../../common/json.ts";
 import { lengthened } from "../../../../common/polling.ts";
 import { bytesOf } from "../../../../common/streams.ts";
+import type { Assumption } from "../../../assumptions.ts";
 import { answerTo, type Probe } from "./probe.ts";
 
 export async function probeStorageClass({ wire, deviations }: Probe, namespace: string): Promise<void> {
@@ -15,6 +16,40 @@ export async function probeStorageClass({ wire, deviations }: Probe, namespace: 
   );
   const name = valueAt(answer, ["spec", "storageClassName"]);
   if (name) deviations["no-default-storage-class"] = `the cluster's default StorageClass is ${name}`;
+}
+
+/** Notes a deviation where some object of a list stands in the way, or where the list cannot be read to find out. */
+async function probeList(
+  { wire, deviations }: Probe,
+  assumption: Assumption,
+  path: string,
+  objection: (item: unknown) => string | false,
+): Promise<void> {
+  const items = valueAt(await answerTo(wire.json(path)), ["items"]);
+  const found = Array.isArray(items) ? items.map(objection).find(Boolean) : `${path} cannot be read`;
+  if (found) deviations[assumption] = found;
+}
+
+export function probeIngressClass(probe: Probe): Promise<void> {
+  return probeList(
+    probe,
+    "no-default-ingress-class",
+    "/apis/networking.k8s.io/v1/ingressclasses",
+    (item) =>
+      valueAt(item, ["metadata", "annotations", "ingressclass.kubernetes.io/is-default-class"]) === "true" &&
+      `the cluster's default IngressClass is ${valueAt(item, ["metadata", "name"])}`,
+  );
+}
+
+export function probeWaitingClaims(probe: Probe): Promise<void> {
+  return probeList(
+    probe,
+    "no-classless-claims",
+    "/api/v1/persistentvolumeclaims",
+    (item) =>
+      ["storageClassName", "volumeName"].every((field) => valueAt(item, ["spec", field]) === undefined) &&
+      "a claim of the cluster waits without a class",
+  );
 }
 
 /** Shows the cluster the kinds that scenarios use most, and notes labels that it adds and warnings that it gives. */

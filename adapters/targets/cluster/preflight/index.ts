@@ -6,7 +6,7 @@ import { discover } from "../discovery.ts";
 import { probeAuthentication, probeRights } from "./access.ts";
 import { callsBack } from "./callbacks.ts";
 import { probeCertificates } from "./certificates.ts";
-import { probeOtherKinds, probeStorageClass } from "./defaults.ts";
+import { probeIngressClass, probeOtherKinds, probeStorageClass, probeWaitingClaims } from "./defaults.ts";
 import { hasDns } from "./dns.ts";
 import { probeLeases } from "./leases.ts";
 import { probeNamespace } from "./namespace.ts";
@@ -54,6 +54,8 @@ export async function preflight(given: Omit<Probe, "deviations" | "findings">): 
     name && outlast(() => probePods(probe, name)),
     name && outlast(() => probeStorageClass(probe, name)),
     name && outlast(() => probeOtherKinds(probe, name)),
+    needs.includes("no-default-ingress-class") && outlast(() => probeIngressClass(probe)),
+    needs.includes("no-classless-claims") && outlast(() => probeWaitingClaims(probe)),
     probeAuthentication(probe),
   ]);
   if (needs.includes("client-certificates") && !deviations["client-certificates"]) await probeCertificates(probe);
