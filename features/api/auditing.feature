@@ -83,3 +83,36 @@ Feature: What the audit log holds
       Then the events in the audit log "audit.log" for the request "$AUDIT_ID" soon are:
         | responseStatus.code | annotations['clerk.kube-tck.example/seen'] | annotations['validation.policy.admission.k8s.io/validation_failure'] | annotations['pod-security.kubernetes.io/audit-violations'] | annotations['$ID/empty'] | annotations['authorization.k8s.io/decision'] |
         | 201                 | today                                      | (contains) not so                                                    | (contains) restricted:latest                               | (absent)                 | allow                                        |
+
+  @API-1540
+  Rule: An audit event says who asked for what, from where and when, and a watch has a stage more than other requests
+
+    Scenario: A watch is written three times, and a read of a subresource as its rule says
+      Given the API server's file "policy.yaml" holds:
+        """
+        apiVersion: audit.k8s.io/v1
+        kind: Policy
+        rules:
+          - {level: Metadata, verbs: [watch], namespaces: [kube-public]}
+          - {level: Metadata, resources: [{resources: [services/*]}], omitStages: [RequestReceived]}
+          - {level: Request, resources: [{group: coordination.k8s.io, resources: ["*"]}], omitStages: [RequestReceived]}
+        """
+      And the API server runs with "--audit-policy-file=policy.yaml --audit-log-path=audit.log"
+      And my requests carry the header "Audit-Id: $ID"
+      And these requests, one after another, get these answers:
+        | request                                    | using                       | header               | answer |
+        | GET the status of Service "a"              |                             | User-Agent: tool/1.0 | 404    |
+        | GET Lease "a"                              |                             |                      | 404    |
+        | GET Secret "a"                             |                             |                      | 404    |
+        | GET /version                               |                             |                      | 200    |
+        | GET /api/v1/namespaces/kube-public/secrets | timeoutSeconds=1&watch=true |                      | 200    |
+      Then the events in the audit log "audit.log" for the request "$ID" soon are, in order:
+        | stage            | requestURI                                                         | objectRef                                                                                         | responseStatus.code | responseStatus.status |
+        | ResponseComplete | /api/v1/namespaces/$NAMESPACE/services/a/status                    | {resource: services, namespace: $NAMESPACE, name: a, apiVersion: v1, subresource: status}         | 404                 | Failure               |
+        | ResponseComplete | (contains) leases                                                  | {resource: leases, namespace: $NAMESPACE, name: a, apiGroup: coordination.k8s.io, apiVersion: v1} | 404                 | Failure               |
+        | RequestReceived  | /api/v1/namespaces/kube-public/secrets?timeoutSeconds=1&watch=true | {resource: secrets, namespace: kube-public, apiVersion: v1}                                       | (absent)            | (absent)              |
+        | ResponseStarted  |                                                                    |                                                                                                   | 200                 |                       |
+        | ResponseComplete |                                                                    |                                                                                                   | 200                 |                       |
+      And the events in the audit log "audit.log" for the request "$ID" include:
+        | kind  | apiVersion      | auditID | userAgent | sourceIPs[0] | requestReceivedTimestamp | stageTimestamp | user.username |
+        | Event | audit.k8s.io/v1 | $ID     | tool/1.0  | (present)    | (present)                | (present)      | (present)     |

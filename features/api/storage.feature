@@ -23,11 +23,13 @@ Feature: What etcd holds
         | value.kind | <case> |
 
       Examples:
-        | case      | place                     |
-        | Pod       | pods/$NAMESPACE           |
-        | Namespace | namespaces                |
-        | Service   | services/specs/$NAMESPACE |
-        | Node      | minions                   |
+        | case                  | place                         |
+        | Pod                   | pods/$NAMESPACE               |
+        | Namespace             | namespaces                    |
+        | Service               | services/specs/$NAMESPACE     |
+        | Node                  | minions                       |
+        | Endpoints             | services/endpoints/$NAMESPACE |
+        | ReplicationController | controllers/$NAMESPACE        |
 
   @API-029 @myth @detail @requires:storage
   Rule: A key in etcd has no version in it, and for most built-in kinds no group

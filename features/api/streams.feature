@@ -54,3 +54,80 @@ Feature: Requests that stay open to a container
         | text | "early\\nlate\\n" |
       And the response has these headers:
         | Transfer-Encoding | chunked |
+
+  @API-1550 @assumes:no-sidecars
+  Rule: A log can start at a time
+
+    Scenario: A time in the past gives all lines, and one in the future none
+      When I read the log of Pod "web" using "sinceTime=2020-01-01T00:00:00Z"
+      Then the response soon is 200 with:
+        | text | "hello\\n" |
+      And the response has these headers:
+        | Content-Type | (starts with) text/plain |
+      When I read the log of Pod "web" using "sinceTime=2100-01-01T00:00:00Z"
+      Then the response is 200 with:
+        | text | "" |
+
+  @API-1551 @detail
+  Rule: An upgrade is refused if it asks for no stream, or offers no protocol that the server knows
+    The server hangs up after such a refusal, so each request gives up its connection too.
+
+    Scenario: An exec and a port-forward over SPDY are refused before they start
+      Then these requests, one after another, get these answers:
+        | request                           | using                                | header                                                                                      | answer |
+        | POST the exec of Pod "web"        | container=app&command=ls             | Connection: Upgrade, close; Upgrade: SPDY/3.1; X-Stream-Protocol-Version: v4.channel.k8s.io | 400    |
+        | POST the exec of Pod "web"        | container=app&command=ls&stdout=true | Connection: Upgrade, close; Upgrade: SPDY/3.1; X-Stream-Protocol-Version: v9.channel.k8s.io | 403    |
+        | POST the portforward of Pod "web" |                                      | Connection: Upgrade, close; Upgrade: SPDY/3.1; X-Stream-Protocol-Version: v9.channel.k8s.io | 403    |
+
+  @API-1552
+  Rule: The proxy of a Service leads only to an address that belongs to the Pod which its Endpoints name
+
+    Scenario: Endpoints that are written by hand count once they name the right Pod
+      Given Pod "site" is started and ready with:
+        """
+        spec:
+          containers: [{script: "mkdir /tmp/www; echo here >/tmp/www/a.txt; httpd -p 8080 -h /tmp/www"}]
+        """
+      And $ADDRESS is the "status.podIP" of Pod "site"
+      And Service "site" exists
+      And Endpoints "site" exists with:
+        """
+        subsets: [{addresses: [{ip: $ADDRESS, targetRef: {kind: Pod, namespace: $NAMESPACE, name: web}}], ports: [{port: 8080}]}]
+        """
+      When I send GET "/api/v1/namespaces/$NAMESPACE/services/site:80/proxy/a.txt"
+      Then the response is 503 ServiceUnavailable
+      When I send Endpoints "site" this merge patch:
+        """
+        subsets: [{addresses: [{ip: $ADDRESS, targetRef: {kind: Pod, namespace: $NAMESPACE, name: site}}], ports: [{port: 8080}]}]
+        """
+      And I send GET "/api/v1/namespaces/$NAMESPACE/services/site:80/proxy/a.txt"
+      Then the response soon is 200 with:
+        | text | "here\\n" |
+      When I send GET "/api/v1/namespaces/$NAMESPACE/services/site/proxy/a.txt"
+      Then the response is 200
+
+  @API-1553 @detail
+  Rule: The proxy rewrites each sort of link from the root in a page, once, and nothing in other text
+
+    Scenario: The same markup is served as HTML and as plain text
+      Given Pod "site" is started and ready with:
+        """
+        spec:
+          containers:
+            - script: |
+                mkdir /tmp/www
+                echo '<img alt="x" src="/a"><form action="/b"></form><a href="c">c</a><a href="//far.example/d">d</a>' >/tmp/www/a.html
+                echo '<a href="/api/v1/namespaces/$NAMESPACE/pods/site:8080/proxy/e">e</a>' >>/tmp/www/a.html
+                cat /tmp/www/a.html >/tmp/www/a.txt
+                httpd -p 8080 -h /tmp/www
+        """
+      When I send GET "/api/v1/namespaces/$NAMESPACE/pods/site:8080/proxy/a.html"
+      Then the response soon is 200 with:
+        | text | (contains) src="/api/v1/namespaces/$NAMESPACE/pods/site:8080/proxy/a"    |
+        | text | (contains) action="/api/v1/namespaces/$NAMESPACE/pods/site:8080/proxy/b" |
+        | text | (contains) href="c"                                                      |
+        | text | (contains) href="//far.example/d"                                        |
+        | text | (contains) href="/api/v1/namespaces/$NAMESPACE/pods/site:8080/proxy/e"   |
+      When I send GET "/api/v1/namespaces/$NAMESPACE/pods/site:8080/proxy/a.txt"
+      Then the response is 200 with:
+        | text | (contains) src="/a" |

@@ -294,3 +294,27 @@ Feature: The chain of authorizers
         | user | verb | object   | answer | saying                 |
         | bob  | get  | /version | 200    |                        |
         | bob  | get  | /metrics | 500    | Internal Server Error: |
+
+  @AUTHZ-943 @requires:component-flags @requires:callbacks
+  Rule: Flags say how long an authorization webhook's answers are kept, and it is told every attribute that a request has
+
+    Scenario: After the second for which they are kept, an allowed and a refused request are asked about again
+      Given the API server's file "webhook" names an authorization webhook that answers:
+        | user | status          |
+        | bob  | {allowed: true} |
+      And the API server runs with "--authorization-mode=Webhook --authorization-webhook-config-file=webhook --authorization-webhook-cache-authorized-ttl=1s --authorization-webhook-cache-unauthorized-ttl=1s"
+      And these requests, one after another, get these answers:
+        | user | request                         | header              | answer |
+        | bob  | GET the scale of Deployment "a" | Impersonate-Uid: u1 | 404    |
+        | ann  | GET /version                    |                     | 403    |
+      When 2 seconds pass
+      Then these requests, one after another, get these answers:
+        | user | request                         | header              | answer |
+        | bob  | GET the scale of Deployment "a" | Impersonate-Uid: u1 | 404    |
+        | ann  | GET /version                    |                     | 403    |
+      And the calls to the authorization webhook are, in order:
+        | kind                | spec.user | spec.uid | spec.nonResourceAttributes  | spec.resourceAttributes                                                                                          |
+        | SubjectAccessReview | bob       | u1       | (absent)                    | {namespace: $NAMESPACE, verb: get, group: apps, version: v1, resource: deployments, subresource: scale, name: a} |
+        | SubjectAccessReview | ann       | (absent) | {path: /version, verb: get} | (absent)                                                                                                         |
+        |                     | bob       |          |                             |                                                                                                                  |
+        |                     | ann       |          |                             |                                                                                                                  |

@@ -133,3 +133,75 @@ Feature: The limits of a node's rights
         | update | CSINode "$ID"                                    | spec: {drivers: []} | 404    |
         | get    | CSINode "$ID-other"                              |                     | 403    |
         | watch  | CSINodes                                         |                     | 403    |
+
+  @AUTHZ-940 @disruptive
+  Rule: A node's mirror Pod has the Node as its only owner, and names no pull secret or account
+
+    Scenario: A mirror Pod is refused for an owner of another kind, a second owner, or one that blocks deletion
+      Given Node "$ID" exists
+      And Pod "a" is drafted with:
+        """
+        metadata:
+          annotations: {kubernetes.io/config.mirror: a}
+          ownerReferences: [{apiVersion: v1, kind: Node, name: $ID, uid: $UID, controller: true}]
+        spec: {nodeName: $ID}
+        """
+      And I am the user "system:node:$ID" in the groups "system:nodes"
+      Then dry runs that create Pod "a" get these answers:
+        | at                          | with                                            | answer |
+        | metadata.ownerReferences[0] | blockOwnerDeletion: false                       | 201    |
+        | metadata.ownerReferences[0] | blockOwnerDeletion: true                        | 403    |
+        | metadata.ownerReferences[0] | kind: Secret                                    | 403    |
+        | metadata.ownerReferences[0] | apiVersion: v2                                  | 403    |
+        | metadata.ownerReferences[1] | {apiVersion: v1, kind: Secret, name: a, uid: a} | 403    |
+        | spec                        | imagePullSecrets: [{name: a}]                   | 403    |
+        | spec                        | serviceAccountName: default                     | 403    |
+
+  @AUTHZ-941
+  Rule: A node registers under its own name, with its taints and with the labels that a kubelet may set
+
+    Scenario: Each label of a kubelet is accepted, and its neighbours are not
+      Given I am the user "system:node:$ID" in the groups "system:nodes"
+      Then dry runs that create Node "$ID" get these answers:
+        | with                                                                                                                                  | answer |
+        | spec: {taints: [{key: a, effect: NoSchedule}]}                                                                                        | 201    |
+        | metadata: {labels: {kubernetes.io/hostname: a, kubernetes.io/arch: a, beta.kubernetes.io/os: a, beta.kubernetes.io/instance-type: a}} | 201    |
+        | metadata: {labels: {topology.kubernetes.io/region: a, failure-domain.beta.kubernetes.io/zone: a, kubelet.kubernetes.io/abc: a}}       | 201    |
+        | metadata: {labels: {topology.kubernetes.io/rack: a}}                                                                                  | 403    |
+        | metadata: {labels: {node-restriction.kubernetes.io/a: a}}                                                                             | 403    |
+        | metadata: {labels: {mynode.kubernetes.io/a: a}}                                                                                       | 403    |
+        | metadata: {name: $ID-other}                                                                                                           | 403    |
+
+  @AUTHZ-942
+  Rule: A node has each verb that a kubelet uses on its own objects, and none beside them
+
+    Scenario: Reviews of a node's access allow its own writes and reads
+      Given Pod "web" exists with:
+        """
+        spec: {nodeName: $ID, volumes: [{name: a, configMap: {name: settings}}]}
+        """
+      And SubjectAccessReview "" is drafted with:
+        """
+        spec: {user: "system:node:$ID", groups: ["system:nodes"]}
+        """
+      Then dry runs that create SubjectAccessReview "" at "spec.resourceAttributes" get these answers:
+        | with                                                                                                               | answer | returns                |
+        | verb: update, resource: nodes, name: $ID                                                                           | 201    | status.allowed = true  |
+        | verb: update, resource: nodes, subresource: status, name: $ID                                                      | 201    | status.allowed = true  |
+        | verb: watch, resource: nodes, name: $ID                                                                            | 201    | status.allowed = true  |
+        | verb: list, resource: nodes, name: $ID                                                                             | 201    | status.allowed = true  |
+        | verb: get, resource: nodes, subresource: proxy, name: $ID                                                          | 201    | status.allowed = false |
+        | verb: update, resource: pods, subresource: status, namespace: $NAMESPACE, name: web                                | 201    | status.allowed = true  |
+        | verb: watch, resource: pods, namespace: $NAMESPACE, name: web                                                      | 201    | status.allowed = true  |
+        | verb: watch, resource: pods, fieldSelector: {rawSelector: "status.phase=Running,spec.nodeName=$ID"}                | 201    | status.allowed = true  |
+        | verb: watch, resource: pods, fieldSelector: {rawSelector: "metadata.name=$ID"}                                     | 201    | status.allowed = false |
+        | verb: watch, resource: pods, fieldSelector: {requirements: [{key: spec.nodeName, operator: NotIn, values: [$ID]}]} | 201    | status.allowed = false |
+        | verb: get, resource: configmaps, namespace: $NAMESPACE, name: settings                                             | 201    | status.allowed = true  |
+        | verb: get, resource: configmaps, name: settings                                                                    | 201    | status.allowed = false |
+        | verb: update, resource: configmaps, namespace: $NAMESPACE, name: settings                                          | 201    | status.allowed = false |
+        | verb: get, resource: secrets, namespace: $NAMESPACE, name: settings                                                | 201    | status.allowed = false |
+        | verb: update, group: coordination.k8s.io, resource: leases, namespace: kube-node-lease, name: $ID                  | 201    | status.allowed = true  |
+        | verb: watch, group: coordination.k8s.io, resource: leases, namespace: kube-node-lease, name: $ID                   | 201    | status.allowed = false |
+        | verb: update, group: coordination.k8s.io, resource: leases, namespace: $NAMESPACE, name: $ID                       | 201    | status.allowed = false |
+        | verb: list, resource: services                                                                                     | 201    | status.allowed = true  |
+        | verb: create, resource: services, namespace: $NAMESPACE                                                            | 201    | status.allowed = false |

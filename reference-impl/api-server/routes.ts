@@ -75,7 +75,8 @@ export async function route(server: ServerContext, request: ApiRequest): Promise
   const reply = request.isResource ? undefined : await servePath(server, request);
   const [root, group = ""] = request.segments;
   if (reply !== undefined) {
-    if (root?.startsWith("api") && request.verb !== "get" && request.verb !== "head") throw methodNotAllowed();
+    const isOnlyRead = root === "api" || root === "apis" || root === "version";
+    if (isOnlyRead && request.verb !== "get" && request.verb !== "head") throw methodNotAllowed();
     return reply;
   }
   // Only built-in groups have a handler that knows how to say "not found" in the API's own terms.

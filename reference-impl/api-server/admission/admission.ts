@@ -2,6 +2,7 @@ import { clone, equal } from "../../../common/json.ts";
 import type { DeleteOptions } from "../../core/api.generated.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import type { Call } from "../context.ts";
+import { flag } from "../request.ts";
 import type { BodyType } from "../resource.ts";
 import { isDryRun } from "../verbs/options.ts";
 
@@ -101,18 +102,21 @@ export async function admitSent<T extends KubeObject>(
   return object;
 }
 
-/** Admits an exec, an attach, a port-forward or a proxied request. Its object is made of the query. */
-export async function admitConnection(call: Call): Promise<void> {
+/** Admits an exec, an attach, a port-forward or a proxied request. Its object is made of the query, and of a proxy's path. */
+export async function admitConnection(call: Call, path?: string): Promise<void> {
   const { request, resource } = call;
   const kind = resource.subresources.get(request.subresource)?.kind ?? "";
-  const { query } = request;
-  const switches = ["stdin", "stdout", "stderr", "tty"].filter((name) => /^(true|1)$/.test(query.get(name) ?? ""));
+  // A proxy's query is meant for whoever is behind it.
+  const query = request.subresource === "proxy" ? new URLSearchParams() : request.query;
+  const switches = ["stdin", "stdout", "stderr", "tty"].filter((name) => flag(query, name));
   const options = {
     kind,
     apiVersion: "v1",
+    path,
     ...Object.fromEntries(switches.map((name) => [name, true])),
     container: query.get("container") ?? undefined,
-    command: query.has("command") ? query.getAll("command") : undefined,
+    command: query.has("command") ? query.getAll("command") : request.subresource === "exec" ? null : undefined,
+    ports: query.has("ports") ? query.getAll("ports").join().split(",").map(Number) : undefined,
   };
   await admitSent(call, { ...resource, kind, setDefaults() {} }, options as unknown as KubeObject, "CONNECT");
 }

@@ -6,7 +6,7 @@ import type { Store } from "../store.ts";
 export function staticTokens(csv: string): Map<string, User> {
   const users = new Map<string, User>();
   for (const line of csv.split(/\r?\n/).filter(Boolean)) {
-    const cells = [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)];
+    const cells = [...`,${line}`.matchAll(/,(?:"((?:[^"]|"")*)"|([^,]*))/g)];
     const [token, username = "", uid, groups] = cells.map(([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare);
     if (cells.length < 3)
       throw new Error(`token file must have at least 3 columns (token, user name, user uid), found ${cells.length}`);

@@ -106,6 +106,8 @@ export function patched(request: ApiRequest, patch: Patch, live: KubeObject, typ
     return invalidObject({ group: "", kind: "" }, "", [invalid("patch", shown, problem)]);
   };
   if (!isObject(data)) throw refuse("the result is not an object");
+  if (!data.apiVersion && type.typeName !== undefined && patch.type !== patchTypes.strategic)
+    throw badRequest("the patched object has no apiVersion");
   const isOtherType =
     (data.apiVersion || type.apiVersion) !== type.apiVersion || (data.kind || type.kind) !== type.kind;
   // A strategic merge patch is decoded straight into the type, whatever it says of its kind.

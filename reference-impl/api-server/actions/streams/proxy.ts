@@ -52,9 +52,9 @@ async function replyOf(response: IncomingMessage, prefix: string): Promise<Reply
 /** The proxy subresource of a pod, a Service or a node. */
 export async function passOn(call: Call): Promise<Reply> {
   const { method, path, query, headers, body, signal } = call.request;
-  await admitConnection(call);
-  const { host, open } = wayTo(call, proxyNameOf(call));
   const prefix = path.split("/", call.namespace === "" ? 6 : 8).join("/");
+  await admitConnection(call, path.slice(prefix.length) || undefined);
+  const { host, open } = wayTo(call, proxyNameOf(call));
   const search = query.size > 0 ? `?${query}` : "";
   if (path === prefix && (method === "GET" || method === "HEAD"))
     return { status: 301, headers: { location: `${path}/${search}` } };
