@@ -234,3 +234,37 @@ Feature: The kubelet and its node
         | StopPodSandbox   |
         | RemoveContainer  |
         | RemovePodSandbox |
+
+  @KLT-951 @requires:node-control @detail
+  Rule: A mirror pod says where its static pod came from, belongs to its Node, and tolerates every NoExecute taint
+
+    Scenario: A manifest is put into the kubelet's folder
+      Given a node $NODE of its own
+      When the node's folder of static pods holds Pod "web" with:
+        """
+        metadata: {annotations: {note: kept}}
+        """
+      And Pod "web-$NODE" soon has the condition Ready
+      And $HASH is the "metadata.annotations['kubernetes.io/config.mirror']" of Pod "web-$NODE"
+      Then Pod "web-$NODE" has:
+        | metadata.annotations['kubernetes.io/config.source'] | file                 |
+        | metadata.annotations['kubernetes.io/config.hash']   | $HASH                |
+        | metadata.annotations.note                           | kept                 |
+        | metadata.ownerReferences[*].apiVersion              | [v1]                 |
+        | metadata.ownerReferences[*].kind                    | [Node]               |
+        | metadata.ownerReferences[*].controller              | [true]               |
+        | spec.tolerations[?(@.operator=="Exists")].effect    | (contains) NoExecute |
+
+  @KLT-952 @requires:node-control @detail
+  Rule: The kubelet gives a reason for a node's lack of disk or of a network
+
+    Scenario: A node has both troubles
+      Given a node $NODE of its own, whose kubelet has:
+        """
+        evictionHard: {nodefs.available: 99.9%}
+        """
+      When the node loses its CNI configuration
+      Then the conditions of Node "$NODE" soon include:
+        | type         | status  | reason                 |
+        | DiskPressure | "True"  | KubeletHasDiskPressure |
+        | Ready        | "False" | KubeletNotReady        |

@@ -61,3 +61,29 @@ Feature: Keeping traffic close
       Then the EndpointSlices soon are:
         | endpoints[0].zone | endpoints[0].hints |
         | west-1            | (absent)           |
+
+  @NET-944
+  Rule: An endpoint that is not ready gets no hints, and one on a node without a zone none for a zone
+
+    Scenario: Three pods are behind a Service that prefers the same node
+      Given Pod "unready" exists with:
+        """
+        {metadata: {labels: {app: web}}, spec: {nodeName: $ID}}
+        """
+      And Pod "unready" reports the address "192.0.2.2", and is unready
+      And Node "$ID-plain" exists with:
+        """
+        spec: {unschedulable: true}
+        """
+      And Pod "zoneless" exists with:
+        """
+        {metadata: {labels: {app: web}}, spec: {nodeName: $ID-plain}}
+        """
+      And Pod "zoneless" reports the address "192.0.2.3", and is ready
+      When Service "web" exists with:
+        """
+        spec: {selector: {app: web}, trafficDistribution: PreferSameNode}
+        """
+      Then the EndpointSlices soon are:
+        | endpoints[*].targetRef.name           | endpoints[?(@.targetRef.name=="unready")].hints | endpoints[?(@.targetRef.name=="zoneless")].hints |
+        | (in any order) [a, unready, zoneless] | []                                              | [{forNodes: [{name: $ID-plain}]}]                |

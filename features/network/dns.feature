@@ -331,3 +331,42 @@ Feature: The names of Services and pods
         | case                    | relation   |
         | ClusterFirst            | (lacks)    |
         | ClusterFirstWithHostNet | (contains) |
+
+  @NET-945
+  Rule: An IPv6 endpoint of a headless Service has an AAAA record, and an IPv4 one an A record
+
+    Scenario: A headless Service has a slice of each family that somebody has written
+      When these objects exist:
+        """
+        {kind: Service, metadata: {name: db}, spec: {clusterIP: None}}
+        ---
+        kind: EndpointSlice
+        metadata: {name: four, labels: {kubernetes.io/service-name: db}}
+        addressType: IPv4
+        ports: [{name: sql, port: 5432}]
+        endpoints: [{addresses: [192.0.2.1]}]
+        ---
+        kind: EndpointSlice
+        metadata: {name: six, labels: {kubernetes.io/service-name: db}}
+        addressType: IPv6
+        ports: [{name: sql, port: 5432}]
+        endpoints: [{addresses: ["2001:db8::7"], hostname: six}]
+        """
+      Then the AAAA records of "db.$NAMESPACE.svc.$DOMAIN" in "client" soon are:
+        | value       |
+        | 2001:db8::7 |
+      And the A records of "db.$NAMESPACE.svc.$DOMAIN" in "client" soon are:
+        | value     |
+        | 192.0.2.1 |
+
+  @NET-946
+  Rule: The name server says NXDOMAIN for a Service that does not exist, and not for one that only lacks the type of record
+
+    Scenario: A client asks for the IPv6 addresses of two names
+      Given I add a Service for the servers, at $SERVICE_IP, with:
+        """
+        ipFamilies: [IPv4]
+        """
+      And there is soon one A record of "web.$NAMESPACE.svc.$DOMAIN" in "client"
+      Then `nslookup -type=aaaa none.$NAMESPACE.svc.$DOMAIN 2>&1 | grep -c NXDOMAIN; true` in "client" soon prints "1"
+      And `nslookup -type=aaaa web.$NAMESPACE.svc.$DOMAIN 2>&1 | grep -c NXDOMAIN; true` in "client" soon prints "0"

@@ -143,3 +143,36 @@ Feature: What endpoints are made from
       Then Endpoints "web" soon has:
         | subsets[*].addresses[*].ip         | [192.0.2.2] |
         | subsets[*].notReadyAddresses[*].ip | []          |
+
+  @NET-941 @since:1.33 @detail
+  Rule: The Endpoints that the controller writes are labelled with its name
+
+    Scenario: A Service with a selector gets Endpoints
+      When Service "web" exists with:
+        """
+        spec: {selector: {app: none}}
+        """
+      Then Endpoints "web" soon has:
+        | metadata.labels['endpoints.kubernetes.io/managed-by'] | endpoint-controller |
+
+  @NET-942
+  Rule: A mirrored slice follows the labels, the ports and the family of its Endpoints, and goes with them
+
+    Scenario: Endpoints move from an IPv4 address to an IPv6 one, and are deleted
+      Given Service "db" exists
+      And Endpoints "db" exists with:
+        """
+        {metadata: {labels: {team: red}}, subsets: [{addresses: [{ip: 192.0.2.7}], ports: [{name: sql, port: 5432}]}]}
+        """
+      And the EndpointSlices soon are:
+        | addressType | metadata.labels.team | ports[*].name |
+        | IPv4        | red                  | [sql]         |
+      When I send Endpoints "db" this merge patch:
+        """
+        subsets: [{addresses: [{ip: "2001:db8::7"}], ports: [{name: sql, port: 5433}]}]
+        """
+      Then the EndpointSlices soon are:
+        | addressType | endpoints[*].addresses | ports[*].port |
+        | IPv6        | [["2001:db8::7"]]      | [5433]        |
+      When I delete Endpoints "db"
+      Then there are soon no EndpointSlices

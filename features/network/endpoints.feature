@@ -214,3 +214,45 @@ Feature: EndpointSlices
         | case            | subdomain | hostname |
         | in this Service | db        | primary  |
         | in another      | other     | (absent) |
+
+  @NET-940
+  Rule: A selected slice belongs to its Service, is labelled as headless with it, and refers to each pod in full
+
+    Scenario: A headless Service selects one pod
+      Given $POD is the "metadata.uid" of Pod "a"
+      And Pod "a" reports the address "192.0.2.1", and is ready
+      When Service "web" exists with:
+        """
+        spec: {selector: {app: web}, clusterIP: None}
+        """
+      Then the EndpointSlices soon are:
+        | owner                                                                                             | metadata.labels['service.kubernetes.io/headless'] | endpoints[*].targetRef                                   |
+        | {apiVersion: v1, kind: Service, name: web, uid: $UID, controller: true, blockOwnerDeletion: true} | ""                                                | [{kind: Pod, namespace: $NAMESPACE, name: a, uid: $POD}] |
+
+  @NET-943
+  Rule: Endpoints and slices follow a change to the Service's target port, and lose a pod that has ended
+
+    Scenario: A Service gets another target port, and then its only pod fails
+      Given Pod "a" reports the address "192.0.2.1", and is ready
+      And Service "web" exists with:
+        """
+        spec: {selector: {app: web}}
+        """
+      And Endpoints "web" soon has:
+        | subsets[*].ports             | [[{port: 80, protocol: TCP}]] |
+        | subsets[0].notReadyAddresses | (absent)                      |
+      When I send Service "web" this merge patch:
+        """
+        spec: {ports: [{port: 80, targetPort: 8080}]}
+        """
+      Then the EndpointSlices soon are:
+        | ports                                   |
+        | [{name: "", port: 8080, protocol: TCP}] |
+      And Endpoints "web" soon has:
+        | subsets[*].ports[*].port | [8080] |
+      When I send the status of Pod "a" this merge patch:
+        """
+        status: {phase: Failed, conditions: [{type: Ready, status: "False"}]}
+        """
+      Then Endpoints "web" soon has:
+        | subsets | (absent) |

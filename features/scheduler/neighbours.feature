@@ -229,3 +229,102 @@ Feature: How the pods that are there steer a new one
             - {name: three, persistentVolumeClaim: {claimName: three}}
         """
       Then Pod "web" is soon placed on "$WEST"
+
+  @SCH-950
+  Rule: A spread constraint stops counting a domain whose node is deleted, and counts no pod that is being deleted
+
+    Background:
+      Given these pods are submitted:
+        | name | labels   | already on |
+        | old  | app: web | $EAST      |
+      And Pod "web" is submitted with:
+        """
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{resources: {requests: {cpu: 5}}}]
+          topologySpreadConstraints:
+            - {topologyKey: zone, maxSkew: 1, whenUnsatisfiable: DoNotSchedule, nodeTaintsPolicy: Honor, labelSelector: {matchLabels: {app: web}}}
+        """
+      And Pod "web" soon finds no node, because of "didn't match pod topology spread constraints"
+
+    Scenario: The empty zone's only node is deleted
+      When I delete Node "$WEST"
+      Then Pod "web" is soon placed on "$EAST"
+
+    Scenario: The pod in the east is being deleted when another comes
+      Given I delete Pod "old"
+      When these pods are submitted:
+        | name | cpu | labels   | spec                                                                                                                                     |
+        | next | 5   | app: web | topologySpreadConstraints: [{topologyKey: zone, maxSkew: 1, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}] |
+      Then there are soon 2 Pods using "fieldSelector=spec.nodeName=$EAST"
+
+  @SCH-951
+  Rule: A pod that waits for a companion is placed when that comes, also in a namespace that its affinity names
+
+    Scenario: A database starts in the west, in another namespace
+      Given Pod "web" is submitted with:
+        """
+        spec:
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {matchLabels: {app: db}}, namespaces: [$OTHER_NAMESPACE]}]
+        """
+      And Pod "web" soon finds no node, because of "didn't match pod affinity rules"
+      When Pod "db" in namespace "$OTHER_NAMESPACE" exists with:
+        """
+        {metadata: {labels: {app: db}}, spec: {nodeName: $WEST}}
+        """
+      Then Pod "web" is soon placed on "$WEST"
+
+  @SCH-952
+  Rule: A pod with an affinity to its own kind needs a node with the topology's label, and the next one joins it
+
+    Scenario: Only the smaller node has the label, and a larger one gets another value of it later
+      Given I send Node "$WEST" this merge patch:
+        """
+        metadata: {labels: {row: a}}
+        """
+      When these pods are submitted:
+        | name  | cpu | labels   | spec                                                                                                                                      |
+        | first | 1   | app: web | affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: row, labelSelector: {matchLabels: {app: web}}}]}} |
+      Then Pod "first" is soon placed on "$WEST"
+      When I send Node "$EAST" this merge patch:
+        """
+        metadata: {labels: {row: b}}
+        """
+      And these pods are submitted:
+        | name   | cpu | labels   | spec                                                                                                                                      |
+        | second | 5   | app: web | affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: row, labelSelector: {matchLabels: {app: web}}}]}} |
+      Then Pod "second" soon finds no node, because of "didn't match pod affinity rules"
+
+  @SCH-953 @detail
+  Rule: By default the scheduler also keeps the pods of a StatefulSet or a ReplicationController apart
+
+    Scenario Outline: The second pod of a workload goes to the node with less room
+      Given <case> "web" exists with:
+        """
+        spec:
+          <order>
+          template:
+            spec:
+              schedulerName: default-scheduler
+              nodeSelector: {kube-tck.example/scenario: $ID}
+              tolerations: [{key: kube-tck.example/scenario, operator: Exists}]
+              containers: [{name: app, image: $IMAGE, resources: {requests: {cpu: 500m}}}]
+        """
+      And the Pods soon are:
+        | spec.nodeName |
+        | $EAST         |
+      When I send <case> "web" this merge patch:
+        """
+        spec: {replicas: 2}
+        """
+      Then the Pods soon are:
+        | spec.nodeName |
+        | $EAST         |
+        | $WEST         |
+
+      Examples:
+        | case                  | order                         |
+        | StatefulSet           | podManagementPolicy: Parallel |
+        | ReplicationController | replicas: 1                   |

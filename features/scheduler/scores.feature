@@ -84,3 +84,75 @@ Feature: Which of the feasible nodes wins
         | name | container      |
         | web  | image: "$ID:1" |
       Then Pod "web" is soon placed on "$BUSY"
+
+  @SCH-955
+  Rule: The weights of the preferences that a node meets add up
+
+    Scenario Outline: The busy node meets two preferences of 30, and the idle one a single preference
+      When Pod "web" is submitted with:
+        """
+        spec:
+          affinity:
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - {weight: 30, preference: {matchExpressions: [{key: zone, operator: In, values: [west]}]}}
+                - {weight: 30, preference: {matchExpressions: [{key: zone, operator: NotIn, values: [east]}]}}
+                - {weight: <case>, preference: {matchExpressions: [{key: zone, operator: In, values: [east]}]}}
+        """
+      Then Pod "web" is soon placed on "<node>"
+
+      Examples:
+        | case | node  |
+        | 35   | $BUSY |
+        | 70   | $IDLE |
+
+  @SCH-956
+  Rule: A PreferNoSchedule taint counts against a node only for the pods that do not tolerate it
+
+    Scenario Outline: The idle node has such a taint
+      Given I send Node "$IDLE" this JSON patch:
+        """
+        - {op: add, path: /spec/taints/-, value: {key: dedicated, effect: PreferNoSchedule}}
+        """
+      And things have settled
+      When these pods are submitted:
+        | name | spec                                          |
+        | web  | tolerations: [{key: <key>, operator: Exists}] |
+      Then Pod "web" is soon placed on "<node>"
+
+      Examples:
+        | case            | key       | node  |
+        | it is tolerated | dedicated | $IDLE |
+        | another is      | reserved  | $BUSY |
+
+  @SCH-957 @detail @assumes:no-sidecars @assumes:own-resources
+  Rule: A node whose CPU and memory would be used evenly wins over one with a little more room
+
+    Scenario: A pod that needs CPU joins one that needs memory
+      Given these pods are submitted:
+        | name    | already on | container                                    |
+        | counter | $IDLE      | resources: {requests: {cpu: 1, memory: 1Mi}} |
+      And these made-up nodes:
+        | name   |
+        | $THIRD |
+      And these pods are submitted:
+        | name    | already on | container                                     |
+        | hoarder | $THIRD     | resources: {requests: {cpu: 1m, memory: 5Gi}} |
+      When these pods are submitted:
+        | name | container                                    |
+        | web  | resources: {requests: {cpu: 1, memory: 1Mi}} |
+      Then Pod "web" is soon placed on "$THIRD"
+
+  @SCH-958 @detail @assumes:own-images
+  Rule: The image of an init container also draws a pod to a node, and one without a tag counts as latest
+
+    Scenario: The busy node has the image of a pod's init container
+      Given I send the status of Node "$BUSY" this merge patch:
+        """
+        status: {images: [{names: [other], sizeBytes: 1}, {names: ["registry.invalid:5000/$ID:latest"], sizeBytes: 900000000000}]}
+        """
+      And things have settled
+      When these pods are submitted:
+        | name | spec                                                                |
+        | web  | initContainers: [{name: first, image: "registry.invalid:5000/$ID"}] |
+      Then Pod "web" is soon placed on "$BUSY"

@@ -187,3 +187,103 @@ Feature: Whom the scheduler serves first, and whom it preempts
         | urgent              | Warning | FailedScheduling | Scheduling | default-scheduler  |
         | victim              | Normal  | Preempted        | Preempting | default-scheduler  |
         | urgent              | Normal  | Scheduled        | Binding    | default-scheduler  |
+
+  @SCH-960
+  Rule: A disruption budget of another namespace protects no pod from preemption
+
+    Scenario: The least important pod goes although a foreign budget selects its label
+      Given these made-up nodes:
+        | name  | cpu |
+        | $NODE | 2   |
+      And these pods are submitted:
+        | name   | cpu | priority | already on | labels         |
+        | lowest | 1   | 10       | $NODE      | guarded: "yes" |
+        | middle | 1   | 20       | $NODE      |                |
+      And PodDisruptionBudget "guard" in namespace "$OTHER_NAMESPACE" exists with:
+        """
+        spec: {minAvailable: 1, selector: {matchLabels: {guarded: "yes"}}}
+        """
+      And things have settled
+      When these pods are submitted:
+        | name   | cpu | priority |
+        | urgent | 1   | 100      |
+      Then the Pods soon include:
+        | name   | metadata.deletionTimestamp |
+        | lowest | (present)                  |
+        | middle | (absent)                   |
+
+  @SCH-961
+  Rule: A pod preempts nobody else while its victim is still leaving
+
+    Scenario: A node with a lesser victim is opened after the first has been chosen
+      Given these made-up nodes:
+        | name | cpu | spec                |
+        | $ONE | 1   |                     |
+        | $TWO | 1   | unschedulable: true |
+      And these pods are submitted:
+        | name   | cpu | priority | already on |
+        | victim | 1   | 10       | $ONE       |
+        | trifle | 1   | 5        | $TWO       |
+        | urgent | 1   | 100      |            |
+      And Pod "victim" soon has:
+        | metadata.deletionTimestamp | (present) |
+      And things have settled
+      When I send Node "$TWO" this merge patch:
+        """
+        spec: {unschedulable: false}
+        """
+      And things have settled
+      Then Pod "trifle" still has:
+        | metadata.deletionTimestamp | (absent) |
+      And Pod "urgent" has:
+        | status.nominatedNodeName | $ONE |
+
+  @SCH-962 @since:1.34
+  Rule: Room is kept for a nominated pod against its equals, until it is deleted
+
+    Scenario: One of two victims has gone when a pod of the same priority comes
+      Given these made-up nodes:
+        | name  | cpu |
+        | $NODE | 2   |
+      And these pods are submitted:
+        | name   | cpu | priority | already on |
+        | a      | 1   | 10       | $NODE      |
+        | b      | 1   | 10       | $NODE      |
+        | urgent | 2   | 100      |            |
+      And the Pods soon are:
+        | name   | metadata.deletionTimestamp | status.nominatedNodeName |
+        | a      | (present)                  |                          |
+        | b      | (present)                  |                          |
+        | urgent | (absent)                   | $NODE                    |
+      And I delete Pod "a" using "gracePeriodSeconds=0"
+      When these pods are submitted:
+        | name  | cpu | priority | spec                    |
+        | equal | 1   | 100      | preemptionPolicy: Never |
+      Then Pod "equal" soon finds no node, because of "Insufficient cpu"
+      When I delete Pod "urgent"
+      Then Pod "equal" is soon placed on "$NODE"
+
+  @SCH-963
+  Rule: Preemption also frees a place among a node's pods, removes a pod that objects to the new one, or evens out a spread
+
+    Scenario Outline: A lesser pod is in the way, although the node has CPU and memory
+      Given these made-up nodes:
+        | name    | pods   | labels     | spec                |
+        | $NODE   | <pods> | zone: east |                     |
+        | $CLOSED | 9      | zone: west | unschedulable: true |
+      And these pods are submitted:
+        | name     | priority | already on | labels   | spec       |
+        | obstacle | 10       | $NODE      | app: web | <old spec> |
+      When these pods are submitted:
+        | name   | priority | labels   | spec       |
+        | urgent | 100      | app: web | <new spec> |
+      Then Pod "obstacle" soon has:
+        | status.conditions[?(@.type=="DisruptionTarget")].status | ["True"] |
+      When I delete Pod "obstacle" using "gracePeriodSeconds=0"
+      Then Pod "urgent" is soon placed on "$NODE"
+
+      Examples:
+        | case                  | pods | old spec                                                                                                                                       | new spec                                                                                                                                 |
+        | the node is full      | 1    |                                                                                                                                                |                                                                                                                                          |
+        | the old pod objects   | 9    | affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {matchLabels: {app: web}}}]}} |                                                                                                                                          |
+        | the zone has too many | 9    |                                                                                                                                                | topologySpreadConstraints: [{topologyKey: zone, maxSkew: 1, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}] |

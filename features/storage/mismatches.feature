@@ -292,3 +292,89 @@ Feature: Volumes and claims that do not agree
         | case                  | rest                                                             |
         | PersistentVolumeClaim | resources: {requests: {storage: 1Gi}}                            |
         | PersistentVolume      | capacity: {storage: 1Gi}, csi: {driver: $GROUP, volumeHandle: a} |
+
+  @STO-940
+  Rule: A volume that is to be deleted is left for the provisioner that is named on it, unless that claims to be built in
+
+    Scenario Outline: A provisioned Fibre Channel volume has lost its claim, and is then to be retained
+      When PersistentVolume "$ID" exists with:
+        """
+        metadata: {annotations: {pv.kubernetes.io/provisioned-by: <provisioner>}}
+        spec:
+          capacity: {storage: 1Gi}
+          accessModes: [ReadWriteOnce]
+          persistentVolumeReclaimPolicy: Delete
+          fc: {wwids: [$ID]}
+          claimRef: {namespace: $NAMESPACE, name: gone, uid: gone-$ID}
+        """
+      Then PersistentVolume "$ID" soon has:
+        | status.phase | <phase> |
+      When I send PersistentVolume "$ID" this merge patch:
+        """
+        spec: {persistentVolumeReclaimPolicy: Retain}
+        """
+      Then PersistentVolume "$ID" still has:
+        | status.phase | <phase> |
+
+      Examples:
+        | case                         | provisioner           | phase    |
+        | it is external               | $GROUP/disks          | Released |
+        | it is not built in after all | kubernetes.io/nothing | Failed   |
+
+  @STO-941
+  Rule: A Lost claim is bound again when a free volume of the name that it holds appears
+
+    Scenario: A claim is restored from a backup before its volume
+      Given PersistentVolumeClaim "data" exists with:
+        """
+        metadata: {annotations: {pv.kubernetes.io/bind-completed: "yes"}}
+        spec: {volumeName: $ID, storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And PersistentVolumeClaim "data" soon has:
+        | status.phase | Lost |
+      When PersistentVolume "$ID" exists with:
+        """
+        spec: {storageClassName: a-$ID, capacity: {storage: 2Gi}, accessModes: [ReadWriteOnce], csi: {driver: $GROUP, volumeHandle: a}}
+        """
+      Then PersistentVolumeClaim "data" soon has:
+        | status.phase            | Bound |
+        | status.capacity.storage | 2Gi   |
+
+  @STO-942 @since:1.34
+  Rule: A claim's status names the attributes class of its volume, and keeps a deleted class as the current or the wanted one
+
+    Scenario: A claim is bound to a volume of its attributes class
+      Given PersistentVolume "$ID" exists with:
+        """
+        spec: {volumeAttributesClassName: $ID, storageClassName: a-$ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], csi: {driver: $GROUP, volumeHandle: a}}
+        """
+      When PersistentVolumeClaim "data" exists with:
+        """
+        spec: {volumeAttributesClassName: $ID, storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      Then PersistentVolumeClaim "data" soon has:
+        | status.currentVolumeAttributesClassName | $ID |
+
+    Scenario Outline: Only a claim's status names a deleted class
+      Given VolumeAttributesClass "$ID" exists with:
+        """
+        {driverName: $GROUP, parameters: {speed: high}}
+        """
+      And the claims "data" are bound to volumes of the CSI driver "$GROUP"
+      And PersistentVolumeClaim "data" soon has:
+        | status.phase | Bound |
+      And I send the status of PersistentVolumeClaim "data" this merge patch:
+        """
+        status: {<status>}
+        """
+      And things have settled
+      When I delete VolumeAttributesClass "$ID"
+      Then VolumeAttributesClass "$ID" still has:
+        | metadata.finalizers | [kubernetes.io/vac-protection] |
+      When I delete PersistentVolumeClaim "data"
+      Then VolumeAttributesClass "$ID" is soon gone
+
+      Examples:
+        | case               | status                                                                      |
+        | as the current one | currentVolumeAttributesClassName: $ID                                       |
+        | as the wanted one  | modifyVolumeStatus: {status: Pending, targetVolumeAttributesClassName: $ID} |

@@ -222,3 +222,82 @@ Feature: Volumes that decide where a pod goes
         | its volumes are small   | storageClassName: a-$ID, nodeTopology: {}, maximumVolumeSize: 1Gi |
         | it is for another class | storageClassName: b-$ID, nodeTopology: {}                         |
         | it names no nodes       | storageClassName: a-$ID                                           |
+
+  @STO-946
+  Rule: A class allows a node that meets every expression of one of its topologies
+
+    Scenario: The roomy node meets half of each topology
+      Given StorageClass "a-$ID" exists with:
+        """
+        provisioner: $GROUP
+        volumeBindingMode: WaitForFirstConsumer
+        allowedTopologies:
+          - matchLabelExpressions: [{key: topology.kubernetes.io/zone, values: [east]}, {key: topology.kubernetes.io/region, values: [south]}]
+          - matchLabelExpressions: [{key: topology.kubernetes.io/zone, values: [east, west]}, {key: topology.kubernetes.io/region, values: [south]}]
+        """
+      And CSIDriver "$GROUP" exists with:
+        """
+        spec: {storageCapacity: false}
+        """
+      And PersistentVolumeClaim "data" exists with:
+        """
+        spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And things have settled
+      When these pods are submitted:
+        | name | cpu | spec                                                              |
+        | web  | 1   | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
+      Then PersistentVolumeClaim "data" soon has:
+        | metadata.annotations['volume.kubernetes.io/selected-node'] | $WEST |
+
+  @STO-947
+  Rule: A pod that waits for storage is taken up again when its claim comes, and when its driver reports room
+
+    Scenario: The claim comes after the pod, and the report after the claim
+      Given these objects exist:
+        """
+        {kind: CSIDriver, metadata: {name: $GROUP}, spec: {storageCapacity: true}}
+        ---
+        {kind: StorageClass, metadata: {name: a-$ID}, provisioner: $GROUP, volumeBindingMode: WaitForFirstConsumer}
+        """
+      And things have settled
+      And these pods are submitted:
+        | name | cpu | spec                                                              |
+        | web  | 1   | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
+      And Pod "web" soon finds no node, because of "not found"
+      When PersistentVolumeClaim "data" exists with:
+        """
+        spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      Then Pod "web" soon finds no node, because of "did not have enough free storage"
+      When CSIStorageCapacity "west" exists with:
+        """
+        {storageClassName: a-$ID, capacity: 1Gi, nodeTopology: {matchLabels: {topology.kubernetes.io/zone: west}}}
+        """
+      Then PersistentVolumeClaim "data" soon has:
+        | metadata.annotations['volume.kubernetes.io/selected-node'] | $WEST |
+
+  @STO-948 @assumes:no-default-priority
+  Rule: A more important pod preempts the holder of a ReadWriteOncePod claim, and gets the claim when that is gone
+
+    Scenario: Two pods want one claim
+      Given PersistentVolume "$ID" exists with:
+        """
+        spec: {storageClassName: a-$ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOncePod], csi: {driver: $GROUP, volumeHandle: a}}
+        """
+      And PersistentVolumeClaim "data" exists with:
+        """
+        spec: {volumeName: $ID, storageClassName: a-$ID, accessModes: [ReadWriteOncePod], resources: {requests: {storage: 1Gi}}}
+        """
+      And PersistentVolumeClaim "data" soon has:
+        | status.phase | Bound |
+      When these pods are submitted:
+        | name   | priority | already on | spec                                                              |
+        | holder | 10       | $WEST      | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
+        | urgent | 100      |            | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
+      Then Pod "holder" soon has:
+        | metadata.deletionTimestamp | (present) |
+      And Pod "urgent" soon has:
+        | status.nominatedNodeName | $WEST |
+      When I delete Pod "holder" using "gracePeriodSeconds=0"
+      Then Pod "urgent" is soon placed on "$WEST"

@@ -226,3 +226,80 @@ Feature: Classes and provisioning
       And there are still no PersistentVolumeClaims
       When I delete Pod "web"
       Then Pod "web" is soon gone
+
+  @STO-943 @detail
+  Rule: An event says that a claim which has grown waits for its driver
+
+    Scenario: A bound claim gets a label, and then asks for more
+      Given StorageClass "a-$ID" exists with:
+        """
+        {provisioner: $GROUP, allowVolumeExpansion: true}
+        """
+      And PersistentVolume "$ID" exists with:
+        """
+        spec: {storageClassName: a-$ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], csi: {driver: $GROUP, volumeHandle: a}}
+        """
+      And PersistentVolumeClaim "data" exists with:
+        """
+        spec: {volumeName: $ID, storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And PersistentVolumeClaim "data" soon has:
+        | status.phase | Bound |
+      And I send PersistentVolumeClaim "data" this merge patch:
+        """
+        metadata: {labels: {touched: "yes"}}
+        """
+      And there are still no Events using "fieldSelector=reason=ExternalExpanding"
+      When I send PersistentVolumeClaim "data" this merge patch:
+        """
+        spec: {resources: {requests: {storage: 2Gi}}}
+        """
+      Then the events about PersistentVolumeClaim "data" soon include:
+        | type   | reason            | source.component |
+        | Normal | ExternalExpanding | volume_expand    |
+
+  @STO-944
+  Rule: Each ephemeral volume of a pod gets a claim with its template's annotations, and a new one if that is deleted
+
+    Scenario: A pod without a node has two ephemeral volumes and an emptyDir
+      Given Pod "web" exists with:
+        """
+        spec:
+          volumes:
+            - {name: plain, emptyDir: {}}
+            - name: a
+              ephemeral:
+                volumeClaimTemplate:
+                  metadata: {annotations: {note: kept}}
+                  spec: &claim {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+            - {name: b, ephemeral: {volumeClaimTemplate: {spec: *claim}}}
+        """
+      And the PersistentVolumeClaims soon are:
+        | name  | metadata.annotations.note |
+        | web-a | kept                      |
+        | web-b | (absent)                  |
+      And I take note of PersistentVolumeClaim "web-b"
+      When I delete PersistentVolumeClaim "web-b"
+      Then PersistentVolumeClaim "web-b" soon has:
+        | metadata.uid | (not) $UID |
+
+  @STO-945 @detail
+  Rule: A pod is warned when the claim of its ephemeral volume is somebody else's
+
+    Scenario: A claim of that name is there before the pod
+      Given PersistentVolumeClaim "web-scratch" exists with:
+        """
+        spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      When Pod "web" exists with:
+        """
+        spec:
+          volumes:
+            - name: scratch
+              ephemeral:
+                volumeClaimTemplate:
+                  spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      Then the events about Pod "web" soon include:
+        | type    | reason        | source.component |
+        | Warning | FailedBinding | ephemeral_volume |

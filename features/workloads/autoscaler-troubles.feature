@@ -93,3 +93,34 @@ Feature: An autoscaler that cannot do its work
       And the events about HorizontalPodAutoscaler "lost" soon include:
         | type    | reason         |
         | Warning | FailedGetScale |
+
+  @WKL-1005 @slow
+  Rule: An autoscaler says when its target's scale has no selector, or refuses the new count
+
+    Scenario: A custom kind has a scale without a selector, and allows two replicas at most
+      Given the custom kind Widget is defined with:
+        """
+        subresources: {scale: {specReplicasPath: .spec.replicas, statusReplicasPath: .status.replicas}}
+        schema:
+          type: object
+          properties: {spec: {type: object, properties: {replicas: {type: integer, maximum: 2}}}}
+        """
+      And Widget "web" exists with:
+        """
+        spec: {replicas: 1}
+        """
+      When HorizontalPodAutoscaler "blind" exists with:
+        """
+        spec: {scaleTargetRef: {apiVersion: $GROUP/v1, kind: Widget, name: web}}
+        """
+      And HorizontalPodAutoscaler "refused" exists with:
+        """
+        spec: {minReplicas: 3, scaleTargetRef: {apiVersion: $GROUP/v1, kind: Widget, name: web}}
+        """
+      Then the conditions of HorizontalPodAutoscaler "blind" soon are:
+        | type          | status  | reason            |
+        | AbleToScale   | "True"  | SucceededGetScale |
+        | ScalingActive | "False" | InvalidSelector   |
+      And the conditions of HorizontalPodAutoscaler "refused" soon are:
+        | type        | status  | reason            |
+        | AbleToScale | "False" | FailedUpdateScale |

@@ -59,3 +59,85 @@ Feature: What the control plane writes down unasked
 
     Scenario: The group apps is available
       Then APIService "v1.apps" soon has the condition Available
+
+  @WKL-1071
+  Rule: A definition's conditions say that its names are accepted, or which of them is taken
+
+    Scenario: A definition has its names to itself
+      When the custom kind Widget is defined with:
+        """
+        names: {shortNames: [wd], categories: [tools]}
+        """
+      Then the conditions of CustomResourceDefinition "widgets.$GROUP" soon are:
+        | type          | status | reason               |
+        | NamesAccepted | "True" | NoConflicts          |
+        | Established   | "True" | InitialNamesAccepted |
+      And CustomResourceDefinition "widgets.$GROUP" has:
+        | status.acceptedNames | {plural: widgets, singular: widget, kind: Widget, listKind: WidgetList, shortNames: [wd], categories: [tools]} |
+
+    Scenario Outline: One name of a second definition is taken
+      Given the custom kind Widget is defined with:
+        """
+        names: <first>
+        """
+      When I define the custom kind Gadget with:
+        """
+        names: <second>
+        """
+      Then the conditions of CustomResourceDefinition "gadgets.$GROUP" soon are:
+        | type          | status  | reason         |
+        | NamesAccepted | "False" | <case>Conflict |
+        | Established   | "False" | NotAccepted    |
+
+      Examples:
+        | case     | first                   | second             |
+        | Plural   | {shortNames: [gadgets]} | {singular: gadget} |
+        | Singular | {shortNames: [gadget]}  | {singular: gadget} |
+        | Kind     | {listKind: Gadget}      | {singular: gadget} |
+
+  @WKL-1072
+  Rule: An established definition stays established, under its former names, when it asks for a name that is taken
+
+    Scenario: A definition changes its short name to that of another
+      Given the custom kind Widget is defined with:
+        """
+        names: {shortNames: [wd]}
+        """
+      And the custom kind Gadget is defined with:
+        """
+        names: {shortNames: [gd]}
+        """
+      When I send CustomResourceDefinition "gadgets.$GROUP" this merge patch:
+        """
+        spec: {names: {shortNames: [wd]}}
+        """
+      Then CustomResourceDefinition "gadgets.$GROUP" soon has:
+        | status.conditions[?(@.type=="NamesAccepted")].status | ["False"] |
+        | status.conditions[?(@.type=="Established")].status   | ["True"]  |
+        | status.acceptedNames.shortNames                      | [gd]      |
+
+  @WKL-1073 @detail
+  Rule: A deleted definition says that its objects are being deleted, and then loses only the finalizer for that
+
+    Scenario: A definition and its object each have a finalizer of their own
+      Given the custom kind Widget is defined
+      And I send CustomResourceDefinition "widgets.$GROUP" this merge patch:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
+      And Widget "held" exists with:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
+      When I delete CustomResourceDefinition "widgets.$GROUP"
+      Then CustomResourceDefinition "widgets.$GROUP" soon has the condition Terminating with the reason InstanceDeletionInProgress
+      When I send Widget "held" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then CustomResourceDefinition "widgets.$GROUP" soon has:
+        | metadata.finalizers | [example.com/hold] |
+      And I send CustomResourceDefinition "widgets.$GROUP" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """

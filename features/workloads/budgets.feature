@@ -192,3 +192,48 @@ Feature: Disruption budgets
       Then PodDisruptionBudget "web" soon has:
         | status.disruptedPods      | (absent) |
         | status.disruptionsAllowed | 2        |
+
+  @WKL-1060
+  Rule: A disruption budget without a limit allows nothing, and one that may lose more pods than it has needs none
+
+    Scenario Outline: A budget over three ready pods has an odd limit
+      When I create PodDisruptionBudget "web" with:
+        """
+        spec: {selector: {matchLabels: {app: web}}, maxUnavailable: <limit>}
+        """
+      Then PodDisruptionBudget "web" soon has:
+        | status.currentHealthy     | 3          |
+        | status.expectedPods       | <expected> |
+        | status.desiredHealthy     | 0          |
+        | status.disruptionsAllowed | <expected> |
+
+      Examples:
+        | case          | limit | expected |
+        | there is none | null  | 0        |
+        | five may go   | 5     | 3        |
+
+  @WKL-1061
+  Rule: A disruption budget stops counting a ready pod that is being deleted, or that loses its label
+
+    Scenario: Of three ready pods one is deleted and held, and one is relabelled
+      Given PodDisruptionBudget "web" exists with:
+        """
+        spec: {selector: {matchLabels: {app: web}}, minAvailable: 1}
+        """
+      And I send Pod "web-0" this merge patch:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
+      When I delete Pod "web-0"
+      Then PodDisruptionBudget "web" soon has:
+        | status.currentHealthy | 2 |
+      When I send Pod "web-1" this merge patch:
+        """
+        metadata: {labels: {app: other}}
+        """
+      Then PodDisruptionBudget "web" soon has:
+        | status.currentHealthy | 1 |
+      And I send Pod "web-0" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """

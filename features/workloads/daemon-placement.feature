@@ -186,3 +186,92 @@ Feature: Where a DaemonSet's pods stay
         | case                   | bounds                         |
         | one may be unavailable | maxSurge: 0, maxUnavailable: 1 |
         | one may surge          | maxSurge: 1, maxUnavailable: 0 |
+
+  @WKL-1040
+  Rule: A DaemonSet's required node affinity chooses its nodes, and its pods keep their other affinities and their own tolerations
+
+    Scenario: A template has three affinities, and tolerates a trouble by value
+      When DaemonSet "agent" exists with:
+        """
+        spec:
+          template:
+            spec:
+              tolerations:
+                - {key: kube-tck.example/scenario, operator: Exists}
+                - {key: node.kubernetes.io/disk-pressure, operator: Equal, effect: NoSchedule}
+              affinity:
+                nodeAffinity:
+                  requiredDuringSchedulingIgnoredDuringExecution:
+                    nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [$SECOND]}]}]
+                  preferredDuringSchedulingIgnoredDuringExecution: [{weight: 7, preference: {matchExpressions: [{key: disk, operator: Exists}]}}]
+                podAntiAffinity:
+                  requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: db}}}]
+        """
+      And $POD is the name of one of the Pods
+      Then Pod "$POD" has:
+        | spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms | [{matchFields: [{key: metadata.name, operator: In, values: [$SECOND]}]}] |
+        | spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[*].weight        | [7]                                                                      |
+        | spec.affinity.podAntiAffinity                                                               | (present)                                                                |
+        | spec.tolerations[?(@.key=="node.kubernetes.io/disk-pressure")].operator                     | (in any order) [Equal, Exists]                                           |
+      And there is still one Pod
+
+  @WKL-1041 @detail
+  Rule: A DaemonSet adopts a matching pod that is meant for no node, and neither counts nor deletes it
+
+    Scenario: Four orphans have no affinity that names a node
+      Given Pod "plain" exists with:
+        """
+        metadata: {labels: {app: web}}
+        """
+      And Pod "empty" exists with:
+        """
+        metadata: {labels: {app: web}}
+        spec: {affinity: {}}
+        """
+      And Pod "free" exists with:
+        """
+        metadata: {labels: {app: web}}
+        spec: {affinity: {nodeAffinity: {}}}
+        """
+      And Pod "choosy" exists with:
+        """
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            nodeAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: pool, operator: Exists}]}]}
+        """
+      When DaemonSet "agent" exists with:
+        """
+        spec: {template: {spec: {nodeSelector: {pool: $ID}, tolerations: [{operator: Exists}]}}}
+        """
+      Then DaemonSet "agent" soon has:
+        | status.currentNumberScheduled | 2 |
+        | status.numberMisscheduled     | 0 |
+      And there are still 6 Pods
+      And Pod "plain" has:
+        | metadata.ownerReferences[*].name | [agent] |
+
+  @WKL-1042 @detail
+  Rule: A DaemonSet's pod is labelled with the hash and the generation of its template, and its creation is recorded
+
+    Scenario: A DaemonSet's template changes once
+      Given DaemonSet "agent" exists with:
+        """
+        spec: {revisionHistoryLimit: 0, template: {spec: {nodeSelector: {kubernetes.io/hostname: $FIRST}, tolerations: [{operator: Exists}]}}}
+        """
+      And the Pods soon are:
+        | metadata.labels.pod-template-generation |
+        | "1"                                     |
+      When I send DaemonSet "agent" this merge patch:
+        """
+        spec: {template: {metadata: {labels: {take: second}}}}
+        """
+      And $REVISION is the name of one of the ControllerRevisions using "labelSelector=take=second"
+      And $HASH is the "metadata.labels.controller-revision-hash" of ControllerRevision "$REVISION"
+      Then the Pods soon are:
+        | metadata.labels.pod-template-generation | metadata.labels.controller-revision-hash |
+        | "2"                                     | $HASH                                    |
+      And the events about DaemonSet "agent" soon include:
+        | type   | reason           | source.component     |
+        | Normal | SuccessfulCreate | daemonset-controller |

@@ -283,3 +283,140 @@ Feature: What a Deployment records and cleans up
         """
       Then ReplicaSet "$SET" soon has no condition ReplicaFailure
       And Deployment "web" soon has no condition ReplicaFailure
+
+  @WKL-1020
+  Rule: A Deployment's condition Progressing says whether its ReplicaSet was created or found
+
+    Scenario: A new Deployment loses its conditions
+      Given I watch Deployments
+      And Deployment "web" exists
+      And Deployment "web" soon has:
+        | status.updatedReplicas | 1 |
+      When I send the status of Deployment "web" this merge patch:
+        """
+        status: {conditions: null}
+        """
+      Then the events of watch 1 soon include, in order:
+        | status.conditions[?(@.type=="Progressing")].status | status.conditions[?(@.type=="Progressing")].reason |
+        | ["True"]                                           | [NewReplicaSetCreated]                             |
+        | ["True"]                                           | [FoundNewReplicaSet]                               |
+
+  @WKL-1021
+  Rule: The lastTransitionTime of a Deployment's condition moves only with its status, and lastUpdateTime also with its reason
+
+    Scenario: Both conditions are dated back before the only pod becomes ready
+      Given Deployment "web" exists with:
+        """
+        spec: {progressDeadlineSeconds: 2000000000}
+        """
+      And Deployment "web" soon has:
+        | status.updatedReplicas | 1 |
+      And things have settled
+      And I send the status of Deployment "web" this strategic merge patch:
+        """
+        status:
+          conditions:
+            - {type: Progressing, lastTransitionTime: "2020-01-01T00:00:00Z", lastUpdateTime: "2020-01-01T00:00:00Z"}
+            - {type: Available, lastTransitionTime: "2020-01-01T00:00:00Z", lastUpdateTime: "2020-01-01T00:00:00Z"}
+        """
+      When 1 Pod of the image "$IMAGE" becomes ready
+      Then the conditions of Deployment "web" soon are:
+        | type        | status | lastTransitionTime         | lastUpdateTime             |
+        | Progressing | "True" | 2020-01-01T00:00:00Z       | (not) 2020-01-01T00:00:00Z |
+        | Available   | "True" | (not) 2020-01-01T00:00:00Z | (not) 2020-01-01T00:00:00Z |
+
+  @WKL-1022
+  Rule: A Deployment is Available while no more pods are missing than its strategy allows
+
+    Scenario Outline: Two of three pods are ready
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 3, strategy: <strategy>}
+        """
+      When 2 Pods of the image "$IMAGE" become ready
+      Then Deployment "web" soon has:
+        | status.availableReplicas                         | 2               |
+        | status.conditions[?(@.type=="Available")].status | ["<available>"] |
+
+      Examples:
+        | case                    | strategy                               | available |
+        | one may be missing      | {rollingUpdate: {maxUnavailable: 1}}   | True      |
+        | a share is rounded down | {rollingUpdate: {maxUnavailable: 30%}} | False     |
+        | Recreate allows none    | {type: Recreate}                       | False     |
+
+  @WKL-1023 @detail @assumes:own-images
+  Rule: Of two ReplicaSets of one size, a paused rollout favours the newer, and empties the older once the newer is complete
+
+    Background:
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 2, strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 0}}}
+        """
+      And 2 Pods of the image "$IMAGE" become ready
+      And things have settled
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And there are soon 4 Pods
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {paused: true}
+        """
+      And Deployment "web" soon has:
+        | status.observedGeneration | 3 |
+
+    Scenario Outline: A paused rollout with two old pods and two new ones is scaled by one
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {replicas: <replicas>}
+        """
+      Then the ReplicaSets soon are:
+        | image  | spec.replicas |
+        | $IMAGE | <old>         |
+        | new    | <new>         |
+
+      Examples:
+        | case | replicas | old | new |
+        | up   | 3        | 2   | 3   |
+        | down | 1        | 1   | 2   |
+
+    Scenario: The new pods of a paused rollout become ready one after the other
+      When 1 Pod of the image "new" becomes ready
+      Then there are still 4 Pods
+      When 1 Pod of the image "new" becomes ready
+      Then the ReplicaSets soon are:
+        | image  | spec.replicas |
+        | $IMAGE | 0             |
+        | new    | 2             |
+
+  @WKL-1024 @assumes:own-images
+  Rule: Recreate does not wait for an old pod that has ended
+
+    Scenario: A failed pod stays beside the pod of the new template
+      Given Deployment "web" exists with:
+        """
+        spec: {strategy: {type: Recreate}}
+        """
+      And 1 Pod of the image "$IMAGE" fails
+      And there are soon 2 Pods
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      Then the Pods soon are:
+        | image  | status.phase |
+        | $IMAGE | Failed       |
+        | new    | Pending      |
+
+  @WKL-1025
+  Rule: A Deployment's ReplicaSet keeps the expressions of the selector, and has the labels of the template
+
+    Scenario: A Deployment selects by an expression alone
+      When Deployment "web" exists with:
+        """
+        spec: {selector: {matchLabels: null, matchExpressions: [{key: app, operator: Exists}]}, template: {metadata: {labels: {tier: front}}}}
+        """
+      Then the ReplicaSets soon are:
+        | spec.selector.matchExpressions | spec.selector.matchLabels.pod-template-hash | metadata.labels.tier |
+        | [{key: app, operator: Exists}] | (present)                                   | front                |

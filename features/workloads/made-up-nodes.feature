@@ -153,3 +153,66 @@ Feature: What follows a node, as any cluster shows it
         | status.numberReady            | 2        |
         | status.numberUnavailable      | 2        |
         | status.numberAvailable        | (absent) |
+
+  @WKL-1080 @slow
+  Rule: A node that renews its Lease stays ready, while all the conditions of a silent one become Unknown
+
+    Scenario: Of two nodes that write no status, one renews its Lease
+      Given Lease "$FIRST" in namespace "kube-node-lease" exists with:
+        """
+        spec: {holderIdentity: $FIRST, renewTime: "2020-01-01T00:00:00.000000Z"}
+        """
+      And I send the status of Node "$SECOND" this strategic merge patch:
+        """
+        status: {conditions: [{type: MemoryPressure, status: "False"}]}
+        """
+      When 30 seconds pass
+      And I send Lease "$FIRST" in namespace "kube-node-lease" this merge patch:
+        """
+        spec: {renewTime: "2020-01-01T00:00:30.000000Z"}
+        """
+      Then the conditions of Node "$SECOND" soon are:
+        | type           | status  | reason                 |
+        | Ready          | Unknown | NodeStatusUnknown      |
+        | MemoryPressure | Unknown | NodeStatusUnknown      |
+        | DiskPressure   | Unknown | NodeStatusNeverUpdated |
+        | PIDPressure    | Unknown | NodeStatusNeverUpdated |
+      And Node "$FIRST" still has the condition Ready
+
+  @WKL-1081 @slow @detail
+  Rule: Events tell of a node that has fallen silent, and of each pod that loses Ready with it
+
+    Scenario: A node with a ready pod writes no status
+      Given these pods are submitted:
+        | name | already on |
+        | web  | $FIRST     |
+      And Pod "web" becomes ready
+      When 30 seconds pass
+      Then the events about Pod "web" soon include:
+        | type    | reason       | source.component |
+        | Warning | NodeNotReady | node-controller  |
+      And the events about Node "$FIRST" soon include:
+        | type   | reason       | source.component |
+        | Normal | NodeNotReady | node-controller  |
+
+  @WKL-1082
+  Rule: A node that is cordoned, or says that it is not ready, is tainted for as long as that lasts
+
+    Scenario Outline: A node gets a taint, and loses it again
+      When I send <part> "$FIRST" this strategic merge patch:
+        """
+        <trouble>
+        """
+      Then Node "$FIRST" soon has:
+        | spec.taints[?(@.effect=="NoSchedule")].key | (contains) node.kubernetes.io/<case> |
+      When I send <part> "$FIRST" this strategic merge patch:
+        """
+        <relief>
+        """
+      Then Node "$FIRST" soon has:
+        | spec.taints[*].key | [kube-tck.example/scenario] |
+
+      Examples:
+        | case          | part               | trouble                                                | relief                                                |
+        | unschedulable | Node               | spec: {unschedulable: true}                            | spec: {unschedulable: false}                          |
+        | not-ready     | the status of Node | status: {conditions: [{type: Ready, status: "False"}]} | status: {conditions: [{type: Ready, status: "True"}]} |

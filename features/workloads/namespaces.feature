@@ -81,3 +81,27 @@ Feature: What a namespace holds, and how it goes
         """
       Then ConfigMap "kube-root-ca.crt" soon has:
         | data['ca.crt'] | (contains) BEGIN CERTIFICATE |
+
+  @WKL-1070 @assumes:working-aggregation @assumes:no-namespace-backlog
+  Rule: A namespace that has been emptied says so, and stays for the other finalizers in its spec
+
+    Scenario: A deleted namespace has a second finalizer
+      Given ConfigMap "settings" exists
+      And I replace the finalize of Namespace "$NAMESPACE" with:
+        """
+        spec: {finalizers: [kubernetes, example.com/keep]}
+        """
+      When I delete Namespace "$NAMESPACE"
+      Then Namespace "$NAMESPACE" soon has:
+        | spec.finalizers | [example.com/keep] |
+      And the conditions of Namespace "$NAMESPACE" include:
+        | type                              | status  | reason                 |
+        | NamespaceDeletionDiscoveryFailure | "False" | ResourcesDiscovered    |
+        | NamespaceContentRemaining         | "False" | ContentRemoved         |
+        | NamespaceFinalizersRemaining      | "False" | ContentHasNoFinalizers |
+      And there are still no ConfigMaps
+      When I replace the finalize of Namespace "$NAMESPACE" with:
+        """
+        spec: {finalizers: []}
+        """
+      Then Namespace "$NAMESPACE" is soon gone

@@ -168,3 +168,89 @@ Feature: Owners that are odd, and what goes with them
       Then the Pods soon are:
         | name   | owner.name |
         | orphan | web        |
+
+  @WKL-1062
+  Rule: A disruption budget counts a Deployment's size once, however many ReplicaSets have its pods
+
+    Scenario: A Deployment of two has four pods in mid-rollout
+      Given Deployment "web" exists with:
+        """
+        spec: {replicas: 2, strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 0}}}
+        """
+      And 2 Pods of the image "$IMAGE" become ready
+      And I send Deployment "web" this merge patch:
+        """
+        spec: {template: {metadata: {annotations: {take: second}}}}
+        """
+      And there are soon 4 Pods
+      When PodDisruptionBudget "web" exists with:
+        """
+        spec: {selector: {}, maxUnavailable: 1}
+        """
+      Then PodDisruptionBudget "web" soon has:
+        | status.expectedPods       | 2 |
+        | status.disruptionsAllowed | 1 |
+
+  @WKL-1064
+  Rule: A collected object that has the finalizer foregroundDeletion waits for its own dependents
+
+    Scenario: The middle of a chain of three stays while a finalizer holds the last
+      Given Secret "top" exists
+      And ConfigMap "middle" exists with:
+        """
+        metadata: {finalizers: [foregroundDeletion], ownerReferences: [{apiVersion: v1, kind: Secret, name: top, uid: $UID}]}
+        """
+      And ConfigMap "bottom" exists with:
+        """
+        metadata:
+          finalizers: [example.com/hold]
+          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: middle, uid: $UID, blockOwnerDeletion: true}]
+        """
+      And things have settled
+      When I delete Secret "top"
+      Then ConfigMap "bottom" soon has:
+        | metadata.deletionTimestamp | (present) |
+      And ConfigMap "middle" still has:
+        | metadata.finalizers | [foregroundDeletion] |
+      When I send ConfigMap "bottom" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then ConfigMap "middle" is soon gone
+
+  @WKL-1065
+  Rule: An owner outside namespaces keeps a dependent within one, and the collector leaves an owner's other finalizers
+
+    Scenario: A ClusterRole with a finalizer of its own is deleted in the foreground
+      Given ClusterRole "$ID" exists with:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
+      And ConfigMap "part" exists with:
+        """
+        metadata: {ownerReferences: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, name: $ID, uid: $UID}]}
+        """
+      And ConfigMap "part" is still unchanged
+      When I delete ClusterRole "$ID" using "propagationPolicy=Foreground"
+      Then ClusterRole "$ID" soon has:
+        | metadata.finalizers | [example.com/hold] |
+      When I send ClusterRole "$ID" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then ConfigMap "part" is soon gone
+
+  @WKL-1066 @assumes:client-certificates
+  Rule: The permission selfnodeclient gets a node's signing request approved only for the sender's own name
+
+    Scenario: A node asks for another node's certificate, and then for its own
+      Given ClusterRoleBinding "$ID" gives ClusterRole "system:certificates.k8s.io:certificatesigningrequests:selfnodeclient" to Group "$ID"
+      And ClusterRoleBinding "$ID-sends" gives ClusterRole "system:node-bootstrapper" to Group "$ID"
+      And I am the user "system:node:$ID" in the groups "$ID"
+      And these reads and dry runs soon get these answers:
+        | verb | object                     | answer |
+        | list | CertificateSigningRequests | 200    |
+      When I make a key and submit CertificateSigningRequest "$ID-other" for "/CN=system:node:other-$ID/O=system:nodes" to the signer "kubernetes.io/kube-apiserver-client-kubelet"
+      And I make a key and submit CertificateSigningRequest "$ID" for "/CN=system:node:$ID/O=system:nodes" to the signer "kubernetes.io/kube-apiserver-client-kubelet"
+      Then CertificateSigningRequest "$ID" soon has the condition Approved
+      And CertificateSigningRequest "$ID-other" still has no condition Approved

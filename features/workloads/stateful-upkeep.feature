@@ -169,3 +169,122 @@ Feature: A StatefulSet's revisions and claims when others interfere
         """
       Then PersistentVolumeClaim "data-db-0" soon has:
         | metadata.uid | (not) $UID |
+
+  @WKL-1030 @detail
+  Rule: A ControllerRevision has its workload's annotations, its hash as a label, and a patch that replaces the template
+
+    Scenario Outline: A workload with a change cause gets its first revision
+      When <case> "db" exists with:
+        """
+        metadata: {annotations: {kubernetes.io/change-cause: first}}
+        spec: {template: {spec: {nodeSelector: {pool: $ID}}}}
+        """
+      And $REVISION is the name of one of the ControllerRevisions
+      And $HASH is the "metadata.labels['<label>']" of ControllerRevision "$REVISION"
+      Then ControllerRevision "db-$HASH" has:
+        | metadata.annotations['kubernetes.io/change-cause'] | first   |
+        | metadata.labels.app                                | web     |
+        | data.spec.template['$patch']                       | replace |
+
+      Examples:
+        | case        | label                         |
+        | StatefulSet | controller.kubernetes.io/hash |
+        | DaemonSet   | controller-revision-hash      |
+
+  @WKL-1031 @assumes:own-images
+  Rule: A StatefulSet's partition counts from its first ordinal
+
+    Scenario: Of the pods 5 and 6, a partition of one keeps the first at the old template
+      Given StatefulSet "db" exists with:
+        """
+        spec: {replicas: 2, ordinals: {start: 5}, podManagementPolicy: Parallel, updateStrategy: {rollingUpdate: {partition: 1}}}
+        """
+      And 2 Pods of the image "$IMAGE" become ready
+      And $FIRST is the "metadata.uid" of Pod "db-5"
+      When I send StatefulSet "db" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And 1 Pod of the image "new" becomes ready
+      And I delete Pod "db-5"
+      Then the Pods soon are:
+        | name | image  | metadata.uid |
+        | db-5 | $IMAGE | (not) $FIRST |
+        | db-6 | new    |              |
+
+  @WKL-1032 @assumes:own-images
+  Rule: A StatefulSet whose strategy is RollingUpdate and nothing more replaces all its pods
+
+    Scenario: A StatefulSet without a partition gets a new image
+      Given StatefulSet "db" exists with:
+        """
+        spec: {replicas: 2, podManagementPolicy: Parallel, updateStrategy: {type: RollingUpdate}}
+        """
+      And 2 Pods of the image "$IMAGE" become ready
+      When I send StatefulSet "db" this merge patch:
+        """
+        spec: {template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And 1 Pod of the image "new" becomes ready
+      Then the Pods soon are:
+        | name | image |
+        | db-0 | new   |
+        | db-1 | new   |
+
+  @WKL-1033
+  Rule: A StatefulSet that scales down in order removes an unready pod if all below it are ready
+
+    Scenario: The highest of three pods is not ready
+      Given StatefulSet "db" exists with:
+        """
+        spec: {replicas: 3}
+        """
+      And Pod "db-0" becomes ready
+      And Pod "db-1" becomes ready
+      And there are soon 3 Pods
+      When I send StatefulSet "db" this merge patch:
+        """
+        spec: {replicas: 1}
+        """
+      Then the Pods soon are:
+        | name |
+        | db-0 |
+
+  @WKL-1034
+  Rule: The retention policy makes a StatefulSet or its departing pod the owner of a claim, and Retain takes that back
+
+    Scenario: A finalizer holds the pod that a StatefulSet has scaled away
+      Given StatefulSet "db" exists with:
+        """
+        spec:
+          replicas: 2
+          podManagementPolicy: Parallel
+          persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete, whenScaled: Delete}
+          volumeClaimTemplates:
+            - metadata: {name: data, annotations: {note: kept}}
+              spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And there are soon 2 Pods
+      And I send Pod "db-1" this merge patch:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
+      And things have settled
+      When I send StatefulSet "db" this merge patch:
+        """
+        spec: {replicas: 1}
+        """
+      Then the PersistentVolumeClaims soon are:
+        | name      | metadata.annotations.note | metadata.ownerReferences[*].kind | owner.name |
+        | data-db-0 | kept                      | [StatefulSet]                    | db         |
+        | data-db-1 | kept                      | [Pod]                            | db-1       |
+      When I send StatefulSet "db" this merge patch:
+        """
+        spec: {persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain}}
+        """
+      Then PersistentVolumeClaim "data-db-0" soon has:
+        | metadata.ownerReferences | (absent) |
+      And I send Pod "db-1" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """

@@ -118,3 +118,24 @@ Feature: Pods on a node that is tainted, silent or gone
         [{op: add, path: /spec/taints/-, value: {key: node.kubernetes.io/out-of-service, effect: NoExecute}}]
         """
       Then Pod "web" is soon gone
+
+  @WKL-1083
+  Rule: A pod that comes to a node with two NoExecute taints must tolerate both, and stays for the shorter of its two times
+
+    Scenario: Three pods are sent by name to a node that is tainted already
+      Given I send Node "$NODE" this JSON patch:
+        """
+        - {op: add, path: /spec/taints/-, value: {key: disk, effect: NoExecute}}
+        - {op: add, path: /spec/taints/-, value: {key: fan, effect: NoExecute}}
+        """
+      And things have settled
+      When these pods are submitted:
+        | name  | already on | spec                                                                                                                                                           |
+        | both  | $NODE      | tolerations: [{key: disk, operator: Exists}, {key: fan, operator: Exists, effect: NoExecute, tolerationSeconds: 600}]                                          |
+        | one   | $NODE      | tolerations: [{key: disk, operator: Exists}]                                                                                                                   |
+        | brief | $NODE      | tolerations: [{key: disk, operator: Exists, effect: NoExecute, tolerationSeconds: 600}, {key: fan, operator: Exists, effect: NoExecute, tolerationSeconds: 1}] |
+      Then the Pods soon are:
+        | name  | metadata.deletionTimestamp |
+        | both  | (absent)                   |
+        | one   | (present)                  |
+        | brief | (present)                  |

@@ -107,14 +107,16 @@ export function finalizeNamespaces(manager: Manager): void {
     if (!cached?.metadata.deletionTimestamp || !cached.spec.finalizers?.includes("kubernetes")) return;
     const namespace = clone(cached);
     const remains = await empty(manager, name);
-    if (remains.resources.length === 0 && remains.unknown.length === 0) {
-      namespace.spec.finalizers = cached.spec.finalizers.filter((finalizer) => finalizer !== "kubernetes");
-      return tolerating([404], api.update(namespace, "finalize"));
+    const isEmpty = remains.resources.length === 0 && remains.unknown.length === 0;
+    const finalizers = cached.spec.finalizers.filter((finalizer) => finalizer !== "kubernetes");
+    if (!isEmpty) queue.addAfter(name, 2000);
+    // Nobody could read the conditions of a namespace that is about to go.
+    if (!isEmpty || finalizers.length > 0) {
+      for (const condition of conditionsOf(remains))
+        setCondition(namespace.status, condition, timestamp(manager.clock.now()));
+      if (!equal(namespace, cached)) return api.update(namespace, "status");
     }
-    queue.addAfter(name, 2000);
-    for (const condition of conditionsOf(remains))
-      setCondition(namespace.status, condition, timestamp(manager.clock.now()));
-    return equal(namespace, cached) || api.update(namespace, "status");
+    return isEmpty && tolerating([404], api.update({ ...namespace, spec: { finalizers } }, "finalize"));
   });
   informer.onChange((_, after) => after?.metadata.deletionTimestamp && queue.add(after.metadata.name));
 }

@@ -30,9 +30,13 @@ export function isReady({ status }: Pod): boolean {
   return hasCondition(status, "Ready");
 }
 
+function readySince({ status }: Pod): string | null | undefined {
+  return status.conditions?.find((each) => each.type === "Ready" && each.status === "True")?.lastTransitionTime;
+}
+
 /** When a ready pod counts as available, in milliseconds since the epoch. */
 export function availableAt(pod: Pod, minReadySeconds = 0): number {
-  const since = pod.status.conditions?.find(({ type }) => type === "Ready")?.lastTransitionTime;
+  const since = readySince(pod);
   if (!isReady(pod) || (minReadySeconds > 0 && !since)) return Number.POSITIVE_INFINITY;
   return minReadySeconds === 0 ? 0 : Date.parse(since ?? "") + minReadySeconds * 1000;
 }
@@ -49,6 +53,7 @@ export function inDeletionOrder(all: readonly Pod[], related: readonly Pod[] = [
       Number(isReady(pod)),
       Number(pod.metadata.annotations?.["controller.kubernetes.io/pod-deletion-cost"]) || 0,
       -(crowds.get(pod.spec.nodeName) ?? 0),
+      -Date.parse(readySince(pod) ?? "") || 0,
       -Math.max(0, ...(pod.status.containerStatuses ?? []).map(({ restartCount }) => restartCount)),
       -Date.parse(pod.metadata.creationTimestamp ?? ""),
     ],
@@ -122,7 +127,10 @@ export class PodControl {
   async delete(owner: KubeObject, doomed: readonly Pod[]): Promise<void> {
     const { lister } = this.#manager.informer(pods);
     for (const { metadata } of doomed) {
-      await tolerating([404], this.#manager.api(pods).delete(metadata));
+      await tolerating([404], this.#manager.api(pods).delete(metadata)).catch((error) => {
+        this.#record(owner, "Warning", "FailedDelete", `Error deleting: ${messageOf(error)}`);
+        throw error;
+      });
       const cached = lister.get(`${metadata.namespace}/${metadata.name}`)?.metadata;
       if (cached?.uid === metadata.uid && !cached.deletionTimestamp)
         this.#expect(owner.metadata.uid).going.add(metadata.uid);

@@ -13,6 +13,7 @@ interface RecordType {
 
 choice<RecordType>("recordType", {
   A: { option: "-type=a", line: /^Name:.*\nAddress: (?<value>\S+)/gm },
+  AAAA: { option: "-type=aaaa", line: /^Name:.*\nAddress: (?<value>\S+)/gm },
   CNAME: { option: "-type=cname", line: /canonical name = (?<value>\S+)/g },
   PTR: { option: "", line: /\tname = (?<value>\S+)/g },
   SRV: { option: "-type=srv", line: /service = \d+ \d+ (?<port>\d+) (?<value>\S+)/g },

@@ -71,7 +71,7 @@ export const kindFaults: Fault[] = [
   {
     name: "a pod below the partition comes back updated",
     file: "controllers/stateful-set/members",
-    replace: ["ordinal < this.#first + kept", "false"],
+    replace: ["ordinal < this.#first + this.#kept()", "false"],
     caughtBy: "WKL-216",
   },
   {

@@ -27,7 +27,8 @@ function postsOf({ owner, pods }: Pass<DaemonSet>, all: Lister<Node>): Post[] {
   }
   const age = ({ metadata }: Pod): string => `${metadata.creationTimestamp} ${metadata.name}`;
   for (const pod of pods.toSorted((a, b) => compareText(age(a), age(b)))) {
-    const node = nodeOf(pod) ?? "";
+    const node = nodeOf(pod);
+    if (node === undefined) continue;
     if (!posts.has(node)) posts.set(node, { node, pods: [], keepsPod: false, wantsPod: false });
     if (!hasEnded(pod) || !pod.metadata.deletionTimestamp) posts.get(node)?.pods.push(pod);
   }

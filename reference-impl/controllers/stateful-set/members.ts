@@ -68,14 +68,19 @@ export class Members {
     return pod !== undefined && !pod.metadata.deletionTimestamp && servesFrom(pod, this.#set) <= this.#now;
   }
 
+  /** How many of the lowest pods stay at the current revision. Without a partition, as many as have it now. */
+  #kept(): number {
+    const { type, rollingUpdate } = this.#set.spec.updateStrategy;
+    if (type === "OnDelete") return 0;
+    const isCurrent = (pod: Pod): boolean => revisionOf(pod) === this.#revisions.current.metadata.name;
+    return rollingUpdate?.partition ?? [...this.#byOrdinal.values()].filter(isCurrent).length;
+  }
+
   async #create(ordinal: number): Promise<void> {
-    const { spec, status } = this.#set;
     const name = podName(this.#set, ordinal);
     if (this.#claims.areLeaving(name)) return;
     this.#created++;
-    const { type, rollingUpdate } = spec.updateStrategy;
-    const kept = type === "RollingUpdate" ? (rollingUpdate?.partition ?? status.currentReplicas ?? 0) : 0;
-    const revision = ordinal < this.#first + kept ? this.#revisions.current : this.#revisions.update;
+    const revision = ordinal < this.#first + this.#kept() ? this.#revisions.current : this.#revisions.update;
     await this.#report("Create", name, async () => {
       await this.#claims.createMissing(name);
       return this.#manager.api(pods).create(podOf(this.#set, ordinal, revision));
