@@ -256,3 +256,33 @@ Feature: EndpointSlices
         """
       Then Endpoints "web" soon has:
         | subsets | (absent) |
+
+  @NET-947 @detail
+  Rule: A pod whose Node does not exist is in no EndpointSlice until the Node comes, unless its Service publishes unready addresses
+
+    Scenario: Two Services select a pod on a known node and one on an unknown node
+      Given Pod "b" exists with:
+        """
+        {metadata: {labels: {app: web}}, spec: {nodeName: $ID-late}}
+        """
+      And Pod "a" reports the address "192.0.2.1", and is ready
+      And Pod "b" reports the address "192.0.2.2", and is ready
+      When Service "strict" exists with:
+        """
+        spec: {selector: {app: web}}
+        """
+      And Service "lenient" exists with:
+        """
+        spec: {selector: {app: web}, publishNotReadyAddresses: true}
+        """
+      Then the EndpointSlices soon are:
+        | owner.name | endpoints[*].targetRef.name |
+        | strict     | [a]                         |
+        | lenient    | (in any order) [a, b]       |
+      When Node "$ID-late" exists with:
+        """
+        spec: {taints: [{key: kube-tck.example/scenario, effect: NoSchedule}]}
+        """
+      Then the EndpointSlices soon include:
+        | owner.name | endpoints[*].targetRef.name |
+        | strict     | (in any order) [a, b]       |

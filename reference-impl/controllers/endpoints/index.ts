@@ -2,9 +2,10 @@ import { equal } from "../../../common/json.ts";
 import { tolerating } from "../../client/api.ts";
 import { endpointSlices, endpoints, nodes, pods, services } from "../../client/built-in-types.ts";
 import type { Manager } from "../../client/machinery/manager.ts";
-import type { Endpoints, Service } from "../../core/api.generated.ts";
+import type { Endpoints, Node, Pod, Service } from "../../core/api.generated.ts";
 import { type KubeObject, keyOf } from "../../core/objects.ts";
 import { matchesSelector } from "../../core/selectors.ts";
+import { byNode } from "../pod-control.ts";
 import { type Content, chunked, mirrored, selected, subsetOf } from "./contents.ts";
 
 const labels = {
@@ -111,24 +112,29 @@ export function publishEndpoints(manager: Manager): void {
       isMirrored ? (written?.subsets ?? []).flatMap(mirrored).flatMap(chunked) : [],
     );
     if (!selector) return;
-    const contents = selected(
-      service,
-      allPods.lister.list(service.metadata.namespace),
-      ({ spec }) => allNodes.lister.get(spec.nodeName ?? "")?.metadata.labels?.["topology.kubernetes.io/zone"],
-    );
+    const nodeOf = ({ spec }: Pod): Node | undefined => allNodes.lister.get(spec.nodeName ?? "");
+    const zoneOf = (pod: Pod): string | undefined => nodeOf(pod)?.metadata.labels?.["topology.kubernetes.io/zone"];
+    const candidates = allPods.lister.list(service.metadata.namespace);
+    // Slices leave out a pod whose node is unknown, and Endpoints do not.
+    const placed = service.spec.publishNotReadyAddresses ? candidates : candidates.filter(nodeOf);
+    const contents = selected(service, placed, zoneOf);
     await writeSlices(
       managers.selecting,
       service,
       service,
       contents.length > 0 ? contents.flatMap(chunked) : [{ addressType: "IPv4", ports: null, endpoints: null }],
     );
-    await writeEndpoints(service, written, contents);
+    await writeEndpoints(service, written, selected(service, candidates, zoneOf));
   }, 1);
   for (const informer of [allServices, allEndpoints])
     informer.onChange((_before, _after, { object }) => queue.add(keyOf(object)));
   allSlices.onChange((_before, _after, { object: { metadata } }) =>
     queue.add(`${metadata.namespace}/${metadata.labels?.[labels.service]}`),
   );
+  allNodes.onChange((before, after) => {
+    for (const pod of after && !before ? allPods.lister.find(byNode, after.metadata.name) : [])
+      for (const service of allServices.lister.list(pod.metadata.namespace)) queue.add(keyOf(service));
+  });
   allPods.onChange((before, after, { object }) => {
     for (const service of before?.status.podIP || after?.status.podIP
       ? allServices.lister.list(object.metadata.namespace)
