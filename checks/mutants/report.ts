@@ -14,6 +14,11 @@ function partOf({ module }: Mutant): string {
   return folders.slice(0, /^(validation|cel|busybox)$/.test(folders[1] ?? "") ? 2 : 1).join("/") || "the rest";
 }
 
+/** Kubernetes promises no wording, and neither an image's programs nor a cloud's add-ons are a part of it. */
+function isAboutKubernetes({ module, fate }: Judged): boolean {
+  return fate !== "reworded" && !/^reference-impl\/(kubelet\/busybox|stand-ins)\//.test(module);
+}
+
 export function lineOf(judged: Judged): string {
   const { fate, id, plays, evidence } = judged;
   return `${fate} ${id} (${plays} runs) ${describe(judged)}${evidence ? `\n    ${evidence}` : ""}`;
@@ -31,6 +36,8 @@ export function report(all: Judged[]): void {
   console.log(`Caught: ${raw.caught} of ${raw.of} mutants (${percent(raw)})`);
   console.log(`  of the ${visible.of} that are not judged harmless: ${percent(visible)}`);
   console.log(`  of the ${shown.of} that were seen to make a difference: ${percent(shown)}`);
+  const own = sharesOf(all.filter(isAboutKubernetes).map(({ fate }) => fate)).visible;
+  console.log(`  of the ${own.of} that are neither harmless, reworded, in busybox nor in a stand-in: ${percent(own)}`);
   const cutShort = all.filter(({ isCutShort }) => isCutShort);
   const harmless = cutShort.filter(({ fate }) => fate === "harmless");
   console.log(
