@@ -12,6 +12,7 @@ import { checkAvailability, needsCheck, registerDefinitions } from "./controller
 import { manageDefinitions } from "./controllers/definitions.ts";
 import { maintainFlowConfiguration } from "./controllers/flow-configuration.ts";
 import { type ControllerSet, controllersOf } from "./controllers/index.ts";
+import { recordServiceAddresses } from "./controllers/service-addresses.ts";
 import type { APIService } from "./core/api.generated.ts";
 import { JumpingClock } from "./core/clock.ts";
 import type { KubeletEndpoint } from "./core/kubelet-endpoint.ts";
@@ -73,6 +74,7 @@ export class ReferenceCluster {
     await this.#manage("kube-apiserver", [
       loop(manageDefinitions, definitionsTable),
       loop(registerDefinitions, definitionsTable),
+      loop(recordServiceAddresses, "services", "ipaddresses.networking.k8s.io"),
       {
         add: (manager) => checkAvailability(manager, this.#server.context.settings.standIns.isLenient),
         hasWork: (table, object) => table === apiServicesTable && needsCheck(object as APIService),

@@ -125,6 +125,13 @@ Feature: Service accounts' tokens
         | status.userInfo.extra['authentication.kubernetes.io/pod-name'] | [web]  |
         | status.userInfo.extra['authentication.kubernetes.io/pod-uid']  | [$UID] |
 
+    Scenario: A token cannot be bound to a kind of another group that is also called Pod
+      When I ask for a $TOKEN of ServiceAccount "robot" with:
+        """
+        boundObjectRef: {apiVersion: a.example/v1, kind: Pod, name: web}
+        """
+      Then the response is 400 BadRequest
+
     Scenario: A token cannot be bound to a Pod of another account
       When I ask for a $TOKEN of ServiceAccount "default" with:
         """

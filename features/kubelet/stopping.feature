@@ -19,6 +19,15 @@ Feature: Deleting a pod
       Then Pod "web" has:
         | metadata.deletionGracePeriodSeconds | 20 |
 
+    Scenario: A delete that names no time takes the pod's own
+      Given Pod "web" exists with:
+        """
+        spec: {nodeName: $ID, terminationGracePeriodSeconds: 45}
+        """
+      When I delete Pod "web"
+      Then Pod "web" has:
+        | metadata.deletionGracePeriodSeconds | 45 |
+
   @KLT-042
   Rule: A pod that is unbound, has finished, or is deleted by force goes at once
 

@@ -126,7 +126,11 @@ Feature: Endpoints and traffic at their edges
         {sessionAffinity: ClientIP, sessionAffinityConfig: {clientIP: {timeoutSeconds: 1}}}
         """
       And connections from "client" to "$SERVICE_IP" soon all reach the same server
-      Then `a=$(wget -q -O - http://$SERVICE_IP/); sleep 2; test "$(wget -q -O - http://$SERVICE_IP/)" != "$a" && echo moved` in "client" soon prints "moved"
+      When Pod "visitor" is started and ready with:
+        """
+        spec: {containers: [{script: "while true; do wget -q -O - http://$SERVICE_IP/ >> /tmp/met; sleep 2; done"}]}
+        """
+      Then `grep -q a /tmp/met && grep -q b /tmp/met && echo both` in "visitor" soon prints "both"
 
   @NET-906 @requires:two-nodes
   Rule: At a Service's healthCheckNodePort, each node tells a load balancer whether it has a ready endpoint

@@ -226,3 +226,26 @@ Feature: Services and Endpoints as objects
         """
       Then the response is 200 with:
         | spec.ports[*].nodePort | [$B, $A] |
+
+  @NET-950 @since:1.33
+  Rule: An IPAddress names the Service that has a cluster IP, for as long as it has it
+
+    Scenario: One Service is deleted and another becomes an ExternalName, and both give their addresses back
+      Given Service "web" exists
+      And Service "db" exists
+      And $WEB is the "spec.clusterIP" of Service "web"
+      And $DB is the "spec.clusterIP" of Service "db"
+      Then IPAddress "$WEB" soon has:
+        | spec.parentRef.resource                               | services           |
+        | spec.parentRef.namespace                              | $NAMESPACE         |
+        | spec.parentRef.name                                   | web                |
+        | metadata.labels['ipaddress.kubernetes.io/managed-by'] | ipallocator.k8s.io |
+      When I delete Service "web"
+      Then IPAddress "$WEB" is soon gone
+      And IPAddress "$DB" still has:
+        | spec.parentRef.name | db |
+      When I send Service "db" this merge patch:
+        """
+        spec: {type: ExternalName, externalName: db.example}
+        """
+      Then IPAddress "$DB" is soon gone

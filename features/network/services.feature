@@ -13,6 +13,7 @@ Feature: Services' addresses
         | spec.sessionAffinity       | None                                        |
         | spec.internalTrafficPolicy | Cluster                                     |
         | spec.ipFamilyPolicy        | SingleStack                                 |
+        | spec.ipFamilies[0]         | (starts with) IPv                           |
       When I note the response's "spec.clusterIP" as $ADDRESS
       And I create Service "other"
       Then the response is 201 with:

@@ -1,5 +1,6 @@
-import type { ConfigMap, EndpointSlice, Endpoints, IPAddress, Service, ServiceCIDR } from "../core/api.generated.ts";
+import type { ConfigMap, EndpointSlice, Endpoints, Service, ServiceCIDR } from "../core/api.generated.ts";
 import type { Draft, KubeObject } from "../core/objects.ts";
+import { addressRecordOf } from "../core/service-addresses.ts";
 
 /** Where pods would find the API server. It is an address for documentation, which nothing dials. */
 const advertised = "192.0.2.1";
@@ -45,17 +46,5 @@ export function furnitureOf(service: Service, cidr: string, authority: string, n
       ],
     },
   };
-  const address: Draft<IPAddress> = {
-    kind: "IPAddress",
-    apiVersion: "networking.k8s.io/v1",
-    metadata: {
-      name: service.spec.clusterIP,
-      labels: {
-        "ipaddress.kubernetes.io/ip-family": "IPv4",
-        "ipaddress.kubernetes.io/managed-by": "ipallocator.k8s.io",
-      },
-    },
-    spec: { parentRef: { resource: "services", namespace, name } },
-  };
-  return [authentication, endpoints, slice, range, address] as KubeObject[];
+  return [authentication, endpoints, slice, range, addressRecordOf(service)] as KubeObject[];
 }

@@ -53,6 +53,7 @@ export const signingRequests = typed<api.CertificateSigningRequest>(
 );
 export const csiNodes = typed<api.CSINode>("storage.k8s.io/v1", "CSINode");
 export const disruptionBudgets = typed<api.PodDisruptionBudget>("policy/v1", "PodDisruptionBudget");
+export const ipAddresses = { ...typed<api.IPAddress>("networking.k8s.io/v1", "IPAddress"), plural: "ipaddresses" };
 export const services = typed<api.Service>("v1", "Service");
 export const endpoints = { ...typed<api.Endpoints>("v1", "Endpoints"), plural: "endpoints" };
 export const endpointSlices = typed<api.EndpointSlice>("discovery.k8s.io/v1", "EndpointSlice");

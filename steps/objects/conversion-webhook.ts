@@ -19,6 +19,7 @@ type Converter = (request: Review["request"]) => JsonObject | undefined;
 /** Lets `$WEBHOOK` stand for a definition's `conversion`. */
 async function serveWebhook(world: World, answer: Converter): Promise<void> {
   const clientConfigOf = await serveWebhooks(world, async (incoming, outgoing) => {
+    if (!incoming.url?.startsWith("/convert")) return void outgoing.writeHead(404).end();
     const { apiVersion, kind, request } = (await json(incoming)) as Review;
     const response = answer(request);
     if (response === undefined) return;

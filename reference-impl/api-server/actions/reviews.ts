@@ -7,7 +7,7 @@ import type {
   TokenReview,
 } from "../../core/api.generated.ts";
 import { timestamp } from "../../core/clock.ts";
-import type { KubeObject } from "../../core/objects.ts";
+import { type KubeObject, splitApiVersion } from "../../core/objects.ts";
 import { parseFieldSelector, parseLabelSelector } from "../../core/selector-syntax.ts";
 import { admitSent } from "../admission/admission.ts";
 import { builtInType } from "../built-in-resources.ts";
@@ -123,9 +123,10 @@ function bindingOf(
   { spec }: TokenRequest,
 ): Partial<TokenClaims["kubernetes.io"]> {
   if (spec.boundObjectRef === undefined || spec.boundObjectRef === null) return {};
-  const { kind = "", name = "", uid } = spec.boundObjectRef;
-  if (!["Pod", "Secret", "Node"].includes(kind))
-    throw badRequest(`cannot bind token to object of type /v1, Kind=${kind}`);
+  const { apiVersion = "", kind = "", name = "", uid } = spec.boundObjectRef;
+  const { group, version } = splitApiVersion(apiVersion);
+  if (group !== "" || !["Pod", "Secret", "Node"].includes(kind))
+    throw badRequest(`cannot bind token to object of type ${group}/${version}, Kind=${kind}`);
   const plural = `${kind.toLowerCase()}s`;
   const bound = server.store.table(plural).get(kind === "Node" ? name : `${namespace}/${name}`);
   if (bound === undefined) throw missing({ group: "", plural }, name);
