@@ -8,6 +8,7 @@ written:
   admissionregistration.v1.ParamRef.namespace: ADM-881
   admissionregistration.v1.ValidatingWebhook.admissionReviewVersions: ADM-880
   apiextensions.v1.ServiceReference.path: CRD-160
+  apiregistration.v1.APIServiceSpec.insecureSkipTLSVerify: API-1531
   apps.v1.DaemonSetSpec.selector: WKL-923
   apps.v1.StatefulSetSpec.selector: WKL-932
   authentication.v1.BoundObjectReference.apiVersion: AUTHN-017
@@ -19,6 +20,19 @@ written:
   autoscaling.v1.HorizontalPodAutoscalerSpec.minReplicas: WKL-906
   autoscaling.v1.HorizontalPodAutoscalerSpec.scaleTargetRef: WKL-906
   autoscaling.v1.HorizontalPodAutoscalerSpec.targetCPUUtilizationPercentage: WKL-900
+  autoscaling.v2.HorizontalPodAutoscalerBehavior.scaleUp: WKL-902
+  autoscaling.v2.HorizontalPodAutoscalerSpec.metrics: WKL-900
+  autoscaling.v2.MetricTarget.averageUtilization: WKL-900
+  autoscaling.v2.MetricTarget.averageValue: WKL-900
+  autoscaling.v2.MetricTarget.type: WKL-900
+  autoscaling.v2.MetricTarget.value: WKL-901
+  autoscaling.v2.ObjectMetricSource.describedObject: WKL-901
+  autoscaling.v2.ObjectMetricSource.metric: WKL-901
+  autoscaling.v2.ObjectMetricSource.target: WKL-901
+  autoscaling.v2.PodsMetricSource.metric: WKL-901
+  autoscaling.v2.PodsMetricSource.target: WKL-901
+  autoscaling.v2.ResourceMetricSource.name: WKL-900
+  autoscaling.v2.ResourceMetricSource.target: WKL-900
   batch.v1.JobSpec.manualSelector: WKL-733
   batch.v1.JobSpec.selector: WKL-733
   batch.v1.PodFailurePolicyOnPodConditionsPattern.status: WKL-941
@@ -32,6 +46,7 @@ written:
   core.v1.ClientIPConfig.timeoutSeconds: NET-905
   core.v1.Container.image: KLT-906
   core.v1.Container.restartPolicy: KLT-020
+  core.v1.GRPCAction.port: KLT-028
   core.v1.NodeCondition.status: WKL-713
   core.v1.PersistentVolumeClaimSpec.volumeMode: STO-904
   core.v1.PersistentVolumeSpec.persistentVolumeReclaimPolicy: STO-902
@@ -45,7 +60,6 @@ written:
   core.v1.PodSpec.terminationGracePeriodSeconds: KLT-041
   core.v1.Probe.grpc: KLT-201
   core.v1.Probe.periodSeconds: KLT-703
-  core.v1.GRPCAction.port: KLT-028
   core.v1.ReplicationControllerSpec.selector: WKL-966
   core.v1.Secret.stringData: API-737
   core.v1.Secret.type: AUTHN-032
@@ -65,7 +79,7 @@ written:
   flowcontrol.v1.LimitedPriorityLevelConfiguration.limitResponse: APF-020
   flowcontrol.v1.PriorityLevelConfigurationSpec.type: APF-020
   flowcontrol.v1.QueuingConfiguration.queueLengthLimit: APF-018
-  flowcontrol.v1.QueuingConfiguration.queues: APF-026
+  flowcontrol.v1.Subject.kind: APF-880
   meta.v1.DeleteOptions.orphanDependents: WKL-961
   meta.v1.DeleteOptions.propagationPolicy: WKL-961
   meta.v1.ObjectMeta.annotations: KLT-144
@@ -75,10 +89,21 @@ written:
 
 # The cluster fills these in, outside any status. The reference leaves the field out of its answers.
 filled in:
+  apiregistration.v1.APIServiceCondition.status: API-1530
+  apps.v1.StatefulSetStatus.replicas: WKL-202
+  autoscaling.v2.MetricStatus.containerResource: WKL-900
+  autoscaling.v2.MetricStatus.resource: WKL-900
+  autoscaling.v2.MetricStatus.type: WKL-900
+  autoscaling.v2.MetricValueStatus.averageUtilization: WKL-900
+  autoscaling.v2.ObjectMetricStatus.metric: WKL-901
+  autoscaling.v2.ResourceMetricStatus.current: WKL-900
+  autoscaling.v2.ResourceMetricStatus.name: WKL-900
   certificates.v1.CertificateSigningRequestSpec.extra: WKL-970
   certificates.v1.CertificateSigningRequestSpec.groups: WKL-970
   certificates.v1.CertificateSigningRequestSpec.uid: WKL-970
   certificates.v1.CertificateSigningRequestSpec.username: WKL-970
+  core.v1.Namespace.status: WKL-102
+  core.v1.NamespaceStatus.phase: WKL-102
   core.v1.ObjectReference.apiVersion: WKL-949
   core.v1.ObjectReference.fieldPath: KLT-806
   core.v1.ObjectReference.kind: WKL-949
@@ -94,3 +119,7 @@ filled in:
   meta.v1.ObjectMeta.generation: WKL-011
   meta.v1.ObjectMeta.managedFields: APL-011
   meta.v1.ObjectMeta.uid: API-027
+  networking.v1.IPAddressSpec.parentRef: NET-950
+  networking.v1.ParentReference.name: NET-950
+  networking.v1.ParentReference.namespace: NET-950
+  networking.v1.ParentReference.resource: NET-950

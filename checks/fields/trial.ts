@@ -10,6 +10,8 @@ import { perform } from "./workers.ts";
 
 /** How many scenarios are tried for one depth of one field. */
 const mostTries: Record<Depth, number> = { effect: 6, reported: 4, dropped: 0, stored: 3 };
+/** A request that is wrongly kept waiting fails its scenario only when its own time is up. */
+const patienceWithLead = 150_000;
 const faults: Record<Depth, keyof Tampering> = {
   effect: "ignored",
   reported: "withheld",
@@ -66,8 +68,8 @@ function passesUntampered(scenario: Scenario): Promise<boolean> {
   return control;
 }
 
-async function notices(scenario: Scenario, { id }: Field, depth: Depth): Promise<boolean> {
-  const { status } = await perform(scenario, { [faults[depth]]: id });
+async function notices(scenario: Scenario, { id }: Field, depth: Depth, patience?: number): Promise<boolean> {
+  const { status } = await perform(scenario, { [faults[depth]]: id }, patience);
   return status === "failed" && passesUntampered(scenario);
 }
 
@@ -75,7 +77,7 @@ async function notices(scenario: Scenario, { id }: Field, depth: Depth): Promise
 export async function followLead(field: Field, all: Surveyed[], { rule, depths }: Lead): Promise<Finding | undefined> {
   const own = all.filter(({ scenario }) => scenario.claims[0] === rule);
   for (const depth of depths)
-    for (const { scenario } of own) if (await notices(scenario, field, depth)) return { depth, rule };
+    for (const { scenario } of own) if (await notices(scenario, field, depth, patienceWithLead)) return { depth, rule };
   return undefined;
 }
 

@@ -9,7 +9,7 @@ import type { Order, Outcome } from "./worker.ts";
 /** A scenario that fails spends most of its time waiting. */
 export const width: number = availableParallelism() * 2;
 /** A controller that cannot see a field may never come to rest. */
-const patience = 30_000;
+const usualPatience = 30_000;
 const idle: ChildProcess[] = [];
 
 async function start(): Promise<ChildProcess> {
@@ -23,7 +23,11 @@ async function start(): Promise<ChildProcess> {
 }
 
 /** A worker that hangs or dies is replaced. Its scenario has neither passed nor failed. The vocabulary must be loaded. */
-export async function perform(scenario: Scenario, tampering: Omit<Order, "job"> = {}): Promise<Outcome> {
+export async function perform(
+  scenario: Scenario,
+  tampering: Omit<Order, "job"> = {},
+  patience = usualPatience,
+): Promise<Outcome> {
   const worker = idle.pop() ?? (await start());
   const watchdog = setTimeout(() => worker.kill("SIGKILL"), patience);
   const outcome = await new Promise<Outcome | undefined>((resolve) => {
