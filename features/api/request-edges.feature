@@ -270,3 +270,55 @@ Feature: The edges of a request
         | request                                           | using                                          | answer | returns                              |
         | GET /api/v1/watch/namespaces/$NAMESPACE/secrets/b | timeoutSeconds=1                               | 200    | type: ADDED; object.metadata.name: b |
         | GET /api/v1/watch/namespaces/$NAMESPACE/secrets   | timeoutSeconds=1&fieldSelector=metadata.name=a | 200    | type: ADDED; object.metadata.name: a |
+
+  @API-1700 @detail
+  Rule: A signing request's approval, and the status of an APIService or of a definition, cannot be had as a Table
+
+    Scenario: A Table of each part is refused, and a client that also takes JSON gets the object
+      Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=$ID" to the signer "$GROUP/a"
+      And the custom kind Widget is defined
+      Then these requests, one after another, get these answers:
+        | request                                                     | header                                                                | answer            | returns                         |
+        | GET the status of CertificateSigningRequest "$ID"           | Accept: application/json;as=Table;g=meta.k8s.io;v=v1                  | 200               | kind: Table                     |
+        | GET the approval of CertificateSigningRequest "$ID"         | Accept: application/json;as=Table;g=meta.k8s.io;v=v1                  | 406 NotAcceptable |                                 |
+        | GET the approval of CertificateSigningRequest "$ID"         | Accept: application/json;as=Table;g=meta.k8s.io;v=v1,application/json | 200               | kind: CertificateSigningRequest |
+        | GET APIService "v1.apps"                                    | Accept: application/json;as=Table;g=meta.k8s.io;v=v1                  | 200               | kind: Table                     |
+        | GET the status of APIService "v1.apps"                      | Accept: application/json;as=Table;g=meta.k8s.io;v=v1                  | 406 NotAcceptable |                                 |
+        | GET the status of APIService "v1.apps"                      | Accept: application/json;as=Table;g=meta.k8s.io;v=v1,application/json | 200               | kind: APIService                |
+        | GET the status of CustomResourceDefinition "widgets.$GROUP" | Accept: application/json;as=Table;g=meta.k8s.io;v=v1                  | 406 NotAcceptable |                                 |
+        | GET the status of CustomResourceDefinition "widgets.$GROUP" | Accept: application/json;as=Table;g=meta.k8s.io;v=v1,application/json | 200               | kind: CustomResourceDefinition  |
+
+  @API-1701 @detail
+  Rule: An Accept of application/* alone is enough for a custom resource, but not for a built-in one
+
+    Scenario: A ConfigMap and a Widget are asked for in any application type
+      Given ConfigMap "a" exists
+      And the custom kind Widget is defined
+      And Widget "a" exists
+      Then these requests, one after another, get these answers:
+        | request           | header                                 | answer            | headers                        |
+        | GET ConfigMap "a" | Accept: application/*                  | 406 NotAcceptable |                                |
+        | GET ConfigMaps    | Accept: application/*                  | 406 NotAcceptable |                                |
+        | GET ConfigMap "a" | Accept: application/*,application/yaml | 200               | Content-Type: application/yaml |
+        | GET Widget "a"    | Accept: application/*                  | 200               | Content-Type: application/json |
+
+  @API-1702 @detail
+  Rule: A JSON patch that leaves something other than an object is refused
+
+    Scenario: A patch replaces the whole ConfigMap with a list
+      Given ConfigMap "a" exists
+      Then these requests, one after another, get these answers:
+        | request             | type | text                                         | answer      |
+        | PATCH ConfigMap "a" | JSON | [{"op": "replace", "path": "", "value": []}] | 422 Invalid |
+      And ConfigMap "a" is unchanged
+
+  @API-1709 @detail @since:1.33
+  Rule: A pod's status can be had as a Table, and its ephemeralcontainers and resize cannot
+
+    Scenario: A Table of each part of a pod is asked for
+      Given Pod "a" exists
+      Then these requests, one after another, get these answers:
+        | request                                | header                                               | answer            |
+        | GET the status of Pod "a"              | Accept: application/json;as=Table;g=meta.k8s.io;v=v1 | 200               |
+        | GET the ephemeralcontainers of Pod "a" | Accept: application/json;as=Table;g=meta.k8s.io;v=v1 | 406 NotAcceptable |
+        | GET the resize of Pod "a"              | Accept: application/json;as=Table;g=meta.k8s.io;v=v1 | 406 NotAcceptable |

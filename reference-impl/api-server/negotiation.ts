@@ -35,6 +35,13 @@ function notAcceptable(offered: readonly string[]): StatusError {
   return new StatusError(406, "NotAcceptable", `only the following media types are accepted: ${offered.join(", ")}`);
 }
 
+/** A built-in resource is not reached by `application/*` alone: some clause must name a type in full, or take any. */
+export function requireNamedType(header: string | undefined): void {
+  if (header === undefined || header === json) return;
+  const offered = [json, yaml, protobuf];
+  if (!parseAccept(header).some(({ type }) => type === "*/*" || offered.includes(type))) throw notAcceptable(offered);
+}
+
 const views: ReadonlySet<string> = new Set(["Table", "PartialObjectMetadata", "PartialObjectMetadataList"]);
 
 /** `hasProtobuf` is false for custom resources, whose metadata alone can still be had in protobuf. */

@@ -248,7 +248,9 @@ export const definitions: Kind<CustomResourceDefinition> = {
   },
   raisesGeneration: specChanged,
   later: [[since.definitionColumns, { columns }]],
-  parts: { status: { validate: ({ status }) => acceptedNames("status.acceptedNames", status.acceptedNames) } },
+  parts: {
+    status: { hasTable: false, validate: ({ status }) => acceptedNames("status.acceptedNames", status.acceptedNames) },
+  },
   beginDeletion({ metadata, status }, { clock }) {
     if (metadata.deletionTimestamp) return;
     metadata.finalizers = [...new Set([...(metadata.finalizers ?? []), cleanupFinalizer])];

@@ -1,4 +1,5 @@
 import type {
+  LabelSelector,
   MatchResources,
   MutatingAdmissionPolicy,
   MutatingWebhookConfiguration,
@@ -20,6 +21,18 @@ import { webhooks as webhookRules } from "../validation/webhooks.ts";
 import { differsBeyond, specChanged, statusAlone } from "./changes.ts";
 import { column, table } from "./columns.ts";
 import type { Kind } from "./kind.ts";
+
+/** A selector as Go prints the struct, rather than in the syntax of a query. */
+function selectorDump({ matchLabels = {}, matchExpressions = [] }: LabelSelector): string {
+  const labels = Object.keys(matchLabels)
+    .sort()
+    .map((key) => `${key}: ${matchLabels[key]},`);
+  const item = "LabelSelectorRequirement";
+  const expressions = matchExpressions.map(
+    ({ key, operator, values = [] }) => `${item}{Key:${key},Operator:${operator},Values:[${values.join(" ")}],},`,
+  );
+  return `&LabelSelector{MatchLabels:map[string]string{${labels.join("")}},MatchExpressions:[]${item}{${expressions.join("")}},}`;
+}
 
 type Policy = ValidatingAdmissionPolicy & MutatingAdmissionPolicy;
 
@@ -97,9 +110,10 @@ function binding(sort: string): Kind<ValidatingAdmissionPolicyBinding> {
     updateNeedsVersion: true,
     columns: table<ValidatingAdmissionPolicyBinding>(
       column("PolicyName", ({ spec }) => spec.policyName),
-      column("ParamRef", ({ spec: { paramRef } }) =>
-        paramRef?.name ? `${paramRef.namespace ?? "*"}/${paramRef.name}` : "<unset>",
-      ),
+      column("ParamRef", ({ spec: { paramRef } }) => {
+        if (paramRef?.name) return `${paramRef.namespace ?? "*"}/${paramRef.name}`;
+        return paramRef?.selector ? selectorDump(paramRef.selector) : "<unset>";
+      }),
     ),
   };
 }

@@ -187,7 +187,9 @@ export const apiServices: Kind<APIService> = {
     if (spec.service) spec.service.port ??= 443;
   },
   validate: apiService,
-  parts: { status: { select: statusAlone, validate: ({ status }) => apiServiceStatus("status", status) } },
+  parts: {
+    status: { hasTable: false, select: statusAlone, validate: ({ status }) => apiServiceStatus("status", status) },
+  },
   columns: table<APIService>(
     column("Service", ({ spec: { service } }) => (service ? `${service.namespace}/${service.name}` : "Local")),
     column(

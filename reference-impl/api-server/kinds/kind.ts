@@ -38,6 +38,8 @@ export interface WriteRules<T> {
 export interface PartRules<T> extends WriteRules<T> {
   /** The result of the write, from a private copy of each object. By default all but `spec` is taken from `sent`. */
   select?(sent: T, stored: T): T;
+  /** False for a part that cannot be shown as a Table, although its kind can. */
+  hasTable?: false;
 }
 
 export interface Column<T> {

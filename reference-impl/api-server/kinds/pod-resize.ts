@@ -61,6 +61,7 @@ function changesOf(pod: Pod, old: Pod, list: (typeof lists)[number], minor: numb
 }
 
 export const resize: PartRules<Pod> = {
+  hasTable: false,
   select(sent, stored) {
     for (const list of lists) {
       const isInStep = equal(

@@ -19,6 +19,7 @@ const status: PartRules<Pod> = {
 };
 
 const ephemeralcontainers: PartRules<Pod> = {
+  hasTable: false,
   select: (sent, stored) => ({
     ...stored,
     spec: { ...stored.spec, ephemeralContainers: sent.spec.ephemeralContainers },

@@ -25,6 +25,7 @@ function stampConditions(
 /** Only `approval` writes the verdict, and only `status` the certificate. */
 const parts: Record<string, PartRules<CertificateSigningRequest>> = {
   approval: {
+    hasTable: false,
     select: (sent, stored) => ({
       ...sent,
       spec: stored.spec,
