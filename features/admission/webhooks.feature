@@ -300,3 +300,15 @@ Feature: Admission webhooks
         | case   | code          |
         | Fail   | 403 Forbidden |
         | Ignore | 201           |
+
+  @ADM-970 @detail
+  Rule: An internal error from a webhook's faulty answer is repeated as the one cause of the Status
+
+    Scenario: A validating webhook answers with a patch
+      Given these admission webhooks:
+        | name    | kind       | patch                                              |
+        | meddler | validating | [{op: add, path: /metadata/labels, value: {a: b}}] |
+      When I create Secret "a"
+      Then the response is 500 InternalError with:
+        | details.causes[0].message | (contains) meddler |
+        | details.causes[1]         | (absent)           |

@@ -446,3 +446,13 @@ Feature: The forms of names, amounts and addresses
         | change | Secret "a"    | stringData: {a: c}         | data Forbidden       |
         | change | Secret "a"    | stringData: {a: b}         | none                 |
         | change | Secret "a"    | type: example.com/other    | type Invalid         |
+
+  @API-1705
+  Rule: A namespace's finalize refuses a finalizer whose name is malformed or has no domain
+
+    Scenario: Each faulty finalizer is named by its place in the list
+      Then these requests, one after another, get these answers:
+        | request                                    | using      | with                                            | answer      | causes             |
+        | PUT the finalize of Namespace "$NAMESPACE" | dryRun=All | spec: {finalizers: [kubernetes, a.example/b]}   | 200         |                    |
+        | PUT the finalize of Namespace "$NAMESPACE" | dryRun=All | spec: {finalizers: [kubernetes, plain]}         | 422 Invalid | spec.finalizers[1] |
+        | PUT the finalize of Namespace "$NAMESPACE" | dryRun=All | spec: {finalizers: [a.example/b c, kubernetes]} | 422 Invalid | spec.finalizers[0] |

@@ -356,3 +356,15 @@ Feature: The limits of quotas, ranges, roles and priorities
         | change | PriorityLevelConfiguration "catch-all" | spec: {limited: {lendablePercent: 1}}                                | spec Invalid |                                                                 |
         | change | PriorityLevelConfiguration "catch-all" | metadata: {labels: {a: b}}                                           | none         |                                                                 |
         | change | PriorityLevelConfiguration "exempt"    | spec: {exempt: {nominalConcurrencyShares: null, lendablePercent: 5}} |              | spec.exempt = {nominalConcurrencyShares: 0, lendablePercent: 5} |
+
+  @API-1704
+  Rule: A LimitRange may give huge pages or an extended resource a default request alone, but not one that differs from the default limit
+
+    Scenario: Default requests are given with and without a default limit
+      Then dry runs that create LimitRange "a" at "spec" get these answers:
+        | with                                                                                             | causes                                           |
+        | limits: [{type: Container, defaultRequest: {a.example/b: 1}}]                                    | none                                             |
+        | limits: [{type: Container, defaultRequest: {hugepages-2Mi: 2Mi}}]                                | none                                             |
+        | limits: [{type: Container, defaultRequest: {a.example/b: 2}, default: {a.example/b: 2}}]         | none                                             |
+        | limits: [{type: Container, defaultRequest: {a.example/b: 1}, default: {a.example/b: 2}}]         | .limits[0].defaultRequest[a.example/b] Invalid   |
+        | limits: [{type: Container, defaultRequest: {hugepages-2Mi: 2Mi}, default: {hugepages-2Mi: 4Mi}}] | .limits[0].defaultRequest[hugepages-2Mi] Invalid |

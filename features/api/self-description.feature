@@ -130,3 +130,58 @@ Feature: What the server publishes about itself
         """
       Then APIService "v1.$GROUP" is soon gone
       And APIService "v2.$GROUP" soon has the condition Available
+
+  @API-1706
+  Rule: OpenAPI v3 lists an operation's query parameters with their types
+
+    Scenario: The options for listing, writing and deleting ClusterRoles are described
+      When I send GET "/openapi/v3/apis/rbac.authorization.k8s.io/v1"
+      Then the response is 200 with:
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles/{name}'].delete.parameters[?(@.name=="dryRun")].schema.type             | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles/{name}'].delete.parameters[?(@.name=="gracePeriodSeconds")].schema.type | [integer] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles/{name}'].delete.parameters[?(@.name=="orphanDependents")].schema.type   | [boolean] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles/{name}'].delete.parameters[?(@.name=="propagationPolicy")].schema.type  | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].delete.parameters[?(@.name=="dryRun")].schema.type                    | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].delete.parameters[?(@.name=="gracePeriodSeconds")].schema.type        | [integer] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].delete.parameters[?(@.name=="orphanDependents")].schema.type          | [boolean] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].delete.parameters[?(@.name=="propagationPolicy")].schema.type         | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="continue")].schema.type                     | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="limit")].schema.type                        | [integer] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="labelSelector")].schema.type                | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="fieldSelector")].schema.type                | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="resourceVersion")].schema.type              | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="resourceVersionMatch")].schema.type         | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="timeoutSeconds")].schema.type               | [integer] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="watch")].schema.type                        | [boolean] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="allowWatchBookmarks")].schema.type          | [boolean] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].get.parameters[?(@.name=="sendInitialEvents")].schema.type            | [boolean] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].delete.parameters[?(@.name=="labelSelector")].schema.type             | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles'].post.parameters[?(@.name=="fieldManager")].schema.type                | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles/{name}'].put.parameters[?(@.name=="dryRun")].schema.type                | [string]  |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles/{name}'].patch.parameters[?(@.name=="force")].schema.type               | [boolean] |
+        | paths['/apis/rbac.authorization.k8s.io/v1/clusterroles/{name}'].patch.parameters[?(@.name=="fieldValidation")].schema.type     | [string]  |
+
+  @API-1707 @detail
+  Rule: An operation's id in OpenAPI v3 is made of its verb, group, version, scope, kind and subresource
+
+    Scenario: The operations on Deployments have their ids
+      When I send GET "/openapi/v3/apis/apps/v1"
+      Then the response is 200 with:
+        | paths['/apis/apps/v1/deployments'].get.operationId                                     | listAppsV1DeploymentForAllNamespaces       |
+        | paths['/apis/apps/v1/namespaces/{namespace}/deployments'].get.operationId              | listAppsV1NamespacedDeployment             |
+        | paths['/apis/apps/v1/namespaces/{namespace}/deployments'].post.operationId             | createAppsV1NamespacedDeployment           |
+        | paths['/apis/apps/v1/namespaces/{namespace}/deployments'].delete.operationId           | deleteAppsV1CollectionNamespacedDeployment |
+        | paths['/apis/apps/v1/namespaces/{namespace}/deployments/{name}'].get.operationId       | readAppsV1NamespacedDeployment             |
+        | paths['/apis/apps/v1/namespaces/{namespace}/deployments/{name}'].put.operationId       | replaceAppsV1NamespacedDeployment          |
+        | paths['/apis/apps/v1/namespaces/{namespace}/deployments/{name}'].patch.operationId     | patchAppsV1NamespacedDeployment            |
+        | paths['/apis/apps/v1/namespaces/{namespace}/deployments/{name}'].delete.operationId    | deleteAppsV1NamespacedDeployment           |
+        | paths['/apis/apps/v1/namespaces/{namespace}/deployments/{name}/scale'].get.operationId | readAppsV1NamespacedDeploymentScale        |
+
+  @API-1708 @detail
+  Rule: The list of resources has an apiVersion in a named group, and none in the core group
+
+    Scenario: The resources of v1 and of apps/v1 are listed
+      Then these requests, one after another, get these answers:
+        | request           | answer | returns                                     |
+        | GET /api/v1       | 200    | kind: APIResourceList; apiVersion: (absent) |
+        | GET /apis/apps/v1 | 200    | kind: APIResourceList; apiVersion: v1       |

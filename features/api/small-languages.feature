@@ -48,3 +48,22 @@ Feature: Fields that hold a small language
         | field                            |
         | spec.selectors[3].cel.expression |
         | spec.selectors[4].cel.expression |
+
+  @API-1703
+  Rule: A large quantity is returned with the largest suffix of its own family that keeps it whole
+
+    Scenario: Amounts up to exabytes move to the next suffix, and halves to the one before
+      Then dry runs that create ResourceQuota "a" at "spec" get these answers:
+        | with                             | returns                             |
+        | hard: {requests.storage: 1000k}  | .hard['requests.storage'] = "1M"    |
+        | hard: {requests.storage: 1000M}  | .hard['requests.storage'] = "1G"    |
+        | hard: {requests.storage: 1000G}  | .hard['requests.storage'] = "1T"    |
+        | hard: {requests.storage: 1000T}  | .hard['requests.storage'] = "1P"    |
+        | hard: {requests.storage: 1000P}  | .hard['requests.storage'] = "1E"    |
+        | hard: {requests.storage: 0.5T}   | .hard['requests.storage'] = "500G"  |
+        | hard: {requests.storage: 0.5E}   | .hard['requests.storage'] = "500P"  |
+        | hard: {requests.storage: 1024Mi} | .hard['requests.storage'] = "1Gi"   |
+        | hard: {requests.storage: 1024Gi} | .hard['requests.storage'] = "1Ti"   |
+        | hard: {requests.storage: 1024Ti} | .hard['requests.storage'] = "1Pi"   |
+        | hard: {requests.storage: 1024Pi} | .hard['requests.storage'] = "1Ei"   |
+        | hard: {requests.storage: 0.5Ei}  | .hard['requests.storage'] = "512Pi" |

@@ -405,3 +405,44 @@ Feature: The edges of the CEL language
         | create | Widget "a" | spec: {lists: [[{k: 1}, {k: 2}], [], [{k: 3}, {k: 1}]]}                         | 422    |
         | create | Widget "a" | spec: {lists: [[{k: 1, v: 1}, {k: 2}], [{k: 1, v: 2}], [{k: 1, v: 2}, {k: 2}]]} | 201    |
         | create | Widget "a" | spec: {lists: [[{k: 1, v: 1}, {k: 2}], [{k: 1, v: 2}], [{k: 1, v: 1}, {k: 2}]]} | 422    |
+
+  @CRD-970 @detail
+  Rule: A field of the format duration may spell its units as words, up to weeks
+
+    Scenario: Each spelling of a unit has its length in a rule
+      Then these CEL expressions give:
+        | schema                           | self         | expression                 | result |
+        | {type: string, format: duration} | "2 sec"      | self == duration('2s')     | true   |
+        | {type: string, format: duration} | "2 seconds"  | self == duration('2s')     | true   |
+        | {type: string, format: duration} | "2 min"      | self == duration('2m')     | true   |
+        | {type: string, format: duration} | "2 minutes"  | self == duration('2m')     | true   |
+        | {type: string, format: duration} | "2 hr"       | self == duration('2h')     | true   |
+        | {type: string, format: duration} | "2 hours"    | self == duration('2h')     | true   |
+        | {type: string, format: duration} | "2d"         | self == duration('48h')    | true   |
+        | {type: string, format: duration} | "2 days"     | self == duration('48h')    | true   |
+        | {type: string, format: duration} | "2w"         | self == duration('336h')   | true   |
+        | {type: string, format: duration} | "2 wk"       | self == duration('336h')   | true   |
+        | {type: string, format: duration} | "1 week"     | self == duration('168h')   | true   |
+        | {type: string, format: duration} | "2 weeks"    | self == duration('336h')   | true   |
+        | {type: string, format: duration} | "1 day 5 ms" | self == duration('24h5ms') | true   |
+
+  @CRD-971
+  Rule: Numbers of different types can be ordered, and only an e between digits starts an exponent
+
+    Scenario: Integers, unsigned integers and doubles are compared
+      Then these CEL expressions give:
+        | expression    | result |
+        | 1 < 1.5       | true   |
+        | 1.5 > 1       | true   |
+        | 2 >= 2u       | true   |
+        | 1u < 2        | true   |
+        | 1u <= 1.0     | true   |
+        | 2.5 > 2u      | true   |
+        | -1 < 0u       | true   |
+        | !(2 < 1.5)    | true   |
+        | 1e2 == 100.0  | true   |
+        | 1E+2 == 100.0 | true   |
+        | 25e-1 == 2.5  | true   |
+        | 1+2 == 3      | true   |
+        | 3-2 == 1      | true   |
+        | 2*3 == 6      | true   |

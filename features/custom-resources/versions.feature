@@ -182,3 +182,14 @@ Feature: Versions of a custom kind
         | current          | v2      | (absent)                        |
         | deprecated       | v1      | (contains) use $GROUP/v2 Widget |
         | in its own words | v1beta1 | (contains) Please move on.      |
+
+  @CRD-972 @detail
+  Rule: A new definition with a second storage version is also refused for its storedVersions
+
+    Scenario: Two versions claim the storage, and storedVersions has only the first
+      When I define the custom kind Widget with:
+        """
+        versions: [{name: v1, storage: true}, {name: v2, storage: true}]
+        """
+      Then the response is 422 Invalid with:
+        | details.causes[*].field | (in any order) [spec.versions, status.storedVersions] |

@@ -130,7 +130,9 @@ Feature: What the control plane writes down unasked
         metadata: {finalizers: [example.com/hold]}
         """
       When I delete CustomResourceDefinition "widgets.$GROUP"
-      Then CustomResourceDefinition "widgets.$GROUP" soon has the condition Terminating with the reason InstanceDeletionInProgress
+      Then the response is 200 with:
+        | status.conditions[?(@.type=="Terminating")].reason | [InstanceDeletionPending] |
+      And CustomResourceDefinition "widgets.$GROUP" soon has the condition Terminating with the reason InstanceDeletionInProgress
       When I send Widget "held" this merge patch:
         """
         metadata: {finalizers: null}

@@ -420,3 +420,15 @@ Feature: What a Deployment records and cleans up
       Then the ReplicaSets soon are:
         | spec.selector.matchExpressions | spec.selector.matchLabels.pod-template-hash | metadata.labels.tier |
         | [{key: app, operator: Exists}] | (present)                                   | front                |
+
+  @WKL-1201
+  Rule: A Deployment whose selector has only expressions gets a ReplicaSet that selects by them and by its hash
+
+    Scenario: A selector without matchLabels is handed on
+      Given Deployment "web" exists with:
+        """
+        spec: {selector: {matchLabels: null, matchExpressions: [{key: app, operator: In, values: [web]}]}}
+        """
+      Then the ReplicaSets soon are:
+        | spec.selector.matchExpressions[*].key | spec.selector.matchLabels.pod-template-hash | spec.selector.matchLabels.app | status.replicas |
+        | [app]                                 | (present)                                   | (absent)                      | 1               |
