@@ -59,3 +59,33 @@ Feature: Applying to lists and maps that are shared
         | metadata.finalizers[?(@!="a.example/foreign")] | [a.example/d, a.example/c, a.example/a] |
       And the last of the client's write requests has:
         | body.metadata.finalizers | (absent) |
+
+  @APL-970 @detail
+  Rule: Whoever creates a namespace does not own the status that it gets by default
+
+    Scenario: A new namespace is Active, and its creator owns only metadata
+      When I create Namespace "a-$ID" using "dryRun=All&fieldManager=ann"
+      Then the response is 201 with:
+        | status.phase                                     | Active    |
+        | metadata.managedFields[*].manager                | [ann]     |
+        | metadata.managedFields[0].fieldsV1['f:metadata'] | (present) |
+        | metadata.managedFields[0].fieldsV1['f:status']   | (absent)  |
+
+  @APL-971 @detail
+  Rule: An applier owns the fields of a custom object's declared struct, and not the struct itself
+
+    Scenario: One field of a Widget's spec is applied
+      Given the custom kind Widget is defined with:
+        """
+        versions:
+          - name: v1
+            schema:
+              type: object
+              properties: {spec: {type: object, properties: {size: {type: integer}}}}
+        """
+      When "ann" applies Widget "a" with:
+        """
+        spec: {size: 3}
+        """
+      Then Widget "a" has:
+        | metadata.managedFields[0].fieldsV1['f:spec'] | {"f:size": {}} |

@@ -481,3 +481,16 @@ Feature: From a bound pod to running containers
         | aud                   | [vault]                |
         | lifetime              | 1200                   |
         | ['kubernetes.io'].pod | {name: web, uid: $UID} |
+
+  @KLT-970 @detail
+  Rule: The kubelet records a warning about a pod that it rejects
+
+    Scenario: A pod that is meant for another node gets an event with the reason
+      Given a node $NODE
+      When Pod "web" is started with:
+        """
+        spec: {nodeName: $NODE, nodeSelector: {disk: $ID}}
+        """
+      Then the events about Pod "web" soon include:
+        | type    | reason       |
+        | Warning | NodeAffinity |

@@ -432,3 +432,21 @@ Feature: What a Deployment records and cleans up
       Then the ReplicaSets soon are:
         | spec.selector.matchExpressions[*].key | spec.selector.matchLabels.pod-template-hash | spec.selector.matchLabels.app | status.replicas |
         | [app]                                 | (present)                                   | (absent)                      | 1               |
+
+  @WKL-1200 @detail
+  Rule: A Deployment has no revision until it has a ReplicaSet
+
+    Scenario: A Deployment that starts paused gets its first revision when it is resumed
+      Given Deployment "web" exists with:
+        """
+        spec: {paused: true}
+        """
+      Then Deployment "web" soon has:
+        | status.observedGeneration                                 | 1        |
+        | metadata.annotations["deployment.kubernetes.io/revision"] | (absent) |
+      When I send Deployment "web" this merge patch:
+        """
+        spec: {paused: false}
+        """
+      Then Deployment "web" soon has:
+        | metadata.annotations["deployment.kubernetes.io/revision"] | "1" |
