@@ -80,6 +80,7 @@ Feature: The forms of names, amounts and addresses
   @API-901
   Rule: Labels, annotations, finalizers and owners have fixed forms
 
+    @assumes:own-labels
     Scenario: A key is a name with an optional prefix, and a label's value is a name or empty
       Then dry runs that create ConfigMap "a" at "metadata" get these answers:
         | with                                      | causes               |

@@ -429,6 +429,7 @@ Feature: The limits of a pod's own fields
         | create | Pod "a"        | spec: {nodeName: none-$ID, schedulingGates: [{name: a}]}                 | spec.nodeName Forbidden                                                  |
         | create | Pod "a"        | metadata: {annotations: {controller.kubernetes.io/pod-deletion-cost: x}} | metadata.annotations[controller.kubernetes.io/pod-deletion-cost] Invalid |
 
+    @assumes:own-mounts
     Scenario: The name of a pod's ephemeral claim is valid, and no other volume uses that claim
       Given Pod "a" is drafted with:
         """

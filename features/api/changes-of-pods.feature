@@ -5,6 +5,7 @@ Feature: What may change in a stored pod
   @API-936
   Rule: An update of a pod may change only its images, shorten its deadline, add tolerations and remove gates
 
+    @assumes:no-sidecars @assumes:own-placement
     Scenario: Images may change, and the rest of a container may not
       Given Pod "a" exists with:
         """
@@ -202,6 +203,7 @@ Feature: What may change in a stored pod
         | initContainerStatuses: [{name: app, user: {linux: {uid: -1, gid: -1, supplementalGroups: [-1]}}}]      | .initContainerStatuses[0].user.linux.gid Invalid, .initContainerStatuses[0].user.linux.supplementalGroups[0] Invalid, .initContainerStatuses[0].user.linux.uid Invalid                |
         | ephemeralContainerStatuses: [{name: app, user: {linux: {uid: -1, gid: -1, supplementalGroups: [-1]}}}] | .ephemeralContainerStatuses[0].user.linux.gid Invalid, .ephemeralContainerStatuses[0].user.linux.supplementalGroups[0] Invalid, .ephemeralContainerStatuses[0].user.linux.uid Invalid |
 
+    @assumes:own-security-context
     Scenario: A Windows pod reports no Linux user
       Given Pod "a" exists with:
         """
@@ -212,7 +214,7 @@ Feature: What may change in a stored pod
         | name: app           | none   |
         | name: app, user: {} | none   |
 
-    @since:1.33
+    @since:1.33 @assumes:own-security-context
     Scenario: A Windows pod reports no Linux user (cases that hold since 1.33)
       Given Pod "a" exists with:
         """

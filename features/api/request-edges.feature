@@ -128,6 +128,7 @@ Feature: The edges of a request
   @API-1105
   Rule: The server completes and tidies the metadata of a new object
 
+    @assumes:no-warnings
     Scenario: A long prefix is cut, a repeated owner is dropped, and what only the server sets is ignored
       Given $PREFIX stands for "a" repeated 58 times
       Then these requests, one after another, get these answers:

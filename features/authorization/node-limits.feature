@@ -80,6 +80,7 @@ Feature: The limits of a node's rights
   @AUTHZ-902 @disruptive
   Rule: A node creates only mirror Pods that are bound to it, are owned by it, and refer to nothing
 
+    @assumes:own-mounts
     Scenario: A mirror Pod is refused for each thing that it lacks or needs
       Given Node "$ID" exists
       And I am the user "system:node:$ID" in the groups "system:nodes"
@@ -137,6 +138,7 @@ Feature: The limits of a node's rights
   @AUTHZ-940 @disruptive
   Rule: A node's mirror Pod has the Node as its only owner, and names no pull secret or account
 
+    @assumes:own-mounts
     Scenario: A mirror Pod is refused for an owner of another kind, a second owner, or one that blocks deletion
       Given Node "$ID" exists
       And Pod "a" is drafted with:

@@ -42,6 +42,7 @@ Feature: What the commands make of their input
   @CLI-922
   Rule: expose selects a pod by its labels and a Deployment by its matchLabels, and needs a selector that a Service can hold
 
+    @assumes:own-labels
     Scenario: A pod without labels cannot be exposed, until it has one
       Given Pod "web" exists
       When the client runs `kubectl expose pod web --port=80`

@@ -209,7 +209,7 @@ Feature: How the kubelet judges a pod, and what it reports
         | Normal  | Killing   | kubelet          | spec.containers{app}     | Container app failed liveness probe, will be restarted |
         | Warning | BackOff   | kubelet          | spec.containers{app}     |                                                        |
 
-  @KLT-908
+  @KLT-908 @assumes:own-security-context
   Rule: The kubelet rejects a pod for another operating system, or one whose host port is taken
 
     Scenario: A pod for Windows is sent to a Linux node by name, and so is one for Linux
