@@ -28,7 +28,7 @@ Feature: The limits of a container's fields
         | resizePolicy: [{resourceName: cpu, restartPolicy: NotRequired}] | none   |
 
     @since:1.33
-    Scenario: The name is a DNS label, and each policy is one of a few words (cases that hold since 1.33)
+    Scenario: A resize policy names CPU or memory once, with a restart policy that suits the pod
       Then dry runs that create Deployment "a" at "spec.template.spec.containers[0]" get these answers:
         | with                                                                   | causes                     |
         | resizePolicy: [{resourceName: storage, restartPolicy: NotRequired}]    | .resizePolicy NotSupported |
@@ -313,7 +313,7 @@ Feature: The limits of a container's fields
         | preStop: {sleep: {seconds: 31}, exec: {command: [a]}} | .preStop.sleep Forbidden         |
 
     @since:1.33
-    Scenario: Each handler names what it calls (cases that hold since 1.33)
+    Scenario: A hook may sleep for no time at all
       Then dry runs that create Deployment "a" at "spec.template.spec.containers[0].lifecycle" get these answers:
         | with                           | causes |
         | preStop: {sleep: {seconds: 0}} | none   |

@@ -334,7 +334,7 @@ Feature: The limits of Jobs and CronJobs
         | change | Job "a"               | spec: {template: {spec: {nodeSelector: {a: b}}}}                                                               | spec.template Invalid     |
 
     @since:1.33
-    Scenario: A suspended Job may lose its start, and one with nothing to do needs none (cases that hold since 1.33)
+    Scenario: A Job with nothing to do may be complete without having started
       Given Job "a" exists with:
         """
         spec: {managedBy: example.com/nobody, suspend: true}

@@ -69,7 +69,7 @@ Feature: The limits of a pod's own fields
         | .dnsConfig | options: [{value: a}]                                                                                        | .options[0] Required              |
 
     @since:1.33
-    Scenario: A resolver has up to 3 servers and 32 search domains (cases that hold since 1.33)
+    Scenario: A search domain may be a single dot, or hold underscores
       Then dry runs that create Deployment "a" at "spec.template.spec" get these answers:
         | at         | with               | causes |
         | .dnsConfig | searches: [.]      | none   |
@@ -129,7 +129,7 @@ Feature: The limits of a pod's own fields
         | .nodeSelectorTerms[0] | matchFields: [{key: spec.podCIDR, operator: In, values: [A]}]        | .matchFields[0].key Invalid           |
 
     @since:1.33
-    Scenario: A node selector's values suit its operator (cases that hold since 1.33)
+    Scenario: A node selector's value has the form of a label's value
       Then dry runs that create Deployment "a" at "spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution" get these answers:
         | at                    | with                                                        | causes                                 |
         | .nodeSelectorTerms[0] | matchExpressions: [{key: a, operator: In, values: ["b c"]}] | .matchExpressions[0].values[0] Invalid |
@@ -226,7 +226,7 @@ Feature: The limits of a pod's own fields
         | .securityContext | windowsOptions: {}                  | none                             |
 
     @since:1.33
-    Scenario: A Windows pod has no Linux settings of its own (cases that hold since 1.33)
+    Scenario: A Windows pod says nothing of user namespaces, or of the policies for groups and SELinux
       Given Deployment "a" is drafted with:
         """
         spec: {template: {spec: {os: {name: windows}}}}
@@ -277,7 +277,7 @@ Feature: The limits of a pod's own fields
         | hostUsers: false, containers: [{name: a, image: a, securityContext: {procMount: Unmasked}}] | none                                                    |
 
     @since:1.34
-    Scenario: A pod with its own users or a shared process namespace stays out of the node's namespaces (cases that hold since 1.34)
+    Scenario: A pod with its own users shares neither the node's namespaces nor block devices, and only such a pod may unmask proc
       Then dry runs that create Deployment "a" at "spec.template.spec" get these answers:
         | with                                                                                                                                                         | causes                                           |
         | hostUsers: false, hostNetwork: true                                                                                                                          | .hostNetwork Forbidden                           |

@@ -124,7 +124,7 @@ Feature: The limits of quotas, ranges, roles and priorities
         | scopes: [BestEffort, Terminating] | none            |
 
     @since:1.33
-    Scenario: A scope suits the resources, does not contradict another, and cannot change (cases that hold since 1.33)
+    Scenario: A quota on claims may have the scope VolumeAttributesClass
       Then dry runs that create ResourceQuota "a" at "spec" get these answers:
         | with                                                                                    | causes |
         | scopes: [VolumeAttributesClass], hard: {persistentvolumeclaims: 1, requests.storage: 1} | none   |

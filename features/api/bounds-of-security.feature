@@ -39,7 +39,7 @@ Feature: The limits of security contexts
         | windowsOptions: {runAsUserName: ""} | .windowsOptions.runAsUserName Invalid |
 
     @since:1.33
-    Scenario: Ids fit in 31 bits, and a container that may not escalate asks for nothing that would (cases that hold since 1.33)
+    Scenario: The mount of proc and the policies for groups and SELinux take only their listed values
       Then dry runs that create Deployment "a" at "spec.template.spec.containers[0].securityContext" get these answers:
         | with                | causes                  |
         | procMount: Unmasked | .procMount Invalid      |

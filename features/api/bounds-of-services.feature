@@ -54,7 +54,7 @@ Feature: The limits of Services and their endpoints
         | service.kubernetes.io/topology-mode: Auto, service.kubernetes.io/topology-aware-hints: Disabled | metadata.annotations[service.kubernetes.io/topology-mode] Invalid |
 
     @since:1.34
-    Scenario: Its other fields take only their listed values (cases that hold since 1.34)
+    Scenario: A Service may prefer endpoints in the same zone or on the same node
       Then dry runs that create Service "a" at "spec" get these answers:
         | with                                | causes |
         | trafficDistribution: PreferSameZone | none   |
@@ -115,7 +115,7 @@ Feature: The limits of Services and their endpoints
         | externalIPs: [192.0.2.1], type: ExternalName, externalName: a.example |                         |                                  | spec.externalIPs is ignored when spec.type is "ExternalName" |
 
     @detail @since:1.34
-    Scenario: External addresses are reachable ones, and make a Service an exposed one (cases that hold since 1.34)
+    Scenario: An external address draws a warning on a headless Service, or with a leading zero
       Then dry runs that create Service "a" at "spec" get these answers:
         | with                                      | warning                                           |
         | externalIPs: [192.0.2.1], clusterIP: None | spec.externalIPs is ignored for headless services |
@@ -269,7 +269,7 @@ Feature: The limits of Services and their endpoints
         | addressType: FQDN, endpoints: [{addresses: [""]}]               | endpoints[0].addresses[0] Required |
 
     @since:1.33
-    Scenario: A slice's addresses are of its type (cases that hold since 1.33)
+    Scenario: A slice refuses an address of the other family, and IPv6 in capitals
       Then dry runs that create EndpointSlice "a" get these answers:
         | with                                                         | causes                            |
         | addressType: IPv4, endpoints: [{addresses: ["2001:db8::1"]}] | endpoints[0].addresses Invalid    |
@@ -301,7 +301,7 @@ Feature: The limits of Services and their endpoints
         | endpoints[0] | deprecatedTopology: {a: b}                               |                                                                                     | .deprecatedTopology = (absent)       |
 
     @since:1.34
-    Scenario: A slice has up to 1000 endpoints, each with up to 100 addresses and 8 hints (cases that hold since 1.34)
+    Scenario: An endpoint has hints for up to 8 nodes, each with a valid name of its own
       Given EndpointSlice "a" is drafted with:
         """
         {addressType: IPv4, endpoints: [{addresses: [192.0.2.1]}]}

@@ -28,7 +28,7 @@ Feature: The limits of claims, volumes and storage classes
         | volumeAttributesClassName: ""                 | none                                  |
 
     @since:1.34
-    Scenario: Its modes, size and names are checked (cases that hold since 1.34)
+    Scenario: A claim names its attributes class by a valid name
       Given PersistentVolumeClaim "a" is drafted with:
         """
         spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}
@@ -75,7 +75,7 @@ Feature: The limits of claims, volumes and storage classes
         | volume.beta.kubernetes.io/storage-class: a | (detail) .volume.beta.kubernetes.io/storage-class Invalid |
 
     @since:1.34
-    Scenario: A claim that waits may be given a volume, and nothing more (cases that hold since 1.34)
+    Scenario: A claim that waits cannot be given an attributes class
       Given PersistentVolumeClaim "a" exists with:
         """
         spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}, storageClassName: none-$ID}
@@ -151,7 +151,7 @@ Feature: The limits of claims, volumes and storage classes
         | allocatedResourceStatuses: {storage: NodeResizePending}          | none                                 |
 
     @since:1.34
-    Scenario: Its status reports known states of storage, in amounts that are not negative (cases that hold since 1.34)
+    Scenario: A claim's status reports only known states of a resize, and only for storage
       Given PersistentVolumeClaim "a" exists with:
         """
         spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}, storageClassName: none-$ID}
@@ -190,7 +190,7 @@ Feature: The limits of claims, volumes and storage classes
         | hostPath: null, csi: {driver: a, volumeHandle: a}, volumeAttributesClassName: a             | none                                                |
 
     @since:1.34
-    Scenario: Its capacity is storage alone, and its policy suits its source (cases that hold since 1.34)
+    Scenario: Only a CSI volume has an attributes class, and its name is valid
       Given PersistentVolume "a-$ID" is drafted with:
         """
         spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, storageClassName: none-$ID, hostPath: {path: /a}}
@@ -219,7 +219,7 @@ Feature: The limits of claims, volumes and storage classes
         | .nodeAffinity.required.nodeSelectorTerms[0].matchExpressions[0] | key: kubernetes.io/arch                                   | (detail) nodeAffinity Invalid              |
 
     @since:1.34
-    Scenario: Only a Secret for expanding may be added to its source, and a former label in its affinity may give way to its successor (cases that hold since 1.34)
+    Scenario: A volume's attributes class cannot be removed
       Given PersistentVolume "a-$ID" exists with:
         """
         spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, storageClassName: none-$ID, volumeAttributesClassName: a, csi: {driver: example.com, volumeHandle: $ID}, nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: beta.kubernetes.io/os, operator: Exists}]}]}}}
@@ -356,7 +356,7 @@ Feature: The limits of claims, volumes and storage classes
         | [{name: a, nodeID: a}, {name: b, nodeID: b}] | none   |
 
     @since:1.33
-    Scenario: A node lists each driver once, and a driver that is listed cannot change (cases that hold since 1.33)
+    Scenario: A driver that a node lists keeps its node id
       Given CSINode "a-$ID" exists with:
         """
         spec: {drivers: [{name: a, nodeID: a}]}

@@ -50,7 +50,7 @@ Feature: The limits of workloads' specs and statuses
         | create | StatefulSet "a"           | spec.template.spec | activeDeadlineSeconds: 1              | .activeDeadlineSeconds Forbidden                               |
 
     @since:1.34
-    Scenario: The same mistakes are refused in each kind (cases that hold since 1.34)
+    Scenario: A StatefulSet's template is checked like that of the other kinds
       Then these reads and dry runs soon get these answers:
         | verb   | object          | at                 | with             | causes                  |
         | create | StatefulSet "a" | spec.template.spec | dnsPolicy: Other | .dnsPolicy NotSupported |
@@ -161,7 +161,7 @@ Feature: The limits of workloads' specs and statuses
         | persistentVolumeClaimRetentionPolicy: {whenScaled: Delete}  |                                                                | .persistentVolumeClaimRetentionPolicy = {whenDeleted: Retain, whenScaled: Delete} |
 
     @since:1.34
-    Scenario: A StatefulSet's policies take only their listed values (cases that hold since 1.34)
+    Scenario: A StatefulSet's Service is a DNS label, and its claim templates ask for storage
       Then dry runs that create StatefulSet "a" at "spec" get these answers:
         | with                                                                                | causes                                                             |
         | serviceName: a.b                                                                    | .serviceName Invalid                                               |
@@ -189,7 +189,7 @@ Feature: The limits of workloads' specs and statuses
         | metadata: {name: w} | .kind = PersistentVolumeClaim; .apiVersion = v1; .spec.volumeMode = Filesystem; .status.phase = Pending |
 
     @since:1.34
-    Scenario: A claim template counts as a volume, and is given a claim's defaults (cases that hold since 1.34)
+    Scenario: A StatefulSet's container cannot mount a volume that nothing defines
       Given StatefulSet "a" is drafted with:
         """
         {spec: {volumeClaimTemplates: [{metadata: {name: v}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}}
@@ -216,7 +216,7 @@ Feature: The limits of workloads' specs and statuses
         | volumeClaimTemplates: [{metadata: {name: v}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}] | . Forbidden |
 
     @since:1.33
-    Scenario: Its size, template and policies may change, and its identity may not (cases that hold since 1.33)
+    Scenario: A StatefulSet's limit on revisions may change
       Given StatefulSet "a" exists with:
         """
         spec: {replicas: 0}
@@ -373,7 +373,7 @@ Feature: The limits of workloads' specs and statuses
         | desiredReplicas: -1 | .desiredReplicas Invalid |
 
     @since:1.34
-    Scenario: The target has a kind, a name and a group, and the bounds are in order (cases that hold since 1.34)
+    Scenario: An autoscaler's target has an apiVersion with a group
       Then dry runs that create HorizontalPodAutoscaler "a" at "spec" get these answers:
         | with                                | causes                             |
         | scaleTargetRef: {apiVersion: a/b/c} | .scaleTargetRef.apiVersion Invalid |

@@ -133,7 +133,7 @@ Feature: What may change in a stored pod
         | name: a, image: a                                                           |                                        | .imagePullPolicy = Always; .terminationMessagePolicy = File |
 
     @since:1.33
-    Scenario: What would make it part of the pod's service is refused (cases that hold since 1.33)
+    Scenario: An ephemeral container has no resize policy
       Given Pod "a" exists with:
         """
         spec: {volumes: [{name: v}], initContainers: [{name: init, image: a}]}
@@ -185,7 +185,7 @@ Feature: What may change in a stored pod
         | containerStatuses: [{name: app, allocatedResources: {cpu: 1u}, resources: {limits: {cpu: 1u}}}] |                                                                     | .containerStatuses[0].allocatedResources = {cpu: "1m"}; .containerStatuses[0].resources = {limits: {cpu: "1m"}} |
 
     @since:1.34
-    Scenario: A pod has one address of each family, and the first of its node's is hostIP (cases that hold since 1.34)
+    Scenario: A pod's status has sound conditions, generations and claims
       Given Pod "a" exists with:
         """
         spec: {resourceClaims: [{name: a, resourceClaimTemplateName: a}]}
@@ -204,7 +204,7 @@ Feature: What may change in a stored pod
         | ephemeralContainerStatuses: [{name: app, user: {linux: {uid: -1, gid: -1, supplementalGroups: [-1]}}}] | .ephemeralContainerStatuses[0].user.linux.gid Invalid, .ephemeralContainerStatuses[0].user.linux.supplementalGroups[0] Invalid, .ephemeralContainerStatuses[0].user.linux.uid Invalid |
 
     @assumes:own-security-context
-    Scenario: A Windows pod reports no Linux user
+    Scenario: A Windows pod's status may leave out its user, or leave it empty
       Given Pod "a" exists with:
         """
         spec: {os: {name: windows}}
@@ -215,7 +215,7 @@ Feature: What may change in a stored pod
         | name: app, user: {} | none   |
 
     @since:1.33 @assumes:own-security-context
-    Scenario: A Windows pod reports no Linux user (cases that hold since 1.33)
+    Scenario: A Windows pod's status is refused if it names a Linux user
       Given Pod "a" exists with:
         """
         spec: {os: {name: windows}}
@@ -425,7 +425,7 @@ Feature: What may change in a stored pod
         | weight: 1, podAffinityTerm: {topologyKey: z, labelSelector: {}, matchLabelKeys: [a]} | .podAffinityTerm.labelSelector = {matchExpressions: [{key: a, operator: In, values: [x]}]} |
 
     @assumes:own-placement @since:1.34
-    Scenario: Label keys become expressions of the selector, for the labels that the pod has (cases that hold since 1.34)
+    Scenario: A spread constraint's label keys become expressions of its selector
       Given Pod "a" is drafted with:
         """
         metadata: {labels: {a: x}}

@@ -27,7 +27,7 @@ Feature: What is allowed, and draws a warning
         | .containers[0] | env: [{name: A}, {name: A, value: "$(A)"}]                                                                                           | spec.template.spec.containers[0].env[1]: hides previous definition                                                  |
 
     @since:1.33
-    Scenario: Repeated names, empty names and fractions of a byte (cases that hold since 1.33)
+    Scenario: A host alias or a name server with an unusual spelling draws a warning
       Then dry runs that create Deployment "a" at "spec.template.spec" get these answers:
         | with                                             | warning                                                                 |
         | hostAliases: [{ip: 192.0.2.1}, {ip: 192.0.2.02}] | spec.template.spec.hostAliases[1].ip: non-standard IP address           |
@@ -55,7 +55,7 @@ Feature: What is allowed, and draws a warning
         | containerPort: 81, name: other                     | none                                                                   |
 
     @since:1.33
-    Scenario: Ports that clash with another container's (cases that hold since 1.33)
+    Scenario: An init container's port with the name of another container's draws a warning
       Given Deployment "a" is drafted with:
         """
         spec: {template: {spec: {containers: [{name: a, image: a, ports: [{name: web, containerPort: 80, hostPort: 80}, {containerPort: 90}]}], initContainers: [{name: b, image: a}]}}}
@@ -86,7 +86,7 @@ Feature: What is allowed, and draws a warning
         | projected: {sources: [{serviceAccountToken: {path: a}}, {downwardAPI: {items: [{path: a/b, fieldRef: {fieldPath: metadata.name}}]}}]} | volume "v" (Projected): overlapping paths: "a/b" (DownwardAPI) with "a"   |
 
     @since:1.34
-    Scenario: Files that hide each other (cases that hold since 1.34)
+    Scenario: A projected token beside a whole Secret draws no warning
       Given Deployment "a" is drafted with:
         """
         spec: {template: {spec: {volumes: [{name: v}]}}}
@@ -106,7 +106,7 @@ Feature: What is allowed, and draws a warning
         | .affinity | nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: a, operator: In, values: [b]}]}}]} | none                                                                                                                                               |
 
     @since:1.33
-    Scenario: Terms that select no pod, or a value that no label can have (cases that hold since 1.33)
+    Scenario: A preferred node selector with a value that no label can have draws a warning
       Then dry runs that create Deployment "a" at "spec.template.spec" get these answers:
         | at        | with                                                                                                                                                      | warning                                                                                                                                      |
         | .affinity | nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: a, operator: In, values: ["b c"]}]}}]} | spec.template.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[0].preference.matchExpressions[0].values[0]: b c is |
@@ -227,7 +227,7 @@ Feature: What is allowed, and draws a warning
         | create | StatefulSet "a"             | spec: {volumeClaimTemplates: [{metadata: {name: v}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1m}}}}]} | spec.volumeClaimTemplates[0].resources.requests[storage]: fractional byte value  |
 
     @since:1.33
-    Scenario: A name with a dot makes poor host names, and every kind's template is looked at (cases that hold since 1.33)
+    Scenario: A StatefulSet with a negative limit on revisions draws a warning
       Then these reads and dry runs soon get these answers:
         | verb   | object          | with                             | warning                                     |
         | create | StatefulSet "a" | spec: {revisionHistoryLimit: -1} | spec.revisionHistoryLimit: a negative value |
@@ -291,7 +291,7 @@ Feature: What is allowed, and draws a warning
         | type: LoadBalancer, loadBalancerSourceRanges: [192.0.2.0/24] | none                                                              |
 
     @since:1.34
-    Scenario: A Service is warned of fields that its type has no use for (cases that hold since 1.34)
+    Scenario: A Service is warned of what a headless one ignores, and of a balancer's oddly spelt addresses
       Then dry runs that create Service "a" at "spec" get these answers:
         | with                                                         | warning                                                     |
         | clusterIP: None, loadBalancerIP: 192.0.2.1                   | spec.loadBalancerIP is ignored for headless services        |
@@ -315,7 +315,7 @@ Feature: What is allowed, and draws a warning
         | create | Node "a-$ID"      | spec: {externalID: a}                                                                                                                                             | spec.externalID: this field is       |
 
     @since:1.33
-    Scenario: Ranges and addresses have one spelling that every program reads alike (cases that hold since 1.33)
+    Scenario: A NetworkPolicy's range with an unusual spelling draws a warning
       Then dry runs that create NetworkPolicy "a" at "spec" get these answers:
         | with                                                                      | warning                                                           |
         | ingress: [{from: [{ipBlock: {cidr: "192.0.2.1/24"}}]}]                    | spec.ingress[0].from[0].ipBlock.cidr: CIDR value "192.0.2.1/24"   |
@@ -350,7 +350,7 @@ Feature: What is allowed, and draws a warning
         | change | the status of Service "a" | status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}} | none    |
 
     @since:1.33
-    Scenario: So do the addresses in a status (cases that hold since 1.33)
+    Scenario: An address with an unusual spelling draws a warning in a status too
       Given Pod "a" exists
       And Ingress "a" exists with:
         """
