@@ -1,3 +1,4 @@
+import type { Fault } from "../faults/fault.ts";
 import { builtText } from "../faults/mutant.ts";
 import { trialsOf } from "../faults/trials.ts";
 import { Cache, digestOf } from "./cache.ts";
@@ -76,6 +77,10 @@ export class Witnesses {
       console.log(`${rule}: ${this.found.get(rule) ?? "not seen to fail"}`);
       await save();
     };
+    const faults = (await trialsOf([])).map(({ fault }) => fault);
+    await onWorkers(rules, workers, async (rule, worker) => {
+      if (await this.#isBrokenBy(this.#plantedFor(rule, faults), rule, worker)) await note(rule);
+    });
     // Much of a failing scenario's time is a wait, so these outnumber the cores.
     const probed = [...workers, ...workers].map(() => new Worker(this.#survey.withProbes));
     await onWorkers(rules, probed, async (rule, worker) => {
@@ -85,23 +90,29 @@ export class Witnesses {
       this.found.set(rule, name);
       await note(rule);
     }).finally(() => Promise.all(probed.map((worker) => worker.stop())));
-    const faults = (await trialsOf([])).map(({ fault }) => fault);
     await onWorkers(rules, workers, async (rule, worker) => {
       if (this.found.has(rule)) return;
-      const planted = faults
-        .filter(({ caughtBy }) => caughtBy === rule)
-        .map(
-          ({ name, file, replace: [right, wrong] }): Attempt => ({
-            name: `the fault "${name}"`,
-            change: () => ({ module: `reference-impl/${file}`, text: builtText(file).split(right).join(wrong) }),
-            entries: this.#entries.get(rule) ?? [],
-          }),
-        );
-      for (const attempt of [...planted, ...this.#attemptsFor(rule).slice(0, most)])
-        if (!this.found.has(rule)) await this.#try(attempt, rule, worker);
+      await this.#isBrokenBy(this.#attemptsFor(rule).slice(0, most), rule, worker);
       await note(rule);
     });
     await save();
+  }
+
+  /** Whether one of the attempts is the first to make the Rule fail. */
+  async #isBrokenBy(attempts: Attempt[], rule: string, worker: Worker): Promise<boolean> {
+    if (this.found.has(rule)) return false;
+    for (const attempt of attempts) if (!this.found.has(rule)) await this.#try(attempt, rule, worker);
+    return this.found.has(rule);
+  }
+
+  #plantedFor(rule: string, faults: Fault[]): Attempt[] {
+    return faults
+      .filter(({ caughtBy }) => caughtBy === rule)
+      .map(({ name, file, replace: [right, wrong] }) => ({
+        name: `the fault "${name}"`,
+        change: () => ({ module: `reference-impl/${file}`, text: builtText(file).split(right).join(wrong) }),
+        entries: this.#entries.get(rule) ?? [],
+      }));
   }
 
   /**
