@@ -38,7 +38,10 @@ Feature: Seats and queues
 
     Scenario: system:masters gets through while a priority level is full
       Given creates of Secrets take every seat of the level "$ID"
-      Then these reads and dry runs soon get these answers:
+      When I am the user "jane" in the groups "$ID, system:masters"
+      And I list Secrets
+      Then the response is 200
+      And these reads and dry runs soon get these answers:
         | user | groups              | verb | object  | answer | level  |
         | jane | $ID, system:masters | list | Secrets | 200    | exempt |
       And there are still no answers to the requests that I started
@@ -131,7 +134,9 @@ Feature: Seats and queues
     Scenario: A user's requests at another level pass a full one
       Given creates of Secrets take every seat of the level "$ID"
       And 1 more create of Secrets waits at the level "$ID"
-      Then these reads and dry runs soon get these answers:
+      When I list Pods
+      Then the response is 200
+      And these reads and dry runs soon get these answers:
         | verb | object | answer | level          |
         | list | Pods   | 200    | global-default |
       And there are still no answers to the requests that I started

@@ -79,11 +79,11 @@ Feature: Errors, and when to try again
       Given the proxy itself answers:
         | request                 | times | status | content-type | content-length | connection | body   |
         | GET /api/v1/namespaces/ | 1     | 200    | <type>       | <length>       | close      | <body> |
-      When the library makes these calls:
+      Then the library makes these calls:
         | call | object     | using                         | answer         | lists |
         | list | ConfigMaps | fieldSelector=metadata.name=a | an error or ok | a     |
         | list | ConfigMaps | fieldSelector=metadata.name=a | ok             | a     |
-      Then the last of the client's requests has:
+      And the last of the client's requests has:
         | status | 200 |
 
       Examples:

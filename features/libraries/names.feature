@@ -31,10 +31,12 @@ Feature: Names in a path
 
     Scenario Outline: A library's delete of a wrong name leaves the Secret "a" alone
       When the library makes these calls:
-        | call   | object     | answer         |
-        | delete | <object>   | an error or ok |
-        | get    | Secret "a" | ok             |
+        | call   | object   | answer         |
+        | delete | <object> | an error or ok |
       Then Secret "a" is unchanged
+      And the library makes these calls:
+        | call | object     | answer |
+        | get  | Secret "a" | ok     |
 
       Examples:
         | case                           | object                   |

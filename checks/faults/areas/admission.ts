@@ -97,4 +97,13 @@ export const faults: Fault[] = [
     replace: ['[rule.scope ?? "*"]', '["*"]'],
     caughtBy: "ADM-702",
   },
+  {
+    name: "validating webhooks take turns",
+    file: "api-server/admission/webhooks",
+    replace: [
+      "consult(webhook, attempt, review, false)",
+      "(attempt.turn = Promise.resolve(attempt.turn).then(() => consult(webhook, attempt, review, false)))",
+    ],
+    caughtBy: "ADM-025",
+  },
 ];

@@ -73,4 +73,10 @@ export const faults: Fault[] = [
     replace: ["sent !== undefined && (sent.length === 0", "sent === undefined || (sent.length === 0"],
     caughtBy: "APL-102",
   },
+  {
+    name: "every write is recorded as an apply",
+    file: "api-server/apply/field-manager",
+    replace: ['operation: "Update", apiVersion', 'operation: "Apply", apiVersion'],
+    caughtBy: "APL-018",
+  },
 ];

@@ -40,4 +40,22 @@ export const faults: Fault[] = [
     replace: ["for (const object of this.#cache.list())", "for (const object of [])"],
     caughtBy: "CTL-016",
   },
+  {
+    name: "a namespace's lister asks the server at each read",
+    file: "client/machinery/informer",
+    replace: [
+      "get lister() {",
+      "get lister() { if (this.#options.namespace) this.#api.list(this.#options.namespace, {}).catch(() => {});",
+    ],
+    caughtBy: "CTL-020",
+  },
+  {
+    name: "a key is taken back from its worker after ten minutes",
+    file: "client/machinery/work-queue",
+    replace: [
+      "return Promise.resolve(key);",
+      "this.#clock.after(600_000, () => this.done(key)); return Promise.resolve(key);",
+    ],
+    caughtBy: "CTL-029",
+  },
 ];

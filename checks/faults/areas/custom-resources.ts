@@ -127,4 +127,13 @@ export const faults: Fault[] = [
     replace: ["!(await deleteObjects(manager, definition))", "false"],
     caughtBy: "CRD-039",
   },
+  {
+    name: "the default list kind is a plural",
+    file: "api-server/custom/definition",
+    replace: [
+      "spec.names.listKind ||= spec.names.kind &&",
+      'spec.names.listKind ||= spec.names.kind && spec.names.kind + "s" ||',
+    ],
+    caughtBy: "CRD-006",
+  },
 ];

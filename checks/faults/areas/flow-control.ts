@@ -37,4 +37,40 @@ export const faults: Fault[] = [
     replace: ['request.replyHeaders["retry-after"] = "1";', ""],
     caughtBy: "APF-021",
   },
+  {
+    name: "system:masters needs a seat at the level of its other group",
+    file: "api-server/flow-control/flow-control",
+    replace: [
+      "const ticket =",
+      'if (access.user.groups.includes("system:masters") && this.#schemas.some((each) => { const own = this.#levels.get(each.spec.priorityLevelConfiguration.name); return own.configuration.spec.limited && matchesSchema(each, access) && own.queues.executing >= own.nominalSeats; })) return textReply(429, "Too many requests"); const ticket =',
+    ],
+    caughtBy: "APF-006",
+  },
+  {
+    name: "a level runs one request at a time",
+    file: "api-server/flow-control/flow-control",
+    replace: [
+      "const ticket =",
+      'if (level.configuration.spec.limited && level.queues.executing > 0) return textReply(429, "Too many requests"); const ticket =',
+    ],
+    caughtBy: "APF-019",
+  },
+  {
+    name: "a backlog at one level closes the others",
+    file: "api-server/flow-control/flow-control",
+    replace: [
+      "const ticket =",
+      'if (level.configuration.spec.limited && [...this.#levels.values()].some((other) => other !== level && other.queues.waiting > 0)) return textReply(429, "Too many requests"); const ticket =',
+    ],
+    caughtBy: "APF-025",
+  },
+  {
+    name: "open watches count against a level's seats",
+    file: "api-server/flow-control/flow-control",
+    replace: [
+      "const ticket =",
+      'if (request.verb === "watch") level.watches = (level.watches ?? 0) + 1; else if (level.configuration.spec.limited && level.watches >= level.nominalSeats) return textReply(429, "Too many requests"); const ticket =',
+    ],
+    caughtBy: "APF-028",
+  },
 ];

@@ -280,4 +280,28 @@ export const faults: Fault[] = [
     replace: ["ownGrace ? ownGrace * 1000 : this.#grace", "this.#grace"],
     caughtBy: "KLT-702",
   },
+  {
+    name: "a Node gives its runtime's version without the name",
+    file: "kubelet/node-status",
+    replace: ['"containerd://simulated"', '"simulated"'],
+    caughtBy: "KLT-009",
+  },
+  {
+    name: "a hostNetwork pod gets an address of its own",
+    file: "kubelet/runtime/runtime",
+    replace: ["hostNetwork ? this.#network.own :", ""],
+    caughtBy: "KLT-065",
+  },
+  {
+    name: "a writable mount also reports recursiveReadOnly",
+    file: "kubelet/pod-status",
+    replace: ['readOnly ? "Disabled" : undefined', '"Disabled"'],
+    caughtBy: "KLT-947",
+  },
+  {
+    name: "a mirror pod names the API server as its source",
+    file: "kubelet/static-pods",
+    replace: ['config.source": "file"', 'config.source": "api"'],
+    caughtBy: "KLT-951",
+  },
 ];

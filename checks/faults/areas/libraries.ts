@@ -73,4 +73,112 @@ export const faults: Fault[] = [
     replace: ["catch(() => false)", "catch(() => true)"],
     caughtBy: "LIB-063",
   },
+  {
+    name: "null items are read as one item",
+    file: "client/api",
+    replace: ["(items ?? []).map(", "[items].flat().map("],
+    caughtBy: "LIB-002",
+  },
+  {
+    name: "a continue token is sent unescaped",
+    file: "client/https-transport",
+    replace: [
+      "search.sort();",
+      'search.sort(); search.toString = () => [...search].map((pair) => pair.join("=")).join("&");',
+    ],
+    caughtBy: "LIB-003",
+  },
+  {
+    name: "a list that cannot be parsed is empty",
+    file: "client/library",
+    replace: [
+      ".list(call.namespace, query)",
+      ".list(call.namespace, query).catch((error) => error instanceof StatusError ? Promise.reject(error) : { items: [], metadata: {} })",
+    ],
+    caughtBy: "LIB-013",
+  },
+  {
+    name: "a conflict is tried once more before it is reported",
+    file: "client/layers",
+    replace: ["const seconds =", "if (reply.status === 409) await inner.request(call); const seconds ="],
+    caughtBy: "LIB-015",
+  },
+  {
+    name: "Retry-After is read as milliseconds",
+    file: "client/layers",
+    replace: ["Number(seconds) * 1000", "Number(seconds)"],
+    caughtBy: "LIB-016",
+  },
+  {
+    name: "an object is put back without its version",
+    file: "client/library",
+    replace: ["...read.metadata,", "...read.metadata, resourceVersion: undefined,"],
+    caughtBy: "LIB-021",
+  },
+  {
+    name: "a write of the status goes to the object",
+    file: "client/library",
+    replace: [
+      "resourcePath(resource, call, subresource)",
+      'resourcePath(resource, call, subresource === "status" ? undefined : subresource)',
+    ],
+    caughtBy: "LIB-026",
+  },
+  {
+    name: "a custom object is created without its spec",
+    file: "client/library",
+    replace: [
+      "name: undefined }, { body }",
+      "name: undefined }, { body: /\\..*(?<!k8s\\.io)\\//.test(call.resource.apiVersion) ? { ...body, spec: undefined } : body }",
+    ],
+    caughtBy: "LIB-028",
+  },
+  {
+    name: "empty texts are left out of a write",
+    file: "client/library",
+    replace: [
+      "body: relabelled",
+      'body: JSON.parse(JSON.stringify(relabelled), (_, value) => (value === "" ? undefined : value))',
+    ],
+    caughtBy: "LIB-043",
+  },
+  {
+    name: "thousandths of a CPU are written back as a fraction",
+    file: "client/library",
+    replace: [
+      "body: relabelled",
+      'body: JSON.parse(JSON.stringify(relabelled).replace(/"cpu":"(\\d+)m"/g, (_, n) => `"cpu":"` + n / 1000 + `"`))',
+    ],
+    caughtBy: "LIB-044",
+  },
+  {
+    name: "proxy-url is ignored",
+    file: "client/https-transport",
+    replace: [
+      "const { route, impersonation } = this.#endpoint;",
+      "const { impersonation } = this.#endpoint, route = { ...this.#endpoint.route, proxy: undefined };",
+    ],
+    caughtBy: "LIB-083",
+  },
+  {
+    name: "only the first segment of a server's path is kept",
+    file: "client/https-transport",
+    replace: [
+      "const { route, impersonation } = this.#endpoint;",
+      'const { impersonation, route: given } = this.#endpoint, route = { ...given, server: given.server.split("/", 4).join("/") };',
+    ],
+    caughtBy: "LIB-084",
+  },
+  {
+    name: "the user to act as is not sent",
+    file: "client/https-transport",
+    replace: ["...impersonation,", ""],
+    caughtBy: "LIB-085",
+  },
+  {
+    name: "a plugin without args is not run",
+    file: "../common/kubeconfig/endpoint",
+    replace: ["const plugin = user.exec;", "const plugin = user.exec?.args ? user.exec : undefined;"],
+    caughtBy: "LIB-086",
+  },
 ];

@@ -31,4 +31,25 @@ export const faults: Fault[] = [
     replace: ['kind !== "Event" &&', 'kind !== "Event" && kind !== "Logger" &&'],
     caughtBy: "LOG-033",
   },
+  {
+    name: "a definition's singular is replaced by its plural",
+    file: "api-server/custom/definition",
+    replace: ["spec.names.singular ||= spec.names.kind.toLowerCase();", "spec.names.singular = spec.names.plural;"],
+    caughtBy: "LOG-001",
+  },
+  {
+    name: "the Deployment is looked up by the queue's key",
+    file: "logger-operator/controller",
+    replace: ["allDeployments.lister.get(", "allDeployments.lister.get(key, "],
+    caughtBy: "LOG-015",
+  },
+  {
+    name: "the Deployment is read from the server",
+    file: "logger-operator/controller",
+    replace: [
+      "allDeployments.lister.get(",
+      "await ((_) => manager.api(deployments).get({ ...logger.metadata, name }).catch(() => undefined))(",
+    ],
+    caughtBy: "LOG-018",
+  },
 ];

@@ -160,4 +160,37 @@ export const faults: Fault[] = [
     replace: ["of [allServices, allEndpoints]", "of [allServices]"],
     caughtBy: "NET-702",
   },
+  {
+    name: "the rules go when kube-proxy stops",
+    file: "network/kube-proxy",
+    replace: ["healthPorts.close()", "(healthPorts.close(), rules.clear())"],
+    caughtBy: "NET-015",
+  },
+  {
+    name: "Flannel does not publish its backend",
+    file: "../adapters/subjects/flannel",
+    replace: ['"backend-type": backend,', ""],
+    caughtBy: "NET-027",
+  },
+  {
+    name: "the cluster's domain is not searched",
+    file: "kubelet/resolv-conf",
+    replace: [", clusterDomain],", "],"],
+    caughtBy: "NET-108",
+  },
+  {
+    name: "the slice of the Service kubernetes names the loopback address",
+    file: "api-server/furniture",
+    replace: ["addresses: [advertised]", 'addresses: ["127.0.0.1"]'],
+    caughtBy: "NET-141",
+  },
+  {
+    name: "a slice of another manager is taken over",
+    file: "controllers/endpoints/index",
+    replace: [
+      " && metadata.labels[labels.manager] === by",
+      " && (metadata.labels[labels.manager] === managers.mirroring) === (by === managers.mirroring)",
+    ],
+    caughtBy: "NET-903",
+  },
 ];

@@ -100,4 +100,28 @@ export const faults: Fault[] = [
     replace: ["query, options.subresource", "query"],
     caughtBy: "RSZ-102",
   },
+  {
+    name: "the default resizePolicy is written into the pod",
+    file: "api-server/kinds/pod-defaults",
+    replace: [
+      'container.terminationMessagePolicy ||= "File";',
+      'container.terminationMessagePolicy ||= "File"; if (container.resources.requests) container.resizePolicy ??= [{ resourceName: "cpu", restartPolicy: "NotRequired" }];',
+    ],
+    caughtBy: "RSZ-011",
+  },
+  {
+    name: "PodResizePending keeps its first generation",
+    file: "kubelet/allocation",
+    replace: [
+      "observedGeneration: grant.wanted",
+      "observedGeneration: grant.pending?.observedGeneration ?? grant.wanted",
+    ],
+    caughtBy: "RSZ-031",
+  },
+  {
+    name: "a resize that is taken back stays pending",
+    file: "kubelet/allocation",
+    replace: ["grant.pending = undefined;", ""],
+    caughtBy: "RSZ-048",
+  },
 ];

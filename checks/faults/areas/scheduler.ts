@@ -91,4 +91,10 @@ export const faults: Fault[] = [
     replace: [",status.phase!=Failed", ""],
     caughtBy: "SCH-703",
   },
+  {
+    name: "a pod that leaves the pool goes to the back",
+    file: "scheduler/queue",
+    replace: ["#requeue(waiting, label) {", "#requeue(waiting, label) { waiting.turn = this.#turns++;"],
+    caughtBy: "SCH-021",
+  },
 ];

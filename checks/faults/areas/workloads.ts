@@ -177,4 +177,37 @@ export const faults: Fault[] = [
     replace: ["availableAt(pod, owner.spec.minReadySeconds)", "availableAt(pod, 0)"],
     caughtBy: "WKL-716",
   },
+  {
+    name: "each look at a Deployment renews its condition Available",
+    file: "controllers/deployment/status",
+    replace: ["...availability }, now)", "...availability }, now, true)"],
+    caughtBy: "WKL-012",
+  },
+  {
+    name: "a pod lacks its template's finalizers",
+    file: "controllers/pod-control",
+    replace: [
+      "{ metadata, spec: clone(spec) }",
+      "{ metadata: { ...metadata, finalizers: undefined }, spec: clone(spec) }",
+    ],
+    caughtBy: "WKL-1010",
+  },
+  {
+    name: "a revision lacks its workload's annotations",
+    file: "controllers/revisions",
+    replace: ["{ metadata, data, revision }", "{ metadata: { ...metadata, annotations: undefined }, data, revision }"],
+    caughtBy: "WKL-1030",
+  },
+  {
+    name: "aggregated rules are compared only by their number",
+    file: "controllers/role-aggregation",
+    replace: ["!equal(rules, role.rules ?? [])", "rules.length !== (role.rules ?? []).length"],
+    caughtBy: "WKL-706",
+  },
+  {
+    name: "a missing target is reported under ScalingActive",
+    file: "controllers/autoscaler/index",
+    replace: ['"AbleToScale", "FailedGetScale"', '"ScalingActive", "FailedGetScale"'],
+    caughtBy: "WKL-904",
+  },
 ];
