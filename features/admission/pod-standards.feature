@@ -73,7 +73,7 @@ Feature: The Pod Security Standards, setting by setting
     Scenario: Each kind with a template gets a warning, until the namespace asks for none
       Given I send Namespace "$NAMESPACE" this merge patch:
         """
-        metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
+        metadata: {labels: {pod-security.kubernetes.io/enforce: restricted, pod-security.kubernetes.io/warn: null}}
         """
       Then these reads and dry runs soon get these answers:
         | verb   | object                    | with                                                  | answer | warning           |
