@@ -78,9 +78,13 @@ Feature: What an answer says besides its code
         | GET /api/v1/nothings                 | 404 NotFound |                                                    |                                                                          |
         | GET /openapi/v2/more                 | 404          |                                                    |                                                                          |
         | GET /.well-known/other               | 404          |                                                    |                                                                          |
-        | GET /api/v1/componentstatuses/none   | 404          |                                                    |                                                                          |
         | GET /api/v1/componentstatuses/etcd-0 | 200          | metadata.name: etcd-0; conditions[0].type: Healthy |                                                                          |
         | POST /version                        | 405          |                                                    |                                                                          |
+
+    @since:1.33
+    Scenario: The status of an unknown component is not found
+      When I send GET "/api/v1/componentstatuses/none"
+      Then the response is 404
 
   @API-1504
   Rule: An option that is given without a value has its default
