@@ -123,7 +123,8 @@ const refutations = {
 
 /** Changes the last thing that a sentence expects. */
 function untrue({ text, argument }) {
-  const other = (value) => (/^\d+$/.test(value) ? String(Number(value) + 70) : "untrue");
+  const other = (value) =>
+    /^\d+$/.test(value) ? String(Number(value) + 70) : `${/^\S+ = /.exec(value)?.[0] ?? ""}untrue`;
   if (Array.isArray(argument)) {
     const row = argument.length > 1 || argument[0].length === 2 ? argument.at(-1) : argument[0].map(() => "untrue");
     const column = row.findLastIndex(Boolean);

@@ -3,7 +3,7 @@ import type { JsonObject } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
 import { expectThat } from "../language/comparing.ts";
 import { thing } from "../language/nouns.ts";
-import { anything } from "../language/shapes.ts";
+import { anything, record } from "../language/shapes.ts";
 import { describe, Session } from "./session.ts";
 
 const accept = "application/com.github.proto-openapi.spec.v2@v1.0+protobuf";
@@ -67,7 +67,9 @@ function pathOf(message: Uint8Array): JsonObject {
 }
 
 // The parts that clients read, under the names that they have in JSON.
-thing("the OpenAPI v2 document in protobuf", anything, async (world) => {
+const documentShape = record("swagger", { info: record("title version"), paths: anything, definitions: anything });
+
+thing("the OpenAPI v2 document in protobuf", documentShape, async (world) => {
   const response = await world.state(Session).send({ method: "GET", path: "/openapi/v2", headers: { accept } });
   expectThat(response.status === 200, "200", describe(response));
   const { bytes } = response;
