@@ -12,9 +12,13 @@ const additions: Record<string, string> = {
     const plainExchange = exchange;
     exchange = (request, response, host) => plainExchange(request, response, rewordingHost(host));`,
   "core/outbound": `
-    import { hear } from "../../checks/reworded/rewording.js";
+    import { hear, heardBy } from "../../checks/reworded/rewording.js";
     const plainCallOut = callOut;
-    callOut = async (...args) => { const answer = await plainCallOut(...args); hear(answer); return answer; };`,
+    callOut = async (call, clock) => {
+      const answer = await plainCallOut(call, clock);
+      hear(heardBy(clock), answer);
+      return answer;
+    };`,
 };
 
 /** A Rule that quotes a message. */
