@@ -1,4 +1,3 @@
-import { messageOf, Unsupported } from "../../common/errors.ts";
 import type { JsonObject } from "../../common/json.ts";
 import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
@@ -8,7 +7,7 @@ import { type Column, columns, filled, free, oneOf, type Row, type Table, yaml }
 import type { World } from "../language/world.ts";
 import { type Address, Addresses, checkedQuery, type Reference, referenceOf, withQuery } from "../objects/addresses.ts";
 import { fieldsIn, manifestOf } from "../objects/manifests.ts";
-import { messageIn } from "../objects/responses.ts";
+import { expectSaying, tryEach } from "../objects/request-tables.ts";
 import { describe, type Request, type Response, Session } from "../objects/session.ts";
 import { changed, patchOf } from "./changes.ts";
 import { impersonation } from "./identities.ts";
@@ -131,14 +130,11 @@ function hasWarning(world: World, { headers }: Response, wanted: string): boolea
 }
 
 async function check(world: World, row: Row, response: Response): Promise<void> {
-  const { answer, saying = "", warning } = row;
+  const { answer, warning } = row;
   const session = world.state(Session);
-  expectThat(
-    (!answer || answer === String(response.status)) && (!saying || world.wording.says(messageIn(response), saying)),
-    `${answer ?? ""} ${saying}`.trim(),
-    describe(response),
-  );
+  if (answer) expectThat(answer === String(response.status), answer, describe(response));
   await expectOutcome(world, row, response);
+  expectSaying(world, row, response);
   if (warning) expectThat(hasWarning(world, response, warning), `the warning ${warning}`, response.headers.warning);
   for (const [column, [header, plural]] of Object.entries(classes).filter(([name]) => row[name])) {
     const { items } = await session.must({ method: "GET", path: `/apis/flowcontrol.apiserver.k8s.io/v1/${plural}` });
@@ -172,18 +168,13 @@ async function tryAll(world: World, trials: Trial[]): Promise<void> {
   for (const { reference } of trials) if (reference) await world.state(Addresses).of(reference);
   if (world.stage.target.isPartial && trials.some(({ row }) => methods[row.verb ?? ""] !== "GET"))
     await insistOnDryRuns(world);
-  await world.state(Session).eventually(async () => {
-    const problems: string[] = [];
-    for (const trial of trials) {
-      try {
-        await check(world, trial.row, await answerTo(world, trial));
-      } catch (error) {
-        if (error instanceof Mistake || error instanceof Unsupported) throw error;
-        problems.push(`${labelOf(trial.row)}: ${messageOf(error)}`);
-      }
-    }
-    if (problems.length > 0) throw new Error(problems.join("\n"));
-  });
+  await world.state(Session).eventually(() =>
+    tryEach(
+      trials,
+      ({ row }) => labelOf(row),
+      async (trial) => check(world, trial.row, await answerTo(world, trial)),
+    ),
+  );
 }
 
 step("these reads and dry runs soon get these answers:", requestTable, (world, table: Table) =>

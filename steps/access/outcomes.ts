@@ -1,10 +1,10 @@
 // The cells of a table of dry runs that look into the answer: `causes`, `returns`, `columns` and `shows`.
-import { valueAt } from "../../common/json.ts";
 import { expectFields, expectThat } from "../language/comparing.ts";
 import { Mistake } from "../language/mistakes.ts";
 import { fieldTable, type Row, type Table, tableOf } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
-import { judgeBody } from "../objects/responses.ts";
+import { pairsIn } from "../objects/request-tables.ts";
+import { causesOf, judgeBody } from "../objects/responses.ts";
 import { describe, type Response } from "../objects/session.ts";
 import { spelledOut } from "./changes.ts";
 
@@ -32,20 +32,14 @@ function causesIn(row: Row): string[] {
   });
 }
 
-/** Reads `a = 1; b = 2`. */
-function pairsIn(cell: string, nameOf: (text: string) => string): Table {
-  const rows = cell.split("; ").map((pair) => {
-    const [, name, value] = /^(.+?) = (.+)$/s.exec(pair) ?? [];
-    if (name === undefined || value === undefined) throw new Mistake(`"${pair}" is not of the form name = value`);
-    return [nameOf(name), spelledOut(value)];
-  });
-  const table = tableOf(rows);
+function fieldTableIn(cell: string | undefined, nameOf: (text: string) => string): Table {
+  const table = tableOf(pairsIn(cell).map(([name, value]) => [nameOf(name), spelledOut(value)]));
   fieldTable.checkTable?.(table, []);
   return table;
 }
 
-const returnsIn = (row: Row): Table => pairsIn(row.returns ?? "", (path) => whole(path, row));
-const showsIn = (row: Row): Table => pairsIn(row.shows ?? "", (name) => `["${name}"]`);
+const returnsIn = (row: Row): Table => fieldTableIn(row.returns, (path) => whole(path, row));
+const showsIn = (row: Row): Table => fieldTableIn(row.shows, (name) => `["${name}"]`);
 
 export function checkOutcomeCells(row: Row): void {
   if (row.causes && row.causes !== "none") causesIn(row);
@@ -61,8 +55,7 @@ export function asksForTable({ columns, shows }: Row): boolean {
 function expectCauses(world: World, row: Row, response: Response): void {
   expectThat(response.status === 422, `422 for ${row.causes}`, describe(response));
   if (row.causes?.startsWith(detail) && world.stage.profile === "core") return;
-  const causes = (valueAt(response.data, ["details", "causes"]) ?? []) as { field?: string; reason?: string }[];
-  const found = causes.map(({ field, reason = "" }) => `${field} ${reason.replace(/^FieldValue/, "")}`);
+  const found = causesOf(response).map(({ field, reason = "" }) => `${field} ${reason.replace(/^FieldValue/, "")}`);
   const [wanted, given] = [causesIn(row), found].map((list) => [...new Set(list)].sort().join(", "));
   expectThat(wanted === given, `the causes ${wanted}`, given);
 }

@@ -57,9 +57,11 @@ export class Wording {
     return supplied.filter((text) => hasWords(operand, text)).every((text) => String(value).includes(text));
   }
 
-  /** Whether there is a message, and it has the text as a part. */
+  /** Whether there is a message, and it has the text as a part. ` … ` separates several parts, in any order. */
   says(message: string | undefined, text: string): boolean {
-    if (text === "") throw new Mistake("every message holds the empty text");
-    return message !== undefined && (message.includes(text) || this.meets(message, `(contains) ${text}`));
+    const parts = text.split(" … ");
+    if (parts.includes("")) throw new Mistake("every message holds the empty text");
+    if (message === undefined) return false;
+    return parts.every((part) => message.includes(part) || this.meets(message, `(contains) ${part}`));
   }
 }

@@ -1,17 +1,14 @@
-import { messageOf, Unsupported } from "../../common/errors.ts";
-import { valueAt } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
 import { impersonation } from "../access/identities.ts";
 import { expectSame, expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
-import { Mistake } from "../language/mistakes.ts";
-import { meets } from "../language/relations.ts";
 import { type Column, columns, free, type Row, type Table, tableOf } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { Addresses, referenceOf, withQuery } from "./addresses.ts";
 import { Isolation } from "./isolation.ts";
 import { fieldsIn, manifestOf } from "./manifests.ts";
-import { judgeBody } from "./responses.ts";
+import { expectSaying, pairsIn, tryEach } from "./request-tables.ts";
+import { causesOf, expectHeaders, judgeBody } from "./responses.ts";
 import { describe, type Request, type Response, Session } from "./session.ts";
 
 const mediaTypes: Row = {
@@ -35,19 +32,11 @@ const exchangeTable = columns({
   "hex?": hexadecimal,
   answer: [/^[1-5]\d\d( [A-Z]\w+)?$/, "a status code, and perhaps a reason"],
   "causes?": free,
+  "saying?": free,
   "returns?": free,
   "returns hex?": hexadecimal,
   "headers?": free,
 });
-
-/** Reads `a: 1; b: 2`. */
-function pairsIn(cell = ""): [string, string][] {
-  return (cell === "" ? [] : cell.split("; ")).map((pair) => {
-    const [, name, value] = /^(.+?): (.+)$/s.exec(pair) ?? [];
-    if (name === undefined || value === undefined) throw new Mistake(`"${pair}" is not written as "name: value"`);
-    return [name, value];
-  });
-}
 
 async function requestOf(world: World, row: Row): Promise<Request> {
   const { user, groups, request = "", using: query = "", type, with: fields, hex } = row;
@@ -84,29 +73,17 @@ async function check(world: World, row: Row, response: Response): Promise<void> 
   const { answer = "", causes, returns, "returns hex": hex, headers } = row;
   const found = answer.includes(" ") ? `${response.status} ${response.data?.reason}` : String(response.status);
   expectThat(found === answer, answer, describe(response));
-  if (causes) {
-    const listed = (valueAt(response.data, ["details", "causes"]) ?? []) as { field?: string }[];
-    expectSame(causes.split(", ").sort(), [...new Set(listed.map(({ field }) => field))].sort());
-  }
+  if (causes) expectSame(causes.split(", ").sort(), [...new Set(causesOf(response).map(({ field }) => field))].sort());
+  expectSaying(world, row, response);
   if (hex) expectThat(response.bytes.includes(hex.replaceAll(" ", ""), 0, "hex"), hex, response.bytes.toString("hex"));
   if (returns) await judgeBody(world, response, tableOf(pairsIn(returns)));
-  for (const [name, cell] of pairsIn(headers)) {
-    const value = response.headers[name.toLowerCase()];
-    const isWarning = name.toLowerCase() === "warning" && value !== undefined;
-    expectThat(isWarning ? world.wording.meets(value, cell) : meets(value, cell), `${name}: ${cell}`, value);
-  }
+  expectHeaders(world, response, pairsIn(headers));
 }
 
-step("these requests, one after another, get these answers:", exchangeTable, async (world, table: Table) => {
-  const problems: string[] = [];
-  for (const [index, row] of table.hashes().entries()) {
-    const response = await world.state(Session).send(await requestOf(world, row), true);
-    try {
-      await check(world, row, response);
-    } catch (error) {
-      if (error instanceof Mistake || error instanceof Unsupported) throw error;
-      problems.push(`row ${index + 1}, ${row.request}: ${messageOf(error)}`);
-    }
-  }
-  if (problems.length > 0) throw new Error(problems.join("\n"));
-});
+step("these requests, one after another, get these answers:", exchangeTable, (world, table: Table) =>
+  tryEach(
+    table.hashes(),
+    ({ request }, index) => `row ${index + 1}, ${request}`,
+    async (row) => check(world, row, await world.state(Session).send(await requestOf(world, row), true)),
+  ),
+);

@@ -88,6 +88,18 @@ export function messageIn({ data, bytes }: Response): string {
   return String(data?.message ?? bytes);
 }
 
+export function causesOf({ data }: Response): { field?: string; reason?: string }[] {
+  return (valueAt(data, ["details", "causes"]) ?? []) as { field?: string; reason?: string }[];
+}
+
+export function expectHeaders(world: World, { headers }: Response, wanted: string[][]): void {
+  for (const [name = "", cell = ""] of wanted) {
+    const value = headers[name.toLowerCase()];
+    const isWarning = name.toLowerCase() === "warning" && value !== undefined;
+    expectThat(isWarning ? world.wording.meets(value, cell) : meets(value, cell), `${name}: ${cell}`, value);
+  }
+}
+
 step("the response{soon} is {status}( with:)", fieldTable, (world, soon: Soon, status: Status, table?: Table) =>
   expectResponse(world, soon, status, (response) => table && judgeBody(world, response, table)),
 );
@@ -103,10 +115,9 @@ step("the response{soon} is {status}, saying {string}", (world, soon: Soon, stat
 );
 
 step("the response{soon} is {status} for these causes:", itemTable, (world, soon: Soon, status: Status, table: Table) =>
-  expectResponse(world, soon, status, ({ data }) => {
-    const causes = (valueAt(data, ["details", "causes"]) ?? []) as unknown[];
-    return judgeRows(world, causes, ofKind("v1", "Status", "details", "causes"), table, { isOrdered: false });
-  }),
+  expectResponse(world, soon, status, (response) =>
+    judgeRows(world, causesOf(response), ofKind("v1", "Status", "details", "causes"), table, { isOrdered: false }),
+  ),
 );
 
 step("the response lists {string}", (world, names: string) => {
@@ -120,14 +131,9 @@ const headerTable = pairs((name, cell) => {
   if (saysAbsent && !headerNames.includes(name.toLowerCase())) throw unknownName("header", name, headerNames);
 });
 
-step("the response has these headers:", headerTable, (world, table: Table) => {
-  const { headers } = responseOf(world);
-  for (const [name = "", cell = ""] of table.raw()) {
-    const value = headers[name.toLowerCase()];
-    const isWarning = name.toLowerCase() === "warning" && value !== undefined;
-    expectThat(isWarning ? world.wording.meets(value, cell) : meets(value, cell), `${name}: ${cell}`, value);
-  }
-});
+step("the response has these headers:", headerTable, (world, table: Table) =>
+  expectHeaders(world, responseOf(world), table.raw()),
+);
 
 step("I note the response's {string} as {placeholder}", (world, path: string, { name }: Placeholder) => {
   const response = responseOf(world);
