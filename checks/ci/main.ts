@@ -5,7 +5,7 @@ import { select } from "../../runner/selection/select.ts";
 import { trialsOf, tryAll } from "../faults/trials.ts";
 import { changeUnderTest, scenarioTest } from "./change.ts";
 import { choose } from "./choice.ts";
-import { succeeds } from "./commands.ts";
+import { repeatFailures, succeeds } from "./commands.ts";
 import { checkClientGo } from "./libraries.ts";
 import { extras, node, type Stage, scenarios } from "./stages.ts";
 
@@ -76,5 +76,6 @@ for (const { name, run } of stages) {
   );
   console.log(lines.at(-1));
 }
+repeatFailures();
 console.log(`\n=== Stage times\n${lines.join("\n")}\nstages: ${stages.length - failures} passed, ${failures} failed`);
 process.exitCode = Number(failures > 0);

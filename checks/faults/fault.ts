@@ -8,4 +8,6 @@ export interface Fault {
   replace: [right: string, wrong: string];
   /** The Rule that has to fail. */
   caughtBy: string;
+  /** For a Rule that does not run on the reference. The fault then lies in how the real programs are started. */
+  isOnUpstream?: boolean;
 }

@@ -5,12 +5,16 @@ import { packagePath } from "../../common/package-root.ts";
 import { inParallel } from "../../common/parallel.ts";
 import { execute } from "../../common/programs.ts";
 
-interface Verdict {
+export interface Verdict {
   id: string;
   claims: string[];
   reason?: string;
   status: string;
+  step?: number;
 }
+
+/** The one program that runs from its source. */
+const loggerImage = "reference-impl/logger-operator/image";
 
 /** `file` is under reference-impl/, without the extension. */
 export function builtPath(file: string): string {
@@ -41,9 +45,9 @@ export async function runMutant(
 ): Promise<Verdict[] | undefined> {
   const copy = new Scratch();
   try {
-    for (const name of ["bin", "dist", "package.json"])
+    for (const name of ["bin", "dist", "package.json", loggerImage])
       cpSync(packagePath(name), copy.pathOf(name), { recursive: true });
-    for (const name of ["features", "fixtures", "node_modules", "reference-impl", "result.schema.json"])
+    for (const name of ["features", "fixtures", "node_modules", "result.schema.json"])
       symlinkSync(packagePath(name), copy.pathOf(name));
     for (const [file, text] of Object.entries(texts))
       writeFileSync(copy.pathOf(`dist/reference-impl/${file}.js`), text);

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { packagePath } from "../../common/package-root.ts";
+import { locateKubeProgram } from "../../common/programs.ts";
 import type { Fault } from "./fault.ts";
-import { builtText, extended, onEachCore, runMutant } from "./mutant.ts";
+import { builtText, extended, onEachCore, runMutant, type Verdict } from "./mutant.ts";
 
 export interface Trial {
   area: string;
@@ -19,14 +20,27 @@ export interface Conditions {
 const control = "API-009";
 const controlFile = "features/api/verbs.feature";
 
-/** Returns how many scenarios failed, and throws unless the fault was caught for the right reason. */
-async function tryOut({ area, fault }: Trial, { additions, flags = [] }: Conditions): Promise<number> {
+export function canPlant({ fault }: Trial): boolean {
+  return !fault.isOnUpstream || locateKubeProgram("kube-apiserver") !== undefined;
+}
+
+/** Runs the fault's Rule and the control on a copy that has the fault. */
+export async function runWithFault(
+  { area, fault }: Trial,
+  { additions, flags = [] }: Conditions = {},
+): Promise<Verdict[]> {
   const [right, wrong] = fault.replace;
   const parts = builtText(fault.file).split(right);
   if (parts.length !== 2) throw new Error(`its text occurs ${parts.length - 1} times in ${fault.file}`);
   const selection = [`features/${area}`, controlFile, `--tags=@${fault.caughtBy} or @${control}`];
-  const scenarios =
-    (await runMutant(extended({ [fault.file]: parts.join(wrong) }, additions), [...selection, ...flags])) ?? [];
+  if (fault.isOnUpstream) selection.push("--target=upstream");
+  return (await runMutant(extended({ [fault.file]: parts.join(wrong) }, additions), [...selection, ...flags])) ?? [];
+}
+
+/** Returns how many scenarios failed, and throws unless the fault was caught for the right reason. */
+async function tryOut(trial: Trial, conditions: Conditions): Promise<number> {
+  const { fault } = trial;
+  const scenarios = await runWithFault(trial, conditions);
   const failed = scenarios.filter(({ status }) => status === "failed");
   if (!failed.some(({ claims }) => claims.includes(fault.caughtBy))) throw new Error(`${fault.caughtBy} did not fail`);
   if (failed.length === scenarios.length && fault.caughtBy !== control)
@@ -48,7 +62,10 @@ export async function trialsOf(wanted: string[]): Promise<Trial[]> {
 }
 
 /** Prints a line for each, and returns whether all were caught. */
-export async function tryAll(trials: Trial[], conditions: Conditions = {}): Promise<boolean> {
+export async function tryAll(all: Trial[], conditions: Conditions = {}): Promise<boolean> {
+  const trials = all.filter(canPlant);
+  for (const { area, fault } of all.filter((trial) => !canPlant(trial)))
+    console.log(`${area}: ${fault.name}: skipped, since it needs real Kubernetes in KUBE_BIN`);
   let survivors = 0;
   await onEachCore(trials, async (trial) => {
     const verdict = await tryOut(trial, conditions).then(

@@ -12,6 +12,7 @@ import { glossaryProblems, sourceProblems } from "./handbook-problems.ts";
 import { officialProblems } from "./official-problems.ts";
 import { countsOf, phraseProblems, sizeProblems, stepProblems } from "./step-problems.ts";
 import { suiteProblems } from "./suite-problems.ts";
+import { readOwnComponents, twinProblems } from "./twin-problems.ts";
 
 const features = readFeatures([]);
 const withExamples = [...features, ...readFeatures([packagePath("examples")])];
@@ -26,6 +27,7 @@ const problems = [
   ...glossaryProblems(readGlossary(), vocabulary),
   ...sourceProblems(readSources(), scenarios),
   ...officialProblems(readOfficialList(), features),
+  ...twinProblems(readOwnComponents(), scenarios),
   ...(await brokenPromises(releasedSurface(), scenarios)),
   ...storedFileProblems(scenarios),
   ...faultProblems(await trialsOf([]), scenarios),

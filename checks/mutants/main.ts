@@ -100,15 +100,12 @@ async function tryMutants(sample: Mutant[]): Promise<void> {
 
 async function tryRules(): Promise<void> {
   const rules = options.rule ?? witnesses.rules;
-  for (const rule of rules) if (!witnesses.rules.includes(rule)) command.error(`no Rule ${rule} runs on the reference`);
+  for (const rule of rules) if (!witnesses.rules.includes(rule)) command.error(`there is no Rule ${rule}`);
   await witnesses.search(rules, workers, options.tries);
   const unseen = rules.filter((rule) => !witnesses.found.has(rule));
   console.log(`${rules.length - unseen.length} of ${rules.length} Rules were seen to fail in a Then.`);
   for (const rule of unseen)
     console.log(`  Never: ${rule} ${surveyed.scenarios.find(({ claims }) => claims.includes(rule))?.rule}`);
-  const all = new Set(surveyed.scenarios.flatMap(({ claims }) => claims));
-  const elsewhere = [...all].filter((rule) => !witnesses.rules.includes(rule));
-  if (!options.rule && elsewhere.length > 0) console.log(`These do not run on the reference: ${elsewhere.join(" ")}`);
   sayTime("The Rules are tried");
   if (unseen.length > 0) process.exitCode = 1;
 }

@@ -1,3 +1,4 @@
+import type { Scenario } from "../../runner/selection/catalog.ts";
 import { type Fate, type Findings, fateOf, isWording } from "./judgement.ts";
 import { compile, withCountedLoops } from "./modules.ts";
 import type { Ranking } from "./ranking.ts";
@@ -25,10 +26,14 @@ const mostWorkloads = 3;
 /** A difference counts when each side has shown it in so many more runs. */
 const repetitions = 2;
 
-export function rulesFailedInThen({ scenario }: Entry, { status, step }: Answer): string[] {
-  if (!scenario || status !== "failed" || step === undefined) return [];
-  const keywords = scenario.steps.slice(0, step + 1).map(({ keyword }) => keyword.trim());
-  return keywords.findLast((keyword) => /^(Given|When|Then)$/.test(keyword)) === "Then" ? scenario.claims : [];
+export function failedInThen({ steps }: Scenario, { status, step }: { status: string; step?: number }): boolean {
+  if (status !== "failed" || step === undefined) return false;
+  const keywords = steps.slice(0, step + 1).map(({ keyword }) => keyword.trim());
+  return keywords.findLast((keyword) => /^(Given|When|Then)$/.test(keyword)) === "Then";
+}
+
+export function rulesFailedInThen({ scenario }: Entry, answer: Answer): string[] {
+  return scenario && failedInThen(scenario, answer) ? scenario.claims : [];
 }
 
 /** One mutant in one worker. */

@@ -1,7 +1,7 @@
-import type { Fault } from "../faults/fault.ts";
 import { builtText } from "../faults/mutant.ts";
-import { trialsOf } from "../faults/trials.ts";
+import { type Trial, trialsOf } from "../faults/trials.ts";
 import { Cache, digestOf } from "./cache.ts";
+import { breaksInCopy } from "./copies.ts";
 import { changeOf, describe, type Mutant } from "./mutants.ts";
 import type { Ranking } from "./ranking.ts";
 import { isHit } from "./recorder.ts";
@@ -56,15 +56,19 @@ export class Witnesses {
         this.#entries.set(rule, [...(this.#entries.get(rule) ?? []), entry]);
   }
 
-  /** Those that have a scenario which runs on the reference. */
   get rules(): string[] {
-    return [...this.#entries.keys()].sort();
+    return [...new Set(this.#survey.scenarios.flatMap(({ claims }) => claims))].sort();
   }
 
   /** What was found for a Rule is kept until the text of its scenarios changes. */
   async search(rules: string[], workers: Worker[], most: number): Promise<void> {
     const cache = new Cache<string>("witnesses");
-    const keys = new Map([...this.#entries].map(([rule, own]) => [rule, digestOf(own.map(({ text }) => text).sort())]));
+    const textsOf = (rule: string): string[] =>
+      this.#entries
+        .get(rule)
+        ?.map(({ text }) => text)
+        .sort() ?? [rule];
+    const keys = new Map(this.rules.map((rule) => [rule, digestOf(textsOf(rule))]));
     for (const [rule, key] of keys) {
       const known = cache.peek(key);
       if (known) this.found.set(rule, known);
@@ -77,9 +81,16 @@ export class Witnesses {
       console.log(`${rule}: ${this.found.get(rule) ?? "not seen to fail"}`);
       await save();
     };
-    const faults = (await trialsOf([])).map(({ fault }) => fault);
+    const trials = await trialsOf([]);
     await onWorkers(rules, workers, async (rule, worker) => {
-      if (await this.#isBrokenBy(this.#plantedFor(rule, faults), rule, worker)) await note(rule);
+      if (
+        await this.#isBrokenByFault(
+          trials.filter(({ fault }) => fault.caughtBy === rule),
+          rule,
+          worker,
+        )
+      )
+        await note(rule);
     });
     // Much of a failing scenario's time is a wait, so these outnumber the cores.
     const probed = [...workers, ...workers].map(() => new Worker(this.#survey.withProbes));
@@ -92,27 +103,37 @@ export class Witnesses {
     }).finally(() => Promise.all(probed.map((worker) => worker.stop())));
     await onWorkers(rules, workers, async (rule, worker) => {
       if (this.found.has(rule)) return;
-      await this.#isBrokenBy(this.#attemptsFor(rule).slice(0, most), rule, worker);
+      await this.#tryInTurn(this.#attemptsFor(rule).slice(0, most), rule, worker);
       await note(rule);
     });
     await save();
   }
 
-  /** Whether one of the attempts is the first to make the Rule fail. */
-  async #isBrokenBy(attempts: Attempt[], rule: string, worker: Worker): Promise<boolean> {
-    if (this.found.has(rule)) return false;
+  async #tryInTurn(attempts: Attempt[], rule: string, worker: Worker): Promise<void> {
     for (const attempt of attempts) if (!this.found.has(rule)) await this.#try(attempt, rule, worker);
-    return this.found.has(rule);
   }
 
-  #plantedFor(rule: string, faults: Fault[]): Attempt[] {
-    return faults
-      .filter(({ caughtBy }) => caughtBy === rule)
-      .map(({ name, file, replace: [right, wrong] }) => ({
+  async #isBrokenByFault(trials: Trial[], rule: string, worker: Worker): Promise<boolean> {
+    if (this.found.has(rule)) return false;
+    const loadable = trials.filter(({ fault }) => `reference-impl/${fault.file}` in this.#survey.sources);
+    const attempts = loadable.map(
+      ({
+        fault: {
+          name,
+          file,
+          replace: [right, wrong],
+        },
+      }) => ({
         name: `the fault "${name}"`,
         change: () => ({ module: `reference-impl/${file}`, text: builtText(file).split(right).join(wrong) }),
         entries: this.#entries.get(rule) ?? [],
-      }));
+      }),
+    );
+    await this.#tryInTurn(attempts, rule, worker);
+    for (const trial of trials)
+      if (!this.found.has(rule) && (await breaksInCopy(trial, this.#survey.scenarios)))
+        this.found.set(rule, `the fault "${trial.fault.name}"`);
+    return this.found.has(rule);
   }
 
   /**

@@ -121,10 +121,12 @@ Feature: Credentials and proxies of a program that keeps running
         """
       And the file "~/.kube/token" is saved without a last newline
       And the library makes these calls:
-        | call | object        | using      |
-        | wait |               | seconds=65 |
-        | get  | ConfigMap "a" |            |
-      Then the last of the client's requests has:
+        | call | object | using      |
+        | wait |        | seconds=65 |
+      Then the library makes these calls:
+        | call | object        |
+        | get  | ConfigMap "a" |
+      And the last of the client's requests has:
         | headers.authorization | Bearer rotated-token |
 
   @LIB-083

@@ -198,3 +198,25 @@ Feature: Autoscaling on metrics, as any cluster shows it
         """
         metadata: {finalizers: null}
         """
+
+  @WKL-2602 @detail
+  Rule: An autoscaler does not scale by a total while its target has replicas but no pod
+
+    Scenario: A paused Deployment that never made its pod keeps its count
+      Given the metrics APIs report:
+        | of      | metric | value |
+        | outside | queue  | 30    |
+      And Deployment "web" exists with:
+        """
+        spec: {paused: true, replicas: 2}
+        """
+      When HorizontalPodAutoscaler "web" exists with:
+        """
+        spec:
+          scaleTargetRef: {name: web}
+          metrics: [{type: External, external: {metric: {name: queue}, target: {type: Value, value: 10}}}]
+        """
+      Then HorizontalPodAutoscaler "web" soon has:
+        | status.conditions[?(@.type=="ScalingActive")].reason | [FailedGetExternalMetric] |
+      And Deployment "web" has:
+        | spec.replicas | 2 |

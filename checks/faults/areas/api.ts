@@ -444,6 +444,13 @@ export const faults: Fault[] = [
     ],
     caughtBy: "API-502",
   },
+  {
+    name: "the API server has no cache for watches",
+    file: "../adapters/targets/upstream/control-plane",
+    replace: ['"--endpoint-reconciler-type=none",', '"--endpoint-reconciler-type=none", "--watch-cache=false",'],
+    caughtBy: "API-043",
+    isOnUpstream: true,
+  },
 ];
 
 /** By verb, the Rule that must notice when the server ignores one of these options. */

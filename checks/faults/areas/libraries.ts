@@ -181,4 +181,10 @@ export const faults: Fault[] = [
     replace: ["const plugin = user.exec;", "const plugin = user.exec?.args ? user.exec : undefined;"],
     caughtBy: "LIB-086",
   },
+  {
+    name: "a token's file is read only once",
+    file: "../common/kubeconfig/endpoint",
+    replace: ["clock.now() + tokenFileLifetime", "Infinity"],
+    caughtBy: "LIB-082",
+  },
 ];

@@ -52,4 +52,16 @@ export const faults: Fault[] = [
     ],
     caughtBy: "LOG-018",
   },
+  {
+    name: "the program takes the interval first",
+    file: "../../reference-impl/logger-operator/image/main",
+    replace: ["[name, interval]", "[interval, name]"],
+    caughtBy: "LOG-013",
+  },
+  {
+    name: "the program's interval is in seconds",
+    file: "../../reference-impl/logger-operator/image/main",
+    replace: ["Number(interval)", "Number(interval) * 1000"],
+    caughtBy: "LOG-014",
+  },
 ];

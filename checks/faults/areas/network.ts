@@ -193,4 +193,19 @@ export const faults: Fault[] = [
     ],
     caughtBy: "NET-903",
   },
+  {
+    name: "a mesh has only one node's sessions",
+    file: "../adapters/subjects/calico",
+    replace: [
+      "const reflects = ({ name }) => reflectors.includes(name);",
+      "if (reflectors.length === 0) reflectors = [machines[0].name]; const reflects = ({ name }) => reflectors.includes(name);",
+    ],
+    caughtBy: "NET-042",
+  },
+  {
+    name: "nodes keep their mesh beside a route reflector",
+    file: "../adapters/subjects/calico",
+    replace: ["reflectors.length === 0 ||", "true ||"],
+    caughtBy: "NET-043",
+  },
 ];

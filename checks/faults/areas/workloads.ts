@@ -210,4 +210,10 @@ export const faults: Fault[] = [
     replace: ['"AbleToScale", "FailedGetScale"', '"ScalingActive", "FailedGetScale"'],
     caughtBy: "WKL-904",
   },
+  {
+    name: "the built-in versions have no APIService",
+    file: "api-server/bootstrap",
+    replace: ["store.put(", 'if (kind !== "APIService") store.put('],
+    caughtBy: "WKL-973",
+  },
 ];

@@ -92,11 +92,13 @@ function isWarmingUp({ status }: Pod, { since }: Sample, now: number): boolean {
     : ready.status === "False" && started + firstReadinessDelay > changed;
 }
 
+const noPods = "no pods returned by selector while calculating replica count";
+
 /** Pods without a usable sample are counted against the change, so that it is never greater than the truth would make it. */
 function fromPods(situation: Situation, samples: Map<string, Sample>, gauge: Gauge, isCpu = false): Reading {
   const { pods, tolerates, now } = situation;
   const present = situation.scale.spec.replicas ?? 0;
-  if (pods.length === 0) throw new Error("no pods returned by selector while calculating replica count");
+  if (pods.length === 0) throw new Error(noPods);
   const values = new Map<string, number>();
   const unready: string[] = [];
   const missing: string[] = [];
@@ -129,6 +131,8 @@ function fromTotal({ scale, pods, tolerates }: Situation, total: number, target:
   const ratio = total / milli(target.value ?? 0);
   const ready = pods.filter((pod) => pod.status.phase === "Running" && isReady(pod)).length;
   const present = scale.spec.replicas ?? 0;
+  if (present > 0 && !tolerates(ratio) && pods.length === 0)
+    throw new Error(`unable to calculate ready pods: ${noPods}`);
   const replicas = present === 0 ? Math.ceil(ratio) : tolerates(ratio) ? present : Math.ceil(ratio * ready);
   return { replicas, current: { value: text(total) } };
 }
