@@ -66,7 +66,11 @@ export function parseSchedule(text: string): Schedule | string {
   if (text.startsWith("@every ")) {
     const duration = text.slice("@every ".length);
     const period = parseDuration(duration);
-    if (period === undefined) return `failed to parse duration ${text}: time: invalid duration ${quote(duration)}`;
+    if (period === undefined) {
+      const unit = duration.match(/(?<=\d)[^\d.]+/g)?.find((each) => parseDuration(`1${each}`) === undefined);
+      const why = unit ? `unknown unit ${quote(unit)} in` : "invalid";
+      return `failed to parse duration ${text}: time: ${why} duration ${quote(duration)}`;
+    }
     return Math.max(1, Math.floor(period / 1000)) * 1000;
   }
   const plain = text.startsWith("@") ? descriptors[text] : text;

@@ -15,6 +15,7 @@ import { flatten, present } from "../validation/rules.ts";
 import { readObject } from "../verbs/body.ts";
 import { settleNamespace } from "../verbs/create.ts";
 import { isDryRun } from "../verbs/options.ts";
+import { checkUid } from "../verbs/update.ts";
 
 export const done: Status = { kind: "Status", apiVersion: "v1", metadata: {}, status: "Success", code: 201 };
 
@@ -49,8 +50,7 @@ async function assign(call: Call, binding: Binding): Promise<Reply> {
   if (errors.length > 0) throw bareError(aggregate(errors.map(({ field, message }) => `${field}: ${message}`)));
   const pod = clone(existingPod(call, metadata.name));
   const refuse = (why: string): Error => conflict({ group: "", plural: "pods/binding" }, metadata.name, why);
-  if (metadata.uid && metadata.uid !== pod.metadata.uid)
-    throw refuse(`Precondition failed: UID in precondition: ${metadata.uid}, UID in object meta: ${pod.metadata.uid}`);
+  checkUid({ ...call, request: { ...request, name: metadata.name } }, metadata.uid, pod);
   if (pod.metadata.deletionTimestamp)
     throw refuse(`pod ${metadata.name} is being deleted, cannot be assigned to a host`);
   if (pod.spec.nodeName) throw refuse(`pod ${metadata.name} is already assigned to node ${quote(pod.spec.nodeName)}`);

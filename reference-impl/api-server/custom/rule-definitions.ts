@@ -101,8 +101,11 @@ function validateUseOfOld(at: string, { rule, isTransition }: CompiledRule, { un
 function validateCompiled(node: SchemaNode): FieldError[] {
   const field = `${node.path}.x-kubernetes-validations`;
   const compiled = cel().rulesOf(node.schema, node.level === "root");
-  if (compiled === undefined)
-    return [{ reason: "InternalError", field, message: "Internal error: rules need a schema that has a type" }];
+  if (compiled === undefined) {
+    const message =
+      "Internal error: internal error: failed to construct type information for x-kubernetes-validations rules: unable to convert structural schema to CEL declarations";
+    return [{ reason: "InternalError", field, message }];
+  }
   return each(field, compiled.rules, (at, rule) => [...validateTypes(at, rule), ...validateUseOfOld(at, rule, node)]);
 }
 

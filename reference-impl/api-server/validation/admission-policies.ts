@@ -47,7 +47,7 @@ const reserved =
 const variableName: Check<string> = (at, name) =>
   name?.trim()
     ? (!/^[_a-z]\w*$/i.test(name) || reserved.split(" ").includes(name)) &&
-      invalid(at, name, "name is not a valid CEL identifier")
+      invalid(at, name, "must be a valid CEL identifier")
     : required(at, "name is not specified");
 
 const anyPolicy = fields<Api.MutatingAdmissionPolicySpec>({
@@ -60,8 +60,8 @@ const anyPolicy = fields<Api.MutatingAdmissionPolicySpec>({
 
 const validation = fields<Api.Validation>({
   message: [
-    must((text) => text.trim(), "message must be non-empty if specified"),
-    must((text) => !/[\n\r]/.test(text.trim()), "message must not contain line breaks"),
+    must((text) => text.trim(), "must be non-empty if specified"),
+    must((text) => !/[\n\r]/.test(text.trim()), "must not contain line breaks"),
   ],
   messageExpression: must((text) => text.trim(), "must be non-empty if specified"),
   reason: oneOf("Forbidden", "Invalid", "RequestEntityTooLarge"),

@@ -46,11 +46,11 @@ function subject(at: string, given: Subject): Problems {
 }
 
 /** A list that is not empty, and either a lone `*` or passes the rule. */
-function starOr(what: string, rule: Check<string[]> = () => undefined): Check<string[]> {
+function starOr(what: string, rule: Check<string[]> = () => undefined, list = what): Check<string[]> {
   return filled((at, items) => {
     if (!items?.includes("*")) return rule(at, items);
     return items.length > 1 && invalid(at, items, `if '*' is present, must not specify other ${what}`);
-  }, `${what} must contain at least one value`);
+  }, `${list} must contain at least one value`);
 }
 
 const knownVerbs = ["create", "delete", "deletecollection", "get", "list", "patch", "proxy", "update", "watch"];
@@ -86,11 +86,14 @@ const rule = fields<Api.PolicyRulesWithSubjects>(
     nonResourceRules: each(
       fields({
         verbs,
-        nonResourceURLs: starOr("non-resource URLs", (at, paths) =>
-          over(at, paths, (place, path) => {
-            const problem = urlProblem(path);
-            return problem && invalid(place, path, problem);
-          }),
+        nonResourceURLs: starOr(
+          "non-resource URLs",
+          (at, paths) =>
+            over(at, paths, (place, path) => {
+              const problem = urlProblem(path);
+              return problem && invalid(place, path, problem);
+            }),
+          "nonResourceURLs",
         ),
       }),
     ),

@@ -47,7 +47,7 @@ function conditions(status: JobStatus, old: JobStatus, { successPolicy }: Job["s
     successPolicy &&
       is("Complete") &&
       !is("SuccessCriteriaMet") &&
-      refuse("set Complete=True for Job with SuccessPolicy unless SuccessCriteriaMet=true"),
+      refuse("set Complete=True for Job with SuccessPolicy unless SuccessCriteriaMet=True"),
     lost.map((type) => refuse(`disable the terminal ${type}=True condition`)),
     holds(old, "SuccessCriteriaMet") &&
       !is("SuccessCriteriaMet") &&
@@ -93,10 +93,12 @@ function indexes({ spec, status: { completedIndexes, failedIndexes } }: Job): Pr
     isSet(spec.completions) ? parseIndexes(text, spec.completions) : [];
   const completed = parsed(completedIndexes);
   const failed = parsed(failedIndexes);
-  const overlaps =
-    Array.isArray(completed) &&
-    Array.isArray(failed) &&
-    failed.some(([first, last]) => completed.some(([from, to]) => first <= to && from <= last));
+  const [overlap] =
+    Array.isArray(completed) && Array.isArray(failed)
+      ? failed.flatMap(([first, last]) =>
+          completed.filter(([from, to]) => first <= to && from <= last).map(([from]) => Math.max(first, from)),
+        )
+      : [];
   const badCompleted = (why: string): Problems => invalid("status.completedIndexes", completedIndexes, why);
   const badFailed = (why: string): Problems => invalid("status.failedIndexes", failedIndexes, why);
   return [
@@ -110,7 +112,7 @@ function indexes({ spec, status: { completedIndexes, failedIndexes } }: Job): Pr
     typeof failed === "string" &&
       isSet(spec.backoffLimitPerIndex) &&
       badFailed(`error parsing failedIndexes: ${failed}`),
-    overlaps && badFailed("failedIndexes and completedIndexes are overlapping"),
+    isSet(overlap) && badFailed(`failedIndexes and completedIndexes overlap at index: ${overlap}`),
   ];
 }
 

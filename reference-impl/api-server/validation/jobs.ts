@@ -257,7 +257,7 @@ export function jobIdentity(job: Job): Problems {
     !spec.manualSelector && spec.selector && generatedSelector(job),
     hasHosts &&
       dnsLabelProblems(lastHost).length > 0 &&
-      invalid("metadata.name", metadata.name, `will not able to create pod with invalid DNS label ${lastHost}`),
+      invalid("metadata.name", metadata.name, `will not able to create pod with invalid DNS label: ${lastHost}`),
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { MutatingWebhook, WebhookClientConfig } from "../../core/api.generated.ts";
+import { quote } from "../../core/go-text.ts";
 import { dns1035LabelProblems, dnsSubdomainProblems } from "../../core/names.ts";
 import { invalid, required } from "../field-errors.ts";
 import { failurePolicy, matchPolicy, operationRule } from "./admission-matching.ts";
@@ -29,7 +30,12 @@ const urlParts = /^(?:([a-z][a-z\d+.-]*):)?(?:\/\/(?:([^/?#]*)@)?([^/?#]*))?([^?
 function url(at: string, text: string): Problems {
   const form = "; desired format: https://host[/path]";
   const [, scheme = "", user, host = "", path = "", query, fragment] = urlParts.exec(text) ?? [];
-  if (/%(?![\da-f]{2})/i.test(path) || /\s/.test(host)) return required(at, `url must be a valid URL${form}`);
+  const [badEscape] = /%(?![\da-f]{2}).{0,2}/i.exec(path) ?? [];
+  const [space] = /\s/.exec(host) ?? [];
+  const flaw = space
+    ? `invalid character ${quote(space)} in host name`
+    : badEscape && `invalid URL escape ${quote(badEscape)}`;
+  if (flaw) return required(at, `url must be a valid URL: parse ${quote(text)}: ${flaw}${form}`);
   return [
     scheme.toLowerCase() !== "https" && invalid(at, scheme, `'https' is the only allowed URL scheme${form}`),
     !host && invalid(at, host, `host must be specified${form}`),

@@ -107,7 +107,7 @@ export function patched(request: ApiRequest, patch: Patch, live: KubeObject, typ
   };
   if (!isObject(data)) throw refuse("the result is not an object");
   if (!data.apiVersion && type.typeName !== undefined && patch.type !== patchTypes.strategic)
-    throw badRequest("the patched object has no apiVersion");
+    throw badRequest(`the name of the object (${request.name} based on URL) was undeterminable: name must be provided`);
   const isOtherType =
     (data.apiVersion || type.apiVersion) !== type.apiVersion || (data.kind || type.kind) !== type.kind;
   // A strategic merge patch is decoded straight into the type, whatever it says of its kind.
@@ -152,7 +152,7 @@ export async function applied(call: Call, live: KubeObject | undefined, manifest
   const { request, resource } = call;
   const uid = manifest.metadata?.uid;
   if (live === undefined && uid) {
-    const why = `uid mismatch: the provided object specified UID ${uid}, and no existing object was found`;
+    const why = `uid mismatch: the provided object specified uid ${uid}, and no existing object was found`;
     throw conflict(resource, request.name, why);
   }
   const merged = await apply(live, manifest, flag(request.query, "force"), writerOf(call));

@@ -4,6 +4,9 @@ import { call, childrenOf, type Entry, literal, method, type Node, qualifiedName
 import { type Token, tokensOf, unquote } from "./tokens.ts";
 import { sizeOf, Uint } from "./values.ts";
 
+const startsOfExpression =
+  "{'[', '{', '(', '.', '-', '!', 'true', 'false', 'null', NUM_FLOAT, NUM_INT, NUM_UINT, STRING, BYTES, IDENTIFIER}";
+
 const longestSource = 100_000;
 const deepestNesting = 250;
 /** Macros repeat parts of their arguments, so a short text can stand for a huge tree. */
@@ -211,7 +214,7 @@ class Parser {
     if (text === "[") return { kind: "list", offset, entries: this.#entries("]") };
     if (text === "{") return { kind: "map", offset, entries: this.#entries("}", () => this.#expression()) };
     if (kind === "word" || this.#accept(".")) return this.#nameOrCall();
-    if (!this.#accept("(")) throw this.#unexpected("an expression");
+    if (!this.#accept("(")) throw this.#unexpected(startsOfExpression);
     const inner = this.#expression();
     this.#expect(")");
     return inner;

@@ -55,7 +55,7 @@ export function unquote({ text, offset }: Token): string | Uint8Array {
   const pieces = (prefix.includes("r") ? [body] : body.split(escapeSequence)).map((piece, index) => {
     if (index % 2 === 0) return Buffer.from(piece);
     const code = codeOf(piece.slice(1), isBytes);
-    if (Number.isNaN(code)) throw new Mistake(offset, `Syntax error: invalid escape sequence in ${text}`);
+    if (Number.isNaN(code)) throw new Mistake(offset, `Syntax error: token recognition error at: '${text}'`);
     return isBytes ? Buffer.of(code) : Buffer.from(String.fromCodePoint(code));
   });
   return isBytes ? Buffer.concat(pieces) : Buffer.concat(pieces).toString();

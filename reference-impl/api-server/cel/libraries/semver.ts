@@ -52,6 +52,7 @@ function normalized(text: string): string {
 
 function parse(given: string, normalize = false): Version {
   const text = normalize ? normalized(given) : given;
+  if (text === "") fail("Version string empty");
   if (text.split(".").length < 3) fail("No Major.Minor.Patch elements found");
   const [, numbers = "", prerelease] =
     /^(\d+\.\d+\.\d+)(?:-([-a-z\d]+(?:\.[-a-z\d]+)*))?(?:\+[-a-z\d]+(?:\.[-a-z\d]+)*)?$/i.exec(text) ??

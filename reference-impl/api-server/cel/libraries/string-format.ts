@@ -32,6 +32,15 @@ const typesOfVerb: Record<string, string[]> = {
   f: ["double", "string"],
   e: ["double", "string"],
 };
+const limitsOfVerb: Record<string, string> = {
+  s: "string clause can only be used on strings, bools, bytes, ints, doubles, maps, lists, types, durations, and timestamps",
+  d: "decimal clause can only be used on integers",
+  o: "octal clause can only be used on integers",
+  b: "only integers and bools can be formatted as binary",
+  x: "only integers, byte buffers, and strings can be formatted as hex",
+  f: "fixed-point clause can only be used on doubles",
+  e: "scientific clause can only be used on doubles",
+};
 const mostDigits = 100;
 
 /** The plain texts and the clauses of a template, in order. */
@@ -43,8 +52,12 @@ export function parseTemplate(template: string): (string | Clause)[] {
   });
 }
 
+function refuseClause(verb: string, typeName: string): never {
+  return fail(`error during formatting: ${limitsOfVerb[verb.toLowerCase()]}, was given ${typeName}`);
+}
+
 export function checkClause(verb: string, typeName: string): void {
-  if (!typesOfVerb[verb]?.includes(typeName)) fail(`error during formatting: %${verb} cannot be used on ${typeName}`);
+  if (!typesOfVerb[verb]?.includes(typeName)) refuseClause(verb, typeName);
 }
 
 /** Rounds a tie to the even digit, as Go does and `toFixed` does not. */
@@ -69,7 +82,7 @@ function scientific(value: number): string {
 
 /** Kubernetes prints these for American readers, with commas between thousands. */
 function showFraction(given: Value, { verb, precision }: Clause): string {
-  if (typeof given === "string" && !/^(NaN|-?Infinity)$/.test(given)) checkClause(verb, "this string");
+  if (typeof given === "string" && !/^(NaN|-?Infinity)$/.test(given)) refuseClause(verb, "string");
   const value = typeof given === "string" ? parseDouble(given) : (given as number);
   // With `%e`, Kubernetes takes the precision for a width.
   const width = verb === "e" ? precision : 0;
