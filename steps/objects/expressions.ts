@@ -2,6 +2,7 @@ import { type JsonObject, valueAt } from "../../common/json.ts";
 import { parseYaml } from "../../common/yaml.ts";
 import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
+import { Mistake } from "../language/mistakes.ts";
 import { columns, filled, free, type Row, type Table, wholeNumber } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
 import { definitionOf, definitions, install } from "./custom-kinds.ts";
@@ -56,31 +57,37 @@ function rulesFor({ expression, result }: Row): JsonObject[] {
   ];
 }
 
-function report(rows: Row[], causes: Cause[], wanted: (row: Row) => string): void {
+function checkSaying({ expression, result, saying }: Row): void {
+  if (saying && result !== error && result !== refusal)
+    throw new Mistake(`${expression} has a value, so it says nothing`);
+}
+
+function report(world: World, rows: Row[], causes: Cause[], wanted: (row: Row) => string): void {
   const problems = rows.flatMap((row, index) => {
     const own = causes.filter((cause) => rowOf(cause) === index);
-    if ([...new Set(own.map(({ reason }) => reason))].join() === wanted(row)) return [];
+    const isWorded = !row.saying || own.every(({ message }) => world.wording.says(message, row.saying ?? ""));
+    if (isWorded && [...new Set(own.map(({ reason }) => reason))].join() === wanted(row)) return [];
     const found = own.map(({ message }) => message.slice(-200)).join(", ") || "nothing was refused";
-    return `${row.expression}${row.self ? ` for ${row.self}` : ""}: expected ${row.result}, but found: ${found}`;
+    return `${row.expression}${row.self ? ` for ${row.self}` : ""}: expected ${row.result}${row.saying ? ` saying "${row.saying}"` : ""}, but found: ${found}`;
   });
   if (problems.length > 0) throw new Error(problems.join("\n"));
 }
 
 step(
   "these CEL expressions give:",
-  columns({ "schema?": free, "self?": free, expression: filled, result: filled }),
+  columns({ "schema?": free, "self?": free, expression: filled, result: filled, "saying?": free }, checkSaying),
   async (world, table: Table) => {
     const schemasOf = (rows: Row[]): JsonObject[] => rows.map((row) => withRules(row, rulesFor(row)));
     const all = table.hashes();
     const compiled = await causesOf(world, { path: definitions, body: definitionWith(world, "Draft", schemasOf(all)) });
-    report(all, compiled, ({ result }) => (result === refusal ? "FieldValueInvalid" : ""));
+    report(world, all, compiled, ({ result }) => (result === refusal ? "FieldValueInvalid" : ""));
     const rows = all.filter(({ result }) => result !== refusal);
     if (rows.length === 0) return;
     await install(world, definitionWith(world, "Fact", schemasOf(rows)));
     const spec = fieldsOf(rows.map(({ self = "", schema }) => (schema ? parseYaml(self) : self)));
     const body = { apiVersion: world.expand("$GROUP/v1"), kind: "Fact", metadata: { name: "a" }, spec };
     const causes = await causesOf(world, { path: world.expand("/apis/$GROUP/v1/namespaces/$NAMESPACE/facts"), body });
-    report(rows, causes, ({ result }) => (result === error ? "FieldValueInvalid" : "FieldValueForbidden"));
+    report(world, rows, causes, ({ result }) => (result === error ? "FieldValueInvalid" : "FieldValueForbidden"));
   },
 );
 
