@@ -17,17 +17,17 @@ Feature: What webhooks and policies are told, and what they may answer
         | late    | mutating   | DELETE     | objectSelector: {matchLabels: {try: late}}                             | [{op: add, path: /type, value: a}] |                      |
         | empty   | mutating   | *          | objectSelector: {matchLabels: {try: empty}}                            | []                                 |                      |
       Then these requests, one after another, get these answers:
-        | request           | with                               | answer |
-        | POST Secret "a"   | metadata: {labels: {try: untyped}} | 500    |
-        | POST Secret "b"   | metadata: {labels: {try: bare}}    | 500    |
-        | POST Secret "c"   | metadata: {labels: {try: excused}} | 201    |
-        | POST Secret "d"   | metadata: {labels: {try: typed}}   | 500    |
-        | POST Secret "e"   | metadata: {labels: {try: astray}}  | 500    |
-        | POST Secret "f"   | metadata: {labels: {try: wrong}}   | 500    |
-        | POST Secret "g"   | metadata: {labels: {try: late}}    | 201    |
-        | DELETE Secret "g" |                                    | 500    |
-        | PUT Secret "g"    | metadata: {labels: {try: empty}}   | 200    |
-        | DELETE Secret "g" |                                    | 200    |
+        | request           | with                               | answer | saying                                                                   |
+        | POST Secret "a"   | metadata: {labels: {try: untyped}} | 500    | webhook returned response.patch but not response.patchType               |
+        | POST Secret "b"   | metadata: {labels: {try: bare}}    | 500    | webhook returned response.patchType but not response.patch               |
+        | POST Secret "c"   | metadata: {labels: {try: excused}} | 201    |                                                                          |
+        | POST Secret "d"   | metadata: {labels: {try: typed}}   | 500    | validating webhook may not return response.patchType                     |
+        | POST Secret "e"   | metadata: {labels: {try: astray}}  | 500    | missing path                                                             |
+        | POST Secret "f"   | metadata: {labels: {try: wrong}}   | 500    |                                                                          |
+        | POST Secret "g"   | metadata: {labels: {try: late}}    | 201    |                                                                          |
+        | DELETE Secret "g" |                                    | 500    | admission webhook "late.kube-tck.example" attempted to modify the object |
+        | PUT Secret "g"    | metadata: {labels: {try: empty}}   | 200    |                                                                          |
+        | DELETE Secret "g" |                                    | 200    |                                                                          |
 
   @ADM-921 @requires:callbacks
   Rule: A webhook is called in the first review version that it lists and the server knows, and only v1 must repeat the uid
@@ -155,19 +155,19 @@ Feature: What webhooks and policies are told, and what they may answer
       And the policy is bound
       And I am the user "$ID"
       Then these reads and dry runs soon get these answers:
-        | verb   | object               | answer |
-        | create | Secret "path"        | 201    |
-        | create | Secret "other-path"  | 403    |
-        | create | Secret "web"         | 201    |
-        | create | Secret "db"          | 403    |
-        | create | Secret "selected"    | 201    |
-        | create | Secret "itself"      | 201    |
-        | create | Secret "myself"      | 403    |
-        | create | Secret "sound"       | 201    |
-        | create | Secret "no-path"     | 422    |
-        | create | Secret "no-resource" | 422    |
-        | create | Secret "no-account"  | 422    |
-        | create | Secret "no-place"    | 422    |
+        | verb   | object               | answer | saying                            |
+        | create | Secret "path"        | 201    |                                   |
+        | create | Secret "other-path"  | 403    |                                   |
+        | create | Secret "web"         | 201    |                                   |
+        | create | Secret "db"          | 403    |                                   |
+        | create | Secret "selected"    | 201    |                                   |
+        | create | Secret "itself"      | 201    |                                   |
+        | create | Secret "myself"      | 403    |                                   |
+        | create | Secret "sound"       | 201    |                                   |
+        | create | Secret "no-path"     | 422    | path must not be empty            |
+        | create | Secret "no-resource" | 422    | resource must not be empty        |
+        | create | Secret "no-account"  | 422    | Invalid service account name      |
+        | create | Secret "no-place"    | 422    | Invalid service account namespace |
 
   @ADM-926
   Rule: The request and the namespace have typed fields in a policy, and each expression must have the type of its place

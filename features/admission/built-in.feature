@@ -326,9 +326,9 @@ Feature: What the server adds to a Pod, and what it refuses
         {value: 1, preemptionPolicy: Never}
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object    | with                                                                   | answer |
-        | create | Pod "web" | spec: {priorityClassName: $ID, preemptionPolicy: Never}                | 201    |
-        | create | Pod "web" | spec: {priorityClassName: $ID, preemptionPolicy: PreemptLowerPriority} | 403    |
+        | verb   | object    | with                                                                   | answer | saying                           |
+        | create | Pod "web" | spec: {priorityClassName: $ID, preemptionPolicy: Never}                | 201    |                                  |
+        | create | Pod "web" | spec: {priorityClassName: $ID, preemptionPolicy: PreemptLowerPriority} | 403    | string value of PreemptionPolicy |
 
   @ADM-804 @assumes:usual-toleration-times @assumes:own-placement
   Rule: A toleration without an effect stands in for a default one, and one for NoSchedule does not

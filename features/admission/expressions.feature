@@ -18,16 +18,17 @@ Feature: Expressions of admission policies
       Then the response is 422 Invalid for these causes:
         | field        | reason            |
         | spec.<field> | FieldValueInvalid |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                         | variable        | expression            | message                                    | field                            |
-        | a variable that reads itself | variables.other | true                  | request.name                               | variables[1].expression          |
-        | an unknown variable          | variables.size  | variables.length > 1  | request.name                               | validations[0].expression        |
-        | the type of a variable       | variables.size  | variables.other == '' | request.name                               | validations[0].expression        |
-        | a field that requests lack   | request.name    | request.title == ''   | request.name                               | validations[0].expression        |
-        | parameters without a kind    | object.spec     | params.size == 1      | request.name                               | validations[0].expression        |
-        | a message that is a number   | object.spec     | true                  | variables.size                             | validations[0].messageExpression |
-        | the authorizer in a message  | object.spec     | true                  | authorizer.path('/').check('get').reason() | validations[0].messageExpression |
+        | case                         | variable        | expression            | message                                    | field                            | saying                                                           |
+        | a variable that reads itself | variables.other | true                  | request.name                               | variables[1].expression          | compilation failed: ERROR                                        |
+        | an unknown variable          | variables.size  | variables.length > 1  | request.name                               | validations[0].expression        | undefined field 'length'                                         |
+        | the type of a variable       | variables.size  | variables.other == '' | request.name                               | validations[0].expression        | found no matching overload for '_==_' applied to '(int, string)' |
+        | a field that requests lack   | request.name    | request.title == ''   | request.name                               | validations[0].expression        | undefined field 'title'                                          |
+        | parameters without a kind    | object.spec     | params.size == 1      | request.name                               | validations[0].expression        | undeclared reference to 'params' (in container '')               |
+        | a message that is a number   | object.spec     | true                  | variables.size                             | validations[0].messageExpression | must evaluate to string but got int                              |
+        | the authorizer in a message  | object.spec     | true                  | authorizer.path('/').check('get').reason() | validations[0].messageExpression | undeclared reference to 'authorizer' (in container '')           |
 
   @ADM-101
   Rule: A policy's variable is worked out only if an expression reads it
@@ -40,9 +41,9 @@ Feature: Expressions of admission policies
         """
       And the policy is bound
       Then these reads and dry runs soon get these answers:
-        | verb   | object          | answer |
-        | create | Secret "a"      | 422    |
-        | create | Secret "spared" | 201    |
+        | verb   | object          | answer | saying                                                           |
+        | create | Secret "a"      | 422    | composited variable "count" fails to evaluate: no such key: spec |
+        | create | Secret "spared" | 201    |                                                                  |
 
   @ADM-102
   Rule: An expression that runs too long has failed, and follows the policy's failurePolicy

@@ -127,8 +127,8 @@ Feature: Limits on what a namespace may hold
         metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object  | answer | saying                                                                                                                                 |
-        | create | Pod "a" | 403    | allowPrivilegeEscalation != false (container "app" must set securityContext.allowPrivilegeEscalation=false), unrestricted capabilities |
+        | verb   | object  | answer | saying                                                                                                                                                                                                             |
+        | create | Pod "a" | 403    | allowPrivilegeEscalation != false (container "app" must set securityContext.allowPrivilegeEscalation=false), unrestricted capabilities … must set securityContext.capabilities.drop=["ALL"]), runAsNonRoot != true |
       When I create Pod "a" using "dryRun=All" with:
         """
         spec:

@@ -14,14 +14,14 @@ Feature: The edges of the built-in plugins
             - {type: PersistentVolumeClaim, max: {storage: 1Gi}}
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object                    | with                                                                                                                                                           | answer |
-        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 100m, memory: 10Mi}, limits: {cpu: 200m, memory: 20Mi}}}]}                                 | 201    |
-        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 100m}, limits: {cpu: 201m}}}]}                                                             | 403    |
-        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 100m}}}]}                                                                                  | 403    |
-        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: "0"}, limits: {cpu: 1m}}}]}                                                                | 403    |
-        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {memory: 9Mi}, limits: {cpu: 1m}}}]}                                                             | 403    |
-        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 1m}}}], initContainers: [{name: b, image: a, resources: {limits: {cpu: 1m, memory: 21Mi}}}]} | 403    |
-        | create | PersistentVolumeClaim "a" | spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}                                                                                    | 201    |
+        | verb   | object                    | with                                                                                                                                                           | answer | saying                                                                                         |
+        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 100m, memory: 10Mi}, limits: {cpu: 200m, memory: 20Mi}}}]}                                 | 201    |                                                                                                |
+        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 100m}, limits: {cpu: 201m}}}]}                                                             | 403    |                                                                                                |
+        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 100m}}}]}                                                                                  | 403    | cpu max limit to request ratio per Container is 2, but no limit is specified or limit is 0     |
+        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: "0"}, limits: {cpu: 1m}}}]}                                                                | 403    | cpu max limit to request ratio per Container is 2, but no request is specified or request is 0 |
+        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {requests: {memory: 9Mi}, limits: {cpu: 1m}}}]}                                                             | 403    |                                                                                                |
+        | create | Pod "a"                   | spec: {containers: [{name: a, image: a, resources: {limits: {cpu: 1m}}}], initContainers: [{name: b, image: a, resources: {limits: {cpu: 1m, memory: 21Mi}}}]} | 403    |                                                                                                |
+        | create | PersistentVolumeClaim "a" | spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}                                                                                    | 201    |                                                                                                |
       When I create Pod "a" using "dryRun=All" with:
         """
         spec:
@@ -38,11 +38,11 @@ Feature: The edges of the built-in plugins
         spec: {limits: [{type: Pod, min: {cpu: 10m}, max: {memory: 20Mi}}]}
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object  | with                                                                                                                                                            | answer |
-        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 10m}, limits: {memory: 20Mi}}}]}                                                            | 201    |
-        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {memory: 20Mi}}}]}                                                                                  | 403    |
-        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 10m, memory: 20Mi}}}]}                                                                      | 403    |
-        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 10m}, limits: {memory: 20Mi}}}, {name: b, image: a, resources: {requests: {memory: 1Mi}}}]} | 403    |
+        | verb   | object  | with                                                                                                                                                            | answer | saying                                                     |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 10m}, limits: {memory: 20Mi}}}]}                                                            | 201    |                                                            |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {memory: 20Mi}}}]}                                                                                  | 403    | minimum cpu usage per Pod is 10m.  No request is specified |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 10m, memory: 20Mi}}}]}                                                                      | 403    |                                                            |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 10m}, limits: {memory: 20Mi}}}, {name: b, image: a, resources: {requests: {memory: 1Mi}}}]} | 403    |                                                            |
 
   @ADM-911 @assumes:own-placement
   Rule: A Pod may repeat what its RuntimeClass sets, and cannot contradict it
@@ -59,13 +59,13 @@ Feature: The edges of the built-in plugins
         handler: a
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object  | with                                                                            | answer |
-        | create | Pod "a" | spec: {runtimeClassName: $ID, overhead: {cpu: 10m}, nodeSelector: {disk: fast}} | 201    |
-        | create | Pod "a" | spec: {runtimeClassName: $ID, overhead: {cpu: 20m}}                             | 403    |
-        | create | Pod "a" | spec: {runtimeClassName: $ID, nodeSelector: {disk: slow}}                       | 403    |
-        | create | Pod "a" | spec: {runtimeClassName: $ID-plain}                                             | 201    |
-        | create | Pod "a" | spec: {runtimeClassName: $ID-plain, overhead: {cpu: 10m}}                       | 403    |
-        | create | Pod "a" | spec: {overhead: {cpu: 10m}}                                                    | 403    |
+        | verb   | object  | with                                                                            | answer | saying                                                                                          |
+        | create | Pod "a" | spec: {runtimeClassName: $ID, overhead: {cpu: 10m}, nodeSelector: {disk: fast}} | 201    |                                                                                                 |
+        | create | Pod "a" | spec: {runtimeClassName: $ID, overhead: {cpu: 20m}}                             | 403    | pod rejected: Pod's Overhead doesn't match RuntimeClass's defined Overhead                      |
+        | create | Pod "a" | spec: {runtimeClassName: $ID, nodeSelector: {disk: slow}}                       | 403    | conflict: runtimeClass.scheduling.nodeSelector[disk] = fast; pod.spec.nodeSelector[disk] = slow |
+        | create | Pod "a" | spec: {runtimeClassName: $ID-plain}                                             | 201    |                                                                                                 |
+        | create | Pod "a" | spec: {runtimeClassName: $ID-plain, overhead: {cpu: 10m}}                       | 403    | pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead              |
+        | create | Pod "a" | spec: {overhead: {cpu: 10m}}                                                    | 403    |                                                                                                 |
       When I create Pod "a" using "dryRun=All" with:
         """
         spec: {runtimeClassName: $ID, nodeSelector: {zone: east}, tolerations: [{key: a, operator: Exists}]}
@@ -112,11 +112,11 @@ Feature: The edges of the built-in plugins
         spec: {restartPolicy: Never, containers: [{name: a, image: a, resources: {limits: {memory: 6Mi}}}]}
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object  | with                                                                                                                 | answer |
-        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {memory: 4Mi}}}]}                                        | 201    |
-        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {memory: 5Mi}}}]}                                        | 403    |
-        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {memory: 1Mi}}}]}                                      | 403    |
-        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {memory: 1Mi}}}], initContainers: [{name: b, image: a}]} | 403    |
+        | verb   | object  | with                                                                                                                 | answer | saying                                                  |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {memory: 4Mi}}}]}                                        | 201    |                                                         |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {memory: 5Mi}}}]}                                        | 403    |                                                         |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {requests: {memory: 1Mi}}}]}                                      | 403    | failed quota: memory: must specify limits.memory for: a |
+        | create | Pod "a" | spec: {containers: [{name: a, image: a, resources: {limits: {memory: 1Mi}}}], initContainers: [{name: b, image: a}]} | 403    |                                                         |
       When I send the status of Pod "first" this merge patch:
         """
         status: {phase: Failed}
@@ -219,18 +219,18 @@ Feature: The edges of the built-in plugins
         status: {conditions: [{type: Other, status: "True"}, {type: PodScheduled, status: "False"}]}
         """
       Then these requests, one after another, get these answers:
-        | request                                     | with                                                                            | answer | returns                                                                                                                                                        |
-        | DELETE Pod "leaving"                        |                                                                                 | 200    |                                                                                                                                                                |
-        | POST the binding of Pod "leaving"           | {metadata: {name: leaving}, target: {name: $ID}}                                | 409    |                                                                                                                                                                |
-        | POST the binding of Pod "none"              | {metadata: {name: none}, target: {name: $ID}}                                   | 404    |                                                                                                                                                                |
-        | POST /api/v1/namespaces/$NAMESPACE/bindings | target: {name: $ID}                                                             | 400    |                                                                                                                                                                |
-        | POST /api/v1/namespaces/$NAMESPACE/bindings | {metadata: {name: a, annotations: {by: hand}}, target: {kind: Node, name: $ID}} | 201    | status: Success                                                                                                                                                |
-        | GET Pod "a"                                 |                                                                                 | 200    | metadata.annotations.by: hand; metadata.annotations.own: kept; status.conditions[*].type: [Other, PodScheduled]; status.conditions[*].status: ["True", "True"] |
+        | request                                     | with                                                                            | answer | returns                                                                                                                                                        | saying                                                     |
+        | DELETE Pod "leaving"                        |                                                                                 | 200    |                                                                                                                                                                |                                                            |
+        | POST the binding of Pod "leaving"           | {metadata: {name: leaving}, target: {name: $ID}}                                | 409    |                                                                                                                                                                | pod leaving is being deleted, cannot be assigned to a host |
+        | POST the binding of Pod "none"              | {metadata: {name: none}, target: {name: $ID}}                                   | 404    |                                                                                                                                                                |                                                            |
+        | POST /api/v1/namespaces/$NAMESPACE/bindings | target: {name: $ID}                                                             | 400    |                                                                                                                                                                | Name parameter required.                                   |
+        | POST /api/v1/namespaces/$NAMESPACE/bindings | {metadata: {name: a, annotations: {by: hand}}, target: {kind: Node, name: $ID}} | 201    | status: Success                                                                                                                                                |                                                            |
+        | GET Pod "a"                                 |                                                                                 | 200    | metadata.annotations.by: hand; metadata.annotations.own: kept; status.conditions[*].type: [Other, PodScheduled]; status.conditions[*].status: ["True", "True"] |                                                            |
 
     @detail
     Scenario: A binding to something other than a named Node gets 500
       Given Pod "a" exists
       Then these requests, one after another, get these answers:
-        | request                     | with                                                  | answer |
-        | POST the binding of Pod "a" | {metadata: {name: a}, target: {kind: Pod, name: $ID}} | 500    |
-        | POST the binding of Pod "a" | {metadata: {name: a}, target: {kind: Node}}           | 500    |
+        | request                     | with                                                  | answer | saying                                                          |
+        | POST the binding of Pod "a" | {metadata: {name: a}, target: {kind: Pod, name: $ID}} | 500    | target.kind: Unsupported value: "Pod": supported values: "Node" |
+        | POST the binding of Pod "a" | {metadata: {name: a}, target: {kind: Node}}           | 500    | target.name: Required value                                     |

@@ -13,22 +13,22 @@ Feature: What each built-in plugin looks at
 
     Scenario: The safe names are admitted, and each way to the host is refused
       Then dry runs that create Pod "a" at "spec" get these answers:
-        | with                                                                                                                                                                                       | answer |
-        | securityContext: {sysctls: [{name: net.ipv4.ip_unprivileged_port_start, value: "1"}, {name: net.ipv4.ip_local_reserved_ports, value: "1"}, {name: net.ipv4.ping_group_range, value: 0 1}]} | 201    |
-        | securityContext: {sysctls: [{name: net.ipv4.tcp_syncookies, value: "1"}, {name: net.ipv4.tcp_fin_timeout, value: "1"}, {name: net.ipv4.tcp_wmem, value: "1"}]}                             | 201    |
-        | securityContext: {sysctls: [{name: net.ipv4.tcp_keepalive_intvl, value: "1"}, {name: net.ipv4.tcp_keepalive_probes, value: "1"}]}                                                          | 201    |
-        | securityContext: {seLinuxOptions: {type: container_kvm_t}}                                                                                                                                 | 201    |
-        | securityContext: {seLinuxOptions: {type: container_engine_t}}                                                                                                                              | 201    |
-        | securityContext: {seLinuxOptions: {type: container_t2}}                                                                                                                                    | 403    |
-        | securityContext: {seLinuxOptions: {type: my_container_t}}                                                                                                                                  | 403    |
-        | securityContext: {appArmorProfile: {type: Unconfined}}                                                                                                                                     | 403    |
-        | securityContext: {appArmorProfile: {type: Localhost, localhostProfile: a}}                                                                                                                 | 201    |
-        | securityContext: {windowsOptions: {hostProcess: false}}                                                                                                                                    | 201    |
-        | hostPID: true                                                                                                                                                                              | 403    |
-        | hostNetwork: true                                                                                                                                                                          | 403    |
-        | volumes: [{name: a, emptyDir: {}}, {name: b, hostPath: {path: /b}}]                                                                                                                        | 403    |
-        | containers: [{name: a, image: a, ports: [{containerPort: 80}, {containerPort: 81, hostPort: 81}]}]                                                                                         | 403    |
-        | containers: [{name: a, image: a, securityContext: {privileged: false}}]                                                                                                                    | 201    |
+        | with                                                                                                                                                                                       | answer | saying                                             |
+        | securityContext: {sysctls: [{name: net.ipv4.ip_unprivileged_port_start, value: "1"}, {name: net.ipv4.ip_local_reserved_ports, value: "1"}, {name: net.ipv4.ping_group_range, value: 0 1}]} | 201    |                                                    |
+        | securityContext: {sysctls: [{name: net.ipv4.tcp_syncookies, value: "1"}, {name: net.ipv4.tcp_fin_timeout, value: "1"}, {name: net.ipv4.tcp_wmem, value: "1"}]}                             | 201    |                                                    |
+        | securityContext: {sysctls: [{name: net.ipv4.tcp_keepalive_intvl, value: "1"}, {name: net.ipv4.tcp_keepalive_probes, value: "1"}]}                                                          | 201    |                                                    |
+        | securityContext: {seLinuxOptions: {type: container_kvm_t}}                                                                                                                                 | 201    |                                                    |
+        | securityContext: {seLinuxOptions: {type: container_engine_t}}                                                                                                                              | 201    |                                                    |
+        | securityContext: {seLinuxOptions: {type: container_t2}}                                                                                                                                    | 403    |                                                    |
+        | securityContext: {seLinuxOptions: {type: my_container_t}}                                                                                                                                  | 403    |                                                    |
+        | securityContext: {appArmorProfile: {type: Unconfined}}                                                                                                                                     | 403    | must not set AppArmor profile type to "Unconfined" |
+        | securityContext: {appArmorProfile: {type: Localhost, localhostProfile: a}}                                                                                                                 | 201    |                                                    |
+        | securityContext: {windowsOptions: {hostProcess: false}}                                                                                                                                    | 201    |                                                    |
+        | hostPID: true                                                                                                                                                                              | 403    |                                                    |
+        | hostNetwork: true                                                                                                                                                                          | 403    |                                                    |
+        | volumes: [{name: a, emptyDir: {}}, {name: b, hostPath: {path: /b}}]                                                                                                                        | 403    |                                                    |
+        | containers: [{name: a, image: a, ports: [{containerPort: 80}, {containerPort: 81, hostPort: 81}]}]                                                                                         | 403    |                                                    |
+        | containers: [{name: a, image: a, securityContext: {privileged: false}}]                                                                                                                    | 201    |                                                    |
 
     @since:1.34
     Scenario: No probe and no hook may name a host
@@ -56,17 +56,17 @@ Feature: What each built-in plugin looks at
           containers: [{name: a, image: a, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]
         """
       Then dry runs that create Pod "a" get these answers:
-        | at                                 | with                                                                                                                                  | answer |
-        | spec                               | volumes: [{name: a, configMap: {name: a}}, {name: b, downwardAPI: {}}, {name: c, persistentVolumeClaim: {claimName: c}}]              | 201    |
-        | spec                               | volumes: [{name: a, ephemeral: {volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}}] | 201    |
-        | spec                               | volumes: [{name: a, hostPath: {path: /a}}]                                                                                            | 403    |
-        | spec.securityContext               | runAsUser: 0                                                                                                                          | 403    |
-        | spec.securityContext               | runAsNonRoot: false                                                                                                                   | 403    |
-        | spec.securityContext               | seccompProfile: {type: Unconfined}                                                                                                    | 403    |
-        | spec.containers[0].securityContext | runAsUser: 0                                                                                                                          | 403    |
-        | spec.containers[0].securityContext | allowPrivilegeEscalation: true                                                                                                        | 403    |
-        | spec.containers[0].securityContext | capabilities: null                                                                                                                    | 403    |
-        | spec.containers[0].securityContext | capabilities: {drop: null, add: [NET_BIND_SERVICE]}                                                                                   | 403    |
+        | at                                 | with                                                                                                                                  | answer | saying                                                                                                      |
+        | spec                               | volumes: [{name: a, configMap: {name: a}}, {name: b, downwardAPI: {}}, {name: c, persistentVolumeClaim: {claimName: c}}]              | 201    |                                                                                                             |
+        | spec                               | volumes: [{name: a, ephemeral: {volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}}] | 201    |                                                                                                             |
+        | spec                               | volumes: [{name: a, hostPath: {path: /a}}]                                                                                            | 403    | uses restricted volume type "hostPath"                                                                      |
+        | spec.securityContext               | runAsUser: 0                                                                                                                          | 403    |                                                                                                             |
+        | spec.securityContext               | runAsNonRoot: false                                                                                                                   | 403    | PodSecurity "restricted:latest": runAsNonRoot != true (pod must not set securityContext.runAsNonRoot=false) |
+        | spec.securityContext               | seccompProfile: {type: Unconfined}                                                                                                    | 403    |                                                                                                             |
+        | spec.containers[0].securityContext | runAsUser: 0                                                                                                                          | 403    |                                                                                                             |
+        | spec.containers[0].securityContext | allowPrivilegeEscalation: true                                                                                                        | 403    |                                                                                                             |
+        | spec.containers[0].securityContext | capabilities: null                                                                                                                    | 403    |                                                                                                             |
+        | spec.containers[0].securityContext | capabilities: {drop: null, add: [NET_BIND_SERVICE]}                                                                                   | 403    |                                                                                                             |
 
   @ADM-942 @assumes:no-warnings @assumes:no-sidecars @assumes:own-security-context
   Rule: A namespace's Pods are warned of only when its enforced level is changed to one that they break
@@ -140,9 +140,9 @@ Feature: What each built-in plugin looks at
       And PersistentVolumeClaim "data" soon has:
         | status.phase | Bound |
       Then these reads and dry runs soon get these answers:
-        | verb  | object                       | with                                          | answer |
-        | patch | PersistentVolumeClaim "data" | metadata: {labels: {team: blue}}              | 200    |
-        | patch | PersistentVolumeClaim "data" | spec: {resources: {requests: {storage: 2Gi}}} | 403    |
+        | verb  | object                       | with                                          | answer | saying                                          |
+        | patch | PersistentVolumeClaim "data" | metadata: {labels: {team: blue}}              | 200    |                                                 |
+        | patch | PersistentVolumeClaim "data" | spec: {resources: {requests: {storage: 2Gi}}} | 403    | only dynamically provisioned pvc can be resized |
 
   @ADM-947
   Rule: To approve and to sign each take their own verb on the signer, or on all signers of its domain
@@ -208,14 +208,14 @@ Feature: What each built-in plugin looks at
         | POST ResourceQuota "few"                      |       | spec: {hard: {secrets: "5", count/secrets: "5"}}                         | 201    |
         | PATCH the status of ResourceQuota "few"       | merge | status: {hard: {secrets: "5", count/secrets: "5"}, used: {secrets: "0"}} | 200    |
       Then these reads and dry runs soon get these answers:
-        | verb   | object        | answer |
-        | create | Secret "a"    | 403    |
-        | create | ConfigMap "a" | 201    |
+        | verb   | object        | answer | saying                                                          |
+        | create | Secret "a"    | 403    | status unknown for quota: few, resources: count/secrets,secrets |
+        | create | ConfigMap "a" | 201    |                                                                 |
       And these requests, one after another, get these answers:
-        | request                                       | type  | with                                                         | answer              | returns                       |
-        | POST the eviction of Pod "a"                  |       | {apiVersion: policy/v1, kind: Eviction, metadata: {name: a}} | 429 TooManyRequests | details.retryAfterSeconds: 10 |
-        | PATCH the status of PodDisruptionBudget "all" | merge | status: {observedGeneration: 1}                              | 200                 |                               |
-        | POST the eviction of Pod "a"                  |       | {apiVersion: policy/v1, kind: Eviction, metadata: {name: a}} | 201                 | status: Success               |
+        | request                                       | type  | with                                                         | answer              | returns                       | saying                                                            |
+        | POST the eviction of Pod "a"                  |       | {apiVersion: policy/v1, kind: Eviction, metadata: {name: a}} | 429 TooManyRequests | details.retryAfterSeconds: 10 | Cannot evict pod as it would violate the pod's disruption budget. |
+        | PATCH the status of PodDisruptionBudget "all" | merge | status: {observedGeneration: 1}                              | 200                 |                               |                                                                   |
+        | POST the eviction of Pod "a"                  |       | {apiVersion: policy/v1, kind: Eviction, metadata: {name: a}} | 201                 | status: Success               |                                                                   |
 
   @ADM-950 @disruptive @exclusive:all @assumes:no-default-storage-class @assumes:no-classless-claims
   Rule: On any cluster a default class that comes later goes to a waiting claim that names none

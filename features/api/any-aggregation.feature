@@ -63,7 +63,7 @@ Feature: Aggregation, as any cluster shows it
       Then APIService "v1.$GROUP" soon has:
         | status.conditions[?(@.type=="Available")].reason | [ServiceNotFound] |
       When I send GET "/apis/$GROUP/v1"
-      Then the response soon is 503
+      Then the response soon is 503, saying "service unavailable"
       When I send GET "/apis/$GROUP"
       Then the response soon is 200 with:
         | versions[*].version | [v1beta1, v2, v1] |
@@ -149,7 +149,7 @@ Feature: Aggregation, as any cluster shows it
         spec: {caBundle: null}
         """
       And I list Gadgets
-      Then the response soon is 503
+      Then the response soon is 503, saying "error trying to reach service"
       When I send APIService "v1.$GROUP" this merge patch:
         """
         spec: {insecureSkipTLSVerify: true}

@@ -12,29 +12,29 @@ Feature: What may change in a stored pod
         spec: {initContainers: [{name: init, image: a}], activeDeadlineSeconds: 1000, tolerations: [{key: a, operator: Exists, effect: NoExecute, tolerationSeconds: 5}]}
         """
       Then dry runs that change Pod "a" at "spec" get these answers:
-        | at                 | with                             | causes                             |
-        | .containers[0]     | image: other                     | none                               |
-        | .containers[0]     | image: ""                        | .image Required                    |
-        | .containers[0]     | image: " a"                      | .image Invalid                     |
-        | .containers[0]     | workingDir: /a                   | spec Forbidden                     |
-        | .initContainers[0] | image: other                     | none                               |
-        | .initContainers[0] | image: ""                        | .image Required                    |
-        | .initContainers[0] | workingDir: /a                   | spec Forbidden                     |
-        | .containers[1]     | name: b, image: b                | spec.containers Forbidden          |
-        |                    | initContainers: null             | .initContainers Forbidden          |
-        |                    | hostname: a                      | . Forbidden                        |
-        |                    | nodeSelector: {a: b}             | . Forbidden                        |
-        |                    | schedulingGates: [{name: a}]     | .schedulingGates[0].name Forbidden |
-        |                    | terminationGracePeriodSeconds: 1 | . Forbidden                        |
-        |                    | activeDeadlineSeconds: 1         | none                               |
-        |                    | activeDeadlineSeconds: 1000      | none                               |
-        |                    | activeDeadlineSeconds: 1001      | .activeDeadlineSeconds Invalid     |
-        |                    | activeDeadlineSeconds: 0         | .activeDeadlineSeconds Invalid     |
-        |                    | activeDeadlineSeconds: -1        | .activeDeadlineSeconds Invalid     |
-        |                    | activeDeadlineSeconds: null      | .activeDeadlineSeconds Invalid     |
-        | .tolerations[0]    | tolerationSeconds: 9             | none                               |
-        | .tolerations[0]    | tolerationSeconds: null          | none                               |
-        | .tolerations[0]    | key: b                           | spec.tolerations Forbidden         |
+        | at                 | with                             | causes                             | saying                                                               |
+        | .containers[0]     | image: other                     | none                               |                                                                      |
+        | .containers[0]     | image: ""                        | .image Required                    |                                                                      |
+        | .containers[0]     | image: " a"                      | .image Invalid                     |                                                                      |
+        | .containers[0]     | workingDir: /a                   | spec Forbidden                     | pod updates may not change fields other                              |
+        | .initContainers[0] | image: other                     | none                               |                                                                      |
+        | .initContainers[0] | image: ""                        | .image Required                    |                                                                      |
+        | .initContainers[0] | workingDir: /a                   | spec Forbidden                     |                                                                      |
+        | .containers[1]     | name: b, image: b                | spec.containers Forbidden          | pod updates may not add or remove containers                         |
+        |                    | initContainers: null             | .initContainers Forbidden          |                                                                      |
+        |                    | hostname: a                      | . Forbidden                        |                                                                      |
+        |                    | nodeSelector: {a: b}             | . Forbidden                        |                                                                      |
+        |                    | schedulingGates: [{name: a}]     | .schedulingGates[0].name Forbidden | only deletion is allowed, but found new scheduling gate 'a'          |
+        |                    | terminationGracePeriodSeconds: 1 | . Forbidden                        |                                                                      |
+        |                    | activeDeadlineSeconds: 1         | none                               |                                                                      |
+        |                    | activeDeadlineSeconds: 1000      | none                               |                                                                      |
+        |                    | activeDeadlineSeconds: 1001      | .activeDeadlineSeconds Invalid     | must be less than or equal to previous value                         |
+        |                    | activeDeadlineSeconds: 0         | .activeDeadlineSeconds Invalid     |                                                                      |
+        |                    | activeDeadlineSeconds: -1        | .activeDeadlineSeconds Invalid     |                                                                      |
+        |                    | activeDeadlineSeconds: null      | .activeDeadlineSeconds Invalid     | must not update from a positive integer to nil value                 |
+        | .tolerations[0]    | tolerationSeconds: 9             | none                               |                                                                      |
+        | .tolerations[0]    | tolerationSeconds: null          | none                               |                                                                      |
+        | .tolerations[0]    | key: b                           | spec.tolerations Forbidden         | existing toleration can not be modified except its tolerationSeconds |
 
     Scenario: A pod without a deadline can be given one, and one without gates cannot be given an affinity
       Given Pod "a" exists
@@ -50,14 +50,14 @@ Feature: What may change in a stored pod
         {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/app: runtime/default}}, spec: {initContainers: [{name: init, image: a}]}}
         """
       Then dry runs that change Pod "a" at "metadata.annotations" get these answers:
-        | with                                                                 | causes                                                                                                                          |
-        | container.apparmor.security.beta.kubernetes.io/app: null             | metadata.annotations[container.apparmor.security.beta.kubernetes.io/app] Forbidden                                              |
-        | container.apparmor.security.beta.kubernetes.io/app: unconfined       | metadata.annotations[container.apparmor.security.beta.kubernetes.io/app] Forbidden                                              |
-        | container.apparmor.security.beta.kubernetes.io/init: runtime/default | metadata.annotations[container.apparmor.security.beta.kubernetes.io/init] Forbidden                                             |
-        | other: a                                                             | none                                                                                                                            |
-        | controller.kubernetes.io/pod-deletion-cost: "1"                      | none                                                                                                                            |
-        | controller.kubernetes.io/pod-deletion-cost: x                        | metadata.annotations[controller.kubernetes.io/pod-deletion-cost] Invalid                                                        |
-        | kubernetes.io/config.mirror: a                                       | (detail) metadata.annotations[kubernetes.io/config.mirror] Forbidden, metadata.annotations[kubernetes.io/config.mirror] Invalid |
+        | with                                                                 | causes                                                                                                                          | saying                                        |
+        | container.apparmor.security.beta.kubernetes.io/app: null             | metadata.annotations[container.apparmor.security.beta.kubernetes.io/app] Forbidden                                              | may not remove or update AppArmor annotations |
+        | container.apparmor.security.beta.kubernetes.io/app: unconfined       | metadata.annotations[container.apparmor.security.beta.kubernetes.io/app] Forbidden                                              |                                               |
+        | container.apparmor.security.beta.kubernetes.io/init: runtime/default | metadata.annotations[container.apparmor.security.beta.kubernetes.io/init] Forbidden                                             |                                               |
+        | other: a                                                             | none                                                                                                                            |                                               |
+        | controller.kubernetes.io/pod-deletion-cost: "1"                      | none                                                                                                                            |                                               |
+        | controller.kubernetes.io/pod-deletion-cost: x                        | metadata.annotations[controller.kubernetes.io/pod-deletion-cost] Invalid                                                        |                                               |
+        | kubernetes.io/config.mirror: a                                       | (detail) metadata.annotations[kubernetes.io/config.mirror] Forbidden, metadata.annotations[kubernetes.io/config.mirror] Invalid | may not add mirror pod annotation             |
       And dry runs that change the status of Pod "a" at "metadata.annotations" get these answers:
         | with                                                     | causes                                                                             |
         | container.apparmor.security.beta.kubernetes.io/app: null | metadata.annotations[container.apparmor.security.beta.kubernetes.io/app] Forbidden |
@@ -72,26 +72,26 @@ Feature: What may change in a stored pod
         spec: {schedulingGates: [{name: a}, {name: b}], nodeSelector: {a: x, b: x}, affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: a, operator: Exists}, {key: b, operator: Exists}]}, {matchFields: [{key: metadata.name, operator: In, values: [a]}]}, {}]}}}}
         """
       Then dry runs that change Pod "a" at "spec" get these answers:
-        | with                                                                                          | causes                                                                                          |
-        | schedulingGates: null                                                                         | none                                                                                            |
-        | schedulingGates: [{name: b}]                                                                  | none                                                                                            |
-        | schedulingGates: [{name: b}, {name: c}]                                                       | .schedulingGates[1].name Forbidden                                                              |
-        | nodeSelector: {c: x}                                                                          | none                                                                                            |
-        | nodeSelector: {a: z}                                                                          | .nodeSelector Invalid                                                                           |
-        | nodeSelector: {b: null}                                                                       | .nodeSelector Invalid                                                                           |
-        | nodeSelector: null                                                                            | .nodeSelector Invalid                                                                           |
-        | affinity: null                                                                                | .affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms Invalid |
-        | affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: a}]}} | . Forbidden                                                                                     |
+        | with                                                                                          | causes                                                                                          | saying                                                                      |
+        | schedulingGates: null                                                                         | none                                                                                            |                                                                             |
+        | schedulingGates: [{name: b}]                                                                  | none                                                                                            |                                                                             |
+        | schedulingGates: [{name: b}, {name: c}]                                                       | .schedulingGates[1].name Forbidden                                                              |                                                                             |
+        | nodeSelector: {c: x}                                                                          | none                                                                                            |                                                                             |
+        | nodeSelector: {a: z}                                                                          | .nodeSelector Invalid                                                                           |                                                                             |
+        | nodeSelector: {b: null}                                                                       | .nodeSelector Invalid                                                                           |                                                                             |
+        | nodeSelector: null                                                                            | .nodeSelector Invalid                                                                           | only additions to spec.nodeSelector are allowed (no mutations or deletions) |
+        | affinity: null                                                                                | .affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms Invalid | no additions/deletions to non-empty NodeSelectorTerms list are allowed      |
+        | affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: a}]}} | . Forbidden                                                                                     |                                                                             |
       And dry runs that change Pod "a" at "spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms" get these answers:
-        | at                      | with                                                           | causes                                                                                                 |
-        | [0].matchExpressions[2] | key: c, operator: Exists                                       | none                                                                                                   |
-        | [0].matchExpressions[1] | key: c                                                         | spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[0] Invalid |
-        | [0]                     | matchFields: [{key: metadata.name, operator: In, values: [a]}] | none                                                                                                   |
-        | [0]                     | matchExpressions: null                                         | . Invalid                                                                                              |
-        | [1]                     | matchExpressions: [{key: c, operator: Exists}]                 | none                                                                                                   |
-        | [1]                     | matchFields: [{key: metadata.name, operator: In, values: [b]}] | . Invalid                                                                                              |
-        | [2]                     | matchExpressions: [{key: c, operator: Exists}]                 | . Invalid                                                                                              |
-        | [3]                     | matchExpressions: [{key: c, operator: Exists}]                 | spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms Invalid    |
+        | at                      | with                                                           | causes                                                                                                 | saying                                                 |
+        | [0].matchExpressions[2] | key: c, operator: Exists                                       | none                                                                                                   |                                                        |
+        | [0].matchExpressions[1] | key: c                                                         | spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[0] Invalid |                                                        |
+        | [0]                     | matchFields: [{key: metadata.name, operator: In, values: [a]}] | none                                                                                                   |                                                        |
+        | [0]                     | matchExpressions: null                                         | . Invalid                                                                                              | only additions are allowed (no mutations or deletions) |
+        | [1]                     | matchExpressions: [{key: c, operator: Exists}]                 | none                                                                                                   |                                                        |
+        | [1]                     | matchFields: [{key: metadata.name, operator: In, values: [b]}] | . Invalid                                                                                              |                                                        |
+        | [2]                     | matchExpressions: [{key: c, operator: Exists}]                 | . Invalid                                                                                              |                                                        |
+        | [3]                     | matchExpressions: [{key: c, operator: Exists}]                 | spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms Invalid    |                                                        |
 
     Scenario: A gated pod without an affinity can be given one
       Given Pod "a" exists with:
@@ -113,24 +113,24 @@ Feature: What may change in a stored pod
         spec: {volumes: [{name: v}], initContainers: [{name: init, image: a}]}
         """
       Then dry runs that change the ephemeralcontainers of Pod "a" at "spec.ephemeralContainers[0]" get these answers:
-        | with                                                                        | causes                                 | returns                                                     |
-        | name: debug, image: a                                                       | none                                   |                                                             |
-        | name: app, image: a                                                         | .name Duplicate                        |                                                             |
-        | name: init, image: a                                                        | .name Duplicate                        |                                                             |
-        | name: a, image: " a"                                                        | .image Invalid                         |                                                             |
-        | name: a, image: a, targetContainerName: app                                 | none                                   |                                                             |
-        | name: a, image: a, targetContainerName: init                                | none                                   |                                                             |
-        | name: a, image: a, targetContainerName: a                                   | .targetContainerName NotFound          |                                                             |
-        | name: a, image: a, ports: [{containerPort: 1}]                              | .ports Forbidden                       |                                                             |
-        | name: a, image: a, resources: {limits: {cpu: 1}}                            | .resources Forbidden                   |                                                             |
-        | name: a, image: a, livenessProbe: {grpc: {port: 1}}                         | .livenessProbe Forbidden               |                                                             |
-        | name: a, image: a, readinessProbe: {grpc: {port: 1}}                        | .readinessProbe Forbidden              |                                                             |
-        | name: a, image: a, startupProbe: {grpc: {port: 1}}                          | .startupProbe Forbidden                |                                                             |
-        | name: a, image: a, lifecycle: {}                                            | .lifecycle Forbidden                   |                                                             |
-        | name: a, image: a, volumeMounts: [{name: v, mountPath: /v}]                 | none                                   |                                                             |
-        | name: a, image: a, volumeMounts: [{name: v, mountPath: /v, subPath: a}]     | .volumeMounts[0].subPath Forbidden     |                                                             |
-        | name: a, image: a, volumeMounts: [{name: v, mountPath: /v, subPathExpr: a}] | .volumeMounts[0].subPathExpr Forbidden |                                                             |
-        | name: a, image: a                                                           |                                        | .imagePullPolicy = Always; .terminationMessagePolicy = File |
+        | with                                                                        | causes                                 | returns                                                     | saying                                                          |
+        | name: debug, image: a                                                       | none                                   |                                                             |                                                                 |
+        | name: app, image: a                                                         | .name Duplicate                        |                                                             |                                                                 |
+        | name: init, image: a                                                        | .name Duplicate                        |                                                             |                                                                 |
+        | name: a, image: " a"                                                        | .image Invalid                         |                                                             |                                                                 |
+        | name: a, image: a, targetContainerName: app                                 | none                                   |                                                             |                                                                 |
+        | name: a, image: a, targetContainerName: init                                | none                                   |                                                             |                                                                 |
+        | name: a, image: a, targetContainerName: a                                   | .targetContainerName NotFound          |                                                             | spec.ephemeralContainers[0].targetContainerName: Not found: "a" |
+        | name: a, image: a, ports: [{containerPort: 1}]                              | .ports Forbidden                       |                                                             | cannot be set for an Ephemeral Container                        |
+        | name: a, image: a, resources: {limits: {cpu: 1}}                            | .resources Forbidden                   |                                                             |                                                                 |
+        | name: a, image: a, livenessProbe: {grpc: {port: 1}}                         | .livenessProbe Forbidden               |                                                             |                                                                 |
+        | name: a, image: a, readinessProbe: {grpc: {port: 1}}                        | .readinessProbe Forbidden              |                                                             |                                                                 |
+        | name: a, image: a, startupProbe: {grpc: {port: 1}}                          | .startupProbe Forbidden                |                                                             |                                                                 |
+        | name: a, image: a, lifecycle: {}                                            | .lifecycle Forbidden                   |                                                             |                                                                 |
+        | name: a, image: a, volumeMounts: [{name: v, mountPath: /v}]                 | none                                   |                                                             |                                                                 |
+        | name: a, image: a, volumeMounts: [{name: v, mountPath: /v, subPath: a}]     | .volumeMounts[0].subPath Forbidden     |                                                             |                                                                 |
+        | name: a, image: a, volumeMounts: [{name: v, mountPath: /v, subPathExpr: a}] | .volumeMounts[0].subPathExpr Forbidden |                                                             |                                                                 |
+        | name: a, image: a                                                           |                                        | .imagePullPolicy = Always; .terminationMessagePolicy = File |                                                                 |
 
     @since:1.33
     Scenario: An ephemeral container has no resize policy
@@ -149,12 +149,12 @@ Feature: What may change in a stored pod
         spec: {ephemeralContainers: [{name: a, image: a}, {name: b, image: a}]}
         """
       Then dry runs that change the ephemeralcontainers of Pod "a" at "spec" get these answers:
-        | with                                                                                 | causes                         | returns              |
-        | ephemeralContainers: null                                                            | .ephemeralContainers Forbidden |                      |
-        | ephemeralContainers: [{name: a, image: a}]                                           | .ephemeralContainers Forbidden |                      |
-        | ephemeralContainers: [{name: a, image: b}, {name: b, image: a}]                      | .ephemeralContainers Forbidden |                      |
-        | ephemeralContainers: [{name: b, image: a}, {name: a, image: a}, {name: c, image: a}] | none                           |                      |
-        | hostname: a                                                                          |                                | .hostname = (absent) |
+        | with                                                                                 | causes                         | returns              | saying                                               |
+        | ephemeralContainers: null                                                            | .ephemeralContainers Forbidden |                      |                                                      |
+        | ephemeralContainers: [{name: a, image: a}]                                           | .ephemeralContainers Forbidden |                      | existing ephemeral containers "b" may not be removed |
+        | ephemeralContainers: [{name: a, image: b}, {name: b, image: a}]                      | .ephemeralContainers Forbidden |                      | existing ephemeral containers "a" may not be changed |
+        | ephemeralContainers: [{name: b, image: a}, {name: a, image: a}, {name: c, image: a}] | none                           |                      |                                                      |
+        | hostname: a                                                                          |                                | .hostname = (absent) |                                                      |
 
   @API-939
   Rule: A pod's status holds only sound addresses, users and claims
@@ -165,24 +165,24 @@ Feature: What may change in a stored pod
         spec: {resourceClaims: [{name: a, resourceClaimTemplateName: a}]}
         """
       Then dry runs that change the status of Pod "a" at "status" get these answers:
-        | with                                                                                            | causes                                                              | returns                                                                                                         |
-        | podIP: web                                                                                      | .podIPs[0] Invalid                                                  |                                                                                                                 |
-        | podIPs: [{ip: 192.0.2.1}, {ip: "2001:db8::1"}]                                                  | none                                                                |                                                                                                                 |
-        | podIPs: [{ip: 192.0.2.1}, {ip: 192.0.2.2}]                                                      | .podIPs Invalid                                                     |                                                                                                                 |
-        | podIPs: [{ip: 192.0.2.1}, {ip: web}]                                                            | (detail) .podIPs InternalError, .podIPs Invalid, .podIPs[1] Invalid |                                                                                                                 |
-        | podIPs: [{ip: 192.0.2.1}, {ip: "2001:db8::1"}, {ip: 192.0.2.2}]                                 | .podIPs Invalid                                                     |                                                                                                                 |
-        | hostIP: 192.0.2.1, hostIPs: [{ip: 192.0.2.1}]                                                   | none                                                                |                                                                                                                 |
-        | hostIP: 192.0.2.1, hostIPs: [{ip: 192.0.2.2}]                                                   | .hostIPs[0].ip Invalid                                              |                                                                                                                 |
-        | hostIP: 192.0.2.1, hostIPs: [{ip: 192.0.2.1}, {ip: 192.0.2.2}]                                  | .hostIPs Invalid                                                    |                                                                                                                 |
-        | hostIPs: [{ip: 192.0.2.1}]                                                                      | .hostIPs[0].ip Invalid                                              |                                                                                                                 |
-        | podIP: 192.0.2.1                                                                                |                                                                     | .podIPs = [{ip: "192.0.2.1"}]                                                                                   |
-        | podIP: 192.0.2.1, podIPs: [{ip: 192.0.2.2}]                                                     |                                                                     | .podIPs = [{ip: "192.0.2.1"}]                                                                                   |
-        | podIPs: [{ip: 192.0.2.2}]                                                                       |                                                                     | .podIP = 192.0.2.2                                                                                              |
-        | nominatedNodeName: a.b                                                                          | none                                                                |                                                                                                                 |
-        | nominatedNodeName: A                                                                            | .nominatedNodeName Invalid                                          |                                                                                                                 |
-        | qosClass: Guaranteed                                                                            | .qosClass Invalid                                                   |                                                                                                                 |
-        | qosClass: null                                                                                  |                                                                     | .qosClass = (present)                                                                                           |
-        | containerStatuses: [{name: app, allocatedResources: {cpu: 1u}, resources: {limits: {cpu: 1u}}}] |                                                                     | .containerStatuses[0].allocatedResources = {cpu: "1m"}; .containerStatuses[0].resources = {limits: {cpu: "1m"}} |
+        | with                                                                                            | causes                                                              | returns                                                                                                         | saying                                                        |
+        | podIP: web                                                                                      | .podIPs[0] Invalid                                                  |                                                                                                                 | must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff) |
+        | podIPs: [{ip: 192.0.2.1}, {ip: "2001:db8::1"}]                                                  | none                                                                |                                                                                                                 |                                                               |
+        | podIPs: [{ip: 192.0.2.1}, {ip: 192.0.2.2}]                                                      | .podIPs Invalid                                                     |                                                                                                                 | may specify no more than one IP for each IP family            |
+        | podIPs: [{ip: 192.0.2.1}, {ip: web}]                                                            | (detail) .podIPs InternalError, .podIPs Invalid, .podIPs[1] Invalid |                                                                                                                 | Internal error: failed to check for dual stack                |
+        | podIPs: [{ip: 192.0.2.1}, {ip: "2001:db8::1"}, {ip: 192.0.2.2}]                                 | .podIPs Invalid                                                     |                                                                                                                 |                                                               |
+        | hostIP: 192.0.2.1, hostIPs: [{ip: 192.0.2.1}]                                                   | none                                                                |                                                                                                                 |                                                               |
+        | hostIP: 192.0.2.1, hostIPs: [{ip: 192.0.2.2}]                                                   | .hostIPs[0].ip Invalid                                              |                                                                                                                 | must be equal to `hostIP`                                     |
+        | hostIP: 192.0.2.1, hostIPs: [{ip: 192.0.2.1}, {ip: 192.0.2.2}]                                  | .hostIPs Invalid                                                    |                                                                                                                 |                                                               |
+        | hostIPs: [{ip: 192.0.2.1}]                                                                      | .hostIPs[0].ip Invalid                                              |                                                                                                                 |                                                               |
+        | podIP: 192.0.2.1                                                                                |                                                                     | .podIPs = [{ip: "192.0.2.1"}]                                                                                   |                                                               |
+        | podIP: 192.0.2.1, podIPs: [{ip: 192.0.2.2}]                                                     |                                                                     | .podIPs = [{ip: "192.0.2.1"}]                                                                                   |                                                               |
+        | podIPs: [{ip: 192.0.2.2}]                                                                       |                                                                     | .podIP = 192.0.2.2                                                                                              |                                                               |
+        | nominatedNodeName: a.b                                                                          | none                                                                |                                                                                                                 |                                                               |
+        | nominatedNodeName: A                                                                            | .nominatedNodeName Invalid                                          |                                                                                                                 |                                                               |
+        | qosClass: Guaranteed                                                                            | .qosClass Invalid                                                   |                                                                                                                 |                                                               |
+        | qosClass: null                                                                                  |                                                                     | .qosClass = (present)                                                                                           |                                                               |
+        | containerStatuses: [{name: app, allocatedResources: {cpu: 1u}, resources: {limits: {cpu: 1u}}}] |                                                                     | .containerStatuses[0].allocatedResources = {cpu: "1m"}; .containerStatuses[0].resources = {limits: {cpu: "1m"}} |                                                               |
 
     @since:1.34
     Scenario: A pod's status has sound conditions, generations and claims
@@ -191,17 +191,17 @@ Feature: What may change in a stored pod
         spec: {resourceClaims: [{name: a, resourceClaimTemplateName: a}]}
         """
       Then dry runs that change the status of Pod "a" at "status" get these answers:
-        | with                                                                                                   | causes                                                                                                                                                                                |
-        | conditions: [{type: "a b", status: "True"}]                                                            | (detail) .conditions[0].Type Invalid                                                                                                                                                  |
-        | observedGeneration: -1                                                                                 | .observedGeneration Invalid                                                                                                                                                           |
-        | conditions: [{type: A, status: "True", observedGeneration: -1}]                                        | .conditions[0].observedGeneration Invalid                                                                                                                                             |
-        | resourceClaimStatuses: [{name: a}]                                                                     | none                                                                                                                                                                                  |
-        | resourceClaimStatuses: [{name: b}]                                                                     | .resourceClaimStatuses[0].name Invalid                                                                                                                                                |
-        | resourceClaimStatuses: [{name: a}, {name: a}]                                                          | .resourceClaimStatuses[1].name Duplicate                                                                                                                                              |
-        | resourceClaimStatuses: [{name: a, resourceClaimName: A}]                                               | .resourceClaimStatuses[0].name Invalid                                                                                                                                                |
-        | containerStatuses: [{name: app, user: {linux: {uid: -1, gid: -1, supplementalGroups: [-1]}}}]          | .containerStatuses[0].user.linux.gid Invalid, .containerStatuses[0].user.linux.supplementalGroups[0] Invalid, .containerStatuses[0].user.linux.uid Invalid                            |
-        | initContainerStatuses: [{name: app, user: {linux: {uid: -1, gid: -1, supplementalGroups: [-1]}}}]      | .initContainerStatuses[0].user.linux.gid Invalid, .initContainerStatuses[0].user.linux.supplementalGroups[0] Invalid, .initContainerStatuses[0].user.linux.uid Invalid                |
-        | ephemeralContainerStatuses: [{name: app, user: {linux: {uid: -1, gid: -1, supplementalGroups: [-1]}}}] | .ephemeralContainerStatuses[0].user.linux.gid Invalid, .ephemeralContainerStatuses[0].user.linux.supplementalGroups[0] Invalid, .ephemeralContainerStatuses[0].user.linux.uid Invalid |
+        | with                                                                                                   | causes                                                                                                                                                                                | saying                                                   |
+        | conditions: [{type: "a b", status: "True"}]                                                            | (detail) .conditions[0].Type Invalid                                                                                                                                                  |                                                          |
+        | observedGeneration: -1                                                                                 | .observedGeneration Invalid                                                                                                                                                           |                                                          |
+        | conditions: [{type: A, status: "True", observedGeneration: -1}]                                        | .conditions[0].observedGeneration Invalid                                                                                                                                             |                                                          |
+        | resourceClaimStatuses: [{name: a}]                                                                     | none                                                                                                                                                                                  |                                                          |
+        | resourceClaimStatuses: [{name: b}]                                                                     | .resourceClaimStatuses[0].name Invalid                                                                                                                                                | must match the name of an entry in `spec.resourceClaims` |
+        | resourceClaimStatuses: [{name: a}, {name: a}]                                                          | .resourceClaimStatuses[1].name Duplicate                                                                                                                                              |                                                          |
+        | resourceClaimStatuses: [{name: a, resourceClaimName: A}]                                               | .resourceClaimStatuses[0].name Invalid                                                                                                                                                |                                                          |
+        | containerStatuses: [{name: app, user: {linux: {uid: -1, gid: -1, supplementalGroups: [-1]}}}]          | .containerStatuses[0].user.linux.gid Invalid, .containerStatuses[0].user.linux.supplementalGroups[0] Invalid, .containerStatuses[0].user.linux.uid Invalid                            |                                                          |
+        | initContainerStatuses: [{name: app, user: {linux: {uid: -1, gid: -1, supplementalGroups: [-1]}}}]      | .initContainerStatuses[0].user.linux.gid Invalid, .initContainerStatuses[0].user.linux.supplementalGroups[0] Invalid, .initContainerStatuses[0].user.linux.uid Invalid                |                                                          |
+        | ephemeralContainerStatuses: [{name: app, user: {linux: {uid: -1, gid: -1, supplementalGroups: [-1]}}}] | .ephemeralContainerStatuses[0].user.linux.gid Invalid, .ephemeralContainerStatuses[0].user.linux.supplementalGroups[0] Invalid, .ephemeralContainerStatuses[0].user.linux.uid Invalid |                                                          |
 
     @assumes:own-security-context
     Scenario: A Windows pod's status may leave out its user, or leave it empty
@@ -221,8 +221,8 @@ Feature: What may change in a stored pod
         spec: {os: {name: windows}}
         """
       Then dry runs that change the status of Pod "a" at "status.containerStatuses[0]" get these answers:
-        | with                                       | causes                |
-        | name: app, user: {linux: {uid: 1, gid: 1}} | .user.linux Forbidden |
+        | with                                       | causes                | saying                          |
+        | name: app, user: {linux: {uid: 1, gid: 1}} | .user.linux Forbidden | cannot be set for a windows pod |
 
     @since:1.34
     Scenario: A writer that leaves out an observed generation does not clear it, and none changes the owners
@@ -252,13 +252,13 @@ Feature: What may change in a stored pod
         status: {initContainerStatuses: [{name: init, state: {terminated: {exitCode: 1}}}, {name: side, state: {terminated: {exitCode: 0}}}], containerStatuses: [{name: good, state: {terminated: {exitCode: 0}}}, {name: bad, state: {terminated: {exitCode: 1}}}], ephemeralContainerStatuses: [{name: debug, state: {terminated: {exitCode: 1}}}]}
         """
       Then dry runs that change the status of Pod "a" at "status" get these answers:
-        | at                                   | with                          | causes      |
-        | .initContainerStatuses[0].state      | terminated: null, running: {} | . Forbidden |
-        | .initContainerStatuses[1].state      | terminated: null, running: {} | none        |
-        | .containerStatuses[0].state          | terminated: null, running: {} | . Forbidden |
-        | .containerStatuses[1].state          | terminated: null, running: {} | . Forbidden |
-        | .ephemeralContainerStatuses[0].state | terminated: null, running: {} | . Forbidden |
-        | .ephemeralContainerStatuses[0].state | terminated: {exitCode: 2}     | none        |
+        | at                                   | with                          | causes      | saying                                          |
+        | .initContainerStatuses[0].state      | terminated: null, running: {} | . Forbidden |                                                 |
+        | .initContainerStatuses[1].state      | terminated: null, running: {} | none        |                                                 |
+        | .containerStatuses[0].state          | terminated: null, running: {} | . Forbidden | may not be transitioned to non-terminated state |
+        | .containerStatuses[1].state          | terminated: null, running: {} | . Forbidden |                                                 |
+        | .ephemeralContainerStatuses[0].state | terminated: null, running: {} | . Forbidden |                                                 |
+        | .ephemeralContainerStatuses[0].state | terminated: {exitCode: 2}     | none        |                                                 |
 
     Scenario: Under the policy OnFailure, a sidecar and what failed run again
       Given Pod "a" exists with:
@@ -305,25 +305,25 @@ Feature: What may change in a stored pod
         spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 1, memory: 1Gi, ephemeral-storage: 1Gi}, limits: {cpu: 2}}}, {name: b, image: a}], initContainers: [{name: side, image: a, restartPolicy: Always, resources: {requests: {cpu: 1}}}]}
         """
       Then dry runs that change the resize of Pod "a" at "spec" get these answers:
-        | at                 | with                                                                 | causes                        | returns    |
-        | .containers[0]     | resources: {requests: {cpu: 2}}                                      | none                          |            |
-        | .containers[0]     | resources: {requests: {cpu: 3}}                                      | .resources.requests Invalid   |            |
-        | .containers[0]     | resources: {requests: {memory: 2Gi}}                                 | none                          |            |
-        | .containers[0]     | resources: {requests: {memory: null}}                                | .resources.requests Forbidden |            |
-        | .containers[0]     | resources: {requests: {ephemeral-storage: 2Gi}}                      | spec Forbidden                |            |
-        | .containers[0]     | resources: {limits: null}                                            | .resources.limits Forbidden   |            |
-        | .containers[0]     | resources: {limits: {memory: 2Gi}}                                   | none                          |            |
-        | .containers[0]     | resources: {limits: {ephemeral-storage: 2Gi}}                        | spec Forbidden                |            |
-        | .containers[0]     | resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}] | spec Forbidden                |            |
-        | .containers[0]     | name: c                                                              | .name Forbidden               |            |
-        | .containers[0]     | image: b                                                             |                               | .image = a |
-        | .containers[1]     | resources: {requests: {cpu: 1}}                                      | none                          |            |
-        | .containers[2]     | name: c, image: a                                                    | spec.containers Forbidden     |            |
-        | .initContainers[0] | resources: {requests: {cpu: 2}}                                      | none                          |            |
-        | .initContainers[0] | resources: {requests: {cpu: null}}                                   | .resources.requests Forbidden |            |
-        | .initContainers[0] | resources: {requests: {ephemeral-storage: 1Gi}}                      | spec Forbidden                |            |
-        | .initContainers[0] | name: c                                                              | .name Forbidden               |            |
-        |                    | initContainers: null                                                 | .initContainers Forbidden     |            |
+        | at                 | with                                                                 | causes                        | returns    | saying                                                           |
+        | .containers[0]     | resources: {requests: {cpu: 2}}                                      | none                          |            |                                                                  |
+        | .containers[0]     | resources: {requests: {cpu: 3}}                                      | .resources.requests Invalid   |            | must be less than or equal to cpu limit of 2                     |
+        | .containers[0]     | resources: {requests: {memory: 2Gi}}                                 | none                          |            |                                                                  |
+        | .containers[0]     | resources: {requests: {memory: null}}                                | .resources.requests Forbidden |            |                                                                  |
+        | .containers[0]     | resources: {requests: {ephemeral-storage: 2Gi}}                      | spec Forbidden                |            |                                                                  |
+        | .containers[0]     | resources: {limits: null}                                            | .resources.limits Forbidden   |            | resource limits cannot be removed                                |
+        | .containers[0]     | resources: {limits: {memory: 2Gi}}                                   | none                          |            |                                                                  |
+        | .containers[0]     | resources: {limits: {ephemeral-storage: 2Gi}}                        | spec Forbidden                |            |                                                                  |
+        | .containers[0]     | resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}] | spec Forbidden                |            |                                                                  |
+        | .containers[0]     | name: c                                                              | .name Forbidden               |            | containers may not be renamed or reordered on resize             |
+        | .containers[0]     | image: b                                                             |                               | .image = a |                                                                  |
+        | .containers[1]     | resources: {requests: {cpu: 1}}                                      | none                          |            |                                                                  |
+        | .containers[2]     | name: c, image: a                                                    | spec.containers Forbidden     |            | containers may not be added or removed on resize                 |
+        | .initContainers[0] | resources: {requests: {cpu: 2}}                                      | none                          |            |                                                                  |
+        | .initContainers[0] | resources: {requests: {cpu: null}}                                   | .resources.requests Forbidden |            |                                                                  |
+        | .initContainers[0] | resources: {requests: {ephemeral-storage: 1Gi}}                      | spec Forbidden                |            | only cpu and memory resources for sidecar containers are mutable |
+        | .initContainers[0] | name: c                                                              | .name Forbidden               |            |                                                                  |
+        |                    | initContainers: null                                                 | .initContainers Forbidden     |            |                                                                  |
 
     Scenario: Some pods cannot be resized at all
       Given Pod "windows" exists with:
@@ -340,10 +340,10 @@ Feature: What may change in a stored pod
         status: {containerStatuses: [{name: app, state: {running: {}}}]}
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object                          | at                           | with               | causes                |
-        | change | the resize of Pod "windows"     | spec.containers[0].resources | requests: {cpu: 2} | (detail) [] Forbidden |
-        | change | the resize of Pod "besteffort"  | spec.containers[0].resources | requests: {cpu: 2} | spec Invalid          |
-        | change | the resize of Pod "unsupported" | spec.containers[0].resources | requests: {cpu: 2} | spec Forbidden        |
+        | verb   | object                          | at                           | with               | causes                | saying                                               |
+        | change | the resize of Pod "windows"     | spec.containers[0].resources | requests: {cpu: 2} | (detail) [] Forbidden |                                                      |
+        | change | the resize of Pod "besteffort"  | spec.containers[0].resources | requests: {cpu: 2} | spec Invalid          | Pod QOS Class may not change as a result of resizing |
+        | change | the resize of Pod "unsupported" | spec.containers[0].resources | requests: {cpu: 2} | spec Forbidden        | Pod running on node without support for resize       |
 
   @API-942
   Rule: A container's pull policy follows from its image, and its probes are filled in
@@ -414,12 +414,12 @@ Feature: What may change in a stored pod
         metadata: {labels: {a: x}}
         """
       Then dry runs that create Pod "a" at "spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution[0]" get these answers:
-        | with                                                                                                 | causes                    | returns                                                                       |
-        | topologyKey: z, labelSelector: {}, matchLabelKeys: [a, b]                                            |                           | .labelSelector = {matchExpressions: [{key: a, operator: In, values: [x]}]}    |
-        | topologyKey: z, labelSelector: {}, mismatchLabelKeys: [a, b]                                         |                           | .labelSelector = {matchExpressions: [{key: a, operator: NotIn, values: [x]}]} |
-        | topologyKey: z, labelSelector: {matchExpressions: [{key: c, operator: Exists}]}, matchLabelKeys: [a] |                           | .labelSelector.matchExpressions[*].key = [c, a]                               |
-        | topologyKey: z, matchLabelKeys: [a]                                                                  | .matchLabelKeys Forbidden |                                                                               |
-        | topologyKey: z, matchLabelKeys: [a], labelSelector: {matchLabels: {a: x}}                            | (detail) [0] Invalid      |                                                                               |
+        | with                                                                                                 | causes                    | returns                                                                       | saying                                          |
+        | topologyKey: z, labelSelector: {}, matchLabelKeys: [a, b]                                            |                           | .labelSelector = {matchExpressions: [{key: a, operator: In, values: [x]}]}    |                                                 |
+        | topologyKey: z, labelSelector: {}, mismatchLabelKeys: [a, b]                                         |                           | .labelSelector = {matchExpressions: [{key: a, operator: NotIn, values: [x]}]} |                                                 |
+        | topologyKey: z, labelSelector: {matchExpressions: [{key: c, operator: Exists}]}, matchLabelKeys: [a] |                           | .labelSelector.matchExpressions[*].key = [c, a]                               |                                                 |
+        | topologyKey: z, matchLabelKeys: [a]                                                                  | .matchLabelKeys Forbidden |                                                                               |                                                 |
+        | topologyKey: z, matchLabelKeys: [a], labelSelector: {matchLabels: {a: x}}                            | (detail) [0] Invalid      |                                                                               | exists in both matchLabelKeys and labelSelector |
       And dry runs that create Pod "a" at "spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution[0]" get these answers:
         | with                                                                                 | returns                                                                                    |
         | weight: 1, podAffinityTerm: {topologyKey: z, labelSelector: {}, matchLabelKeys: [a]} | .podAffinityTerm.labelSelector = {matchExpressions: [{key: a, operator: In, values: [x]}]} |

@@ -29,7 +29,7 @@ Feature: The same promises, in the doors of each built-in kind
         """
         <side>: {<field>: -1}
         """
-      Then the response is 422 Invalid
+      Then the response is 422 Invalid, saying "<saying>"
       When I send <door> this strategic merge patch using "fieldValidation=Strict":
         """
         <side>: {<field>: 5, colour: red}
@@ -45,10 +45,10 @@ Feature: The same promises, in the doors of each built-in kind
         | <side>.<field> | bob (<record>) |
 
       Examples:
-        | case       | door                         | side   | field          | record           |
-        | the object | Deployment "a"               | spec   | replicas       | Update           |
-        | its status | the status of Deployment "a" | status | collisionCount | Update of status |
-        | its scale  | the scale of Deployment "a"  | spec   | replicas       | Update of scale  |
+        | case       | door                         | side   | field          | record           | saying                             |
+        | the object | Deployment "a"               | spec   | replicas       | Update           | must be greater than or equal to 0 |
+        | its status | the status of Deployment "a" | status | collisionCount | Update of status | must be greater than or equal to 0 |
+        | its scale  | the scale of Deployment "a"  | spec   | replicas       | Update of scale  | must be greater than or equal to 0 |
 
   @API-731
   Rule: The scale of each workload honours a dry run and a resourceVersion, and refuses a count below zero
@@ -191,7 +191,7 @@ Feature: The same promises, in the doors of each built-in kind
         """
         preconditions: {resourceVersion: "$VERSION"}
         """
-      Then the response is 409 Conflict
+      Then the response is 409 Conflict, saying "the ResourceVersion in the precondition … object might have been modified"
       And Pod "a" has:
         | metadata.deletionTimestamp | (absent) |
 
@@ -277,7 +277,7 @@ Feature: The same promises, in the doors of each built-in kind
         """
         spec: {type: NodePort, ports: [{port: 80, nodePort: $PORT}]}
         """
-      Then the response is 422 Invalid
+      Then the response is 422 Invalid, saying "provided port is already allocated"
 
   @API-736
   Rule: What is immutable cannot be changed by an update, any patch or an apply

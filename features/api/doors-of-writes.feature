@@ -48,7 +48,7 @@ Feature: What a write does, whichever verb carries it
         """
         - {op: replace, path: /<side>/<field>, value: -1}
         """
-      Then the response is 422 Invalid
+      Then the response is 422 Invalid, saying "<saying>"
       When I send <door> this JSON patch using "fieldValidation=Strict":
         """
         - {op: replace, path: /<side>/<field>, value: 5}
@@ -64,13 +64,13 @@ Feature: What a write does, whichever verb carries it
         | <side>.<field> | 6 |
 
       Examples:
-        | case                       | kind       | door                         | side   | field          |
-        | a Deployment               | Deployment | Deployment "a"               | spec   | replicas       |
-        | the status of a Deployment | Deployment | the status of Deployment "a" | status | collisionCount |
-        | the scale of a Deployment  | Deployment | the scale of Deployment "a"  | spec   | replicas       |
-        | a Widget                   | Widget     | Widget "a"                   | spec   | replicas       |
-        | the status of a Widget     | Widget     | the status of Widget "a"     | status | collisionCount |
-        | the scale of a Widget      | Widget     | the scale of Widget "a"      | spec   | replicas       |
+        | case                       | kind       | door                         | side   | field          | saying                                                     |
+        | a Deployment               | Deployment | Deployment "a"               | spec   | replicas       | must be greater than or equal to 0                         |
+        | the status of a Deployment | Deployment | the status of Deployment "a" | status | collisionCount | must be greater than or equal to 0                         |
+        | the scale of a Deployment  | Deployment | the scale of Deployment "a"  | spec   | replicas       | must be greater than or equal to 0                         |
+        | a Widget                   | Widget     | Widget "a"                   | spec   | replicas       | spec.replicas in body should be greater than or equal to 0 |
+        | the status of a Widget     | Widget     | the status of Widget "a"     | status | collisionCount | status.collisionCount: Invalid value: -1                   |
+        | the scale of a Widget      | Widget     | the scale of Widget "a"      | spec   | replicas       | greater than or equal to 0                                 |
 
   @API-711
   Rule: A patch takes over the field that it changes, also through status and scale

@@ -142,7 +142,7 @@ Feature: One promise, through every door
         """
         <side>: {<field>: -1}
         """
-      Then the response is 422 Invalid
+      Then the response is 422 Invalid, saying "<saying>"
       When I send <door> this merge patch:
         """
         <side>: {<field>: -1}
@@ -158,12 +158,12 @@ Feature: One promise, through every door
         | status.collisionCount | (absent) |
 
       Examples:
-        | case                       | kind       | door                         | side   | field          |
-        | a Deployment               | Deployment | Deployment "a"               | spec   | replicas       |
-        | the status of a Deployment | Deployment | the status of Deployment "a" | status | collisionCount |
-        | the scale of a Deployment  | Deployment | the scale of Deployment "a"  | spec   | replicas       |
-        | a Widget                   | Widget     | Widget "a"                   | spec   | replicas       |
-        | the status of a Widget     | Widget     | the status of Widget "a"     | status | collisionCount |
+        | case                       | kind       | door                         | side   | field          | saying                                   |
+        | a Deployment               | Deployment | Deployment "a"               | spec   | replicas       | must be greater than or equal to 0       |
+        | the status of a Deployment | Deployment | the status of Deployment "a" | status | collisionCount | must be greater than or equal to 0       |
+        | the scale of a Deployment  | Deployment | the scale of Deployment "a"  | spec   | replicas       | must be greater than or equal to 0       |
+        | a Widget                   | Widget     | Widget "a"                   | spec   | replicas       | should be a non-negative integer         |
+        | the status of a Widget     | Widget     | the status of Widget "a"     | status | collisionCount | status.collisionCount: Invalid value: -1 |
 
   @API-304
   Rule: A strict update or patch with an unknown field is refused, also through status and scale
@@ -339,7 +339,7 @@ Feature: One promise, through every door
         """
         {apiVersion: policy/v1, kind: Eviction, metadata: {name: a}, deleteOptions: {preconditions: {uid: another}}}
         """
-      Then the response is 409 Conflict
+      Then the response is 409 Conflict, saying "the UID in the precondition"
       When I send POST "/api/v1/namespaces/$NAMESPACE/pods/a/binding?dryRun=All" with this "application/yaml" body:
         """
         {apiVersion: v1, kind: Binding, metadata: {name: a}, target: {name: a-$ID}}
@@ -349,7 +349,7 @@ Feature: One promise, through every door
         """
         {apiVersion: v1, kind: Binding, metadata: {name: a, uid: another}, target: {name: a-$ID}}
         """
-      Then the response is 409 Conflict
+      Then the response is 409 Conflict, saying "StorageError: invalid object, Code: 4, Key: /registry/pods/$NAMESPACE/a … Precondition failed: UID in precondition: another, UID in object meta"
       And Pod "a" has:
         | spec.nodeName              | (absent) |
         | metadata.deletionTimestamp | (absent) |

@@ -46,7 +46,7 @@ Feature: Following a collection with pages and watches
       And I note the response's "metadata.resourceVersion" as $FIRST
       And Secret "d" exists
       When I list Secrets using "limit=1&continue=$NEXT"
-      Then the response soon is 410 Expired
+      Then the response soon is 410 Expired, saying "The provided continue parameter is too old to display a consistent list result. You can start a new list without the continue parameter"
       And I note the response's "metadata.continue" as $NEXT
       When I list Secrets using "limit=1&continue=$NEXT"
       Then the response is 200 OK with:

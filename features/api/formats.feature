@@ -46,7 +46,7 @@ Feature: JSON, YAML, protobuf and tables
         """
         <configmap/>
         """
-      Then the response is 415 UnsupportedMediaType
+      Then the response is 415 UnsupportedMediaType, saying "types include: application/json, application/yaml,"
 
     Scenario: A request for XML gets 406
       Given my requests carry the header "Accept: application/xml"
@@ -137,7 +137,7 @@ Feature: JSON, YAML, protobuf and tables
         """
         data: {text: $FILLING}
         """
-      Then the response is 413 RequestEntityTooLarge
+      Then the response is 413 RequestEntityTooLarge, saying "limit is 3145728"
       And ConfigMap "a" does not exist
 
     Scenario Outline: Lists nested 20,000 deep get 400
@@ -147,13 +147,13 @@ Feature: JSON, YAML, protobuf and tables
         """
         {"metadata": {"name": "a"}, "extra": $OPENING$CLOSING}
         """
-      Then the response is 400 BadRequest
+      Then the response is 400 BadRequest, saying "<saying>"
       And ConfigMap "a" does not exist
 
       Examples:
-        | case |
-        | json |
-        | yaml |
+        | case | saying                                                                                    |
+        | json | couldn't get version/kind; json parse error: invalid character '[' exceeded max depth     |
+        | yaml | the object provided is unrecognized (must be of type ConfigMap): yaml: exceeded max depth |
 
     Scenario: YAML aliases that stand for a billion values get 400
       When I send POST "/api/v1/namespaces/$NAMESPACE/configmaps" with this "application/yaml" body:
@@ -169,5 +169,5 @@ Feature: JSON, YAML, protobuf and tables
         h: &h [*g, *g, *g, *g, *g, *g, *g, *g, *g, *g]
         i: &i [*h, *h, *h, *h, *h, *h, *h, *h, *h, *h]
         """
-      Then the response is 400 BadRequest
+      Then the response is 400 BadRequest, saying "yaml: document contains excessive aliasing"
       And ConfigMap "a" does not exist

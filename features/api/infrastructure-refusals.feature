@@ -13,17 +13,18 @@ Feature: What networks, storage and devices must not say
       Then the response is 422 Invalid for these causes:
         | field                               | reason   |
         | spec.rules[0].http.paths[0].<field> | <reason> |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                                       | fields                                    | field    | reason                 |
-        | a relative prefix                          | pathType: Prefix, path: a                 | path     | FieldValueInvalid      |
-        | a relative path for the controller to read | pathType: ImplementationSpecific, path: a | path     | FieldValueInvalid      |
-        | two slashes                                | pathType: Exact, path: /a//b              | path     | FieldValueInvalid      |
-        | a step in place                            | pathType: Prefix, path: /a/./b            | path     | FieldValueInvalid      |
-        | a step back                                | pathType: Prefix, path: /a/../b           | path     | FieldValueInvalid      |
-        | a last step back                           | pathType: Exact, path: /a/..              | path     | FieldValueInvalid      |
-        | an encoded slash                           | pathType: Prefix, path: /a%2Fb            | path     | FieldValueInvalid      |
-        | an unknown type                            | pathType: Regex, path: /a                 | pathType | FieldValueNotSupported |
+        | case                                       | fields                                    | field    | reason                 | saying                                                              |
+        | a relative prefix                          | pathType: Prefix, path: a                 | path     | FieldValueInvalid      | must be an absolute path                                            |
+        | a relative path for the controller to read | pathType: ImplementationSpecific, path: a | path     | FieldValueInvalid      | must be an absolute path                                            |
+        | two slashes                                | pathType: Exact, path: /a//b              | path     | FieldValueInvalid      | must not contain '//'                                               |
+        | a step in place                            | pathType: Prefix, path: /a/./b            | path     | FieldValueInvalid      | must not contain '/./'                                              |
+        | a step back                                | pathType: Prefix, path: /a/../b           | path     | FieldValueInvalid      | must not contain '/../'                                             |
+        | a last step back                           | pathType: Exact, path: /a/..              | path     | FieldValueInvalid      | cannot end with '/..'                                               |
+        | an encoded slash                           | pathType: Prefix, path: /a%2Fb            | path     | FieldValueInvalid      | must not contain '%2F'                                              |
+        | an unknown type                            | pathType: Regex, path: /a                 | pathType | FieldValueNotSupported | supported values: \"Exact\", \"ImplementationSpecific\", \"Prefix\" |
 
     Scenario Outline: A path that fits its type is accepted
       When I create Ingress "a" using "dryRun=All" with:
@@ -194,15 +195,16 @@ Feature: What networks, storage and devices must not say
       Then the response is 422 Invalid for these causes:
         | field                | reason   |
         | spec.devices.<field> | <reason> |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                             | fields                                                                         | field                                           | reason             |
-        | no way                           | exactly: null                                                                  | requests[0]                                     | FieldValueRequired |
-        | two ways                         | exactly: {deviceClassName: a}, firstAvailable: [{name: b, deviceClassName: a}] | requests[0]                                     | FieldValueInvalid  |
-        | a count of all                   | exactly: {deviceClassName: a, allocationMode: All, count: 2}                   | requests[0].exactly.count                       | FieldValueInvalid  |
-        | a negative count                 | exactly: {deviceClassName: a, count: -1}                                       | requests[0].exactly.count                       | FieldValueInvalid  |
-        | a selector that is no expression | exactly: {deviceClassName: a, selectors: [{cel: {expression: "device."}}]}     | requests[0].exactly.selectors[0].cel.expression | FieldValueInvalid  |
-        | a selector that gives a text     | exactly: {deviceClassName: a, selectors: [{cel: {expression: device.driver}}]} | requests[0].exactly.selectors[0].cel.expression | FieldValueInvalid  |
+        | case                             | fields                                                                         | field                                           | reason             | saying                                                   |
+        | no way                           | exactly: null                                                                  | requests[0]                                     | FieldValueRequired | exactly one of `exactly` or `firstAvailable` is required |
+        | two ways                         | exactly: {deviceClassName: a}, firstAvailable: [{name: b, deviceClassName: a}] | requests[0]                                     | FieldValueInvalid  | exactly one of `exactly` or `firstAvailable` is required |
+        | a count of all                   | exactly: {deviceClassName: a, allocationMode: All, count: 2}                   | requests[0].exactly.count                       | FieldValueInvalid  | must not be specified when allocationMode is 'All'       |
+        | a negative count                 | exactly: {deviceClassName: a, count: -1}                                       | requests[0].exactly.count                       | FieldValueInvalid  | must be greater than zero                                |
+        | a selector that is no expression | exactly: {deviceClassName: a, selectors: [{cel: {expression: "device."}}]}     | requests[0].exactly.selectors[0].cel.expression | FieldValueInvalid  | Syntax error                                             |
+        | a selector that gives a text     | exactly: {deviceClassName: a, selectors: [{cel: {expression: device.driver}}]} | requests[0].exactly.selectors[0].cel.expression | FieldValueInvalid  | must evaluate to bool or the unknown type, not string    |
 
     Scenario: A sound request is accepted: all that match
       When I create ResourceClaim "a" using "dryRun=All" with:

@@ -51,12 +51,12 @@ Feature: Selecting and paging
 
     Scenario Outline: A selector on an unsupported field gets 400
       When I list <case> using "fieldSelector=<selector>"
-      Then the response is 400 BadRequest
+      Then the response is 400 BadRequest, saying '<saying>'
 
       Examples:
-        | case       | selector        |
-        | ConfigMaps | data.colour=red |
-        | Pods       | spec.priority=0 |
+        | case       | selector        | saying                                                                                  |
+        | ConfigMaps | data.colour=red | "data.colour" is not a known field selector: only "metadata.name", "metadata.namespace" |
+        | Pods       | spec.priority=0 | field label not supported: spec.priority                                                |
 
   @API-058
   Rule: A label selector lets through the objects that meet all its requirements

@@ -39,6 +39,7 @@ Feature: Fields that were turned on or became stable after 1.34
       Then the response is 422 Invalid for these causes:
         | field                            | reason                 |
         | spec.volumes[0].image.pullPolicy | FieldValueNotSupported |
+      And the response is 422 Invalid, saying 'supported values: "Always", "IfNotPresent", "Never"'
 
   @API-403 @since:1.35 @gate:HostnameOverride
   Rule: hostnameOverride is a DNS subdomain of at most 64 characters
@@ -61,11 +62,12 @@ Feature: Fields that were turned on or became stable after 1.34
       Then the response is 422 Invalid for these causes:
         | field                          | reason              |
         | template.spec.hostnameOverride | FieldValueForbidden |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case              |
-        | setHostnameAsFQDN |
-        | hostNetwork       |
+        | case              | saying                                              |
+        | setHostnameAsFQDN | may not be specified when setHostnameAsFQDN is true |
+        | hostNetwork       | may not be specified when hostNetwork is true       |
 
   @API-405 @since:1.35 @gate:ContainerRestartRules
   Rule: A container's restart rules need its own restartPolicy, a known action and exit codes
@@ -79,13 +81,14 @@ Feature: Fields that were turned on or became stable after 1.34
       Then the response is 422 Invalid for these causes:
         | field                      |
         | spec.containers[0].<field> |
+      And the response is 422 Invalid, saying '<saying>'
 
       Examples:
-        | case                | policy | rule                                                       | field                                    |
-        | no restartPolicy    | null   | action: Restart, exitCodes: {operator: In, values: [1]}    | restartPolicy                            |
-        | an unknown action   | Never  | action: Stop, exitCodes: {operator: In, values: [1]}       | restartPolicyRules[0].action             |
-        | no exit codes       | Never  | action: Restart                                            | restartPolicyRules[0].exitCodes          |
-        | an unknown operator | Never  | action: Restart, exitCodes: {operator: Above, values: [1]} | restartPolicyRules[0].exitCodes.operator |
+        | case                | policy | rule                                                       | field                                    | saying                                                 |
+        | no restartPolicy    | null   | action: Restart, exitCodes: {operator: In, values: [1]}    | restartPolicy                            | must specify restartPolicy when restart rules are used |
+        | an unknown action   | Never  | action: Stop, exitCodes: {operator: In, values: [1]}       | restartPolicyRules[0].action             | supported values: "Restart"                            |
+        | no exit codes       | Never  | action: Restart                                            | restartPolicyRules[0].exitCodes          | must be specified                                      |
+        | an unknown operator | Never  | action: Restart, exitCodes: {operator: Above, values: [1]} | restartPolicyRules[0].exitCodes.operator | supported values: "In", "NotIn"                        |
 
   @API-406 @since:1.35 @gate:HPAConfigurableTolerance
   Rule: An autoscaler keeps a tolerance for each direction, which cannot be negative
@@ -105,15 +108,16 @@ Feature: Fields that were turned on or became stable after 1.34
       Then the response is 422 Invalid for these causes:
         | field                             |
         | spec.behavior.scaleDown.tolerance |
+      And the response is 422 Invalid, saying "must be greater than or equal to 0"
 
   @API-407 @since:1.35 @gate:MutableCSINodeAllocatableCount
   Rule: A CSIDriver may have its nodes' limits read again, at most every 10 seconds
 
     Scenario: An update period of 10 seconds is accepted, and one of 9 is not
       Then these reads and dry runs soon get these answers:
-        | verb   | object            | with                                           | answer |
-        | create | CSIDriver "a-$ID" | spec: {nodeAllocatableUpdatePeriodSeconds: 10} | 201    |
-        | create | CSIDriver "a-$ID" | spec: {nodeAllocatableUpdatePeriodSeconds: 9}  | 422    |
+        | verb   | object            | with                                           | answer | saying                                      |
+        | create | CSIDriver "a-$ID" | spec: {nodeAllocatableUpdatePeriodSeconds: 10} | 201    |                                             |
+        | create | CSIDriver "a-$ID" | spec: {nodeAllocatableUpdatePeriodSeconds: 9}  | 422    | must be greater than or equal to 10 seconds |
 
   @API-408 @since:1.33
   Rule: A pod in a user namespace shares neither the node's processes nor its IPC
@@ -216,17 +220,17 @@ Feature: Fields that were turned on or became stable after 1.34
 
     Scenario: A minimum of zero is accepted with an external metric, and refused with CPU alone
       Then these reads and dry runs soon get these answers:
-        | verb   | object                      | with                                                                                                                    | answer |
-        | create | HorizontalPodAutoscaler "a" | spec: {minReplicas: 0, metrics: [{type: External, external: {metric: {name: queue}, target: {type: Value, value: 1}}}]} | 201    |
-        | create | HorizontalPodAutoscaler "a" | spec: {minReplicas: 0}                                                                                                  | 422    |
+        | verb   | object                      | with                                                                                                                    | answer | saying                                                                                  |
+        | create | HorizontalPodAutoscaler "a" | spec: {minReplicas: 0, metrics: [{type: External, external: {metric: {name: queue}, target: {type: Value, value: 1}}}]} | 201    |                                                                                         |
+        | create | HorizontalPodAutoscaler "a" | spec: {minReplicas: 0}                                                                                                  | 422    | must specify at least one Object or External metric to support scaling to zero replicas |
 
   @API-513 @since:1.37 @gate:MaxUnavailableStatefulSet
   Rule: A StatefulSet's maxUnavailable is above zero and at most 100%
 
     Scenario: A maxUnavailable of 2 or 100% is accepted, and one of 0 or 101% is not
       Then these reads and dry runs soon get these answers:
-        | verb   | object          | with                                                            | answer |
-        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 2}}}    | 201    |
-        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 100%}}} | 201    |
-        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 0}}}    | 422    |
-        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 101%}}} | 422    |
+        | verb   | object          | with                                                            | answer | saying                                                                          |
+        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 2}}}    | 201    |                                                                                 |
+        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 100%}}} | 201    |                                                                                 |
+        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 0}}}    | 422    | spec.updateStrategy.rollingUpdate.maxUnavailable: Invalid value: 0: cannot be 0 |
+        | create | StatefulSet "a" | spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 101%}}} | 422    |                                                                                 |

@@ -25,12 +25,12 @@ Feature: What an object is made of
         """
         <type>
         """
-      Then the response is 400 BadRequest
+      Then the response is 400 BadRequest, saying '<saying>'
 
       Examples:
-        | case    | type                |
-        | kind    | kind: Secret        |
-        | version | apiVersion: apps/v1 |
+        | case    | type                | saying                                                         |
+        | kind    | kind: Secret        | converting (v1.Secret) to (core.ConfigMap): unknown conversion |
+        | version | apiVersion: apps/v1 | no kind "ConfigMap" is registered for version "apps/v1"        |
 
     Scenario: An object without a type gets that of the URL
       When I create ConfigMap "a" with:
@@ -291,4 +291,4 @@ Feature: What an object is made of
         """
         spec: {replicas: -1}
         """
-      Then the response is 422 Invalid
+      Then the response is 422 Invalid, saying "must be greater than or equal to 0"

@@ -17,24 +17,25 @@ Feature: What a pod's spec must not say
       Then the response is 422 Invalid for these causes:
         | field                                    | reason   |
         | spec.template.spec.containers[0].<field> | <reason> |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                          | fields                                                                               | field                       | reason             |
-        | two mounts at one path        | volumeMounts: [{name: v, mountPath: /a}, {name: w, mountPath: /a}]                   | volumeMounts[1].mountPath   | FieldValueInvalid  |
-        | two kinds of subpath          | volumeMounts: [{name: v, mountPath: /a, subPath: a, subPathExpr: b}]                 | volumeMounts[0].subPathExpr | FieldValueInvalid  |
-        | a device of no volume         | volumeDevices: [{name: other, devicePath: /dev/a}]                                   | volumeDevices[0].name       | FieldValueNotFound |
-        | a device that is no claim     | volumeDevices: [{name: v, devicePath: /dev/a}]                                       | volumeDevices[0].name       | FieldValueInvalid  |
-        | a device without a path       | volumeDevices: [{name: disk, devicePath: ""}]                                        | volumeDevices[0].devicePath | FieldValueRequired |
-        | a device path that steps back | volumeDevices: [{name: disk, devicePath: /dev/../a}]                                 | volumeDevices[0].devicePath | FieldValueInvalid  |
-        | one device twice              | volumeDevices: [{name: disk, devicePath: /dev/a}, {name: disk, devicePath: /dev/b}]  | volumeDevices[1].name       | FieldValueInvalid  |
-        | two devices at one path       | volumeDevices: [{name: disk, devicePath: /dev/a}, {name: spare, devicePath: /dev/a}] | volumeDevices[1].devicePath | FieldValueInvalid  |
+        | case                          | fields                                                                               | field                       | reason             | saying                                                                               |
+        | two mounts at one path        | volumeMounts: [{name: v, mountPath: /a}, {name: w, mountPath: /a}]                   | volumeMounts[1].mountPath   | FieldValueInvalid  | must be unique                                                                       |
+        | two kinds of subpath          | volumeMounts: [{name: v, mountPath: /a, subPath: a, subPathExpr: b}]                 | volumeMounts[0].subPathExpr | FieldValueInvalid  | subPathExpr and subPath are mutually exclusive                                       |
+        | a device of no volume         | volumeDevices: [{name: other, devicePath: /dev/a}]                                   | volumeDevices[0].name       | FieldValueNotFound | spec.template.spec.containers[0].volumeDevices[0].name: Not found: \"other\"         |
+        | a device that is no claim     | volumeDevices: [{name: v, devicePath: /dev/a}]                                       | volumeDevices[0].name       | FieldValueInvalid  | can only use volume source type of PersistentVolumeClaim or Ephemeral for block mode |
+        | a device without a path       | volumeDevices: [{name: disk, devicePath: ""}]                                        | volumeDevices[0].devicePath | FieldValueRequired | Required value                                                                       |
+        | a device path that steps back | volumeDevices: [{name: disk, devicePath: /dev/../a}]                                 | volumeDevices[0].devicePath | FieldValueInvalid  | can not contain backsteps ('..')                                                     |
+        | one device twice              | volumeDevices: [{name: disk, devicePath: /dev/a}, {name: disk, devicePath: /dev/b}]  | volumeDevices[1].name       | FieldValueInvalid  | must be unique                                                                       |
+        | two devices at one path       | volumeDevices: [{name: disk, devicePath: /dev/a}, {name: spare, devicePath: /dev/a}] | volumeDevices[1].devicePath | FieldValueInvalid  | must be unique                                                                       |
 
       @detail
       Examples: Where the path is not quite the field's
-        | case                          | fields                                                                                                                     | field                          | reason              |
-        | propagation without privilege | volumeMounts: [{name: v, mountPath: /a, mountPropagation: Bidirectional}]                                                  | volumeMounts.mountPropagation  | FieldValueForbidden |
-        | recursive but writable        | volumeMounts: [{name: v, mountPath: /a, recursiveReadOnly: Enabled}]                                                       | volumeMounts.recursiveReadOnly | FieldValueForbidden |
-        | recursive and propagated      | volumeMounts: [{name: v, mountPath: /a, readOnly: true, recursiveReadOnly: IfPossible, mountPropagation: HostToContainer}] | volumeMounts.recursiveReadOnly | FieldValueForbidden |
+        | case                          | fields                                                                                                                     | field                          | reason              | saying                                                                     |
+        | propagation without privilege | volumeMounts: [{name: v, mountPath: /a, mountPropagation: Bidirectional}]                                                  | volumeMounts.mountPropagation  | FieldValueForbidden | Bidirectional mount propagation is available only to privileged containers |
+        | recursive but writable        | volumeMounts: [{name: v, mountPath: /a, recursiveReadOnly: Enabled}]                                                       | volumeMounts.recursiveReadOnly | FieldValueForbidden | may only be specified when readOnly is true                                |
+        | recursive and propagated      | volumeMounts: [{name: v, mountPath: /a, readOnly: true, recursiveReadOnly: IfPossible, mountPropagation: HostToContainer}] | volumeMounts.recursiveReadOnly | FieldValueForbidden | may only be specified when mountPropagation is None or not specified       |
 
     Scenario: A volume is not both mounted and used as a device
       When I create Deployment "a" using "dryRun=All" with:
@@ -49,6 +50,7 @@ Feature: What a pod's spec must not say
         | field                                                  | reason            |
         | spec.template.spec.containers[0].volumeDevices[0].name | FieldValueInvalid |
         | spec.template.spec.containers[0].volumeMounts[0].name  | FieldValueInvalid |
+      And the response is 422 Invalid, saying "must not already exist in volumeDevices … must not already exist in volumeMounts"
 
     Scenario: A mount and a device do not share a path
       When I create Deployment "a" using "dryRun=All" with:
@@ -63,6 +65,7 @@ Feature: What a pod's spec must not say
         | field                                                        | reason            |
         | spec.template.spec.containers[0].volumeDevices[0].devicePath | FieldValueInvalid |
         | spec.template.spec.containers[0].volumeMounts[0].mountPath   | FieldValueInvalid |
+      And the response is 422 Invalid, saying "must not already exist as a path in volumeDevices … must not already exist as a path in volumeMounts"
 
     Scenario Outline: Mounts and devices that fit are accepted
       When I create Deployment "a" using "dryRun=All" with:
@@ -132,36 +135,37 @@ Feature: What a pod's spec must not say
       Then the response is 422 Invalid for these causes:
         | field                      | reason   |
         | spec.template.spec.<field> | <reason> |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                               | fields                                                                                                                    | field                                   | reason                 |
-        | a system without a name            | os: {name: ""}                                                                                                            | os.name                                 | FieldValueRequired     |
-        | an unknown system                  | os: {name: plan9}                                                                                                         | os                                      | FieldValueNotSupported |
-        | Windows options on Linux           | os: {name: linux}, securityContext: {windowsOptions: {runAsUserName: ann}}                                                | securityContext.windowsOptions          | FieldValueForbidden    |
-        | a user id on Windows               | os: {name: windows}, securityContext: {runAsUser: 1}                                                                      | securityContext.runAsUser               | FieldValueForbidden    |
-        | a container's user id on Windows   | os: {name: windows}, containers: [{name: app, image: "$IMAGE", securityContext: {runAsUser: 1}}]                          | containers[0].securityContext.runAsUser | FieldValueForbidden    |
-        | another port on the node's network | hostNetwork: true, containers: [{name: app, image: "$IMAGE", ports: [{containerPort: 80, hostPort: 81}]}]                 | containers[0].ports[0].hostPort         | FieldValueInvalid      |
-        | one port of the node twice         | containers: [{name: app, image: "$IMAGE", ports: [{containerPort: 80, hostPort: 90}, {containerPort: 81, hostPort: 90}]}] | containers[0].ports[1].hostPort         | FieldValueDuplicate    |
-        | a sysctl of the node's network     | hostNetwork: true, securityContext: {sysctls: [{name: net.core.somaxconn, value: "1"}]}                                   | securityContext.sysctls[0].name         | FieldValueInvalid      |
-        | a sysctl of the node's memory      | hostIPC: true, securityContext: {sysctls: [{name: kernel.shmmax, value: "1"}]}                                            | securityContext.sysctls[0].name         | FieldValueInvalid      |
-        | a sysctl twice                     | securityContext: {sysctls: [{name: a.b, value: "1"}, {name: a.b, value: "2"}]}                                            | securityContext.sysctls[1].name         | FieldValueDuplicate    |
-        | a sysctl without a name            | securityContext: {sysctls: [{name: "", value: "1"}]}                                                                      | securityContext.sysctls[0].name         | FieldValueRequired     |
-        | a malformed sysctl                 | securityContext: {sysctls: [{name: a..b, value: "1"}]}                                                                    | securityContext.sysctls[0].name         | FieldValueInvalid      |
-        | no resolver at all                 | dnsPolicy: None                                                                                                           | dnsConfig                               | FieldValueRequired     |
-        | a resolver without a server        | dnsPolicy: None, dnsConfig: {searches: [shop.example]}                                                                    | dnsConfig.nameservers                   | FieldValueRequired     |
-        | a resolver option without a name   | dnsConfig: {options: [{value: "1"}]}                                                                                      | dnsConfig.options[0]                    | FieldValueRequired     |
-        | a malformed search domain          | dnsConfig: {searches: [Shop..example]}                                                                                    | dnsConfig.searches[0]                   | FieldValueInvalid      |
-        | a debugger in a template           | ephemeralContainers: [{name: debug, image: "$IMAGE"}]                                                                     | ephemeralContainers                     | FieldValueForbidden    |
+        | case                               | fields                                                                                                                    | field                                   | reason                 | saying                                                                            |
+        | a system without a name            | os: {name: ""}                                                                                                            | os.name                                 | FieldValueRequired     | Required value                                                                    |
+        | an unknown system                  | os: {name: plan9}                                                                                                         | os                                      | FieldValueNotSupported | supported values: \"linux\", \"windows\"                                          |
+        | Windows options on Linux           | os: {name: linux}, securityContext: {windowsOptions: {runAsUserName: ann}}                                                | securityContext.windowsOptions          | FieldValueForbidden    | windows options cannot be set for a linux pod                                     |
+        | a user id on Windows               | os: {name: windows}, securityContext: {runAsUser: 1}                                                                      | securityContext.runAsUser               | FieldValueForbidden    | cannot be set for a windows pod                                                   |
+        | a container's user id on Windows   | os: {name: windows}, containers: [{name: app, image: "$IMAGE", securityContext: {runAsUser: 1}}]                          | containers[0].securityContext.runAsUser | FieldValueForbidden    | cannot be set for a windows pod                                                   |
+        | another port on the node's network | hostNetwork: true, containers: [{name: app, image: "$IMAGE", ports: [{containerPort: 80, hostPort: 81}]}]                 | containers[0].ports[0].hostPort         | FieldValueInvalid      | must match `containerPort` when `hostNetwork` is true                             |
+        | one port of the node twice         | containers: [{name: app, image: "$IMAGE", ports: [{containerPort: 80, hostPort: 90}, {containerPort: 81, hostPort: 90}]}] | containers[0].ports[1].hostPort         | FieldValueDuplicate    | Duplicate value                                                                   |
+        | a sysctl of the node's network     | hostNetwork: true, securityContext: {sysctls: [{name: net.core.somaxconn, value: "1"}]}                                   | securityContext.sysctls[0].name         | FieldValueInvalid      | may not be specified when 'hostNetwork' is true                                   |
+        | a sysctl of the node's memory      | hostIPC: true, securityContext: {sysctls: [{name: kernel.shmmax, value: "1"}]}                                            | securityContext.sysctls[0].name         | FieldValueInvalid      | may not be specified when 'hostIPC' is true                                       |
+        | a sysctl twice                     | securityContext: {sysctls: [{name: a.b, value: "1"}, {name: a.b, value: "2"}]}                                            | securityContext.sysctls[1].name         | FieldValueDuplicate    | Duplicate value                                                                   |
+        | a sysctl without a name            | securityContext: {sysctls: [{name: "", value: "1"}]}                                                                      | securityContext.sysctls[0].name         | FieldValueRequired     | Required value                                                                    |
+        | a malformed sysctl                 | securityContext: {sysctls: [{name: a..b, value: "1"}]}                                                                    | securityContext.sysctls[0].name         | FieldValueInvalid      | must have at most 253 characters and match regex                                  |
+        | no resolver at all                 | dnsPolicy: None                                                                                                           | dnsConfig                               | FieldValueRequired     | must provide `dnsConfig` when `dnsPolicy` is None                                 |
+        | a resolver without a server        | dnsPolicy: None, dnsConfig: {searches: [shop.example]}                                                                    | dnsConfig.nameservers                   | FieldValueRequired     | must provide at least one DNS nameserver when `dnsPolicy` is None                 |
+        | a resolver option without a name   | dnsConfig: {options: [{value: "1"}]}                                                                                      | dnsConfig.options[0]                    | FieldValueRequired     | must not be empty                                                                 |
+        | a malformed search domain          | dnsConfig: {searches: [Shop..example]}                                                                                    | dnsConfig.searches[0]                   | FieldValueInvalid      | a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters |
+        | a debugger in a template           | ephemeralContainers: [{name: debug, image: "$IMAGE"}]                                                                     | ephemeralContainers                     | FieldValueForbidden    | ephemeral containers not allowed in pod template                                  |
 
       @detail
       Examples: Where the path is not quite the field's
-        | case                   | fields                                     | field                                 | reason            |
-        | two process namespaces | hostPID: true, shareProcessNamespace: true | securityContext.shareProcessNamespace | FieldValueInvalid |
+        | case                   | fields                                     | field                                 | reason            | saying                                                   |
+        | two process namespaces | hostPID: true, shareProcessNamespace: true | securityContext.shareProcessNamespace | FieldValueInvalid | ShareProcessNamespace and HostPID cannot both be enabled |
 
       @since:1.34
       Examples:
-        | case                            | fields                              | field       | reason              |
-        | own users on the node's network | hostUsers: false, hostNetwork: true | hostNetwork | FieldValueForbidden |
+        | case                            | fields                              | field       | reason              | saying                    |
+        | own users on the node's network | hostUsers: false, hostNetwork: true | hostNetwork | FieldValueForbidden | when `hostUsers` is false |
 
     Scenario Outline: Settings that agree are accepted
       When I create Deployment "a" using "dryRun=All" with:
@@ -188,21 +192,22 @@ Feature: What a pod's spec must not say
       Then the response is 422 Invalid for these causes:
         | field                                    | reason   |
         | spec.template.spec.containers[0].<field> | <reason> |
+      And the response is 422 Invalid, saying '<saying>'
 
       Examples:
-        | case                     | fields                                                                                             | field                                     | reason                 |
-        | no source                | env: [{name: A, valueFrom: {}}]                                                                    | env[0].valueFrom                          | FieldValueInvalid      |
-        | two sources              | env: [{name: A, valueFrom: {secretKeyRef: {name: a, key: a}, configMapKeyRef: {name: a, key: a}}}] | env[0].valueFrom                          | FieldValueInvalid      |
-        | no field                 | env: [{name: A, valueFrom: {fieldRef: {fieldPath: ""}}}]                                           | env[0].valueFrom.fieldRef.fieldPath       | FieldValueRequired     |
-        | an unknown field         | env: [{name: A, valueFrom: {fieldRef: {fieldPath: spec.colour}}}]                                  | env[0].valueFrom.fieldRef.fieldPath       | FieldValueInvalid      |
-        | all labels at once       | env: [{name: A, valueFrom: {fieldRef: {fieldPath: metadata.labels}}}]                              | env[0].valueFrom.fieldRef.fieldPath       | FieldValueNotSupported |
-        | a key of what is no map  | env: [{name: A, valueFrom: {fieldRef: {fieldPath: "metadata.name['a']"}}}]                         | env[0].valueFrom.fieldRef.fieldPath       | FieldValueInvalid      |
-        | another version          | env: [{name: A, valueFrom: {fieldRef: {apiVersion: v2, fieldPath: metadata.name}}}]                | env[0].valueFrom.fieldRef.fieldPath       | FieldValueInvalid      |
-        | CPU in kibibytes         | env: [{name: A, valueFrom: {resourceFieldRef: {resource: limits.cpu, divisor: 1Ki}}}]              | env[0].valueFrom.resourceFieldRef.divisor | FieldValueInvalid      |
-        | memory in thousandths    | env: [{name: A, valueFrom: {resourceFieldRef: {resource: limits.memory, divisor: 1m}}}]            | env[0].valueFrom.resourceFieldRef.divisor | FieldValueInvalid      |
-        | a key that leads upwards | env: [{name: A, valueFrom: {configMapKeyRef: {name: a, key: ..a}}}]                                | env[0].valueFrom.configMapKeyRef.key      | FieldValueInvalid      |
-        | no whole source          | envFrom: [{prefix: A}]                                                                             | envFrom                                   | FieldValueInvalid      |
-        | two whole sources        | envFrom: [{configMapRef: {name: a}, secretRef: {name: a}}]                                         | envFrom                                   | FieldValueInvalid      |
+        | case                     | fields                                                                                             | field                                     | reason                 | saying                                                                                       |
+        | no source                | env: [{name: A, valueFrom: {}}]                                                                    | env[0].valueFrom                          | FieldValueInvalid      | must specify one of: `fieldRef`, `resourceFieldRef`, `configMapKeyRef` or `secretKeyRef`     |
+        | two sources              | env: [{name: A, valueFrom: {secretKeyRef: {name: a, key: a}, configMapKeyRef: {name: a, key: a}}}] | env[0].valueFrom                          | FieldValueInvalid      | may not have more than one field specified at a time                                         |
+        | no field                 | env: [{name: A, valueFrom: {fieldRef: {fieldPath: ""}}}]                                           | env[0].valueFrom.fieldRef.fieldPath       | FieldValueRequired     | Required value                                                                               |
+        | an unknown field         | env: [{name: A, valueFrom: {fieldRef: {fieldPath: spec.colour}}}]                                  | env[0].valueFrom.fieldRef.fieldPath       | FieldValueInvalid      | error converting fieldPath: field label not supported: spec.colour                           |
+        | all labels at once       | env: [{name: A, valueFrom: {fieldRef: {fieldPath: metadata.labels}}}]                              | env[0].valueFrom.fieldRef.fieldPath       | FieldValueNotSupported | supported values: "metadata.name", "metadata.namespace", "metadata.uid", "spec.nodeName"     |
+        | a key of what is no map  | env: [{name: A, valueFrom: {fieldRef: {fieldPath: "metadata.name['a']"}}}]                         | env[0].valueFrom.fieldRef.fieldPath       | FieldValueInvalid      | field label does not support subscript: metadata.name[\'a\']                                 |
+        | another version          | env: [{name: A, valueFrom: {fieldRef: {apiVersion: v2, fieldPath: metadata.name}}}]                | env[0].valueFrom.fieldRef.fieldPath       | FieldValueInvalid      | error converting fieldPath: unsupported pod version: v2                                      |
+        | CPU in kibibytes         | env: [{name: A, valueFrom: {resourceFieldRef: {resource: limits.cpu, divisor: 1Ki}}}]              | env[0].valueFrom.resourceFieldRef.divisor | FieldValueInvalid      | only divisor\'s values 1m and 1 are supported with the cpu resource                          |
+        | memory in thousandths    | env: [{name: A, valueFrom: {resourceFieldRef: {resource: limits.memory, divisor: 1m}}}]            | env[0].valueFrom.resourceFieldRef.divisor | FieldValueInvalid      | only divisor\'s values 1, 1k, 1M, 1G, 1T, 1P, 1E, 1Ki, 1Mi, 1Gi, 1Ti, 1Pi, 1Ei are supported |
+        | a key that leads upwards | env: [{name: A, valueFrom: {configMapKeyRef: {name: a, key: ..a}}}]                                | env[0].valueFrom.configMapKeyRef.key      | FieldValueInvalid      | must not start with \'..\'                                                                   |
+        | no whole source          | envFrom: [{prefix: A}]                                                                             | envFrom                                   | FieldValueInvalid      | must specify one of: `configMapRef` or `secretRef`                                           |
+        | two whole sources        | envFrom: [{configMapRef: {name: a}, secretRef: {name: a}}]                                         | envFrom                                   | FieldValueInvalid      | may not have more than one field specified at a time                                         |
 
     Scenario: A source that a kubelet can read is accepted: huge pages in mebibytes
       When I create Deployment "a" using "dryRun=All" with:
@@ -290,20 +295,21 @@ Feature: What a pod's spec must not say
       Then the response is 422 Invalid for these causes:
         | field                      | reason   |
         | spec.template.spec.<field> | <reason> |
+      And the response is 422 Invalid, saying '<saying>'
 
       Examples:
-        | case                           | fields                                                                                                       | field                               | reason                 |
-        | a claim from two sources       | resourceClaims: [{name: a, resourceClaimName: a, resourceClaimTemplateName: a}]                              | resourceClaims[0]                   | FieldValueInvalid      |
-        | a claim from none              | resourceClaims: [{name: a}]                                                                                  | resourceClaims[0]                   | FieldValueInvalid      |
-        | two claims of one name         | resourceClaims: [{name: a, resourceClaimName: a}, {name: a, resourceClaimName: b}]                           | resourceClaims[1].name              | FieldValueDuplicate    |
-        | storage for the whole pod      | resources: {limits: {ephemeral-storage: 1Gi}}                                                                | resources.limits[ephemeral-storage] | FieldValueNotSupported |
-        | less than a container requests | resources: {requests: {cpu: 1}}, containers: [{name: app, image: "$IMAGE", resources: {requests: {cpu: 2}}}] | resources.requests[cpu]             | FieldValueInvalid      |
-        | resources of a Windows pod     | os: {name: windows}, resources: {limits: {cpu: 1}}                                                           | resources                           | FieldValueForbidden    |
+        | case                           | fields                                                                                                       | field                               | reason                 | saying                                                                             |
+        | a claim from two sources       | resourceClaims: [{name: a, resourceClaimName: a, resourceClaimTemplateName: a}]                              | resourceClaims[0]                   | FieldValueInvalid      | at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified |
+        | a claim from none              | resourceClaims: [{name: a}]                                                                                  | resourceClaims[0]                   | FieldValueInvalid      | must specify one of: `resourceClaimName`, `resourceClaimTemplateName`              |
+        | two claims of one name         | resourceClaims: [{name: a, resourceClaimName: a}, {name: a, resourceClaimName: b}]                           | resourceClaims[1].name              | FieldValueDuplicate    | Duplicate value                                                                    |
+        | storage for the whole pod      | resources: {limits: {ephemeral-storage: 1Gi}}                                                                | resources.limits[ephemeral-storage] | FieldValueNotSupported | supported values: "cpu", "hugepages-", "memory"                                    |
+        | less than a container requests | resources: {requests: {cpu: 1}}, containers: [{name: app, image: "$IMAGE", resources: {requests: {cpu: 2}}}] | resources.requests[cpu]             | FieldValueInvalid      | must be greater than or equal to aggregate container requests of 2                 |
+        | resources of a Windows pod     | os: {name: windows}, resources: {limits: {cpu: 1}}                                                           | resources                           | FieldValueForbidden    | may not be set for a windows pod                                                   |
 
       @detail
       Examples: Where the path is not quite the field's
-        | case                          | fields                                                                                                   | field                               | reason            |
-        | less than a container's limit | resources: {limits: {cpu: 1}}, containers: [{name: app, image: "$IMAGE", resources: {limits: {cpu: 2}}}] | resources.containers[0][cpu].limits | FieldValueInvalid |
+        | case                          | fields                                                                                                   | field                               | reason            | saying                                        |
+        | less than a container's limit | resources: {limits: {cpu: 1}}, containers: [{name: app, image: "$IMAGE", resources: {limits: {cpu: 2}}}] | resources.containers[0][cpu].limits | FieldValueInvalid | must be less than or equal to pod limits of 1 |
 
     Scenario: Resources that just suffice are accepted: as much as a container has
       When I create Deployment "a" using "dryRun=All" with:

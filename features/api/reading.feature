@@ -7,22 +7,22 @@ Feature: How selectors and values are read
 
     Scenario Outline: A list with a malformed selector gets 400
       When I list ConfigMaps using "<query>"
-      Then the response is 400 BadRequest
+      Then the response is 400 BadRequest, saying "<saying>"
 
       Examples:
-        | case                        | query                            |
-        | values without a comma      | labelSelector=a in (b c)         |
-        | an unclosed set             | labelSelector=a in (b            |
-        | an unknown operator         | labelSelector=a is b             |
-        | no key                      | labelSelector==b                 |
-        | a final comma               | labelSelector=a=b,               |
-        | terms without a comma       | labelSelector=a=b c=d            |
-        | a comparison with a word    | labelSelector=a>b                |
-        | a malformed key             | labelSelector=-a=b               |
-        | a malformed value           | labelSelector=a=-b               |
-        | a field without an operator | fieldSelector=metadata.name      |
-        | an unescaped sign           | fieldSelector=metadata.name=a=b  |
-        | an unknown escape           | fieldSelector=metadata.name=a\\b |
+        | case                        | query                            | saying                                                              |
+        | values without a comma      | labelSelector=a in (b c)         | unable to parse requirement: found 'c', expected: ',' or ')'        |
+        | an unclosed set             | labelSelector=a in (b            | unable to parse requirement: found '', expected: ',' or ')'         |
+        | an unknown operator         | labelSelector=a is b             | found 'is', expected: in, notin, =, ==, !=, gt, lt                  |
+        | no key                      | labelSelector==b                 | found '=', expected: !, identifier, or 'end of string'              |
+        | a final comma               | labelSelector=a=b,               | found '', expected: identifier after ','                            |
+        | terms without a comma       | labelSelector=a=b c=d            | found 'c', expected: ',' or 'end of string'                         |
+        | a comparison with a word    | labelSelector=a>b                | for 'Gt', 'Lt' operators, the value must be an integer              |
+        | a malformed key             | labelSelector=-a=b               | must consist of alphanumeric characters, '-', '_' or '.'            |
+        | a malformed value           | labelSelector=a=-b               | values[0][a]: Invalid value: \"-b\":                                |
+        | a field without an operator | fieldSelector=metadata.name      | invalid selector: 'metadata.name'; can't understand 'metadata.name' |
+        | an unescaped sign           | fieldSelector=metadata.name=a=b  | invalid field selector: unescaped character in value: 61            |
+        | an unknown escape           | fieldSelector=metadata.name=a\\b | invalid field selector: invalid escape sequence: \\b                |
 
   @API-641
   Rule: A value of another type than its field's is refused, and never converted

@@ -54,13 +54,14 @@ Feature: What a built-in kind refuses
       Then the response is 422 Invalid for these causes:
         | field                                    | reason   |
         | spec.template.spec.containers[0].<field> | <reason> |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                     | fields                                                                        | field                     | reason              |
-        | a probe with two actions | livenessProbe: {httpGet: {port: 80}, tcpSocket: {port: 80}}                   | livenessProbe.tcpSocket   | FieldValueForbidden |
-        | a probe with none        | readinessProbe: {periodSeconds: 5}                                            | readinessProbe            | FieldValueRequired  |
-        | a hook with two actions  | lifecycle: {preStop: {exec: {command: [sync]}, httpGet: {port: 80}}}          | lifecycle.preStop.httpGet | FieldValueForbidden |
-        | a value and its source   | env: [{name: A, value: b, valueFrom: {fieldRef: {fieldPath: metadata.name}}}] | env[0].valueFrom          | FieldValueInvalid   |
+        | case                     | fields                                                                        | field                     | reason              | saying                                         |
+        | a probe with two actions | livenessProbe: {httpGet: {port: 80}, tcpSocket: {port: 80}}                   | livenessProbe.tcpSocket   | FieldValueForbidden | may not specify more than 1 handler type       |
+        | a probe with none        | readinessProbe: {periodSeconds: 5}                                            | readinessProbe            | FieldValueRequired  | must specify a handler type                    |
+        | a hook with two actions  | lifecycle: {preStop: {exec: {command: [sync]}, httpGet: {port: 80}}}          | lifecycle.preStop.httpGet | FieldValueForbidden | may not specify more than 1 handler type       |
+        | a value and its source   | env: [{name: A, value: b, valueFrom: {fieldRef: {fieldPath: metadata.name}}}] | env[0].valueFrom          | FieldValueInvalid   | may not be specified when `value` is not empty |
 
     Scenario: A disruption budget that is given both ways is refused
       When I create PodDisruptionBudget "a" using "dryRun=All" with:
@@ -113,14 +114,15 @@ Feature: What a built-in kind refuses
       Then the response is 422 Invalid for these causes:
         | field   | reason            |
         | <field> | FieldValueInvalid |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case         | kind                | inside                                                         | outside                                                        | field                                        |
-        | a port       | Service             | {ports: [{port: 80, targetPort: 65535}]}                       | {ports: [{port: 80, targetPort: 65536}]}                       | spec.ports[0].targetPort                     |
-        | a count      | StatefulSet         | {replicas: 0}                                                  | {replicas: -1}                                                 | spec.replicas                                |
-        | a percentage | PodDisruptionBudget | {minAvailable: 100%}                                           | {minAvailable: 101%}                                           | spec.minAvailable                            |
-        | a duration   | Lease               | {leaseDurationSeconds: 1}                                      | {leaseDurationSeconds: 0}                                      | spec.leaseDurationSeconds                    |
-        | a user       | Job                 | {template: {spec: {securityContext: {runAsUser: 2147483647}}}} | {template: {spec: {securityContext: {runAsUser: 2147483648}}}} | spec.template.spec.securityContext.runAsUser |
+        | case         | kind                | inside                                                         | outside                                                        | field                                        | saying                                                                                 |
+        | a port       | Service             | {ports: [{port: 80, targetPort: 65535}]}                       | {ports: [{port: 80, targetPort: 65536}]}                       | spec.ports[0].targetPort                     | spec.ports[0].targetPort: Invalid value: 65536: must be between 1 and 65535, inclusive |
+        | a count      | StatefulSet         | {replicas: 0}                                                  | {replicas: -1}                                                 | spec.replicas                                | must be greater than or equal to 0                                                     |
+        | a percentage | PodDisruptionBudget | {minAvailable: 100%}                                           | {minAvailable: 101%}                                           | spec.minAvailable                            | must not be greater than 100%                                                          |
+        | a duration   | Lease               | {leaseDurationSeconds: 1}                                      | {leaseDurationSeconds: 0}                                      | spec.leaseDurationSeconds                    | must be greater than 0                                                                 |
+        | a user       | Job                 | {template: {spec: {securityContext: {runAsUser: 2147483647}}}} | {template: {spec: {securityContext: {runAsUser: 2147483648}}}} | spec.template.spec.securityContext.runAsUser | spec.template.spec.securityContext.runAsUser: Invalid value: 2147483648                |
 
   @API-105
   Rule: A text field refuses a value that lacks the form it asks for
@@ -222,12 +224,13 @@ Feature: What a built-in kind refuses
       Then the response is 422 Invalid for these causes:
         | field   | reason   |
         | <field> | <reason> |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                          | kind                    | status                                              | field                       | reason              |
-        | more ready than there are     | Deployment              | {replicas: 1, readyReplicas: 2}                     | status.readyReplicas        | FieldValueInvalid   |
-        | a negative count              | HorizontalPodAutoscaler | {desiredReplicas: -1}                               | status.desiredReplicas      | FieldValueInvalid   |
-        | an address without a balancer | Service                 | {loadBalancer: {ingress: [{hostname: lb.example}]}} | status.loadBalancer.ingress | FieldValueForbidden |
+        | case                          | kind                    | status                                              | field                       | reason              | saying                                              |
+        | more ready than there are     | Deployment              | {replicas: 1, readyReplicas: 2}                     | status.readyReplicas        | FieldValueInvalid   | cannot be greater than status.replicas              |
+        | a negative count              | HorizontalPodAutoscaler | {desiredReplicas: -1}                               | status.desiredReplicas      | FieldValueInvalid   | must be greater than or equal to 0                  |
+        | an address without a balancer | Service                 | {loadBalancer: {ingress: [{hostname: lb.example}]}} | status.loadBalancer.ingress | FieldValueForbidden | may only be used when `spec.type` is 'LoadBalancer' |
 
   @API-110
   Rule: A write to the status that names an old resourceVersion is refused

@@ -363,5 +363,5 @@ Feature: The cells of each kind's table
     @requires:storage
     Scenario: The row of etcd is Healthy, with a message and no error
       Then these reads and dry runs soon get these answers:
-        | verb | object                   | answer | columns                      | shows                                      |
-        | get  | ComponentStatus "etcd-0" | 200    | Name, Status, Message, Error | Status = Healthy; Message = ok; Error = "" |
+        | verb | object                   | answer | columns                      | shows                                      | warning                                    |
+        | get  | ComponentStatus "etcd-0" | 200    | Name, Status, Message, Error | Status = Healthy; Message = ok; Error = "" | v1 ComponentStatus is deprecated in v1.19+ |

@@ -7,28 +7,28 @@ Feature: Fields that hold a small language
 
     Scenario: Each field is tried at its ends, and each word is known
       Then these reads and dry runs soon get these answers:
-        | verb   | object      | with                                              | answer |
-        | create | CronJob "a" | spec: {schedule: " 59  23 31 12 ?"}               | 201    |
-        | create | CronJob "a" | spec: {schedule: "60 * * * *"}                    | 422    |
-        | create | CronJob "a" | spec: {schedule: "* 24 * * *"}                    | 422    |
-        | create | CronJob "a" | spec: {schedule: "* * 0 * *"}                     | 422    |
-        | create | CronJob "a" | spec: {schedule: "* * 32 * *"}                    | 422    |
-        | create | CronJob "a" | spec: {schedule: "* * * 13 *"}                    | 422    |
-        | create | CronJob "a" | spec: {schedule: "10/15 1-5/2 * JAN-dec sun-Sat"} | 201    |
-        | create | CronJob "a" | spec: {schedule: "* * * sun *"}                   | 422    |
-        | create | CronJob "a" | spec: {schedule: "1-2-3 * * * *"}                 | 422    |
-        | create | CronJob "a" | spec: {schedule: "*/2/3 * * * *"}                 | 422    |
-        | create | CronJob "a" | spec: {schedule: "*/2x * * * *"}                  | 422    |
-        | create | CronJob "a" | spec: {schedule: "*5 * * * *"}                    | 422    |
-        | create | CronJob "a" | spec: {schedule: "@yearly"}                       | 201    |
-        | create | CronJob "a" | spec: {schedule: "@annually"}                     | 201    |
-        | create | CronJob "a" | spec: {schedule: "@monthly"}                      | 201    |
-        | create | CronJob "a" | spec: {schedule: "@weekly"}                       | 201    |
-        | create | CronJob "a" | spec: {schedule: "@daily"}                        | 201    |
-        | create | CronJob "a" | spec: {schedule: "@hourly"}                       | 201    |
-        | create | CronJob "a" | spec: {schedule: "@every 1.25h30m"}               | 201    |
-        | create | CronJob "a" | spec: {schedule: "@every 1d"}                     | 422    |
-        | create | CronJob "a" | spec: {schedule: "@every 1h!"}                    | 422    |
+        | verb   | object      | with                                              | answer | saying                                                                      |
+        | create | CronJob "a" | spec: {schedule: " 59  23 31 12 ?"}               | 201    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "60 * * * *"}                    | 422    | end of range (60) above maximum (59): 60                                    |
+        | create | CronJob "a" | spec: {schedule: "* 24 * * *"}                    | 422    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "* * 0 * *"}                     | 422    | beginning of range (0) below minimum (1): 0                                 |
+        | create | CronJob "a" | spec: {schedule: "* * 32 * *"}                    | 422    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "* * * 13 *"}                    | 422    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "10/15 1-5/2 * JAN-dec sun-Sat"} | 201    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "* * * sun *"}                   | 422    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "1-2-3 * * * *"}                 | 422    | too many hyphens: 1-2-3                                                     |
+        | create | CronJob "a" | spec: {schedule: "*/2/3 * * * *"}                 | 422    | too many slashes: */2/3                                                     |
+        | create | CronJob "a" | spec: {schedule: "*/2x * * * *"}                  | 422    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "*5 * * * *"}                    | 422    | failed to parse int from *5: strconv.Atoi: parsing "*5": invalid syntax     |
+        | create | CronJob "a" | spec: {schedule: "@yearly"}                       | 201    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "@annually"}                     | 201    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "@monthly"}                      | 201    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "@weekly"}                       | 201    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "@daily"}                        | 201    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "@hourly"}                       | 201    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "@every 1.25h30m"}               | 201    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "@every 1d"}                     | 422    | failed to parse duration @every 1d: time: unknown unit "d" in duration "1d" |
+        | create | CronJob "a" | spec: {schedule: "@every 1h!"}                    | 422    |                                                                             |
 
   @API-1165 @since:1.34
   Rule: An expression that selects devices must compile, and give a truth or a value of unknown type
@@ -48,6 +48,7 @@ Feature: Fields that hold a small language
         | field                            |
         | spec.selectors[3].cel.expression |
         | spec.selectors[4].cel.expression |
+      And the response is 422 Invalid, saying "must evaluate to bool or the unknown type, not string"
 
   @API-1703
   Rule: A large quantity is returned with the largest suffix of its own family that keeps it whole

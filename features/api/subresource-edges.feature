@@ -11,16 +11,16 @@ Feature: The edges of subresources
         spec: {initContainers: [{name: early, image: a}], containers: [{name: one, image: a}, {name: two, image: a}]}
         """
       Then these requests, one after another, get these answers:
-        | request                    | using                                                       | answer | causes                              |
-        | GET the log of Pod "a"     | container=early&tailLines=0&limitBytes=1&sinceSeconds=1     | 204    |                                     |
-        | GET the log of Pod "a"     | container=two&sinceTime=2020-01-01T00:00:00Z                | 204    |                                     |
-        | GET the log of Pod "a"     |                                                             | 400    |                                     |
-        | GET the log of Pod "a"     | container=three                                             | 400    |                                     |
-        | GET the log of Pod "b"     | container=one                                               | 404    |                                     |
-        | GET the log of Pod "a"     | container=one&tailLines=-1&limitBytes=0&sinceSeconds=0      | 422    | tailLines, limitBytes, sinceSeconds |
-        | GET the log of Pod "a"     | container=one&sinceSeconds=1&sinceTime=2020-01-01T00:00:00Z | 422    |                                     |
-        | POST the exec of Pod "a"   | container=three&command=ls&stdout=true                      | 400    |                                     |
-        | POST the attach of Pod "b" | stdout=true                                                 | 404    |                                     |
+        | request                    | using                                                       | answer | causes                              | saying                                                                       |
+        | GET the log of Pod "a"     | container=early&tailLines=0&limitBytes=1&sinceSeconds=1     | 204    |                                     |                                                                              |
+        | GET the log of Pod "a"     | container=two&sinceTime=2020-01-01T00:00:00Z                | 204    |                                     |                                                                              |
+        | GET the log of Pod "a"     |                                                             | 400    |                                     | a container name must be specified for pod a, choose one of: [early one two] |
+        | GET the log of Pod "a"     | container=three                                             | 400    |                                     | container three is not valid for pod a                                       |
+        | GET the log of Pod "b"     | container=one                                               | 404    |                                     |                                                                              |
+        | GET the log of Pod "a"     | container=one&tailLines=-1&limitBytes=0&sinceSeconds=0      | 422    | tailLines, limitBytes, sinceSeconds | must be greater than or equal to 0 … must be greater than 0                  |
+        | GET the log of Pod "a"     | container=one&sinceSeconds=1&sinceTime=2020-01-01T00:00:00Z | 422    |                                     | at most one of `sinceTime` or `sinceSeconds` may be specified                |
+        | POST the exec of Pod "a"   | container=three&command=ls&stdout=true                      | 400    |                                     |                                                                              |
+        | POST the attach of Pod "b" | stdout=true                                                 | 404    |                                     |                                                                              |
 
   @API-1161
   Rule: A proxy is refused for a malformed name, a missing object, or a port with nothing behind it
@@ -30,18 +30,18 @@ Feature: The edges of subresources
       And Service "a" exists
       And Endpoints "a" exists
       Then these requests, one after another, get these answers:
-        | request                                                    | answer |
-        | GET /api/v1/namespaces/$NAMESPACE/pods/a/proxy/            | 400    |
-        | GET /api/v1/namespaces/$NAMESPACE/pods/https:b:80/proxy/   | 404    |
-        | GET /api/v1/namespaces/$NAMESPACE/pods/ftp:b:80/proxy/     | 400    |
-        | GET /api/v1/namespaces/$NAMESPACE/pods/httpx:b:80/proxy/   | 400    |
-        | GET /api/v1/namespaces/$NAMESPACE/pods/http:b:80:80/proxy/ | 400    |
-        | GET /api/v1/namespaces/$NAMESPACE/pods/:80/proxy/          | 400    |
-        | GET /api/v1/namespaces/$NAMESPACE/services/b:80/proxy/     | 404    |
-        | GET /api/v1/namespaces/$NAMESPACE/services/b:web/proxy/    | 404    |
-        | GET /api/v1/namespaces/$NAMESPACE/services/a:81/proxy/     | 503    |
-        | GET /api/v1/namespaces/$NAMESPACE/services/a:80/proxy/     | 503    |
-        | GET /api/v1/nodes/$ID/proxy/                               | 404    |
+        | request                                                    | answer | saying                                   |
+        | GET /api/v1/namespaces/$NAMESPACE/pods/a/proxy/            | 400    | address not allowed                      |
+        | GET /api/v1/namespaces/$NAMESPACE/pods/https:b:80/proxy/   | 404    |                                          |
+        | GET /api/v1/namespaces/$NAMESPACE/pods/ftp:b:80/proxy/     | 400    |                                          |
+        | GET /api/v1/namespaces/$NAMESPACE/pods/httpx:b:80/proxy/   | 400    |                                          |
+        | GET /api/v1/namespaces/$NAMESPACE/pods/http:b:80:80/proxy/ | 400    |                                          |
+        | GET /api/v1/namespaces/$NAMESPACE/pods/:80/proxy/          | 400    | invalid pod request ":80"                |
+        | GET /api/v1/namespaces/$NAMESPACE/services/b:80/proxy/     | 404    |                                          |
+        | GET /api/v1/namespaces/$NAMESPACE/services/b:web/proxy/    | 404    |                                          |
+        | GET /api/v1/namespaces/$NAMESPACE/services/a:81/proxy/     | 503    | no service port 81 found for service "a" |
+        | GET /api/v1/namespaces/$NAMESPACE/services/a:80/proxy/     | 503    | no endpoints available for service "a"   |
+        | GET /api/v1/nodes/$ID/proxy/                               | 404    |                                          |
 
   @API-1162
   Rule: A scale gives its workload's selector as a text, in the order of the keys

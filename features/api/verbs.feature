@@ -198,6 +198,7 @@ Feature: Reading and writing objects
       Then the response is 422 Invalid with:
         | details.causes[0].field  | metadata.finalizers |
         | details.causes[0].reason | FieldValueForbidden |
+      And the response is 422 Invalid, saying "no new finalizers can be added if the object is being deleted"
 
     Scenario: A deletionTimestamp cannot be taken back
       When I send ConfigMap "a" this merge patch:

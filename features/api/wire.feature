@@ -50,10 +50,10 @@ Feature: Objects on the wire
       # The template has one container, and the supplemental groups 1 and 2.
       Given my requests carry the header "Accept: application/json"
       Then these requests, one after another, get these answers:
-        | request              | type                                | hex                                                              | answer | returns                                                               |
-        | POST Lease "a"       | application/vnd.kubernetes.protobuf | 6b387300 1215 0a030a0161 120e 0a03616e6e 7807 2205080110e807     | 201    | spec: {holderIdentity: ann, renewTime: "1970-01-01T00:00:01.000001Z"} |
-        | POST Lease "b"       | application/vnd.kubernetes.protobuf | 6b387300 1215 0a030a0162 120e 0a03616e                           | 400    |                                                                       |
-        | POST PodTemplate "a" | application/vnd.kubernetes.protobuf | 6b387300 1217 0a030a0161 1210 120e 12060a0161120161 720422020102 | 201    | template.spec.securityContext.supplementalGroups: [1, 2]              |
+        | request              | type                                | hex                                                              | answer | returns                                                               | saying         |
+        | POST Lease "a"       | application/vnd.kubernetes.protobuf | 6b387300 1215 0a030a0161 120e 0a03616e6e 7807 2205080110e807     | 201    | spec: {holderIdentity: ann, renewTime: "1970-01-01T00:00:01.000001Z"} |                |
+        | POST Lease "b"       | application/vnd.kubernetes.protobuf | 6b387300 1215 0a030a0162 120e 0a03616e                           | 400    |                                                                       | unexpected EOF |
+        | POST PodTemplate "a" | application/vnd.kubernetes.protobuf | 6b387300 1217 0a030a0161 1210 120e 12060a0161120161 720422020102 | 201    | template.spec.securityContext.supplementalGroups: [1, 2]              |                |
 
   @API-1122
   Rule: Protobuf is written by field numbers, and a watch's events each come as a message with its length

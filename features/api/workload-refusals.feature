@@ -113,18 +113,19 @@ Feature: What a workload must not say
       Then the response is 422 Invalid for these causes:
         | field   | reason   |
         | <field> | <reason> |
+      And the response is 422 Invalid, saying '<saying>'
 
       Examples:
-        | case                              | fields                                                                                          | field                                    | reason              |
-        | more ready than active            | active: 1, ready: 2                                                                             | status.ready                             | FieldValueInvalid   |
-        | an index beyond the last          | completedIndexes: "5"                                                                           | status.completedIndexes                  | FieldValueInvalid   |
-        | a failed index that is no number  | failedIndexes: first                                                                            | status.failedIndexes                     | FieldValueInvalid   |
-        | an index that has both ends       | completedIndexes: 0-2, failedIndexes: "2"                                                       | status.failedIndexes                     | FieldValueInvalid   |
-        | a pod without a uid               | uncountedTerminatedPods: {failed: [""]}                                                         | status.uncountedTerminatedPods.failed[0] | FieldValueInvalid   |
-        | a pod that has both ends          | uncountedTerminatedPods: {succeeded: [a], failed: [a]}                                          | status.uncountedTerminatedPods.failed[0] | FieldValueDuplicate |
-        | an end without success            | completionTime: "2020-01-02T00:00:00Z"                                                          | status.completionTime                    | FieldValueInvalid   |
-        | failed without warning            | startTime: "2020-01-01T00:00:00Z", conditions: [{type: Failed, status: "True"}]                 | status.conditions                        | FieldValueInvalid   |
-        | bound both to fail and to succeed | conditions: [{type: FailureTarget, status: "True"}, {type: SuccessCriteriaMet, status: "True"}] | status.conditions                        | FieldValueInvalid   |
+        | case                              | fields                                                                                          | field                                    | reason              | saying                                                                    |
+        | more ready than active            | active: 1, ready: 2                                                                             | status.ready                             | FieldValueInvalid   | cannot set more ready pods than active                                    |
+        | an index beyond the last          | completedIndexes: "5"                                                                           | status.completedIndexes                  | FieldValueInvalid   | error parsing completedIndexes: too large index: "5"                      |
+        | a failed index that is no number  | failedIndexes: first                                                                            | status.failedIndexes                     | FieldValueInvalid   | cannot convert string to integer for index: "first"                       |
+        | an index that has both ends       | completedIndexes: 0-2, failedIndexes: "2"                                                       | status.failedIndexes                     | FieldValueInvalid   | failedIndexes and completedIndexes overlap at index: 2                    |
+        | a pod without a uid               | uncountedTerminatedPods: {failed: [""]}                                                         | status.uncountedTerminatedPods.failed[0] | FieldValueInvalid   | must not be empty                                                         |
+        | a pod that has both ends          | uncountedTerminatedPods: {succeeded: [a], failed: [a]}                                          | status.uncountedTerminatedPods.failed[0] | FieldValueDuplicate | Duplicate value                                                           |
+        | an end without success            | completionTime: "2020-01-02T00:00:00Z"                                                          | status.completionTime                    | FieldValueInvalid   | cannot set completionTime when there is no Complete=True condition        |
+        | failed without warning            | startTime: "2020-01-01T00:00:00Z", conditions: [{type: Failed, status: "True"}]                 | status.conditions                        | FieldValueInvalid   | cannot set Failed=True condition without the FailureTarget=true condition |
+        | bound both to fail and to succeed | conditions: [{type: FailureTarget, status: "True"}, {type: SuccessCriteriaMet, status: "True"}] | status.conditions                        | FieldValueInvalid   | cannot set SuccessCriteriaMet=True and FailureTarget=true conditions      |
 
     Scenario Outline: A status that a Job can have is accepted
       Given Job "a" exists with:
@@ -186,21 +187,22 @@ Feature: What a workload must not say
       Then the response is 422 Invalid for these causes:
         | field                   | reason   |
         | spec.metrics[0].<field> | <reason> |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                                     | fields                                                                                                                                                          | field                              | reason              |
-        | no source                                | type: Pods                                                                                                                                                      | pods                               | FieldValueRequired  |
-        | A metric with a second source is refused | type: Pods, pods: {metric: {name: a}, target: {type: AverageValue, averageValue: 1}}, resource: {name: cpu, target: {type: Utilization, averageUtilization: 1}} | resource                           | FieldValueForbidden |
-        | a resource without a target              | type: Resource, resource: {name: cpu, target: {type: Utilization}}                                                                                              | resource.target.averageUtilization | FieldValueRequired  |
-        | a resource with two targets              | type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 1, averageValue: 1}}                                                      | resource.target.averageValue       | FieldValueForbidden |
-        | a target of zero                         | type: Pods, pods: {metric: {name: a}, target: {type: AverageValue, averageValue: 0}}                                                                            | pods.target.averageValue           | FieldValueInvalid   |
-        | an outside metric with two targets       | type: External, external: {metric: {name: a}, target: {type: Value, value: 1, averageValue: 1}}                                                                 | external.target.value              | FieldValueForbidden |
+        | case                                     | fields                                                                                                                                                          | field                              | reason              | saying                                                          |
+        | no source                                | type: Pods                                                                                                                                                      | pods                               | FieldValueRequired  | must populate information for the given metric source           |
+        | A metric with a second source is refused | type: Pods, pods: {metric: {name: a}, target: {type: AverageValue, averageValue: 1}}, resource: {name: cpu, target: {type: Utilization, averageUtilization: 1}} | resource                           | FieldValueForbidden | must populate the given metric source only                      |
+        | a resource without a target              | type: Resource, resource: {name: cpu, target: {type: Utilization}}                                                                                              | resource.target.averageUtilization | FieldValueRequired  | must set either a target raw value or a target utilization      |
+        | a resource with two targets              | type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 1, averageValue: 1}}                                                      | resource.target.averageValue       | FieldValueForbidden | may not set both a target raw value and a target utilization    |
+        | a target of zero                         | type: Pods, pods: {metric: {name: a}, target: {type: AverageValue, averageValue: 0}}                                                                            | pods.target.averageValue           | FieldValueInvalid   | must be positive                                                |
+        | an outside metric with two targets       | type: External, external: {metric: {name: a}, target: {type: Value, value: 1, averageValue: 1}}                                                                 | external.target.value              | FieldValueForbidden | may not set both a target value for metric and a per-pod target |
 
       @detail
       Examples: Where the path is not quite the field's
-        | case                               | fields                                                                                                      | field                        | reason             |
-        | an object without a target         | type: Object, object: {describedObject: {kind: Service, name: a}, metric: {name: a}, target: {type: Value}} | object.target.averageValue   | FieldValueRequired |
-        | an outside metric without a target | type: External, external: {metric: {name: a}, target: {type: Value}}                                        | external.target.averageValue | FieldValueRequired |
+        | case                               | fields                                                                                                      | field                        | reason             | saying                                                        |
+        | an object without a target         | type: Object, object: {describedObject: {kind: Service, name: a}, metric: {name: a}, target: {type: Value}} | object.target.averageValue   | FieldValueRequired | must set either a target value or averageValue                |
+        | an outside metric without a target | type: External, external: {metric: {name: a}, target: {type: Value}}                                        | external.target.averageValue | FieldValueRequired | must set either a target value for metric or a per-pod target |
 
   @API-616
   Rule: The bounds of a LimitRange and the scopes of a quota must be possible to meet
@@ -248,20 +250,21 @@ Feature: What a workload must not say
       Then the response is 422 Invalid for these causes:
         | field   | reason   |
         | <field> | <reason> |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                          | fields                               | field           | reason            |
-        | an unknown scope              | scopes: [Small]                      | spec.scopes     | FieldValueInvalid |
-        | opposite scopes               | scopes: [BestEffort, NotBestEffort]  | spec.scopes     | FieldValueInvalid |
-        | CPU of pods that ask for none | scopes: [BestEffort], hard: {cpu: 1} | spec.scopes     | FieldValueInvalid |
-        | half a pod                    | hard: {pods: 500m}                   | spec.hard[pods] | FieldValueInvalid |
+        | case                          | fields                               | field           | reason            | saying                                |
+        | an unknown scope              | scopes: [Small]                      | spec.scopes     | FieldValueInvalid | unsupported scope                     |
+        | opposite scopes               | scopes: [BestEffort, NotBestEffort]  | spec.scopes     | FieldValueInvalid | conflicting scopes                    |
+        | CPU of pods that ask for none | scopes: [BestEffort], hard: {cpu: 1} | spec.scopes     | FieldValueInvalid | unsupported scope applied to resource |
+        | half a pod                    | hard: {pods: 500m}                   | spec.hard[pods] | FieldValueInvalid | must be an integer                    |
 
       @detail
       Examples: Where the path is not quite the field's
-        | case                             | fields                                                                                         | field                                        | reason             |
-        | a class without values           | scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In}]}                  | spec.scopeSelector.matchExpressions.values   | FieldValueRequired |
-        | values for any class             | scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: Exists, values: [a]}]} | spec.scopeSelector.matchExpressions.values   | FieldValueInvalid  |
-        | values for a scope that has none | scopeSelector: {matchExpressions: [{scopeName: Terminating, operator: In, values: [a]}]}       | spec.scopeSelector.matchExpressions.operator | FieldValueInvalid  |
+        | case                             | fields                                                                                         | field                                        | reason             | saying                                                                                                |
+        | a class without values           | scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In}]}                  | spec.scopeSelector.matchExpressions.values   | FieldValueRequired | must be at least one value when `operator` is 'In' or 'NotIn' for scope selector                      |
+        | values for any class             | scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: Exists, values: [a]}]} | spec.scopeSelector.matchExpressions.values   | FieldValueInvalid  | must be no value when `operator` is 'Exist' or 'DoesNotExist' for scope selector                      |
+        | values for a scope that has none | scopeSelector: {matchExpressions: [{scopeName: Terminating, operator: In, values: [a]}]}       | spec.scopeSelector.matchExpressions.operator | FieldValueInvalid  | must be 'Exists' when scope is any of ResourceQuotaScopeTerminating, ResourceQuotaScopeNotTerminating |
 
   @API-617
   Rule: A Secret holds what its type calls for, and the keys of Secrets and ConfigMaps can be the names of files
@@ -274,17 +277,18 @@ Feature: What a workload must not say
       Then the response is 422 Invalid for these causes:
         | field   | reason   |
         | <field> | <reason> |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                               | kind      | fields                                                                      | field                                                    | reason             |
-        | an SSH Secret without a key        | Secret    | type: kubernetes.io/ssh-auth                                                | data[ssh-privatekey]                                     | FieldValueRequired |
-        | a token of no account              | Secret    | type: kubernetes.io/service-account-token                                   | metadata.annotations[kubernetes.io/service-account.name] | FieldValueRequired |
-        | no registry settings               | Secret    | type: kubernetes.io/dockerconfigjson                                        | data[.dockerconfigjson]                                  | FieldValueRequired |
-        | registry settings that are no JSON | Secret    | type: kubernetes.io/dockerconfigjson, stringData: {.dockerconfigjson: text} | data[.dockerconfigjson]                                  | FieldValueInvalid  |
-        | registry settings that are a list  | Secret    | type: kubernetes.io/dockercfg, stringData: {.dockercfg: "[]"}               | data[.dockercfg]                                         | FieldValueInvalid  |
-        | the key of the folder itself       | ConfigMap | data: {".": a}                                                              | data[.]                                                  | FieldValueInvalid  |
-        | a key with two leading dots        | Secret    | stringData: {..a: b}                                                        | data[..a]                                                | FieldValueInvalid  |
-        | a key for both text and bytes      | ConfigMap | data: {a: b}, binaryData: {a: Yg==}                                         | data[a]                                                  | FieldValueInvalid  |
+        | case                               | kind      | fields                                                                      | field                                                    | reason             | saying                                                                     |
+        | an SSH Secret without a key        | Secret    | type: kubernetes.io/ssh-auth                                                | data[ssh-privatekey]                                     | FieldValueRequired | Required value                                                             |
+        | a token of no account              | Secret    | type: kubernetes.io/service-account-token                                   | metadata.annotations[kubernetes.io/service-account.name] | FieldValueRequired | Required value                                                             |
+        | no registry settings               | Secret    | type: kubernetes.io/dockerconfigjson                                        | data[.dockerconfigjson]                                  | FieldValueRequired | Required value                                                             |
+        | registry settings that are no JSON | Secret    | type: kubernetes.io/dockerconfigjson, stringData: {.dockerconfigjson: text} | data[.dockerconfigjson]                                  | FieldValueInvalid  | invalid character 'e' in literal true (expecting 'r')                      |
+        | registry settings that are a list  | Secret    | type: kubernetes.io/dockercfg, stringData: {.dockercfg: "[]"}               | data[.dockercfg]                                         | FieldValueInvalid  | json: cannot unmarshal array into Go value of type map[string]interface {} |
+        | the key of the folder itself       | ConfigMap | data: {".": a}                                                              | data[.]                                                  | FieldValueInvalid  | must not be '.'                                                            |
+        | a key with two leading dots        | Secret    | stringData: {..a: b}                                                        | data[..a]                                                | FieldValueInvalid  | must not start with '..'                                                   |
+        | a key for both text and bytes      | ConfigMap | data: {a: b}, binaryData: {a: Yg==}                                         | data[a]                                                  | FieldValueInvalid  | duplicate of key present in binaryData                                     |
 
     Scenario: A Secret for basic authentication needs a user or a password
       When I create Secret "a" using "dryRun=All" with:
@@ -321,6 +325,7 @@ Feature: What a workload must not say
       Then the response is 422 Invalid for these causes:
         | field                          | reason             |
         | spec.behavior.scaleUp.policies | FieldValueRequired |
+      And the response is 422 Invalid, saying "must specify at least one Policy"
       When I create HorizontalPodAutoscaler "a" using "dryRun=All" with:
         """
         spec: {behavior: {scaleUp: {selectPolicy: Min}}}

@@ -7,9 +7,9 @@ Feature: The edges of ownership
 
     Scenario: A quota takes amounts of both forms, and a Lease no truth for a count
       Then these requests, one after another, get these answers:
-        | request                 | using                       | type  | with                                | answer | returns                            |
-        | PATCH ResourceQuota "a" | fieldManager=ann&dryRun=All | apply | spec: {hard: {cpu: 1, memory: 1Gi}} | 201    | spec.hard: {cpu: "1", memory: 1Gi} |
-        | PATCH Lease "a"         | fieldManager=ann&dryRun=All | apply | spec: {leaseTransitions: true}      | 500    |                                    |
+        | request                 | using                       | type  | with                                | answer | returns                            | saying                                    |
+        | PATCH ResourceQuota "a" | fieldManager=ann&dryRun=All | apply | spec: {hard: {cpu: 1, memory: 1Gi}} | 201    | spec.hard: {cpu: "1", memory: 1Gi} |                                           |
+        | PATCH Lease "a"         | fieldManager=ann&dryRun=All | apply | spec: {leaseTransitions: true}      | 500    |                                    | expected numeric (int or float), got bool |
 
   @APL-921
   Rule: Once a list has turned atomic, whoever owned one of its items owns all of it

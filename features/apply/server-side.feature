@@ -262,16 +262,16 @@ Feature: Server-side apply
         """
         <fields>
         """
-      Then the response is <status>
+      Then the response is <status>, saying "<saying>"
       And ConfigMap "a" is unchanged
 
       Examples:
-        | case            | manager | fields                                      | status         |
-        | no manager      |         | data: {colour: red}                         | 422 Invalid    |
-        | no type         | ann     | {apiVersion: null, kind: null}              | 400 BadRequest |
-        | managedFields   | ann     | metadata: {managedFields: [{manager: bob}]} | 400 BadRequest |
-        | another name    | ann     | metadata: {name: b}                         | 400 BadRequest |
-        | a stale version | ann     | metadata: {resourceVersion: "1"}            | 409 Conflict   |
+        | case            | manager | fields                                      | status         | saying                                                                                      |
+        | no manager      |         | data: {colour: red}                         | 422 Invalid    | is required for apply patch                                                                 |
+        | no type         | ann     | {apiVersion: null, kind: null}              | 400 BadRequest | invalid object type: /, Kind=                                                               |
+        | managedFields   | ann     | metadata: {managedFields: [{manager: bob}]} | 400 BadRequest | metadata.managedFields must be nil                                                          |
+        | another name    | ann     | metadata: {name: b}                         | 400 BadRequest | the name of the object (b) does not match the name on the URL (a)                           |
+        | a stale version | ann     | metadata: {resourceVersion: "1"}            | 409 Conflict   | the object has been modified; please apply your changes to the latest version and try again |
 
   @APL-034
   Rule: An apply with an unknown field is refused, even with field validation off
@@ -309,6 +309,7 @@ Feature: Server-side apply
       Then the response is 409 Conflict for these causes:
         | field          |
         | .spec.replicas |
+      And the response is 409 Conflict, saying 'conflict with "scaler" with subresource "scale" using apps/v1'
 
   @APL-036
   Rule: After managedFields is cleared, an apply finds the fields owned by "before-first-apply"

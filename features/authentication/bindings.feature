@@ -9,15 +9,15 @@ Feature: What a token is bound to, and when it is good
       Given ServiceAccount "robot" exists
       And Pod "web" exists
       Then these requests, one after another, get these answers:
-        | request                                                    | with                                                                 | answer |
-        | POST the token of ServiceAccount "none"                    | spec: {}                                                             | 404    |
-        | POST the token of ServiceAccount "default"                 | spec: {boundObjectRef: {apiVersion: v1, kind: Pod, name: web}}       | 201    |
-        | POST the token of ServiceAccount "robot"                   | spec: {boundObjectRef: {apiVersion: v1, kind: Pod, name: web}}       | 400    |
-        | POST the token of ServiceAccount "robot"                   | spec: {boundObjectRef: {apiVersion: v1, kind: Secret, name: web}}    | 404    |
-        | POST the token of ServiceAccount "robot"                   | spec: {boundObjectRef: {apiVersion: v1, kind: Node, name: $ID}}      | 404    |
-        | POST the token of ServiceAccount "robot"                   | spec: {boundObjectRef: {apiVersion: v1, kind: ConfigMap, name: web}} | 400    |
-        | POST /apis/authentication.k8s.io/v1/tokenreviews           | spec: {}                                                             | 400    |
-        | POST /apis/authorization.k8s.io/v1/selfsubjectrulesreviews | spec: {}                                                             | 400    |
+        | request                                                    | with                                                                 | answer | saying                                                  |
+        | POST the token of ServiceAccount "none"                    | spec: {}                                                             | 404    |                                                         |
+        | POST the token of ServiceAccount "default"                 | spec: {boundObjectRef: {apiVersion: v1, kind: Pod, name: web}}       | 201    |                                                         |
+        | POST the token of ServiceAccount "robot"                   | spec: {boundObjectRef: {apiVersion: v1, kind: Pod, name: web}}       | 400    |                                                         |
+        | POST the token of ServiceAccount "robot"                   | spec: {boundObjectRef: {apiVersion: v1, kind: Secret, name: web}}    | 404    |                                                         |
+        | POST the token of ServiceAccount "robot"                   | spec: {boundObjectRef: {apiVersion: v1, kind: Node, name: $ID}}      | 404    |                                                         |
+        | POST the token of ServiceAccount "robot"                   | spec: {boundObjectRef: {apiVersion: v1, kind: ConfigMap, name: web}} | 400    | cannot bind token to object of type /v1, Kind=ConfigMap |
+        | POST /apis/authentication.k8s.io/v1/tokenreviews           | spec: {}                                                             | 400    | token is required for TokenReview in authentication     |
+        | POST /apis/authorization.k8s.io/v1/selfsubjectrulesreviews | spec: {}                                                             | 400    | no namespace on request                                 |
 
   @AUTHN-901 @disruptive
   Rule: A token that is bound to a Node names it, and ends with it

@@ -8,11 +8,11 @@ Feature: Certificates for pods
 
     Scenario: A second less than an hour is refused, and so is a second more than 91 days
       Then these reads and dry runs soon get these answers:
-        | verb   | object  | with                                                                                                                                                           | answer |
-        | create | Pod "a" | spec: {volumes: [{name: a, projected: {sources: [{podCertificate: {signerName: $GROUP/pods, keyType: ED25519, keyPath: a, maxExpirationSeconds: 3599}}]}}]}    | 422    |
-        | create | Pod "a" | spec: {volumes: [{name: a, projected: {sources: [{podCertificate: {signerName: $GROUP/pods, keyType: ED25519, keyPath: a, maxExpirationSeconds: 3600}}]}}]}    | 201    |
-        | create | Pod "a" | spec: {volumes: [{name: a, projected: {sources: [{podCertificate: {signerName: $GROUP/pods, keyType: ED25519, keyPath: a, maxExpirationSeconds: 7862400}}]}}]} | 201    |
-        | create | Pod "a" | spec: {volumes: [{name: a, projected: {sources: [{podCertificate: {signerName: $GROUP/pods, keyType: ED25519, keyPath: a, maxExpirationSeconds: 7862401}}]}}]} | 422    |
+        | verb   | object  | with                                                                                                                                                           | answer | saying                                               |
+        | create | Pod "a" | spec: {volumes: [{name: a, projected: {sources: [{podCertificate: {signerName: $GROUP/pods, keyType: ED25519, keyPath: a, maxExpirationSeconds: 3599}}]}}]}    | 422    | if provided, maxExpirationSeconds must be >= 3600    |
+        | create | Pod "a" | spec: {volumes: [{name: a, projected: {sources: [{podCertificate: {signerName: $GROUP/pods, keyType: ED25519, keyPath: a, maxExpirationSeconds: 3600}}]}}]}    | 201    |                                                      |
+        | create | Pod "a" | spec: {volumes: [{name: a, projected: {sources: [{podCertificate: {signerName: $GROUP/pods, keyType: ED25519, keyPath: a, maxExpirationSeconds: 7862400}}]}}]} | 201    |                                                      |
+        | create | Pod "a" | spec: {volumes: [{name: a, projected: {sources: [{podCertificate: {signerName: $GROUP/pods, keyType: ED25519, keyPath: a, maxExpirationSeconds: 7862401}}]}}]} | 422    | if provided, maxExpirationSeconds must be <= 7862400 |
 
   @AUTHN-511 @requires:nodes @gate:PodCertificateRequest
   Rule: A pod starts once its certificate is issued, and finds it in its volume beside the key

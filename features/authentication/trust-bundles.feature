@@ -11,10 +11,10 @@ Feature: Trust bundles
 
     Scenario: A bundle of two authorities is accepted, and one of none or of the same twice is not
       Then these reads and dry runs soon get these answers:
-        | verb   | object                     | with                                    | answer |
-        | create | ClusterTrustBundle "a-$ID" | spec: {trustBundle: "$FIRST\\n$SECOND"} | 201    |
-        | create | ClusterTrustBundle "a-$ID" | spec: {trustBundle: "$FIRST\\n$FIRST"}  | 422    |
-        | create | ClusterTrustBundle "a-$ID" | spec: {trustBundle: "no certificate"}   | 422    |
+        | verb   | object                     | with                                    | answer | saying                                     |
+        | create | ClusterTrustBundle "a-$ID" | spec: {trustBundle: "$FIRST\\n$SECOND"} | 201    |                                            |
+        | create | ClusterTrustBundle "a-$ID" | spec: {trustBundle: "$FIRST\\n$FIRST"}  | 422    | duplicate trust anchor                     |
+        | create | ClusterTrustBundle "a-$ID" | spec: {trustBundle: "no certificate"}   | 422    | at least one trust anchor must be provided |
 
   @AUTHN-501
   Rule: A trust bundle's name starts with that of its signer, and has no colon if there is none
@@ -36,10 +36,10 @@ Feature: Trust bundles
         | attest | certificates.k8s.io | signers             | $GROUP/pods   |
       And ClusterRoleBinding "a-$ID" gives ClusterRole "a-$ID" to User "jane-$ID"
       Then these reads and dry runs soon get these answers:
-        | user     | verb   | object                              | with                                                    | answer |
-        | jane-$ID | create | ClusterTrustBundle "$GROUP:pods:a"  | spec: {trustBundle: "$FIRST", signerName: $GROUP/pods}  | 201    |
-        | jane-$ID | create | ClusterTrustBundle "a-$ID"          | spec: {trustBundle: "$FIRST"}                           | 201    |
-        | jane-$ID | create | ClusterTrustBundle "$GROUP:nodes:a" | spec: {trustBundle: "$FIRST", signerName: $GROUP/nodes} | 403    |
+        | user     | verb   | object                              | with                                                    | answer | saying                                                     |
+        | jane-$ID | create | ClusterTrustBundle "$GROUP:pods:a"  | spec: {trustBundle: "$FIRST", signerName: $GROUP/pods}  | 201    |                                                            |
+        | jane-$ID | create | ClusterTrustBundle "a-$ID"          | spec: {trustBundle: "$FIRST"}                           | 201    |                                                            |
+        | jane-$ID | create | ClusterTrustBundle "$GROUP:nodes:a" | spec: {trustBundle: "$FIRST", signerName: $GROUP/nodes} | 403    | user not permitted to attest for signerName "$GROUP/nodes" |
 
   @AUTHN-503 @requires:nodes @gate:ClusterTrustBundleProjection @assumes:own-security-context
   Rule: A volume shows the trust bundle that it names, in a file with the mode 0644

@@ -14,16 +14,16 @@ Feature: Granting, impersonating and reviewing, part by part
       And ClusterRoleBinding "$ID" gives ClusterRole "$ID" to User "$ID"
       And I am the user "$ID"
       Then these reads and dry runs soon get these answers:
-        | verb   | object              | with                                                                                                     | answer |
-        | create | ClusterRole "$ID-a" |                                                                                                          | 201    |
-        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], apiGroups: [$GROUP], resources: [widgets, gadgets/status], resourceNames: [web]}] | 201    |
-        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], apiGroups: [$GROUP], resources: [widgets]}]                                       | 403    |
-        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], apiGroups: [$GROUP], resources: [widgets], resourceNames: [web, db]}]             | 403    |
-        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], apiGroups: [$GROUP], resources: [widgets/scale], resourceNames: [web]}]           | 403    |
-        | create | ClusterRole "$ID-a" | rules: [{verbs: ["*"], apiGroups: [$GROUP], resources: [widgets], resourceNames: [web]}]                 | 403    |
-        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], nonResourceURLs: [/$ID/a]}]                                                       | 201    |
-        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], nonResourceURLs: [/$ID]}]                                                         | 403    |
-        | create | ClusterRole "$ID-a" | aggregationRule: {clusterRoleSelectors: [{matchLabels: {a: $ID}}]}                                       | 403    |
+        | verb   | object              | with                                                                                                     | answer | saying                                                             |
+        | create | ClusterRole "$ID-a" |                                                                                                          | 201    |                                                                    |
+        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], apiGroups: [$GROUP], resources: [widgets, gadgets/status], resourceNames: [web]}] | 201    |                                                                    |
+        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], apiGroups: [$GROUP], resources: [widgets]}]                                       | 403    |                                                                    |
+        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], apiGroups: [$GROUP], resources: [widgets], resourceNames: [web, db]}]             | 403    |                                                                    |
+        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], apiGroups: [$GROUP], resources: [widgets/scale], resourceNames: [web]}]           | 403    |                                                                    |
+        | create | ClusterRole "$ID-a" | rules: [{verbs: ["*"], apiGroups: [$GROUP], resources: [widgets], resourceNames: [web]}]                 | 403    | APIGroups:["$GROUP"], Resources:["widgets"], ResourceNames:["web"] |
+        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], nonResourceURLs: [/$ID/a]}]                                                       | 201    |                                                                    |
+        | create | ClusterRole "$ID-a" | rules: [{verbs: [get], nonResourceURLs: [/$ID]}]                                                         | 403    | {NonResourceURLs:["/$ID"], Verbs:["get"]}                          |
+        | create | ClusterRole "$ID-a" | aggregationRule: {clusterRoleSelectors: [{matchLabels: {a: $ID}}]}                                       | 403    | must have cluster-admin privileges to use the aggregationRule      |
 
   @AUTHZ-911
   Rule: A role with more than its editor holds can lose a finalizer or be deleted, and cannot be changed or bound
@@ -39,12 +39,12 @@ Feature: Granting, impersonating and reviewing, part by part
         """
       And I am the user "$ID"
       Then these reads and dry runs soon get these answers:
-        | verb   | object          | with                                 | answer |
-        | patch  | Role "strong"   | metadata: {finalizers: null}         | 200    |
-        | patch  | Role "strong"   | metadata: {labels: {team: blue}}     | 403    |
-        | delete | Role "strong"   |                                      | 200    |
-        | create | RoleBinding "a" | roleRef: {kind: Role, name: strong}  | 403    |
-        | create | RoleBinding "a" | roleRef: {kind: Role, name: missing} | 404    |
+        | verb   | object          | with                                 | answer | saying                                       |
+        | patch  | Role "strong"   | metadata: {finalizers: null}         | 200    |                                              |
+        | patch  | Role "strong"   | metadata: {labels: {team: blue}}     | 403    | user "$ID" (groups=["system:authenticated"]) |
+        | delete | Role "strong"   |                                      | 200    |                                              |
+        | create | RoleBinding "a" | roleRef: {kind: Role, name: strong}  | 403    |                                              |
+        | create | RoleBinding "a" | roleRef: {kind: Role, name: missing} | 404    |                                              |
 
   @AUTHZ-912
   Rule: To impersonate a uid, an extra or a service account takes a right for that very value

@@ -23,7 +23,7 @@ Feature: What a node may do, and how it gets its certificate
         | create | Event "a" as v1                              | involvedObject: {namespace: $NAMESPACE} | 201    |                                                                      |
         | create | Lease "$ID" in namespace "kube-node-lease"   |                                         | 201    |                                                                      |
         | get    | Lease "other" in namespace "kube-node-lease" |                                         | 403    | can only access node lease with the same name as the requesting node |
-        | create | Lease "$ID"                                  |                                         | 403    |                                                                      |
+        | create | Lease "$ID"                                  |                                         | 403    | can only access leases in the "kube-node-lease" system namespace     |
         | list   | Deployments                                  |                                         | 403    |                                                                      |
 
   @AUTHZ-013
@@ -71,7 +71,7 @@ Feature: What a node may do, and how it gets its certificate
         | list  | Pods in all namespaces | fieldSelector=spec.nodeName=$ID   | 200    |                                                            |
         | list  | Pods in all namespaces | fieldSelector=spec.nodeName=other | 403    |                                                            |
         | watch | Pods in all namespaces |                                   | 403    | can only list/watch pods with spec.nodeName field selector |
-        | get   | Node "$ID"             |                                   | 404    |                                                            |
+        | get   | Node "$ID"             |                                   | 404    | nodes "$ID" not found                                      |
         | get   | Node "other"           |                                   | 403    | node '$ID' cannot read 'other', only its own Node object   |
 
   @AUTHZ-015

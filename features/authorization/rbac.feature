@@ -165,17 +165,17 @@ Feature: Role-based access control
       And RoleBinding "some" gives Role "some" to User "$ID"
       And I am the user "$ID"
       Then these reads and dry runs soon get these answers:
-        | verb             | object                  | answer |
-        | get              | Pod "web"               | 200    |
-        | patch            | Pod "web"               | 200    |
-        | delete           | Pod "web"               | 200    |
-        | get              | the status of Pod "web" | 403    |
-        | get              | the log of Pod "web"    | 403    |
-        | get              | the exec of Pod "web"   | 403    |
-        | list             | Pods                    | 403    |
-        | watch            | Pods                    | 403    |
-        | update           | Pod "web"               | 403    |
-        | deletecollection | Pods                    | 403    |
+        | verb             | object                  | answer | saying                                                            |
+        | get              | Pod "web"               | 200    |                                                                   |
+        | patch            | Pod "web"               | 200    |                                                                   |
+        | delete           | Pod "web"               | 200    |                                                                   |
+        | get              | the status of Pod "web" | 403    |                                                                   |
+        | get              | the log of Pod "web"    | 403    | resource "pods/log" in API group "" in the namespace "$NAMESPACE" |
+        | get              | the exec of Pod "web"   | 403    |                                                                   |
+        | list             | Pods                    | 403    |                                                                   |
+        | watch            | Pods                    | 403    |                                                                   |
+        | update           | Pod "web"               | 403    |                                                                   |
+        | deletecollection | Pods                    | 403    |                                                                   |
 
     Scenario: A rule can grant one subresource of every resource
       Given Role "status" has these rules:

@@ -96,11 +96,12 @@ Feature: Defining a kind
       Then the response is 422 Invalid for these causes:
         | field   |
         | <field> |
+      And the response is 422 Invalid, saying '<saying>'
 
       Examples:
-        | case         | name           | group  | field         |
-        | another name | gadgets.$GROUP | $GROUP | metadata.name |
-        | no dot       | widgets.$ID    | $ID    | spec.group    |
+        | case         | name           | group  | field         | saying                                   |
+        | another name | gadgets.$GROUP | $GROUP | metadata.name | must be spec.names.plural+"."+spec.group |
+        | no dot       | widgets.$ID    | $ID    | spec.group    | should be a domain with at least one dot |
 
   @CRD-006
   Rule: A definition needs only the kind and the plural, and the other names follow from them
@@ -257,7 +258,7 @@ Feature: Defining a kind
       And CustomResourceDefinition "widgets.$GROUP" has:
         | status.conditions[?(@.type=="Terminating")].status | ["True"] |
       When I create Widget "late"
-      Then the response is 403 Forbidden
+      Then the response is 403 Forbidden, saying "create not allowed while custom resource definition is terminating"
       When I send Widget "held" this merge patch:
         """
         metadata: {finalizers: null}

@@ -406,20 +406,21 @@ Feature: What CEL's functions and a schema's formats give
       Then the response is 422 Invalid for these causes:
         | field |
         | spec  |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                              | operation                       | good                 | bad                  |
-        | a sum beyond 64 bits              | int(self.text) + 1              | 9223372036854775806  | 9223372036854775807  |
-        | an unsigned number below zero     | uint(self.text) - 1u            | 1                    | 0                    |
-        | a remainder of nothing            | 1 % int(self.text)              | 1                    | 0                    |
-        | a fraction read as a whole number | int(self.text)                  | 1                    | 1.5                  |
-        | a negative number made unsigned   | uint(int(self.text))            | 0                    | -1                   |
-        | a huge number made whole          | int(double(self.text))          | 1e18                 | 1e19                 |
-        | an index beyond a list            | [1, 2][int(self.text)]          | 1                    | 2                    |
-        | an index beyond a text            | 'ab'.substring(int(self.text))  | 2                    | 3                    |
-        | a duration in days                | duration(self.text)             | 24h                  | 1d                   |
-        | a day that no year has            | timestamp(self.text)            | 2024-02-29T00:00:00Z | 2024-02-30T00:00:00Z |
-        | a fraction of a quantity          | quantity(self.text).asInteger() | 1k                   | 1m                   |
+        | case                              | operation                       | good                 | bad                  | saying                                                                               |
+        | a sum beyond 64 bits              | int(self.text) + 1              | 9223372036854775806  | 9223372036854775807  | integer overflow evaluating rule: [int(self.text) + 1].all(result, result == result) |
+        | an unsigned number below zero     | uint(self.text) - 1u            | 1                    | 0                    | unsigned integer overflow                                                            |
+        | a remainder of nothing            | 1 % int(self.text)              | 1                    | 0                    | modulus by zero                                                                      |
+        | a fraction read as a whole number | int(self.text)                  | 1                    | 1.5                  | type conversion error from 'string' to 'int'                                         |
+        | a negative number made unsigned   | uint(int(self.text))            | 0                    | -1                   | unsigned integer overflow                                                            |
+        | a huge number made whole          | int(double(self.text))          | 1e18                 | 1e19                 | integer overflow                                                                     |
+        | an index beyond a list            | [1, 2][int(self.text)]          | 1                    | 2                    | index out of bounds                                                                  |
+        | an index beyond a text            | 'ab'.substring(int(self.text))  | 2                    | 3                    | index out of range: 3                                                                |
+        | a duration in days                | duration(self.text)             | 24h                  | 1d                   | type conversion error from 'string' to 'google.protobuf.Duration'                    |
+        | a day that no year has            | timestamp(self.text)            | 2024-02-29T00:00:00Z | 2024-02-30T00:00:00Z | type conversion error from 'string' to 'google.protobuf.Timestamp'                   |
+        | a fraction of a quantity          | quantity(self.text).asInteger() | 1k                   | 1m                   | cannot convert value to integer                                                      |
 
   @CRD-605
   Rule: A text with a format must have that form

@@ -52,12 +52,12 @@ Feature: The edges of formats, keywords and messages
             - {rule: "!has(self.size) || self.size != 3", fieldPath: "['byName']['a.b']", reason: FieldValueForbidden}
         """
       Then dry runs that create Widget "a" at "spec" get these answers:
-        | with                 | causes                 |
-        | byName: {a: 1, b: 0} | .byName[b] Invalid     |
-        | size: 1              | .byName[a] Invalid     |
-        | size: 2              | .it's Invalid          |
-        | size: 3              | .byName[a.b] Forbidden |
-        | size: 4              | none                   |
+        | with                 | causes                 | saying                |
+        | byName: {a: 1, b: 0} | .byName[b] Invalid     | failed rule: self > 0 |
+        | size: 1              | .byName[a] Invalid     |                       |
+        | size: 2              | .it's Invalid          |                       |
+        | size: 3              | .byName[a.b] Forbidden |                       |
+        | size: 4              | none                   |                       |
 
   @CRD-954
   Rule: A CEL rule needs a value with a type, and cannot see the fields that have none
@@ -77,21 +77,22 @@ Feature: The edges of formats, keywords and messages
       Then the response is 422 Invalid for these causes:
         | field                                                |
         | (contains) properties[free].x-kubernetes-validations |
+      And the response is 422 Invalid, saying "Internal error: internal error: failed to construct type information for x-kubernetes-validations rules"
 
   @CRD-955 @since:1.33
   Rule: CEL's less usual values are summed and read at their edges
 
     Scenario: Mixed lists, zones and reserved words give their results
       Then these CEL expressions give:
-        | schema                                                                      | self                  | expression                             | result               |
-        |                                                                             |                       | [dyn(1), dyn(1u)].sum()                | (an error)           |
-        |                                                                             |                       | timestamp(3600).getHours(self)         | 1                    |
-        |                                                                             |                       | [1].exists(n, has({'a': n}.?a))        | (does not compile)   |
-        |                                                                             |                       | optional.unwrap([dyn(optional.of(1))]) | [1]                  |
-        |                                                                             |                       | 1 2                                    | (does not compile)   |
-        |                                                                             |                       | int('a')                               | (does not compile)   |
-        | {type: string, format: duration}                                            | 1 wk 1 hr 1 min 1 sec | self                                   | duration('169h1m1s') |
-        | {type: object, properties: {iffy: {type: integer}, motif: {type: integer}}} | {iffy: 1, motif: 2}   | self.iffy + self.motif                 | 3                    |
+        | schema                                                                      | self                  | expression                             | result               | saying           |
+        |                                                                             |                       | [dyn(1), dyn(1u)].sum()                | (an error)           | no such overload |
+        |                                                                             |                       | timestamp(3600).getHours(self)         | 1                    |                  |
+        |                                                                             |                       | [1].exists(n, has({'a': n}.?a))        | (does not compile)   |                  |
+        |                                                                             |                       | optional.unwrap([dyn(optional.of(1))]) | [1]                  |                  |
+        |                                                                             |                       | 1 2                                    | (does not compile)   |                  |
+        |                                                                             |                       | int('a')                               | (does not compile)   |                  |
+        | {type: string, format: duration}                                            | 1 wk 1 hr 1 min 1 sec | self                                   | duration('169h1m1s') |                  |
+        | {type: object, properties: {iffy: {type: integer}, motif: {type: integer}}} | {iffy: 1, motif: 2}   | self.iffy + self.motif                 | 3                    |                  |
 
   @CRD-956 @requires:callbacks
   Rule: A conversion webhook is asked in the first version of the review that the server knows

@@ -40,6 +40,7 @@ Feature: What validation rules may cost
       Then the response is 422 Invalid for these causes:
         | field                                                              | reason              |
         | (contains) properties[long].items.x-kubernetes-validations[0].rule | FieldValueForbidden |
+      And the response is 422 Invalid, saying "estimated rule cost exceeds budget"
 
   @CRD-122 @detail
   Rule: A CEL rule's estimated cost may be ten million, and no more
@@ -55,6 +56,7 @@ Feature: What validation rules may cost
       Then the response is 422 Invalid for these causes:
         | field                                                        | reason              |
         | (contains) properties[over].x-kubernetes-validations[0].rule | FieldValueForbidden |
+      And the response is 422 Invalid, saying "try simplifying the rule, or adding maxItems, maxProperties, and maxLength"
 
   @CRD-123 @detail
   Rule: The estimated costs of all the CEL rules of a schema have a limit together

@@ -21,20 +21,21 @@ Feature: Validation rules of custom kinds
       Then the response is 422 Invalid for these causes:
         | field                                       | reason            |
         | (contains) x-kubernetes-validations[1].rule | FieldValueInvalid |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case                     | fits                                           | does not                            |
-        | a field of an item       | has(self.ports[0].name)                        | has(self.ports[0].title)            |
-        | the variable of a loop   | self.ports.all(p, p.name != '')                | self.ports.all(p, p.name != 0)      |
-        | a nullable field         | self.size == 1                                 | self.size == '1'                    |
-        | a string with a format   | self.since > timestamp('2020-01-01T00:00:00Z') | self.since > '2020-01-01T00:00:00Z' |
-        | integers and fractions   | self.size < 1.5                                | self.size + 1.5 > 0                 |
-        | a result of unknown type | self.port == 80                                | self.port                           |
-        | a field without a type   | has(self.port)                                 | has(self.free)                      |
-        | a list of two types      | self.port in ['http', 'https']                 | self.port in ['http', 80]           |
-        | an optional value        | self.?size.orValue(0) > 1                      | self.?size > 1                      |
-        | a literal pattern        | self.port.matches('[a-z]')                     | self.port.matches('[a-z')           |
-        | a literal duration       | duration('24h') > duration('1s')               | duration('1d') > duration('1s')     |
+        | case                     | fits                                           | does not                            | saying                                                                      |
+        | a field of an item       | has(self.ports[0].name)                        | has(self.ports[0].title)            | \| has(self.ports[0].title)                                                 |
+        | the variable of a loop   | self.ports.all(p, p.name != '')                | self.ports.all(p, p.name != 0)      | found no matching overload for '_!=_' applied to '(string, int)'            |
+        | a nullable field         | self.size == 1                                 | self.size == '1'                    | found no matching overload for '_==_' applied to '(int, string)'            |
+        | a string with a format   | self.since > timestamp('2020-01-01T00:00:00Z') | self.since > '2020-01-01T00:00:00Z' | found no matching overload for '_>_' applied to '(timestamp, string)'       |
+        | integers and fractions   | self.size < 1.5                                | self.size + 1.5 > 0                 | found no matching overload for '_+_' applied to '(int, double)'             |
+        | a result of unknown type | self.port == 80                                | self.port                           | cel expression must evaluate to a bool                                      |
+        | a field without a type   | has(self.port)                                 | has(self.free)                      | undefined field 'free'                                                      |
+        | a list of two types      | self.port in ['http', 'https']                 | self.port in ['http', 80]           | expected type 'string' but found 'int'                                      |
+        | an optional value        | self.?size.orValue(0) > 1                      | self.?size > 1                      | found no matching overload for '_>_' applied to '(optional_type(int), int)' |
+        | a literal pattern        | self.port.matches('[a-z]')                     | self.port.matches('[a-z')           | invalid matches argument                                                    |
+        | a literal duration       | duration('24h') > duration('1s')               | duration('1d') > duration('1s')     | invalid duration argument                                                   |
 
   @CRD-101
   Rule: A definition is refused if the options that go with a CEL rule cannot be used
@@ -49,14 +50,15 @@ Feature: Validation rules of custom kinds
       Then the response is 422 Invalid for these causes:
         | field                                           | reason   |
         | (contains) x-kubernetes-validations[0].<member> | <reason> |
+      And the response is 422 Invalid, saying '<saying>'
 
       Examples:
-        | case                        | member            | value      | reason                 |
-        | a message that is a number  | messageExpression | self.size  | FieldValueInvalid      |
-        | a blank message             | message           | " "        | FieldValueInvalid      |
-        | a path to no field          | fieldPath         | .colour    | FieldValueInvalid      |
-        | an unknown reason           | reason            | OutOfStock | FieldValueNotSupported |
-        | an old value that is unused | optionalOldSelf   | true       | FieldValueInvalid      |
+        | case                        | member            | value      | reason                 | saying                                                                                                    |
+        | a message that is a number  | messageExpression | self.size  | FieldValueInvalid      | messageExpression must evaluate to a string                                                               |
+        | a blank message             | message           | " "        | FieldValueInvalid      | must be non-empty if specified                                                                            |
+        | a path to no field          | fieldPath         | .colour    | FieldValueInvalid      | must be a valid path                                                                                      |
+        | an unknown reason           | reason            | OutOfStock | FieldValueNotSupported | supported values: "FieldValueDuplicate", "FieldValueForbidden", "FieldValueInvalid", "FieldValueRequired" |
+        | an old value that is unused | optionalOldSelf   | true       | FieldValueInvalid      | may not be set if oldSelf is not used in rule                                                             |
 
   @CRD-102
   Rule: A broken CEL rule is reported with the field, the reason and the message that it names

@@ -15,12 +15,13 @@ Feature: Schemas of custom kinds
       Then the response is 422 Invalid for these causes:
         | field              | reason             |
         | (contains) <field> | FieldValueRequired |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case       | schema                                                       | field                       |
-        | the root   | {properties: {size: {type: integer}}}                        | openAPIV3Schema.type        |
-        | a property | {type: object, properties: {size: {minimum: 1}}}             | properties[size].type       |
-        | an item    | {type: object, properties: {tags: {type: array, items: {}}}} | properties[tags].items.type |
+        | case       | schema                                                       | field                       | saying                                        |
+        | the root   | {properties: {size: {type: integer}}}                        | openAPIV3Schema.type        | must not be empty at the root                 |
+        | a property | {type: object, properties: {size: {minimum: 1}}}             | properties[size].type       | must not be empty for specified object fields |
+        | an item    | {type: object, properties: {tags: {type: array, items: {}}}} | properties[tags].items.type | must not be empty for specified array items   |
 
   @CRD-017
   Rule: A custom object must have its schema's required fields, and need not have the others
@@ -128,6 +129,7 @@ Feature: Schemas of custom kinds
         | spec.size   | FieldValueInvalid      |
         | spec.name   | FieldValueTooLong      |
         | spec.tags   | FieldValueTooMany      |
+      And the response is 422 Invalid, saying 'supported values: "red", "green" … must have at most 1 item'
 
     Scenario: A custom object that just meets each constraint is taken
       When I create Widget "a" with:

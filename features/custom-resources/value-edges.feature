@@ -25,20 +25,20 @@ Feature: The edges of custom objects
             other: {type: array, items: {type: string, format: poem}}
         """
       Then these requests, one after another, get these answers:
-        | request         | with                                                                                                                    | answer | causes                                                 |
-        | POST Widget "a" | spec: {byte: [YWJj, "!WJj", "YWJ!"]}                                                                                    | 422    | spec.byte[1], spec.byte[2]                             |
-        | POST Widget "a" | spec: {cidr: ["::/128", "::/129", a/0, 192.0.2.0, 192.0.2.0/8/8]}                                                       | 422    | spec.cidr[1], spec.cidr[2], spec.cidr[3], spec.cidr[4] |
-        | POST Widget "a" | spec: {date: ["2024-02-29", "2023-02-29", "2024-13-01", "2024-02", "2024-02-29T00:00:00.000Z"]}                         | 422    | spec.date[1], spec.date[2], spec.date[3], spec.date[4] |
-        | POST Widget "a" | spec: {time: ["2024-02-29t19:00:00.125z", "2023-02-29T00:00:00Z", "2024-02-29T00:00:00Z!", "2024-02-29!T00:00:00Z"]}    | 422    | spec.time[1], spec.time[2], spec.time[3]               |
-        | POST Widget "a" | spec: {email: [ann@a.example, a@b@a.example, ann@]}                                                                     | 422    | spec.email[1], spec.email[2]                           |
-        | POST Widget "a" | spec: {colour: [ABC, "x#abc", "#abcx"]}                                                                                 | 422    | spec.colour[1], spec.colour[2]                         |
-        | POST Widget "a" | spec: {mac: [00-1A-2b-3c-4d-5e, x00-1a-2b-3c-4d-5e, 00-1a-2b-3c-4d-5ex]}                                                | 422    | spec.mac[1], spec.mac[2]                               |
-        | POST Widget "a" | spec: {uri: [/a, a/]}                                                                                                   | 422    | spec.uri[1]                                            |
-        | POST Widget "a" | spec: {uuid: [123e4567e89b12d3a456426614174000, x123e4567e89b12d3a456426614174000, 123e4567e89b12d3a456426614174000x]}  | 422    | spec.uuid[1], spec.uuid[2]                             |
-        | POST Widget "a" | spec: {uuid3: [123e4567e89b32d3a456426614174000, x123e4567e89b32d3a456426614174000, 123e4567e89b32d3a456426614174000x]} | 422    | spec.uuid3[1], spec.uuid3[2]                           |
-        | POST Widget "a" | spec: {uuid4: [123e4567e89b42d3a456426614174000, x123e4567e89b42d3a456426614174000, 123e4567e89b42d3a456426614174000x]} | 422    | spec.uuid4[1], spec.uuid4[2]                           |
-        | POST Widget "a" | spec: {uuid5: [123e4567e89b52d3a456426614174000, x123e4567e89b52d3a456426614174000, 123e4567e89b52d3a456426614174000x]} | 422    | spec.uuid5[1], spec.uuid5[2]                           |
-        | POST Widget "a" | spec: {other: [anything]}                                                                                               | 201    |                                                        |
+        | request         | with                                                                                                                    | answer | causes                                                 | saying                                                                          |
+        | POST Widget "a" | spec: {byte: [YWJj, "!WJj", "YWJ!"]}                                                                                    | 422    | spec.byte[1], spec.byte[2]                             |                                                                                 |
+        | POST Widget "a" | spec: {cidr: ["::/128", "::/129", a/0, 192.0.2.0, 192.0.2.0/8/8]}                                                       | 422    | spec.cidr[1], spec.cidr[2], spec.cidr[3], spec.cidr[4] |                                                                                 |
+        | POST Widget "a" | spec: {date: ["2024-02-29", "2023-02-29", "2024-13-01", "2024-02", "2024-02-29T00:00:00.000Z"]}                         | 422    | spec.date[1], spec.date[2], spec.date[3], spec.date[4] |                                                                                 |
+        | POST Widget "a" | spec: {time: ["2024-02-29t19:00:00.125z", "2023-02-29T00:00:00Z", "2024-02-29T00:00:00Z!", "2024-02-29!T00:00:00Z"]}    | 422    | spec.time[1], spec.time[2], spec.time[3]               |                                                                                 |
+        | POST Widget "a" | spec: {email: [ann@a.example, a@b@a.example, ann@]}                                                                     | 422    | spec.email[1], spec.email[2]                           |                                                                                 |
+        | POST Widget "a" | spec: {colour: [ABC, "x#abc", "#abcx"]}                                                                                 | 422    | spec.colour[1], spec.colour[2]                         |                                                                                 |
+        | POST Widget "a" | spec: {mac: [00-1A-2b-3c-4d-5e, x00-1a-2b-3c-4d-5e, 00-1a-2b-3c-4d-5ex]}                                                | 422    | spec.mac[1], spec.mac[2]                               |                                                                                 |
+        | POST Widget "a" | spec: {uri: [/a, a/]}                                                                                                   | 422    | spec.uri[1]                                            | spec.uri[1]: Invalid value: "a/": spec.uri[1] in body must be of type uri: "a/" |
+        | POST Widget "a" | spec: {uuid: [123e4567e89b12d3a456426614174000, x123e4567e89b12d3a456426614174000, 123e4567e89b12d3a456426614174000x]}  | 422    | spec.uuid[1], spec.uuid[2]                             |                                                                                 |
+        | POST Widget "a" | spec: {uuid3: [123e4567e89b32d3a456426614174000, x123e4567e89b32d3a456426614174000, 123e4567e89b32d3a456426614174000x]} | 422    | spec.uuid3[1], spec.uuid3[2]                           |                                                                                 |
+        | POST Widget "a" | spec: {uuid4: [123e4567e89b42d3a456426614174000, x123e4567e89b42d3a456426614174000, 123e4567e89b42d3a456426614174000x]} | 422    | spec.uuid4[1], spec.uuid4[2]                           |                                                                                 |
+        | POST Widget "a" | spec: {uuid5: [123e4567e89b52d3a456426614174000, x123e4567e89b52d3a456426614174000, 123e4567e89b52d3a456426614174000x]} | 422    | spec.uuid5[1], spec.uuid5[2]                           |                                                                                 |
+        | POST Widget "a" | spec: {other: [anything]}                                                                                               | 201    |                                                        |                                                                                 |
 
   @CRD-941
   Rule: Defaults and pruning reach into the items of lists and the values of maps
@@ -56,15 +56,15 @@ Feature: The edges of custom objects
             inner: {type: object, x-kubernetes-embedded-resource: true, x-kubernetes-preserve-unknown-fields: true}
         """
       Then these requests, one after another, get these answers:
-        | request         | using                             | with                                                                       | answer | causes                 | returns                             |
-        | POST Widget "a" | dryRun=All                        | spec: {sizes: [1, null]}                                                   | 201    |                        | spec.sizes: [1, 7]                  |
-        | POST Widget "a" | dryRun=All                        | spec: {names: [a, null]}                                                   | 422    | spec.names[1]          |                                     |
-        | POST Widget "a" | dryRun=All                        | spec: {parts: [{size: 1}, {colour: red}]}                                  | 201    |                        | spec.parts: [{size: 1}, {size: 7}]  |
-        | POST Widget "a" | dryRun=All                        | spec: {byName: {a/b~c: {colour: red}}}                                     | 201    |                        | spec.byName: {a/b~c: {size: 7}}     |
-        | POST Widget "a" | dryRun=All                        | spec: {byName: {a/b~c: {size: big}}}                                       | 422    | spec.byName.a/b~c.size |                                     |
-        | POST Widget "a" | dryRun=All                        | spec: {free: [{colour: {shade: red}}]}                                     | 201    |                        | spec.free: [{colour: {shade: red}}] |
-        | POST Widget "a" | dryRun=All                        | spec: {inner: {apiVersion: v1, kind: A, metadata: {name: a, colour: red}}} | 201    |                        | spec.inner.metadata: {name: a}      |
-        | POST Widget "a" | dryRun=All&fieldValidation=Strict | spec: {inner: {apiVersion: v1, kind: A, metadata: {name: a, colour: red}}} | 400    |                        |                                     |
+        | request         | using                             | with                                                                       | answer | causes                 | returns                             | saying                                               |
+        | POST Widget "a" | dryRun=All                        | spec: {sizes: [1, null]}                                                   | 201    |                        | spec.sizes: [1, 7]                  |                                                      |
+        | POST Widget "a" | dryRun=All                        | spec: {names: [a, null]}                                                   | 422    | spec.names[1]          |                                     | spec.names[1] in body must be of type string: "null" |
+        | POST Widget "a" | dryRun=All                        | spec: {parts: [{size: 1}, {colour: red}]}                                  | 201    |                        | spec.parts: [{size: 1}, {size: 7}]  |                                                      |
+        | POST Widget "a" | dryRun=All                        | spec: {byName: {a/b~c: {colour: red}}}                                     | 201    |                        | spec.byName: {a/b~c: {size: 7}}     |                                                      |
+        | POST Widget "a" | dryRun=All                        | spec: {byName: {a/b~c: {size: big}}}                                       | 422    | spec.byName.a/b~c.size |                                     |                                                      |
+        | POST Widget "a" | dryRun=All                        | spec: {free: [{colour: {shade: red}}]}                                     | 201    |                        | spec.free: [{colour: {shade: red}}] |                                                      |
+        | POST Widget "a" | dryRun=All                        | spec: {inner: {apiVersion: v1, kind: A, metadata: {name: a, colour: red}}} | 201    |                        | spec.inner.metadata: {name: a}      |                                                      |
+        | POST Widget "a" | dryRun=All&fieldValidation=Strict | spec: {inner: {apiVersion: v1, kind: A, metadata: {name: a, colour: red}}} | 400    |                        |                                     |                                                      |
 
   @CRD-942
   Rule: A printer column shows a value only if it has the column's type
@@ -97,13 +97,13 @@ Feature: The edges of custom objects
         subresources: {scale: {specReplicasPath: .spec.pool.size, statusReplicasPath: .status.size}}
         """
       Then these requests, one after another, get these answers:
-        | request                       | type  | with                      | answer | causes          | returns                 |
-        | POST Widget "a"               |       | spec: {pool: {size: 1.5}} | 422    | .spec.pool.size |                         |
-        | POST Widget "a"               |       | status: {size: -1}        | 422    | .status.size    |                         |
-        | POST Widget "a"               |       | status: {size: 0}         | 201    |                 |                         |
-        | GET the scale of Widget "a"   |       |                           | 500    |                 |                         |
-        | PATCH the scale of Widget "a" | merge | spec: {replicas: 2}       | 200    |                 | spec.replicas: 2        |
-        | GET Widget "a"                |       |                           | 200    |                 | spec: {pool: {size: 2}} |
+        | request                       | type  | with                      | answer | causes          | returns                 | saying                                                                     |
+        | POST Widget "a"               |       | spec: {pool: {size: 1.5}} | 422    | .spec.pool.size |                         | .spec.pool.size accessor error: 1.5 is of the type float64, expected int64 |
+        | POST Widget "a"               |       | status: {size: -1}        | 422    | .status.size    |                         | should be a non-negative integer                                           |
+        | POST Widget "a"               |       | status: {size: 0}         | 201    |                 |                         |                                                                            |
+        | GET the scale of Widget "a"   |       |                           | 500    |                 |                         | the spec replicas field ".spec.pool.size" does not exist                   |
+        | PATCH the scale of Widget "a" | merge | spec: {replicas: 2}       | 200    |                 | spec.replicas: 2        |                                                                            |
+        | GET Widget "a"                |       |                           | 200    |                 | spec: {pool: {size: 2}} |                                                                            |
 
   @CRD-944 @requires:callbacks
   Rule: A conversion webhook may change an object's labels, and neither its type nor its identity
@@ -116,13 +116,13 @@ Feature: The edges of custom objects
         conversion: $WEBHOOK
         """
       Then these requests, one after another, get these answers:
-        | request               | using      | with                                                                                            | answer | returns                                                                              |
-        | POST Widget "a" as v2 | dryRun=All | spec: {change: {metadata: {labels: {a: b}, annotations: {c: d}, finalizers: [a.example/keep]}}} | 201    | metadata.labels: {a: b}; metadata.annotations: {c: d}; metadata.finalizers: (absent) |
-        | POST Widget "a" as v2 | dryRun=All | spec: {change: {kind: Gadget}}                                                                  | 500    |                                                                                      |
-        | POST Widget "a" as v2 | dryRun=All | spec: {change: {apiVersion: $GROUP/v3}}                                                         | 500    |                                                                                      |
-        | POST Widget "a" as v2 | dryRun=All | spec: {change: {metadata: {name: b}}}                                                           | 500    |                                                                                      |
-        | POST Widget "a" as v2 | dryRun=All | spec: {change: {metadata: {namespace: b}}}                                                      | 500    |                                                                                      |
-        | POST Widget "a" as v2 | dryRun=All | spec: {change: {metadata: {uid: b}}}                                                            | 500    |                                                                                      |
+        | request               | using      | with                                                                                            | answer | returns                                                                              | saying                                                        |
+        | POST Widget "a" as v2 | dryRun=All | spec: {change: {metadata: {labels: {a: b}, annotations: {c: d}, finalizers: [a.example/keep]}}} | 201    | metadata.labels: {a: b}; metadata.annotations: {c: d}; metadata.finalizers: (absent) |                                                               |
+        | POST Widget "a" as v2 | dryRun=All | spec: {change: {kind: Gadget}}                                                                  | 500    |                                                                                      | invalid kind (expected Widget, received Gadget)               |
+        | POST Widget "a" as v2 | dryRun=All | spec: {change: {apiVersion: $GROUP/v3}}                                                         | 500    |                                                                                      | invalid groupVersion (expected $GROUP/v1, received $GROUP/v3) |
+        | POST Widget "a" as v2 | dryRun=All | spec: {change: {metadata: {name: b}}}                                                           | 500    |                                                                                      | must have the same name: a != b                               |
+        | POST Widget "a" as v2 | dryRun=All | spec: {change: {metadata: {namespace: b}}}                                                      | 500    |                                                                                      | must have the same namespace: $NAMESPACE != b                 |
+        | POST Widget "a" as v2 | dryRun=All | spec: {change: {metadata: {uid: b}}}                                                            | 500    |                                                                                      | must have the same UID                                        |
 
   @CRD-945 @requires:callbacks
   Rule: A conversion webhook's answer must repeat the uid, report a success, and hold every object

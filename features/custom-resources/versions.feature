@@ -13,11 +13,12 @@ Feature: Versions of a custom kind
         """
       Then the response is 422 Invalid with:
         | details.causes[*].field | (contains) spec.versions |
+      And the response is 422 Invalid, saying "<saying>"
 
       Examples:
-        | case | storage |
-        | two  | true    |
-        | none | false   |
+        | case | storage | saying                                                  |
+        | two  | true    | must have exactly one version marked as storage version |
+        | none | false   | must have at least one stored version                   |
 
   @CRD-034
   Rule: Every served version shows the same objects, pruned by its own schema and by the stored one
@@ -193,3 +194,4 @@ Feature: Versions of a custom kind
         """
       Then the response is 422 Invalid with:
         | details.causes[*].field | (in any order) [spec.versions, status.storedVersions] |
+      And the response is 422 Invalid, saying "must have exactly one version marked as storage version … must have the storage version v2"
