@@ -87,7 +87,6 @@ export function withImpersonation(
 /** HTTP/1.1 to an API server. Connections are kept open, also for the next wire with the same keys. */
 export class Wire {
   readonly #connection: Connection;
-  readonly #agents = new Set<Agent>();
   readonly #unfinished = new Set<{ destroy(): unknown }>();
 
   constructor(connection: Connection) {
@@ -129,9 +128,12 @@ export class Wire {
     for (const sent of this.#unfinished) sent.destroy();
   }
 
-  /** Also closes the idle connections, for a server that is about to go. */
+  /** Closes all connections to a server that is about to go. Other scenarios use the same agents for other servers. */
   hangUp(): void {
-    for (const agent of [...this.#agents, this.#agentFor(this.#connection)]) agent.destroy();
+    const prefix = `${new URL(this.#connection.server).host}:`;
+    for (const { sockets, freeSockets } of agents.values())
+      for (const [name, open = []] of [...Object.entries(sockets), ...Object.entries(freeSockets)])
+        if (name.startsWith(prefix)) for (const socket of [...open]) socket.destroy();
   }
 
   async #authenticated(sending: Sending): Promise<IncomingMessage> {
@@ -190,7 +192,6 @@ export class Wire {
     // An idle connection is given up before most servers would close it.
     const agent = agents.get(id) ?? createAgent(this.#connection, { keepAlive: true, timeout: 4000 });
     agents.set(id, agent);
-    this.#agents.add(agent);
     return agent;
   }
 }

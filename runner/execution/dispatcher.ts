@@ -41,9 +41,10 @@ export class Dispatcher {
     this.#queue.length = 0;
   }
 
-  /** Gives a job to each worker that has none, or has spare time. */
+  /** Gives a job to each worker that has none, and then to each that has spare time. */
   dispatch(): void {
-    for (const worker of this.#workers) {
+    const busy = new Set(this.#running.values());
+    for (const worker of this.#workers.toSorted((a, b) => Number(busy.has(a)) - Number(busy.has(b)))) {
       const index = this.#running.size < this.#mostAtOnce ? this.#nextFor(worker) : -1;
       if (index >= 0) this.#start(this.#queue.splice(index, 1)[0] as Job, worker);
     }
