@@ -153,8 +153,8 @@ Feature: What a container is, and how it ends
           containers: [{script: exit 1}]
         """
       Then the events about Pod "web" soon include, in order:
-        | reason  | message                                                |
-        | BackOff | (starts with) Back-off restarting failed container app |
+        | type    | reason  | message                                                |
+        | Warning | BackOff | (starts with) Back-off restarting failed container app |
       And the container "web" soon has:
         | restartCount | (between) 1 2 |
 

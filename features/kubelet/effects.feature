@@ -317,6 +317,6 @@ Feature: Fields that are easy to accept and ignore
         """
       When I delete Pod "web"
       Then the Events using "fieldSelector=reason=FailedPreStopHook" soon include:
-        | involvedObject.name | type    |
-        | web                 | Warning |
+        | involvedObject.name | type    | message            |
+        | web                 | Warning | PreStopHook failed |
       And Pod "web" is soon gone

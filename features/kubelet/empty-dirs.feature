@@ -103,8 +103,8 @@ Feature: emptyDir volumes
       And 45 seconds pass
       And 30 seconds pass
       Then the events about Pod "web" soon include:
-        | reason  | message                                                            |
-        | Evicted | (contains) Usage of EmptyDir volume "desk" exceeds the limit "1Mi" |
+        | type    | reason  | message                                                            |
+        | Warning | Evicted | (contains) Usage of EmptyDir volume "desk" exceeds the limit "1Mi" |
       And Pod "web" soon has:
         | status.phase  | Failed  |
         | status.reason | Evicted |

@@ -45,10 +45,10 @@ Feature: The kubelet and its node
     Scenario: A new pod's events are Pulled, Created and Started
       When Pod "web" is started
       Then the events about Pod "web" soon include, in order:
-        | reason  |
-        | Pulled  |
-        | Created |
-        | Started |
+        | type   | reason  |
+        | Normal | Pulled  |
+        | Normal | Created |
+        | Normal | Started |
 
   @KLT-033 @slow @requires:node-control
   Rule: A node whose runtime has not answered for three minutes is not ready
@@ -213,8 +213,8 @@ Feature: The kubelet and its node
         | status.conditions[?(@.type=="Ready")].status | ["False"] |
       When Pod "web" is started
       Then the events about Pod "web" soon include, in order:
-        | reason          | message                                                            |
-        | NetworkNotReady | (contains) container runtime network not ready: NetworkReady=false |
+        | type    | reason          | message                                                            |
+        | Warning | NetworkNotReady | (contains) container runtime network not ready: NetworkReady=false |
       When the node gets its CNI configuration back
       Then Pod "web" is soon ready
 
@@ -265,6 +265,6 @@ Feature: The kubelet and its node
         """
       When the node loses its CNI configuration
       Then the conditions of Node "$NODE" soon include:
-        | type         | status  | reason                 |
-        | DiskPressure | "True"  | KubeletHasDiskPressure |
-        | Ready        | "False" | KubeletNotReady        |
+        | type         | status  | reason                 | message                      |
+        | DiskPressure | "True"  | KubeletHasDiskPressure | kubelet has disk pressure    |
+        | Ready        | "False" | KubeletNotReady        | (contains) network not ready |

@@ -61,9 +61,9 @@ Feature: Probes
         """
       When I exec `touch /sick` in "web"
       Then the events about Pod "web" soon include, in order:
-        | reason    | message                             |
-        | Unhealthy | (starts with) Liveness probe failed |
-        | Killing   | <message>                           |
+        | type    | reason    | message                             |
+        | Warning | Unhealthy | (starts with) Liveness probe failed |
+        | Normal  | Killing   | <message>                           |
       And the container "web" soon has:
         | restartCount  | <restarts> |
         | state.<state> | (present)  |

@@ -199,8 +199,9 @@ Feature: Security contexts
         spec: {securityContext: {sysctls: [{name: net.core.somaxconn, value: "612"}]}}
         """
       Then Pod "refused" soon has:
-        | status.phase  | Failed          |
-        | status.reason | SysctlForbidden |
+        | status.phase   | Failed                       |
+        | status.reason  | SysctlForbidden              |
+        | status.message | (contains) forbidden sysctl: |
       And `sysctl -n net.core.somaxconn` in "allowed" soon prints "612"
 
   @KLT-172 @requires:nodes @assumes:no-sidecars @assumes:own-security-context @assumes:own-mounts

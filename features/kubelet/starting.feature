@@ -55,11 +55,12 @@ Feature: From a bound pod to running containers
         | status.reason  | <reason>                        |
         | status.message | (starts with) Pod was rejected: |
         | status.podIP   | (absent)                        |
+        | status.message | (contains) <message>            |
 
       Examples:
-        | case                   | spec                                               | reason       |
-        | too large              | containers: [{resources: {requests: {cpu: 1000}}}] | OutOfcpu     |
-        | meant for another node | nodeSelector: {disk: $ID}                          | NodeAffinity |
+        | case                   | spec                                               | reason       | message                                                   |
+        | too large              | containers: [{resources: {requests: {cpu: 1000}}}] | OutOfcpu     | Node didn't have enough resource: cpu, requested: 1000000 |
+        | meant for another node | nodeSelector: {disk: $ID}                          | NodeAffinity | Predicate NodeAffinity failed                             |
 
   @KLT-005
   Rule: A pod is Pending until all its containers have been created
@@ -180,8 +181,8 @@ Feature: From a bound pod to running containers
           runtimeClassName: $ID
         """
       Then the events about Pod "web" soon include, in order:
-        | reason                 | message               |
-        | FailedCreatePodSandBox | (contains) unheard-of |
+        | type    | reason                 | message               |
+        | Warning | FailedCreatePodSandBox | (contains) unheard-of |
       And Pod "web" has:
         | status.phase | Pending |
 
@@ -205,8 +206,8 @@ Feature: From a bound pod to running containers
         | reason  |
         | Pulling |
       And the events about Pod "content" soon include, in order:
-        | reason | message                                                           |
-        | Pulled | (starts with) Container image "$IMAGE" already present on machine |
+        | type   | reason | message                                                           |
+        | Normal | Pulled | (starts with) Container image "$IMAGE" already present on machine |
 
     @assumes:usual-pull-policy
     Scenario: Never gives ErrImageNeverPull for an image that the node lacks
@@ -216,7 +217,8 @@ Feature: From a bound pod to running containers
           containers: [{image: "registry.invalid/app:1", imagePullPolicy: Never}]
         """
       Then the container "web" soon has:
-        | state.waiting.reason | ErrImageNeverPull |
+        | state.waiting.reason  | ErrImageNeverPull                                                                 |
+        | state.waiting.message | Container image "registry.invalid/app:1" is not present with pull policy of Never |
 
   @KLT-017
   Rule: An image pull that fails is tried again after a backoff
@@ -228,10 +230,10 @@ Feature: From a bound pod to running containers
           containers: [{image: "registry.invalid/app:1"}]
         """
       Then the events about Pod "web" soon include, in order:
-        | reason  | message                                         |
-        | Pulling |                                                 |
-        | Failed  | Error: ErrImagePull                             |
-        | BackOff | Back-off pulling image "registry.invalid/app:1" |
+        | type    | reason  | message                                         |
+        | Normal  | Pulling |                                                 |
+        | Warning | Failed  | Error: ErrImagePull                             |
+        | Normal  | BackOff | Back-off pulling image "registry.invalid/app:1" |
       And the container "web" soon has:
         | state.waiting.reason | ImagePullBackOff |
 
@@ -242,7 +244,8 @@ Feature: From a bound pod to running containers
           containers: [{image: "Not/A Name"}]
         """
       Then the container "web" soon has:
-        | state.waiting.reason | InvalidImageName |
+        | state.waiting.reason  | InvalidImageName                                             |
+        | state.waiting.message | (starts with) Failed to apply default image tag "Not/A Name" |
 
   @KLT-018
   Rule: Init containers run one at a time, each to success, before the others start

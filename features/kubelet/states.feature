@@ -101,9 +101,9 @@ Feature: Why a container is not running
         spec: {restartPolicy: Never, terminationGracePeriodSeconds: 1, containers: [{lifecycle: {postStart: {exec: {command: ["false"]}}}}]}
         """
       Then the events about Pod "web" soon include, in order:
-        | reason              |
-        | FailedPostStartHook |
-        | Killing             |
+        | type    | reason              | message              |
+        | Warning | FailedPostStartHook | PostStartHook failed |
+        | Normal  | Killing             | FailedPostStartHook  |
       And the container "web" soon has:
         | state.terminated | (present) |
 

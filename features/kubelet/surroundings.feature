@@ -206,3 +206,84 @@ Feature: What a container finds around it
       Then the response is 201 with:
         | status.user.username                                       | system:serviceaccount:$NAMESPACE:robot |
         | status.user.extra['authentication.kubernetes.io/pod-name'] | [web]                                  |
+
+  @KLT-2410 @assumes:no-sidecars
+  Rule: The log of a container that waits for an init container gets 400
+
+    Scenario: An init container never ends
+      Given Pod "web" is started with:
+        """
+        spec: {initContainers: [{name: first}]}
+        """
+      And `true` in "web/first" soon prints ""
+      When I read the log of Pod "web" using "container=app"
+      Then the response soon is 400 BadRequest, saying 'container "app" in pod "web" is waiting to start: PodInitializing'
+
+  @KLT-2411 @detail
+  Rule: The kubelet tells in an event why it cannot use a pod's claim
+
+    Scenario: One pod's claim is being deleted, another's is not bound, and a third's is not its own
+      Given a node $NODE
+      And these objects exist:
+        """
+        kind: PersistentVolumeClaimList
+        apiVersion: v1
+        items:
+          - metadata: {name: leaving, finalizers: [example.com/hold]}
+            spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+          - metadata: {name: unbound}
+            spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And the claims "c-data" are bound to volumes of the CSI driver "$GROUP"
+      And I delete PersistentVolumeClaim "leaving"
+      When Pod "a" is started with:
+        """
+        spec:
+          nodeName: $NODE
+          volumes: [{name: data, persistentVolumeClaim: {claimName: leaving}}]
+          containers: [{volumeMounts: [{name: data, mountPath: /data}]}]
+        """
+      And Pod "b" is started with:
+        """
+        spec:
+          nodeName: $NODE
+          volumes: [{name: data, persistentVolumeClaim: {claimName: unbound}}]
+          containers: [{volumeMounts: [{name: data, mountPath: /data}]}]
+        """
+      And Pod "c" is started with:
+        """
+        spec:
+          nodeName: $NODE
+          volumes:
+            - name: data
+              ephemeral:
+                volumeClaimTemplate:
+                  spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+          containers: [{volumeMounts: [{name: data, mountPath: /data}]}]
+        """
+      Then the Events using "fieldSelector=reason=FailedMount" soon include:
+        | involvedObject.name | message                                                                                  |
+        | a                   | (contains) error processing PVC $NAMESPACE/leaving: PVC is being deleted                 |
+        | b                   | (contains) error processing PVC $NAMESPACE/unbound: PVC is not bound                     |
+        | c                   | (contains) PVC $NAMESPACE/c-data was not created for pod $NAMESPACE/c (pod is not owner) |
+      And I send PersistentVolumeClaim "leaving" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+
+  @KLT-2412 @detail @assumes:own-images @assumes:usual-pull-policy
+  Rule: An ephemeral container waits while the container that it targets is not running
+
+    Scenario: The target has no image
+      Given Pod "web" is started with:
+        """
+        spec: {containers: [{name: app}, {name: lost, image: "registry.invalid/app:1", imagePullPolicy: Never}]}
+        """
+      And `true` in "web/app" soon prints ""
+      When I send the ephemeralcontainers of Pod "web" this strategic merge patch:
+        """
+        spec: {ephemeralContainers: [{name: debug, image: $IMAGE, command: [sleep, "1"], targetContainerName: lost}]}
+        """
+      Then Pod "web" soon has:
+        | status.ephemeralContainerStatuses[0].state.waiting.reason  | CreateContainerConfigError           |
+        | status.ephemeralContainerStatuses[0].state.waiting.message | unable to find target container lost |

@@ -15,11 +15,11 @@ Feature: How the kubelet judges a pod, and what it reports
         """
       And `true` in "web/first" soon prints ""
       Then the conditions of Pod "web" soon include:
-        | type                      | status  | reason                   |
-        | PodReadyToStartContainers | "True"  | (absent)                 |
-        | Initialized               | "False" | ContainersNotInitialized |
-        | ContainersReady           | "False" | ContainersNotReady       |
-        | Ready                     | "False" | ContainersNotReady       |
+        | type                      | status  | reason                   | message                                    |
+        | PodReadyToStartContainers | "True"  | (absent)                 |                                            |
+        | Initialized               | "False" | ContainersNotInitialized | containers with incomplete status: [first] |
+        | ContainersReady           | "False" | ContainersNotReady       | containers with unready status: [app]      |
+        | Ready                     | "False" | ContainersNotReady       | containers with unready status: [app]      |
       When `(sleep 1; touch /tmp/go) >/dev/null 2>&1 &` runs in "web/first"
       And I send the status of Pod "web" this strategic merge patch:
         """
@@ -27,10 +27,10 @@ Feature: How the kubelet judges a pod, and what it reports
         """
       And `touch /tmp/go` in "web" soon prints ""
       Then the conditions of Pod "web" soon include:
-        | type            | status  | reason                 |
-        | Initialized     | "True"  | (absent)               |
-        | ContainersReady | "True"  | (absent)               |
-        | Ready           | "False" | ReadinessGatesNotReady |
+        | type            | status  | reason                 | message                                                                      |
+        | Initialized     | "True"  | (absent)               |                                                                              |
+        | ContainersReady | "True"  | (absent)               |                                                                              |
+        | Ready           | "False" | ReadinessGatesNotReady | the status of pod readiness gate "example.com/open" is not "True", but False |
 
   @KLT-901 @detail @assumes:no-sidecars
   Rule: A pod that has ended is not ready and has no sandbox, and its conditions say how it ended
@@ -271,11 +271,11 @@ Feature: How the kubelet judges a pod, and what it reports
     Scenario: The kubelet gives a reason for each of a healthy node's conditions
       Given a node $NODE
       Then the conditions of Node "$NODE" include:
-        | type           | status  | reason                     |
-        | MemoryPressure | "False" | KubeletHasSufficientMemory |
-        | DiskPressure   | "False" | KubeletHasNoDiskPressure   |
-        | PIDPressure    | "False" | KubeletHasSufficientPID    |
-        | Ready          | "True"  | KubeletReady               |
+        | type           | status  | reason                     | message                                       |
+        | MemoryPressure | "False" | KubeletHasSufficientMemory | kubelet has sufficient memory available       |
+        | DiskPressure   | "False" | KubeletHasNoDiskPressure   | kubelet has no disk pressure                  |
+        | PIDPressure    | "False" | KubeletHasSufficientPID    | kubelet has sufficient PID available          |
+        | Ready          | "True"  | KubeletReady               | (starts with) kubelet is posting ready status |
 
   @KLT-910 @detail
   Rule: A kubelet lists its pods on its own port

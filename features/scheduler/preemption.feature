@@ -28,6 +28,9 @@ Feature: Making room for a more important pod
         | middle  | (absent)                            | []                                                      |
         | highest | (absent)                            | []                                                      |
         | urgent  | (absent)                            | []                                                      |
+      And the conditions of Pod "lowest" include:
+        | type             | message                                                            |
+        | DisruptionTarget | default-scheduler: preempting to accommodate a higher priority pod |
       And the events about Pod "lowest" soon include, in order:
         | reason    | message                  |
         | Preempted | (contains) on node $NODE |

@@ -278,3 +278,30 @@ Feature: Waiting and placement, as any cluster shows them
         | value  | none  |
         | effect | none  |
         | full   | $NODE |
+
+  @SCH-2400 @disruptive
+  Rule: A pod that waits for its spread constraint is placed when a node gets the topology's label, or a rival pod goes
+
+    Scenario: The only node gets a zone, and then a second zone comes that has no room
+      Given these made-up nodes:
+        | name  | cpu |
+        | $NODE | 4   |
+      And these pods are submitted:
+        | name  | cpu | labels   | spec                                                                                                                                            |
+        | first | 1   | app: web | topologySpreadConstraints: [{maxSkew: 1, topologyKey: $GROUP/zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}] |
+      And Pod "first" soon finds no node, because of "missing required label"
+      When I send Node "$NODE" this merge patch:
+        """
+        metadata: {labels: {$GROUP/zone: east}}
+        """
+      Then Pod "first" is soon placed on "$NODE"
+      When these made-up nodes join:
+        | name  | cpu  | labels            |
+        | $TINY | 100m | $GROUP/zone: west |
+      And things have settled
+      And these pods are submitted:
+        | name   | cpu | labels   | spec                                                                                                                                            |
+        | second | 1   | app: web | topologySpreadConstraints: [{maxSkew: 1, topologyKey: $GROUP/zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}] |
+      Then Pod "second" soon finds no node, because of "didn't match pod topology spread constraints"
+      When I delete Pod "first" using "gracePeriodSeconds=0"
+      Then Pod "second" is soon placed on "$NODE"

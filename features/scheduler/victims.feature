@@ -183,10 +183,10 @@ Feature: Whom the scheduler serves first, and whom it preempts
         | metadata.deletionTimestamp | (present) |
       When I delete Pod "victim" using "gracePeriodSeconds=0"
       Then the Events soon include:
-        | involvedObject.name | type    | reason           | action     | reportingComponent |
-        | urgent              | Warning | FailedScheduling | Scheduling | default-scheduler  |
-        | victim              | Normal  | Preempted        | Preempting | default-scheduler  |
-        | urgent              | Normal  | Scheduled        | Binding    | default-scheduler  |
+        | involvedObject.name | type    | reason           | action     | reportingComponent | message                                          |
+        | urgent              | Warning | FailedScheduling | Scheduling | default-scheduler  | (starts with) 0/                                 |
+        | victim              | Normal  | Preempted        | Preempting | default-scheduler  | (starts with) Preempted by pod                   |
+        | urgent              | Normal  | Scheduled        | Binding    | default-scheduler  | Successfully assigned $NAMESPACE/urgent to $NODE |
 
   @SCH-960
   Rule: A disruption budget of another namespace protects no pod from preemption

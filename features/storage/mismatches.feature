@@ -206,15 +206,15 @@ Feature: Volumes and claims that do not agree
             spec: {volumeName: $ID-gone, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
         """
       Then the Events soon include:
-        | involvedObject.name | type    | reason               | source.component            |
-        | classless           | Normal  | FailedBinding        | persistentvolume-controller |
-        | unknown             | Warning | ProvisioningFailed   | persistentvolume-controller |
-        | manual              | Warning | ProvisioningFailed   | persistentvolume-controller |
-        | driver              | Normal  | ExternalProvisioning | persistentvolume-controller |
-        | late                | Normal  | WaitForFirstConsumer | persistentvolume-controller |
-        | large               | Warning | VolumeMismatch       | persistentvolume-controller |
-        | second              | Warning | FailedBinding        | persistentvolume-controller |
-        | lost                | Warning | ClaimLost            | persistentvolume-controller |
+        | involvedObject.name | type    | reason               | source.component            | message                                                                    |
+        | classless           | Normal  | FailedBinding        | persistentvolume-controller | no persistent volumes available for this claim and no storage class is set |
+        | unknown             | Warning | ProvisioningFailed   | persistentvolume-controller | storageclass.storage.k8s.io "$ID-none" not found                           |
+        | manual              | Warning | ProvisioningFailed   | persistentvolume-controller | (starts with) no volume plugin matched                                     |
+        | driver              | Normal  | ExternalProvisioning | persistentvolume-controller | (contains) external provisioner '                                          |
+        | late                | Normal  | WaitForFirstConsumer | persistentvolume-controller | waiting for first consumer to be created before binding                    |
+        | large               | Warning | VolumeMismatch       | persistentvolume-controller | (starts with) Cannot bind to requested volume "$ID-small"                  |
+        | second              | Warning | FailedBinding        | persistentvolume-controller | volume "$ID-kept" already bound to a different claim.                      |
+        | lost                | Warning | ClaimLost            | persistentvolume-controller | (starts with) Bound claim has lost its PersistentVolume                    |
 
     Scenario: A claim is marked as bound to another claim's volume
       Given the claims "data" are bound to volumes of the CSI driver "$GROUP"
@@ -226,8 +226,8 @@ Feature: Volumes and claims that do not agree
         spec: {volumeName: $ID-data, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
         """
       Then the events about PersistentVolumeClaim "copy" soon include:
-        | type    | reason        |
-        | Warning | ClaimMisbound |
+        | type    | reason        | message                                               |
+        | Warning | ClaimMisbound | (starts with) Two claims are bound to the same volume |
 
     Scenario Outline: A volume's reclaim policy cannot be carried out
       When PersistentVolume "$ID" exists with:
@@ -240,13 +240,13 @@ Feature: Volumes and claims that do not agree
           claimRef: {namespace: $NAMESPACE, name: gone, uid: gone-$ID}
         """
       Then the events about PersistentVolume "$ID" soon include:
-        | type    | reason             | source.component            |
-        | Warning | VolumeFailed<case> | persistentvolume-controller |
+        | type    | reason             | source.component            | message              |
+        | Warning | VolumeFailed<case> | persistentvolume-controller | (contains) <message> |
 
       Examples:
-        | case    |
-        | Delete  |
-        | Recycle |
+        | case    | message                             |
+        | Delete  | error getting deleter volume plugin |
+        | Recycle | No recycler plugin found            |
 
   @STO-907
   Rule: The protection of a claim takes only its own finalizer away, and a pod without a node does not hold the claim

@@ -301,3 +301,35 @@ Feature: Volumes that decide where a pod goes
         | status.nominatedNodeName | $WEST |
       When I delete Pod "holder" using "gracePeriodSeconds=0"
       Then Pod "urgent" is soon placed on "$WEST"
+
+  @STO-2400
+  Rule: A pod whose claim is replaced while its volume is being made is scheduled anew, with the new claim
+
+    Scenario: The first node is cordoned, and the claim is deleted and made again
+      Given StorageClass "a-$ID" exists with:
+        """
+        {provisioner: $GROUP, volumeBindingMode: WaitForFirstConsumer}
+        """
+      And PersistentVolumeClaim "data" exists with:
+        """
+        spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And things have settled
+      And these pods are submitted:
+        | name | cpu | spec                                                              |
+        | web  | 1   | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
+      And PersistentVolumeClaim "data" soon has:
+        | metadata.annotations['volume.kubernetes.io/selected-node'] | $EAST |
+      And I send Node "$EAST" this merge patch:
+        """
+        spec: {unschedulable: true}
+        """
+      When I delete PersistentVolumeClaim "data"
+      And PersistentVolumeClaim "data" is soon gone
+      Then Pod "web" soon finds no node, because of "not found"
+      When PersistentVolumeClaim "data" exists with:
+        """
+        spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      Then PersistentVolumeClaim "data" soon has:
+        | metadata.annotations['volume.kubernetes.io/selected-node'] | $WEST |

@@ -255,8 +255,8 @@ Feature: Classes and provisioning
         spec: {resources: {requests: {storage: 2Gi}}}
         """
       Then the events about PersistentVolumeClaim "data" soon include:
-        | type   | reason            | source.component |
-        | Normal | ExternalExpanding | volume_expand    |
+        | type   | reason            | source.component | message                                               |
+        | Normal | ExternalExpanding | volume_expand    | waiting for an external controller to expand this PVC |
 
   @STO-944
   Rule: Each ephemeral volume of a pod gets a claim with its template's annotations, and a new one if that is deleted
@@ -301,5 +301,5 @@ Feature: Classes and provisioning
                   spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
         """
       Then the events about Pod "web" soon include:
-        | type    | reason        | source.component |
-        | Warning | FailedBinding | ephemeral_volume |
+        | type    | reason        | source.component | message                                 |
+        | Warning | FailedBinding | ephemeral_volume | (starts with) ephemeral volume scratch: |

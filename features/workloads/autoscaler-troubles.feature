@@ -21,6 +21,9 @@ Feature: An autoscaler that cannot do its work
         | missing | [AbleToScale]             | ["False"]                   | [FailedGetScale]            |
         | unknown | [AbleToScale]             | ["False"]                   | [FailedGetScale]            |
         | fixed   | [AbleToScale]             | ["False"]                   | [FailedGetScale]            |
+      And the conditions of HorizontalPodAutoscaler "unknown" include:
+        | type        | message                                                                                   |
+        | AbleToScale | (contains) was unable to get the target's current scale: no matches for kind "Deployment" |
 
   @WKL-905
   Rule: Two autoscalers whose targets select the same pods both stop scaling
@@ -91,8 +94,8 @@ Feature: An autoscaler that cannot do its work
         | type   | reason            | source.component          | message                                                                |
         | Normal | SuccessfulRescale | horizontal-pod-autoscaler | New size: 3; reason: Current number of replicas above Spec.MaxReplicas |
       And the events about HorizontalPodAutoscaler "lost" soon include:
-        | type    | reason         |
-        | Warning | FailedGetScale |
+        | type    | reason         | message                        |
+        | Warning | FailedGetScale | (contains) "missing" not found |
 
   @WKL-1005 @slow
   Rule: An autoscaler says when its target's scale has no selector, or refuses the new count
@@ -118,9 +121,9 @@ Feature: An autoscaler that cannot do its work
         spec: {minReplicas: 3, scaleTargetRef: {apiVersion: $GROUP/v1, kind: Widget, name: web}}
         """
       Then the conditions of HorizontalPodAutoscaler "blind" soon are:
-        | type          | status  | reason            |
-        | AbleToScale   | "True"  | SucceededGetScale |
-        | ScalingActive | "False" | InvalidSelector   |
+        | type          | status  | reason            | message                                                       |
+        | AbleToScale   | "True"  | SucceededGetScale | the HPA controller was able to get the target's current scale |
+        | ScalingActive | "False" | InvalidSelector   | (contains) selector                                           |
       And the conditions of HorizontalPodAutoscaler "refused" soon are:
-        | type        | status  | reason            |
-        | AbleToScale | "False" | FailedUpdateScale |
+        | type        | status  | reason            | message                                          |
+        | AbleToScale | "False" | FailedUpdateScale | (contains) was unable to update the target scale |

@@ -48,8 +48,8 @@ Feature: Autoscaling on metrics, as any cluster shows it
       And HorizontalPodAutoscaler "part" soon has:
         | status.currentMetrics[0].containerResource | {name: memory, container: app, current: {averageUtilization: 70, averageValue: 70M}} |
       And the conditions of HorizontalPodAutoscaler "unasked" soon include:
-        | type          | status  | reason                  |
-        | ScalingActive | "False" | FailedGetResourceMetric |
+        | type          | status  | reason                  | message                                                                |
+        | ScalingActive | "False" | FailedGetResourceMetric | (contains) missing request for memory in container app of Pod unasked- |
       And the StatefulSets soon are:
         | name    | spec.replicas |
         | near    | 2             |
@@ -62,6 +62,11 @@ Feature: Autoscaling on metrics, as any cluster shows it
       And HorizontalPodAutoscaler "cpu" as autoscaling/v1 soon has:
         | status.currentCPUUtilizationPercentage | 60 |
         | status.desiredReplicas                 | 4  |
+      And the HorizontalPodAutoscalers include:
+        | name   | status.conditions[?(@.type=="ScalingActive")].message                                                                           |
+        | share  | [the HPA was able to successfully calculate a replica count from memory resource utilization (percentage of request)]           |
+        | amount | [the HPA was able to successfully calculate a replica count from memory resource]                                               |
+        | part   | [the HPA was able to successfully calculate a replica count from memory container resource utilization (percentage of request)] |
 
   @WKL-901
   Rule: An autoscaler follows a metric of its pods, of another object or from outside, and takes only the series that it selects
@@ -91,6 +96,10 @@ Feature: Autoscaling on metrics, as any cluster shows it
         | shared  | 4                      | [ValidMetricFound]                                   |
         | outside | 3                      | [ValidMetricFound]                                   |
         | unknown |                        | [FailedGetExternalMetric]                            |
+      And the conditions of HorizontalPodAutoscaler "unknown" include:
+        | type          | message                                                        |
+        | ScalingActive | (starts with) the HPA was unable to compute the replica count: |
+        | AbleToScale   | the HPA controller was able to get the target's current scale  |
       And HorizontalPodAutoscaler "pods" has:
         | status.currentMetrics[0].pods | {metric: {name: requests}, current: {averageValue: "15"}} |
       And HorizontalPodAutoscaler "object" has:
@@ -100,6 +109,13 @@ Feature: Autoscaling on metrics, as any cluster shows it
       And HorizontalPodAutoscaler "outside" has:
         | status.currentMetrics[0].external.metric.name   | queue |
         | status.currentMetrics[0].external.current.value | "30"  |
+      And the conditions of HorizontalPodAutoscaler "outside" include:
+        | type          | message                               |
+        | ScalingActive | (contains) from external metric queue |
+      And the HorizontalPodAutoscalers include:
+        | name   | status.conditions[?(@.type=="ScalingActive")].message                                    |
+        | pods   | [the HPA was able to successfully calculate a replica count from pods metric requests]   |
+        | object | [the HPA was able to successfully calculate a replica count from Service metric latency] |
 
   @WKL-902
   Rule: In either direction an autoscaler keeps to its range, its policies and its stabilisation window, and says which held it back
@@ -137,6 +153,18 @@ Feature: Autoscaling on metrics, as any cluster shows it
         | up-never   | 2                      | 2                      | [ScaleUpLimit]                                        | [ReadyForNewScale]                                 |
         | up-later   | 2                      | 2                      | [DesiredWithinRange]                                  | [ScaleUpStabilized]                                |
         | up-often   |                        | 4                      | [TooManyReplicas]                                     |                                                    |
+      And the HorizontalPodAutoscalers include:
+        | name     | status.conditions[?(@.type=="ScalingLimited")].status | status.conditions[?(@.type=="ScalingLimited")].message                       |
+        | floor    | ["True"]                                              | [the desired replica count is less than the minimum replica count]           |
+        | free     | ["False"]                                             | [the desired count is within the acceptable range]                           |
+        | down-max | ["True"]                                              | [the desired replica count is decreasing faster than the maximum scale rate] |
+        | ceiling  | ["True"]                                              | [the desired replica count is more than the maximum replica count]           |
+        | up-max   | ["True"]                                              | [the desired replica count is increasing faster than the maximum scale rate] |
+      And the HorizontalPodAutoscalers include:
+        | name       | status.conditions[?(@.type=="AbleToScale")].message                                                 |
+        | free       | [recommended size matches current size]                                                             |
+        | down-later | ["recent recommendations were higher than current one, applying the highest recent recommendation"] |
+        | up-later   | ["recent recommendations were lower than current one, applying the lowest recent recommendation"]   |
 
   @WKL-903
   Rule: An autoscaler leaves out a pod that is being deleted, and counts one that is starting or has no metric against the change

@@ -198,7 +198,8 @@ Feature: Autoscaling
         spec: {replicas: 0}
         """
       Then HorizontalPodAutoscaler "web" soon has:
-        | status.conditions[?(@.type=="ScalingActive")].reason | [ScalingDisabled] |
+        | status.conditions[?(@.type=="ScalingActive")].reason  | [ScalingDisabled]                                                   |
+        | status.conditions[?(@.type=="ScalingActive")].message | [scaling is disabled since the replica count of the target is zero] |
       And Widget "web" has:
         | spec.replicas | 0 |
 

@@ -69,9 +69,9 @@ Feature: What the control plane writes down unasked
         names: {shortNames: [wd], categories: [tools]}
         """
       Then the conditions of CustomResourceDefinition "widgets.$GROUP" soon are:
-        | type          | status | reason               |
-        | NamesAccepted | "True" | NoConflicts          |
-        | Established   | "True" | InitialNamesAccepted |
+        | type          | status | reason               | message                              |
+        | NamesAccepted | "True" | NoConflicts          | no conflicts found                   |
+        | Established   | "True" | InitialNamesAccepted | the initial names have been accepted |
       And CustomResourceDefinition "widgets.$GROUP" has:
         | status.acceptedNames | {plural: widgets, singular: widget, kind: Widget, listKind: WidgetList, shortNames: [wd], categories: [tools]} |
 
@@ -85,9 +85,9 @@ Feature: What the control plane writes down unasked
         names: <second>
         """
       Then the conditions of CustomResourceDefinition "gadgets.$GROUP" soon are:
-        | type          | status  | reason         |
-        | NamesAccepted | "False" | <case>Conflict |
-        | Established   | "False" | NotAccepted    |
+        | type          | status  | reason         | message                        |
+        | NamesAccepted | "False" | <case>Conflict | (contains) " is already in use |
+        | Established   | "False" | NotAccepted    | not all names are accepted     |
 
       Examples:
         | case     | first                   | second             |
@@ -133,6 +133,9 @@ Feature: What the control plane writes down unasked
       Then the response is 200 with:
         | status.conditions[?(@.type=="Terminating")].reason | [InstanceDeletionPending] |
       And CustomResourceDefinition "widgets.$GROUP" soon has the condition Terminating with the reason InstanceDeletionInProgress
+      And the conditions of CustomResourceDefinition "widgets.$GROUP" include:
+        | type        | message                                |
+        | Terminating | CustomResource deletion is in progress |
       When I send Widget "held" this merge patch:
         """
         metadata: {finalizers: null}

@@ -42,22 +42,27 @@ Feature: What a Deployment records and cleans up
         spec: {paused: true, replicas: 2}
         """
       Then Deployment "web" soon has:
-        | status.updatedReplicas                             | 2                  |
-        | status.unavailableReplicas                         | 2                  |
-        | status.conditions[?(@.type=="Progressing")].reason | [DeploymentPaused] |
+        | status.updatedReplicas                              | 2                      |
+        | status.unavailableReplicas                          | 2                      |
+        | status.conditions[?(@.type=="Progressing")].reason  | [DeploymentPaused]     |
+        | status.conditions[?(@.type=="Progressing")].message | [Deployment is paused] |
       When I send Deployment "web" this merge patch:
         """
         spec: {paused: false}
         """
       Then Deployment "web" soon has:
-        | status.conditions[?(@.type=="Progressing")].status | [Unknown]           |
-        | status.conditions[?(@.type=="Progressing")].reason | [DeploymentResumed] |
+        | status.conditions[?(@.type=="Progressing")].status  | [Unknown]               |
+        | status.conditions[?(@.type=="Progressing")].reason  | [DeploymentResumed]     |
+        | status.conditions[?(@.type=="Progressing")].message | [Deployment is resumed] |
       When 1 Pod of the image "$IMAGE" becomes ready
       Then Deployment "web" soon has:
         | status.conditions[?(@.type=="Progressing")].status | ["True"]            |
         | status.conditions[?(@.type=="Progressing")].reason | [ReplicaSetUpdated] |
         | status.conditions[?(@.type=="Available")].status   | ["False"]           |
         | status.unavailableReplicas                         | 1                   |
+      And the conditions of Deployment "web" include:
+        | type        | message                      |
+        | Progressing | (contains) " is progressing. |
 
   @WKL-912
   Rule: A missed progress deadline stands through a pause, and ends when the rollout does
@@ -69,6 +74,9 @@ Feature: What a Deployment records and cleans up
         """
       And Deployment "web" soon has:
         | status.conditions[?(@.type=="Progressing")].reason | [ProgressDeadlineExceeded] |
+      And the conditions of Deployment "web" include:
+        | type        | message                                 |
+        | Progressing | (contains) " has timed out progressing. |
       When I send Deployment "web" this merge patch:
         """
         spec: {paused: true}
@@ -84,6 +92,10 @@ Feature: What a Deployment records and cleans up
       Then Deployment "web" soon has:
         | status.conditions[?(@.type=="Progressing")].status | ["True"]                 |
         | status.conditions[?(@.type=="Progressing")].reason | [NewReplicaSetAvailable] |
+      And the conditions of Deployment "web" are:
+        | type        | message                                   |
+        | Available   | Deployment has minimum availability.      |
+        | Progressing | (contains) " has successfully progressed. |
 
   @WKL-913
   Rule: Once a rollout is complete, a pod that stops being ready changes the condition Available and not Progressing

@@ -13,16 +13,16 @@ Feature: The events of the workloads' controllers
         spec: {<size>: 0}
         """
       Then the events about <case> "web" soon include:
-        | type   | reason           | source.component |
-        | Normal | SuccessfulCreate | <component>      |
-        | Normal | SuccessfulDelete | <component>      |
+        | type   | reason           | source.component | message              |
+        | Normal | SuccessfulCreate | <component>      | (contains) <created> |
+        | Normal | SuccessfulDelete | <component>      | (contains) <deleted> |
 
       Examples:
-        | case                  | size        | component              |
-        | ReplicaSet            | replicas    | replicaset-controller  |
-        | ReplicationController | replicas    | replication-controller |
-        | StatefulSet           | replicas    | statefulset-controller |
-        | Job                   | parallelism | job-controller         |
+        | case                  | size        | component              | created                                       | deleted                                       |
+        | ReplicaSet            | replicas    | replicaset-controller  | Created pod: web-                             | Deleted pod: web-                             |
+        | ReplicationController | replicas    | replication-controller | Created pod: web-                             | Deleted pod: web-                             |
+        | StatefulSet           | replicas    | statefulset-controller | reate Pod web-0 in StatefulSet web successful | elete Pod web-0 in StatefulSet web successful |
+        | Job                   | parallelism | job-controller         | Created pod: web-                             | Deleted pod: web-                             |
 
   @WKL-951
   Rule: A workload's controller warns of a pod that it cannot create
@@ -78,15 +78,15 @@ Feature: The events of the workloads' controllers
         """
       And 1 Pod of the image "$IMAGE" <case>
       Then the events about Job "batch" soon include:
-        | type   | reason    | source.component |
-        | Normal | Suspended | job-controller   |
-        | Normal | Resumed   | job-controller   |
-        | <type> | <reason>  | job-controller   |
+        | type   | reason    | source.component | message       |
+        | Normal | Suspended | job-controller   | Job suspended |
+        | Normal | Resumed   | job-controller   | Job resumed   |
+        | <type> | <reason>  | job-controller   | <message>     |
 
       Examples:
-        | case     | type    | reason               |
-        | succeeds | Normal  | Completed            |
-        | fails    | Warning | BackoffLimitExceeded |
+        | case     | type    | reason               | message                                     |
+        | succeeds | Normal  | Completed            | Job completed                               |
+        | fails    | Warning | BackoffLimitExceeded | Job has reached the specified backoff limit |
 
   @WKL-954
   Rule: A CronJob records the Job that it creates, and a StatefulSet the claim
@@ -126,15 +126,15 @@ Feature: The events of the workloads' controllers
         spec: {selector: {matchLabels: {app: web}}, maxUnavailable: 1}
         """
       And the events about PodDisruptionBudget "web" soon include:
-        | type   | reason | source.component  |
-        | Normal | NoPods | controllermanager |
+        | type   | reason | source.component  | message                |
+        | Normal | NoPods | controllermanager | No matching pods found |
       When Job "batch" exists with:
         """
         spec: {template: {metadata: {labels: {app: web}}}}
         """
       Then the events about PodDisruptionBudget "web" soon include:
-        | type    | reason                          |
-        | Warning | CalculateExpectedPodCountFailed |
+        | type    | reason                          | message                                                       |
+        | Warning | CalculateExpectedPodCountFailed | (starts with) Failed to calculate the number of expected pods |
 
   @WKL-956 @disruptive
   Rule: An eviction by taint is recorded, and so is its cancellation

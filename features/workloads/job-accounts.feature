@@ -50,16 +50,17 @@ Feature: How a Job keeps count
           containerStatuses: [{name: app, state: {<app>}}]
         """
       Then Job "batch" soon has:
-        | status.failed                                 | 1         |
-        | status.conditions[?(@.type=="Failed")].reason | <reasons> |
+        | status.failed                                  | 1          |
+        | status.conditions[?(@.type=="Failed")].reason  | <reasons>  |
+        | status.conditions[?(@.type=="Failed")].message | <messages> |
 
       Examples:
-        | case                              | rule                                                 | init code | app                       | reasons            |
-        | the status is the same            | onPodConditions: [{type: Licensed, status: "False"}] | 0         | terminated: {exitCode: 1} | [PodFailurePolicy] |
-        | the status is True by default     | onPodConditions: [{type: Licensed}]                  | 0         | terminated: {exitCode: 1} | []                 |
-        | the type is another               | onPodConditions: [{type: Paid, status: "False"}]     | 0         | terminated: {exitCode: 1} | []                 |
-        | an init container has the code    | onExitCodes: {operator: In, values: [3]}             | 3         | waiting: {}               | [PodFailurePolicy] |
-        | only a success is not in the list | onExitCodes: {operator: NotIn, values: [1]}          | 0         | terminated: {exitCode: 1} | []                 |
+        | case                              | rule                                                 | init code | app                       | reasons            | messages                                                                                           |
+        | the status is the same            | onPodConditions: [{type: Licensed, status: "False"}] | 0         | terminated: {exitCode: 1} | [PodFailurePolicy] | [Pod $NAMESPACE/$POD has condition Licensed matching FailJob rule at index 0]                      |
+        | the status is True by default     | onPodConditions: [{type: Licensed}]                  | 0         | terminated: {exitCode: 1} | []                 | []                                                                                                 |
+        | the type is another               | onPodConditions: [{type: Paid, status: "False"}]     | 0         | terminated: {exitCode: 1} | []                 | []                                                                                                 |
+        | an init container has the code    | onExitCodes: {operator: In, values: [3]}             | 3         | waiting: {}               | [PodFailurePolicy] | [Container first for pod $NAMESPACE/$POD failed with exit code 3 matching FailJob rule at index 0] |
+        | only a success is not in the list | onExitCodes: {operator: NotIn, values: [1]}          | 0         | terminated: {exitCode: 1} | []                 | []                                                                                                 |
 
   @WKL-942
   Rule: An Indexed Job deletes a pod whose index is missing, out of range or held by a pod that is further on
@@ -224,10 +225,10 @@ Feature: How a Job keeps count
         """
       And 1 Pod of the image "$IMAGE" succeeds
       Then the conditions of Job "batch" soon are:
-        | type               | status  | reason             |
-        | Suspended          | "False" | JobResumed         |
-        | SuccessCriteriaMet | "True"  | CompletionsReached |
-        | Complete           | "True"  | CompletionsReached |
+        | type               | status  | reason             | message                                   |
+        | Suspended          | "False" | JobResumed         | Job resumed                               |
+        | SuccessCriteriaMet | "True"  | CompletionsReached | Reached expected number of succeeded pods |
+        | Complete           | "True"  | CompletionsReached | Reached expected number of succeeded pods |
 
   @WKL-949
   Rule: A CronJob's status refers to its running Job, until that has finished
@@ -253,3 +254,25 @@ Feature: How a Job keeps count
       Then CronJob "report" soon has:
         | status.active             | (absent) |
         | status.lastSuccessfulTime | (absent) |
+
+  @WKL-2400
+  Rule: A Job that is being deleted takes its finalizer off its pods, although they have not ended
+
+    Scenario: A finalizer of its own holds a deleted Job
+      Given Job "batch" exists with:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
+      And the Pods soon are:
+        | metadata.finalizers                |
+        | [batch.kubernetes.io/job-tracking] |
+      When I delete Job "batch" using "propagationPolicy=Background"
+      Then the Pods soon are:
+        | metadata.finalizers | metadata.deletionTimestamp |
+        | (absent)            | (absent)                   |
+      And Job "batch" still has:
+        | status.failed | (absent) |
+      And I send Job "batch" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """

@@ -92,10 +92,11 @@ Feature: When a Job's pods fail
       When the pod of index 0 succeeds
       And the pod of index 2 succeeds
       Then Job "batch" soon has:
-        | status.completedIndexes                       | "0,2"           |
-        | status.succeeded                              | 2               |
-        | status.failed                                 | 2               |
-        | status.conditions[?(@.type=="Failed")].reason | [FailedIndexes] |
+        | status.completedIndexes                        | "0,2"                    |
+        | status.succeeded                               | 2                        |
+        | status.failed                                  | 2                        |
+        | status.conditions[?(@.type=="Failed")].reason  | [FailedIndexes]          |
+        | status.conditions[?(@.type=="Failed")].message | [Job has failed indexes] |
 
   @WKL-233
   Rule: A Job stops as soon as more indexes have failed than maxFailedIndexes
@@ -108,9 +109,10 @@ Feature: When a Job's pods fail
       When the pod of index 0 fails
       And the pod of index 1 fails
       Then Job "batch" soon has:
-        | status.failedIndexes                          | "0,1"                      |
-        | status.failed                                 | 2                          |
-        | status.conditions[?(@.type=="Failed")].reason | [MaxFailedIndexesExceeded] |
+        | status.failedIndexes                           | "0,1"                                                             |
+        | status.failed                                  | 2                                                                 |
+        | status.conditions[?(@.type=="Failed")].reason  | [MaxFailedIndexesExceeded]                                        |
+        | status.conditions[?(@.type=="Failed")].message | [Job has exceeded the specified maximal number of failed indexes] |
       And there are 2 Pods
 
   @WKL-234

@@ -16,20 +16,21 @@ Feature: The life of a Job
         | status.conditions       | (absent) |
       When the pod of index 1 succeeds
       Then Job "batch" soon has:
-        | status.conditions[*].type   | [SuccessCriteriaMet, Complete] |
-        | status.conditions[*].reason | [SuccessPolicy, SuccessPolicy] |
-        | status.completedIndexes     | "1,3"                          |
-        | status.active               | (absent)                       |
-        | status.ready                | 0                              |
-        | status.terminating          | 0                              |
+        | status.conditions[*].type                        | [SuccessCriteriaMet, Complete]   |
+        | status.conditions[*].reason                      | [SuccessPolicy, SuccessPolicy]   |
+        | status.completedIndexes                          | "1,3"                            |
+        | status.active                                    | (absent)                         |
+        | status.ready                                     | 0                                |
+        | status.terminating                               | 0                                |
+        | status.conditions[?(@.type=="Complete")].message | [Matched rules at index <index>] |
       And there are soon 2 Pods
 
       Examples:
-        | case                        | rules                                              |
-        | any two will do             | [{succeededCount: 2}]                              |
-        | two named ones are needed   | [{succeededIndexes: "1,3"}]                        |
-        | one of a range will do      | [{succeededIndexes: 0-2, succeededCount: 1}]       |
-        | only the second rule is met | [{succeededIndexes: "0"}, {succeededIndexes: "1"}] |
+        | case                        | rules                                              | index |
+        | any two will do             | [{succeededCount: 2}]                              | 0     |
+        | two named ones are needed   | [{succeededIndexes: "1,3"}]                        | 0     |
+        | one of a range will do      | [{succeededIndexes: 0-2, succeededCount: 1}]       | 0     |
+        | only the second rule is met | [{succeededIndexes: "0"}, {succeededIndexes: "1"}] | 1     |
 
     Scenario: A success policy that asks for all indexes is still given as the reason
       Given Job "batch" exists with:

@@ -77,7 +77,8 @@ Feature: Jobs and CronJobs
         spec: {activeDeadlineSeconds: 2}
         """
       Then Job "batch" soon has:
-        | status.conditions[?(@.type=="Failed")].reason | [DeadlineExceeded] |
+        | status.conditions[?(@.type=="Failed")].reason  | [DeadlineExceeded]                              |
+        | status.conditions[?(@.type=="Failed")].message | [Job was active longer than specified deadline] |
       And there are soon no Pods
 
   @WKL-041

@@ -172,11 +172,11 @@ Feature: What follows a node, as any cluster shows it
         spec: {renewTime: "2020-01-01T00:00:30.000000Z"}
         """
       Then the conditions of Node "$SECOND" soon are:
-        | type           | status  | reason                 |
-        | Ready          | Unknown | NodeStatusUnknown      |
-        | MemoryPressure | Unknown | NodeStatusUnknown      |
-        | DiskPressure   | Unknown | NodeStatusNeverUpdated |
-        | PIDPressure    | Unknown | NodeStatusNeverUpdated |
+        | type           | status  | reason                 | message                              |
+        | Ready          | Unknown | NodeStatusUnknown      | Kubelet stopped posting node status. |
+        | MemoryPressure | Unknown | NodeStatusUnknown      | Kubelet stopped posting node status. |
+        | DiskPressure   | Unknown | NodeStatusNeverUpdated | Kubelet never posted node status.    |
+        | PIDPressure    | Unknown | NodeStatusNeverUpdated | Kubelet never posted node status.    |
       And Node "$FIRST" still has the condition Ready
 
   @WKL-1081 @slow @detail
@@ -189,11 +189,11 @@ Feature: What follows a node, as any cluster shows it
       And Pod "web" becomes ready
       When 30 seconds pass
       Then the events about Pod "web" soon include:
-        | type    | reason       | source.component |
-        | Warning | NodeNotReady | node-controller  |
+        | type    | reason       | source.component | message           |
+        | Warning | NodeNotReady | node-controller  | Node is not ready |
       And the events about Node "$FIRST" soon include:
-        | type   | reason       | source.component |
-        | Normal | NodeNotReady | node-controller  |
+        | type   | reason       | source.component | message                                 |
+        | Normal | NodeNotReady | node-controller  | Node $FIRST status is now: NodeNotReady |
 
   @WKL-1082
   Rule: A node that is cordoned, or says that it is not ready, is tainted for as long as that lasts

@@ -95,10 +95,10 @@ Feature: What a namespace holds, and how it goes
       Then Namespace "$NAMESPACE" soon has:
         | spec.finalizers | [example.com/keep] |
       And the conditions of Namespace "$NAMESPACE" include:
-        | type                              | status  | reason                 |
-        | NamespaceDeletionDiscoveryFailure | "False" | ResourcesDiscovered    |
-        | NamespaceContentRemaining         | "False" | ContentRemoved         |
-        | NamespaceFinalizersRemaining      | "False" | ContentHasNoFinalizers |
+        | type                              | status  | reason                 | message                                    |
+        | NamespaceDeletionDiscoveryFailure | "False" | ResourcesDiscovered    | All resources successfully discovered      |
+        | NamespaceContentRemaining         | "False" | ContentRemoved         | All content successfully removed           |
+        | NamespaceFinalizersRemaining      | "False" | ContentHasNoFinalizers | All content-preserving finalizers finished |
       And there are still no ConfigMaps
       When I replace the finalize of Namespace "$NAMESPACE" with:
         """

@@ -123,11 +123,11 @@ Feature: Owners that are odd, and what goes with them
         """
       When I delete Namespace "$OTHER_NAMESPACE"
       Then the conditions of Namespace "$OTHER_NAMESPACE" soon include:
-        | type                                        | status  | reason               |
-        | NamespaceContentRemaining                   | "True"  | SomeResourcesRemain  |
-        | NamespaceFinalizersRemaining                | "True"  | SomeFinalizersRemain |
-        | NamespaceDeletionContentFailure             | "False" | ContentDeleted       |
-        | NamespaceDeletionGroupVersionParsingFailure | "False" | ParsedGroupVersions  |
+        | type                                        | status  | reason               | message                                                                                          |
+        | NamespaceContentRemaining                   | "True"  | SomeResourcesRemain  | Some resources are remaining: configmaps. has 1 resource instances                               |
+        | NamespaceFinalizersRemaining                | "True"  | SomeFinalizersRemain | Some content in the namespace has finalizers remaining: example.com/hold in 1 resource instances |
+        | NamespaceDeletionContentFailure             | "False" | ContentDeleted       | All content successfully deleted, may be waiting on finalization                                 |
+        | NamespaceDeletionGroupVersionParsingFailure | "False" | ParsedGroupVersions  | All legacy kube types successfully parsed                                                        |
       And Namespace "$OTHER_NAMESPACE" has:
         | status.phase | Terminating |
       And I send ConfigMap "held" in namespace "$OTHER_NAMESPACE" this merge patch:

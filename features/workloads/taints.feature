@@ -104,9 +104,10 @@ Feature: Pods on a node that is tainted, silent or gone
       When I delete Node "$NODE"
       And 35 seconds pass
       Then Pod "web" soon has:
-        | metadata.deletionGracePeriodSeconds                     | 0                 |
-        | status.phase                                            | Failed            |
-        | status.conditions[?(@.type=="DisruptionTarget")].reason | [DeletionByPodGC] |
+        | metadata.deletionGracePeriodSeconds                      | 0                                |
+        | status.phase                                             | Failed                           |
+        | status.conditions[?(@.type=="DisruptionTarget")].reason  | [DeletionByPodGC]                |
+        | status.conditions[?(@.type=="DisruptionTarget")].message | ["PodGC: node no longer exists"] |
 
     Scenario: A terminating pod goes when its unready node is tainted out-of-service
       Given I send the status of Node "$NODE" this merge patch:

@@ -71,7 +71,7 @@ export const kindFaults: Fault[] = [
   {
     name: "a pod below the partition comes back updated",
     file: "controllers/stateful-set/members",
-    replace: ["ordinal < this.#first + this.#kept()", "false"],
+    replace: ["ordinal < firstUpdated", "false"],
     caughtBy: "WKL-216",
   },
   {

@@ -124,7 +124,8 @@ export function publishEndpoints(manager: Manager): void {
       service,
       contents.length > 0 ? contents.flatMap(chunked) : [{ addressType: "IPv4", ports: null, endpoints: null }],
     );
-    await writeEndpoints(service, written, selected(service, candidates, zoneOf));
+    const isAnyLeftOut = candidates.some((pod) => pod.status.podIP && !nodeOf(pod));
+    await writeEndpoints(service, written, isAnyLeftOut ? selected(service, candidates, zoneOf) : contents);
   }, 1);
   for (const informer of [allServices, allEndpoints])
     informer.onChange((_before, _after, { object }) => queue.add(keyOf(object)));

@@ -50,9 +50,10 @@ export class Members {
 
   /** Missing pods come first, then surplus ones, and then outdated ones. In order, each step waits for those before it. */
   async reconcile(): Promise<void> {
+    const firstUpdated = this.#first + this.#kept();
     for (let ordinal = this.#first; ordinal < this.#end; ordinal++) {
       const pod = this.#byOrdinal.get(ordinal);
-      await (pod ? this.#maintain(pod, ordinal) : this.#create(ordinal));
+      await (pod ? this.#maintain(pod, ordinal) : this.#create(ordinal, ordinal < firstUpdated ? "current" : "update"));
       if (this.#isOrdered && !this.#isUp(pod)) return;
       if (this.#created === burst) return;
     }
@@ -76,14 +77,13 @@ export class Members {
     return rollingUpdate?.partition ?? [...this.#byOrdinal.values()].filter(isCurrent).length;
   }
 
-  async #create(ordinal: number): Promise<void> {
+  async #create(ordinal: number, revision: keyof Revisions): Promise<void> {
     const name = podName(this.#set, ordinal);
     if (this.#claims.areLeaving(name)) return;
     this.#created++;
-    const revision = ordinal < this.#first + this.#kept() ? this.#revisions.current : this.#revisions.update;
     await this.#report("Create", name, async () => {
       await this.#claims.createMissing(name);
-      return this.#manager.api(pods).create(podOf(this.#set, ordinal, revision));
+      return this.#manager.api(pods).create(podOf(this.#set, ordinal, this.#revisions[revision]));
     });
   }
 

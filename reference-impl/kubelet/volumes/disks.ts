@@ -53,10 +53,10 @@ async function claimed(node: NodeContext, pod: Pod, spec: VolumeSpec, name: stri
   const fail = (why: string): never => {
     throw new Error(`error processing PVC ${namespace}/${name}: ${why}`);
   };
-  if (spec.ephemeral && !claim.metadata.ownerReferences?.some((owner) => owner.controller && owner.uid === uid))
-    fail(`PVC ${namespace}/${name} was not created for pod ${namespace}/${pod.metadata.name} (pod is not owner)`);
   if (claim.metadata.deletionTimestamp) fail("PVC is being deleted");
   if (claim.status.phase !== "Bound" || !claim.spec.volumeName) fail("PVC is not bound");
+  if (spec.ephemeral && !claim.metadata.ownerReferences?.some((owner) => owner.controller && owner.uid === uid))
+    fail(`PVC ${namespace}/${name} was not created for pod ${namespace}/${pod.metadata.name} (pod is not owner)`);
   const volume = await node.manager.api(volumes).get({ name: claim.spec.volumeName ?? "" });
   const { hostPath, nfs, csi } = volume.spec;
   const backing = placeOf(node, volume);
