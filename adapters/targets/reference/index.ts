@@ -110,6 +110,7 @@ export const target: Target<Shared> = {
       "node-control",
       "host-access",
       "second-handler",
+      "known-busybox",
       "out-of-memory",
       "swap",
       "network-lab",

@@ -101,7 +101,7 @@ export const target: Target<PlaneAddress> = {
         ...(hasKernelLab() ? ["network-lab" as const] : []),
         ...nodeCapabilities(nodes),
         ...(nodes > 0 && hasNameServer() ? ["dns" as const] : []),
-        ...(nodes > 0 ? (["node-control", "second-handler"] as const) : []),
+        ...(nodes > 0 ? (["node-control", "second-handler", "known-busybox"] as const) : []),
       ],
       defaultClient: "kubectl",
       isDisposable: true,

@@ -1,5 +1,10 @@
 type Operation = (a: bigint, b: bigint) => bigint | boolean;
 
+function divisor(value: bigint): bigint {
+  if (value === 0n) throw new Error("divide by zero");
+  return value;
+}
+
 /** The loosest first. */
 const levels: Record<string, Operation>[] = [
   { "||": (a, b) => Boolean(a || b) },
@@ -11,7 +16,7 @@ const levels: Record<string, Operation>[] = [
   { "<": (a, b) => a < b, "<=": (a, b) => a <= b, ">": (a, b) => a > b, ">=": (a, b) => a >= b },
   { "<<": (a, b) => a << (b & 63n), ">>": (a, b) => a >> (b & 63n) },
   { "+": (a, b) => a + b, "-": (a, b) => a - b },
-  { "*": (a, b) => a * b, "/": (a, b) => a / b, "%": (a, b) => a % b },
+  { "*": (a, b) => a * b, "/": (a, b) => a / divisor(b), "%": (a, b) => a % divisor(b) },
 ];
 
 function numberOf(text: string): bigint {

@@ -66,7 +66,7 @@ export const builtins: Record<string, Builtin> = {
     try {
       return shell.process.files.enter(path ?? shell.valueOf("HOME") ?? "/");
     } catch (error) {
-      stderr(`sh: cd: can't cd to ${path}: ${messageOf(error)}\n`);
+      stderr(`sh: cd: line 0: can't cd to ${path}: ${messageOf(error)}\n`);
       return 2;
     }
   },

@@ -5,16 +5,29 @@ import { type Options, optionsOf } from "./options.ts";
 
 export type Flags = Options["flags"];
 
-/** Goes on after a path that fails, and tells of it. `failing` is what the program could not do, such as `remove`. */
-export function eachPath(process: Process, paths: string[], failing: string, act: (path: string) => unknown): number {
+/** What a program says, after its own name, of an operand that has failed. */
+export type Complaint = (error: FileError, operand: string) => string;
+
+export const plainly: Complaint = ({ path, message }) => `${path}: ${message}`;
+
+export function cannot(verb: string): Complaint {
+  return ({ path, message }) => `can't ${verb} '${path}': ${message}`;
+}
+
+/** Goes on after a path that fails, and tells of it. */
+export function eachPath(
+  process: Process,
+  paths: string[],
+  complaint: Complaint,
+  act: (path: string) => unknown,
+): number {
   let status = 0;
   for (const path of paths) {
     try {
       act(path);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      const subject = failing ? `can't ${failing} '${error.path}'` : error.path;
-      process.streams.stderr(`${posix.basename(process.argv[0] ?? "")}: ${subject}: ${error.message}\n`);
+      process.streams.stderr(`${posix.basename(process.argv[0] ?? "")}: ${complaint(error, path)}\n`);
       status = 1;
     }
   }
@@ -23,13 +36,13 @@ export function eachPath(process: Process, paths: string[], failing: string, act
 
 /** A program that does the same to each of its operands. */
 export function forEachPath(
-  failing: string,
+  complaint: Complaint,
   act: (path: string, process: Process, flags: Flags) => unknown,
   valued = "",
 ): Program {
   return (args, process) => {
     const { flags, operands } = optionsOf(args, valued);
-    return eachPath(process, operands, failing, (path) => act(path, process, flags));
+    return eachPath(process, operands, complaint, (path) => act(path, process, flags));
   };
 }
 

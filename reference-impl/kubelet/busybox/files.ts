@@ -3,7 +3,7 @@ import { pack, type TarEntry, unpack } from "../../../common/tar.ts";
 import { FileError, type FileSystem } from "../runtime/file-system.ts";
 import type { Program } from "../runtime/process.ts";
 import { Inode } from "../runtime/volume.ts";
-import { eachPath, type Flags, forEachPath, treeOf } from "./each-path.ts";
+import { type Complaint, cannot, eachPath, type Flags, forEachPath, plainly, treeOf } from "./each-path.ts";
 import { optionsOf } from "./options.ts";
 import { modeFrom } from "./permissions.ts";
 
@@ -13,10 +13,18 @@ function bytesOf(text: string): number {
   return Number.parseInt(text, 10) * (units[text.at(-1) ?? ""] ?? 1);
 }
 
+const isFolder = "Is a directory";
+const cannotRead: Complaint = (error, path) =>
+  error.message === isFolder ? `read error: ${isFolder}` : cannot("open")(error, path);
+const cannotCopy: Complaint = (error, from) => cannot(error.path.startsWith(from) ? "stat" : "create")(error, from);
+const cannotMove: Complaint = ({ message }, from) => `can't rename '${from}': ${message}`;
+const cannotRemove: Complaint = (error, path) =>
+  error.message === isFolder ? `'${path}' is a directory` : cannot("remove")(error, path);
+
 const cat: Program = async (args, process) => {
   const { files, streams } = process;
   if (args.length > 0 && args[0] !== "-")
-    return eachPath(process, args, "open", (path) => streams.stdout(files.read(path)));
+    return eachPath(process, args, cannotRead, (path) => streams.stdout(files.read(path)));
   for await (const chunk of streams.stdin) streams.stdout(chunk);
   return 0;
 };
@@ -82,7 +90,7 @@ function copy(files: FileSystem, from: string, to: string, flags: Flags): void {
   if (content) files.writer(to)(content);
   else files.makeFolder(to);
   for (const name of names) copy(files, `${from}/${name}`, `${to}/${name}`, flags);
-  if (isNew) files.setMode(to, "p" in flags || "a" in flags ? mode : mode & 0o777 & ~files.umask);
+  if (isNew) files.setMode(to, "p" in flags || "a" in flags ? mode : mode & ~files.umask);
 }
 
 function removeTree(files: FileSystem, path: string): void {
@@ -90,13 +98,16 @@ function removeTree(files: FileSystem, path: string): void {
 }
 
 /** A program whose last operand is where the others go: under that name, or into that folder. */
-function toTarget(failing: string, act: (files: FileSystem, from: string, to: string, flags: Flags) => void): Program {
+function toTarget(
+  complaint: Complaint,
+  act: (files: FileSystem, from: string, to: string, flags: Flags) => void,
+): Program {
   return (args, process) => {
     const { files } = process;
     const { flags, operands } = optionsOf(args);
     const target = operands.pop() ?? "";
     const isInto = files.find(target, !("n" in flags))?.type === "folder";
-    return eachPath(process, operands, failing, (from) =>
+    return eachPath(process, operands, complaint, (from) =>
       act(files, from, isInto ? `${target}/${posix.basename(from)}` : target, flags),
     );
   };
@@ -107,19 +118,19 @@ export const filePrograms: Record<string, Program> = {
   dd,
   tar,
   tee,
-  cp: toTarget("copy", copy),
-  mv: toTarget("rename", (files, from, to) => {
+  cp: toTarget(cannotCopy, copy),
+  mv: toTarget(cannotMove, (files, from, to) => {
     if (files.mountOf(posix.dirname(from)) === files.mountOf(posix.dirname(to))) return files.rename(from, to);
     copy(files, from, to, { a: "" });
     removeTree(files, from);
   }),
-  ln: toTarget("", (files, from, to, flags) => {
+  ln: toTarget(plainly, (files, from, to, flags) => {
     if (!("s" in flags)) throw new Error("only symbolic links are simulated");
     if ("f" in flags && files.find(to, false)) files.remove(to);
     files.make(to, new Inode("link", Buffer.from(from)));
   }),
   mkdir: forEachPath(
-    "create directory",
+    cannot("create directory"),
     (path, { files }, { p, m }) => {
       if (p === undefined) files.make(path, new Inode("folder", undefined, 0o777 & ~files.umask));
       else files.makeFolder(path);
@@ -127,12 +138,18 @@ export const filePrograms: Record<string, Program> = {
     },
     "m",
   ),
-  touch: forEachPath("", (path, { files }) => files.isFolder(path) || files.writer(path, true)),
-  rmdir: forEachPath("remove", (path, { files }) => files.remove(path)),
-  rm: forEachPath("remove", (path, { files }, flags) => {
+  touch: forEachPath(plainly, (path, { files }) => files.isFolder(path) || files.writer(path, true)),
+  rmdir: forEachPath(
+    ({ path, message }) => `'${path}': ${message}`,
+    (path, { files }) => {
+      if (files.stat(path, false).type !== "folder") throw new FileError("Not a directory", path);
+      files.remove(path);
+    },
+  ),
+  rm: forEachPath(cannotRemove, (path, { files }, flags) => {
     if ("f" in flags && !files.find(path, false)) return;
     if ("r" in flags || "R" in flags) return removeTree(files, path);
-    if (files.stat(path, false).type === "folder") throw new FileError("Is a directory", path);
+    if (files.stat(path, false).type === "folder") throw new FileError(isFolder, path);
     files.remove(path);
   }),
 };

@@ -32,7 +32,7 @@ function holds(args: string[], process: Process): boolean {
           "-s": Boolean(node?.bytes.length),
           "-L": files.find(operator, false)?.type === "link",
           "-r": allows("read"),
-          "-w": allows("write") && !files.mountOf(operator).readOnly,
+          "-w": allows("write"),
           "-x": allows("execute"),
           "-z": !operator,
           "-n": Boolean(operator),
@@ -69,9 +69,17 @@ const env: Program = ([...args], process) => {
 
 const which: Program = (names, process) => {
   const found = names.filter((name) => typeof process.container.program(name, process) !== "string");
-  process.streams.stdout(found.map((name) => `${name.includes("/") ? "" : "/bin/"}${name}\n`).join(""));
+  const folders = process.environment.PATH?.split(":") ?? [];
+  const pathOf = (name: string): string =>
+    `${folders.find((folder) => process.files.exists(`${folder}/${name}`)) ?? "/bin"}/${name}`;
+  process.streams.stdout(found.map((name) => `${name.includes("/") ? name : pathOf(name)}\n`).join(""));
   return Number(found.length < names.length);
 };
+
+function dateText(milliseconds: number): string {
+  const [weekday, day, month, year, time] = new Date(milliseconds).toUTCString().split(/,? /);
+  return `${weekday} ${month} ${String(Number(day)).padStart(2)} ${time} UTC ${year}`;
+}
 
 /** The programs of the simulated image. */
 export const busybox: Record<string, Program> = {
@@ -104,7 +112,7 @@ export const busybox: Record<string, Program> = {
   uname: printing(([flag]) => `${flag === "-r" ? kernelVersion : "Linux"}\n`),
   date: printing(
     ([format], { container: { clock } }) =>
-      `${format === "+%s" ? Math.floor(clock.now() / 1000) : new Date(clock.now()).toUTCString()}\n`,
+      `${format === "+%s" ? Math.floor(clock.now() / 1000) : dateText(clock.now())}\n`,
   ),
   ps: printing(
     (_, { container }) =>
@@ -121,10 +129,12 @@ export const busybox: Record<string, Program> = {
   },
   kill(args, { container }) {
     const signal = signalNumber(args[0]?.startsWith("-") ? (args.shift() ?? "").slice(1) : "TERM");
-    const target = [...container.processes.all()].find(({ pid }) => String(pid) === args[0]);
-    if (target === undefined) throw new Error(`can't kill pid ${args[0]}: No such process`);
-    // From inside its namespace, not even KILL reaches process 1.
-    if (target.pid !== 1 || target.handlers.has(signal)) target.signal(signal);
+    for (const wanted of args) {
+      const target = [...container.processes.all()].find(({ pid }) => String(pid) === wanted);
+      if (target === undefined) throw new Error(`can't kill pid ${wanted}: No such process`);
+      // From inside its namespace, not even KILL reaches process 1.
+      if (target.pid !== 1 || target.handlers.has(signal)) target.signal(signal);
+    }
     return 0;
   },
   timeout([time, ...argv], process) {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Process, Program } from "../runtime/process.ts";
 import type { Inode } from "../runtime/volume.ts";
-import { eachPath, type Flags, forEachPath, treeOf } from "./each-path.ts";
+import { type Complaint, cannot, eachPath, type Flags, forEachPath, plainly, treeOf } from "./each-path.ts";
 import { optionsOf } from "./options.ts";
 import { matchesPattern } from "./patterns.ts";
 import { nameOf } from "./permissions.ts";
@@ -45,7 +45,8 @@ const ls: Program = (args, process) => {
     const node = files.stat(path, "L" in flags);
     streams.stdout(`${isLong ? longLine(node, name, flags, process) : name}\n`);
   };
-  return eachPath(process, operands.length > 0 ? operands : ["."], "", (path) => {
+  const complaint: Complaint = (error, path) => (files.exists(error.path) ? cannot("open") : plainly)(error, path);
+  return eachPath(process, operands.length > 0 ? operands : ["."], complaint, (path) => {
     if ("d" in flags || files.stat(path, !isLong || "L" in flags || path.endsWith("/")).type !== "folder")
       return show(path, path);
     const names = files.list(path).filter((name) => "a" in flags || "A" in flags || !name.startsWith("."));
@@ -56,11 +57,11 @@ const ls: Program = (args, process) => {
 };
 
 const stat: Program = forEachPath(
-  "stat",
+  cannot("stat"),
   (
     path,
     { files, streams },
-    { c: format = "  File: %n\n  Size: %s\t%F\nAccess: (%a/%A)  Uid: (%u/%U)   Gid: (%g/%G)", ...flags },
+    { c: format = "  File: %n\n  Size: %s\t%F\nAccess: (%04a/%A)  Uid: (%5u/%8U)   Gid: (%5g/%8G)", ...flags },
   ) => {
     const node = files.stat(path, "L" in flags);
     const fields: Record<string, unknown> = {
@@ -68,7 +69,10 @@ const stat: Program = forEachPath(
       ...{ u: node.uid, g: node.gid, U: nameOf(node.uid) ?? "UNKNOWN", G: nameOf(node.gid) ?? "UNKNOWN" },
       ...("f" in flags && { T: files.mountOf(path).volume.isInMemory ? "tmpfs" : "ext2/ext3" }),
     };
-    streams.stdout(`${format.replace(/%(.)/g, (_, letter) => String(fields[letter] ?? letter))}\n`);
+    const filled = format.replace(/%(0?)(\d*)(.)/g, (_, zero, width, letter) =>
+      String(fields[letter] ?? letter).padStart(Number(width), zero || " "),
+    );
+    streams.stdout(`${filled}\n`);
   },
   "c",
 );
@@ -80,7 +84,7 @@ const find: Program = (args, process) => {
   const tops = first < 0 ? args : args.slice(0, first);
   const given = (test: string): string | undefined => (args.includes(test) ? args[args.indexOf(test) + 1] : undefined);
   const [name = "*", type, depth = "Infinity"] = ["-name", "-type", "-maxdepth"].map(given);
-  return eachPath(process, tops.length > 0 ? tops : ["."], "", (top) => {
+  return eachPath(process, tops.length > 0 ? tops : ["."], plainly, (top) => {
     for (const path of treeOf(files, top)) {
       const letter = types[files.stat(path, false).type].letter.replace("-", "f");
       const level = path.slice(top.length).split("/").filter(Boolean).length;
@@ -111,7 +115,7 @@ export const listingPrograms: Record<string, Program> = {
     streams.stdout(`${"f" in flags ? files.realPath(path) : node?.bytes}\n`);
     return 0;
   },
-  sysctl: forEachPath("", (setting, { files, streams }, flags) => {
+  sysctl: forEachPath(plainly, (setting, { files, streams }, flags) => {
     const [name = "", value] = setting.split("=");
     const path = `/proc/sys/${name.replaceAll(".", "/")}`;
     if (value !== undefined) files.writer(path)(`${value}\n`);

@@ -31,5 +31,5 @@ export function pathsMatching(files: FileSystem, pattern: string): string[] {
         .sort()
         .map((name) => folder + name);
     });
-  return found.filter((path) => files.find(path, false));
+  return found.filter((path) => (path.endsWith("/") ? files.isFolder(path) : files.find(path, false)));
 }

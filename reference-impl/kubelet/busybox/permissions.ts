@@ -1,7 +1,7 @@
 import type { FileSystem } from "../runtime/file-system.ts";
 import type { Program } from "../runtime/process.ts";
 import { users } from "../runtime/root-files.ts";
-import { eachPath, treeOf } from "./each-path.ts";
+import { eachPath, plainly, treeOf } from "./each-path.ts";
 import { printing } from "./text.ts";
 
 const classes: Record<string, number> = { u: 0o4700, g: 0o2070, o: 0o1007, a: 0o7777 };
@@ -17,8 +17,9 @@ export function modeFrom(text: string, old: number): number {
   return text.split(",").reduce((mode, clause) => {
     const [, who, operator, what = ""] = /^([ugoa]*)([-+=])([rwxXst]*)$/.exec(clause) ?? [];
     if (operator === undefined) throw new Error(`invalid mode '${text}'`);
-    const reach = who ? union(who, classes) : 0o7755;
-    const bits = reach & union(what, rights);
+    const reach = union(who || "a", classes);
+    // Without a class, the usual umask holds back what is given or taken.
+    const bits = (who ? reach : 0o7755) & union(what, rights);
     return operator === "-" ? mode & ~bits : (operator === "=" ? mode & ~reach : mode) | bits;
   }, old);
 }
@@ -28,10 +29,10 @@ export function nameOf(id: number): string | undefined {
   return users.find(({ uid }) => uid === id)?.name;
 }
 
-function idOf(name: string | undefined): number | undefined {
+function idOf(what: "user" | "group", name: string | undefined): number | undefined {
   if (!name) return undefined;
   const id = /^\d+$/.test(name) ? Number(name) : users.find((user) => user.name === name)?.uid;
-  if (id === undefined) throw new Error(`unknown user or group ${name}`);
+  if (id === undefined) throw new Error(`unknown ${what} ${name}`);
   return id;
 }
 
@@ -42,16 +43,16 @@ function setting(change: (files: FileSystem, path: string, value: string) => voi
     const [value = "", ...paths] = args.filter((arg) => arg !== "-R");
     const reach = (path: string): string[] =>
       args.includes("-R") ? treeOf(files, path).filter((each) => files.stat(each, false).type !== "link") : [path];
-    return eachPath(process, paths, "", (path) => reach(path).map((each) => change(files, each, value)));
+    return eachPath(process, paths, plainly, (path) => reach(path).map((each) => change(files, each, value)));
   };
 }
 
 export const permissionPrograms: Record<string, Program> = {
   chmod: setting((files, path, mode) => files.setMode(path, modeFrom(mode, files.stat(path).mode))),
-  chgrp: setting((files, path, group) => files.setOwner(path, { gid: idOf(group) })),
+  chgrp: setting((files, path, group) => files.setOwner(path, { gid: idOf("group", group) })),
   chown: setting((files, path, owner) => {
-    const [uid, gid] = owner.split(":").map(idOf);
-    files.setOwner(path, { uid, gid });
+    const [user, group] = owner.split(":");
+    files.setOwner(path, { uid: idOf("user", user), gid: idOf("group", group) });
   }),
   id: printing(([flag = ""], { container }) => {
     const { uid, gid, groups } = container.user;

@@ -22,6 +22,7 @@ export class ShellState {
   /** A name can be exported before it has a value. */
   readonly #exported: Set<string>;
   readonly #pid: number;
+  readonly #parentsLastJob: number | undefined;
 
   /** A subshell starts with a copy of what its parent has. */
   constructor(process: Process, parameters: string[], parent?: ShellState) {
@@ -33,12 +34,17 @@ export class ShellState {
     this.#own = new Map(parent ? parent.#own : []);
     this.#exported = new Set(parent ? parent.#exported : []);
     this.#pid = parent ? parent.#pid : process.pid;
+    this.#parentsLastJob = parent ? parent.#lastJob : undefined;
+  }
+
+  get #lastJob(): number | undefined {
+    return this.jobs.at(-1)?.pid ?? this.#parentsLastJob;
   }
 
   valueOf(name: string): string | undefined {
     const rest = this.parameters.slice(1);
     const special: Record<string, unknown> = {
-      ...{ "?": this.status, $: this.#pid, "!": this.jobs.at(-1)?.pid, PWD: this.process.files.workingFolder },
+      ...{ "?": this.status, $: this.#pid, "!": this.#lastJob, PWD: this.process.files.workingFolder },
       ...{ "#": rest.length, "@": rest.join(" "), "*": rest.join(" "), ...this.parameters },
     };
     return (member(special, name) ?? this.#own.get(name) ?? member(this.process.environment, name))?.toString();

@@ -7,7 +7,7 @@ import { builtins, Jump } from "./builtins.ts";
 import { fieldsOf, patternOf, type Scope, textOf } from "./expansion.ts";
 import { matchesPattern } from "./patterns.ts";
 import { ShellState } from "./shell-state.ts";
-import { type Command, parseScript, type Redirection, type Word } from "./syntax.ts";
+import { type Command, parseScript, type Redirection, ShellSyntaxError, type Word } from "./syntax.ts";
 
 const deepestCall = 200;
 const streamNames: Record<string, "stdout" | "stderr" | undefined> = {
@@ -28,6 +28,8 @@ class Shell {
   #depth = 0;
   /** Of the last `$( )` in the command that is being expanded. */
   #substitutionStatus = 0;
+  /** The one command that this shell was forked for. Its program takes over the process, so that `$!` names it. */
+  #only: Command | undefined;
 
   constructor(state: ShellState, conditions = 0) {
     this.#state = state;
@@ -40,6 +42,7 @@ class Shell {
     const status = await work().catch((error) => {
       if (error instanceof Jump) return state.status;
       if (error instanceof Exit) return error.code;
+      if (error instanceof ShellSyntaxError) state.process.container.lacks("the syntax of this script");
       state.process.streams.stderr(
         `sh: ${error instanceof FileError ? `can't open '${error.path}': ` : ""}${messageOf(error)}\n`,
       );
@@ -71,6 +74,7 @@ class Shell {
     let shell: Shell;
     const child = process.spawn(process.argv, streams, () => shell.live(() => shell.run(command, streams)));
     shell = new Shell(new ShellState(child, parameters, this.#state), this.#conditions);
+    shell.#only = command.type === "redirected" ? command.body : command;
     return child;
   }
 
@@ -95,7 +99,7 @@ class Shell {
     const state = this.#state;
     switch (command.type) {
       case "simple":
-        return this.#simple(command.words, streams);
+        return this.#simple(command.words, streams, command === this.#only);
       case "redirected": {
         const inner = await this.#redirect(command.redirections, streams);
         if (!inner && state.options.has("e") && this.#conditions === 0) throw new Exit(1);
@@ -190,8 +194,8 @@ class Shell {
         const why = messageOf(error);
         const complaint =
           operator === "<"
-            ? `open ${text}: ${why}`
-            : `create ${text}: ${why.replace(/^No such.*/, "nonexistent directory")}`;
+            ? `open ${text}: ${why.replace(/^No such.*/, "no such file")}`
+            : `create ${text}: ${why.replace(/^No such.*|^Not a.*/, "nonexistent directory")}`;
         streams.stderr(`sh: can't ${complaint}\n`);
         return undefined;
       }
@@ -199,7 +203,7 @@ class Shell {
     return streams;
   }
 
-  async #simple([...words]: Word[], streams: Streams): Promise<number> {
+  async #simple([...words]: Word[], streams: Streams, isOnly: boolean): Promise<number> {
     const state = this.#state;
     const scope = this.#scope(streams);
     const assignments: Word[] = [];
@@ -226,9 +230,9 @@ class Shell {
     if (name === "." || name === "source")
       return this.#nested(parseScript(String(state.process.files.read(args[0] ?? ""))), streams);
     if (builtin) return Number((await builtin(args, state, streams)) ?? 0);
-    const child = state.process.spawn([name, ...args], streams);
-    Object.assign(child.environment, given);
-    return child.exited;
+    const runner = isOnly ? state.process : state.process.spawn([name, ...args], streams);
+    Object.assign(runner.environment, given);
+    return isOnly ? runner.become([name, ...args], streams) : runner.exited;
   }
 
   async #nested(body: Command, streams: Streams): Promise<number> {

@@ -32,7 +32,7 @@ export type Command =
 
 export class ShellSyntaxError extends SyntaxError {}
 
-const closers = /(then|else|elif|fi|do|done|esac|\})(?=[\s;&|)<>]|$)|\)|;;|$/y;
+const closers = /(then|else|elif|fi|do|done|esac|\})(?=[\s;&|()<>]|$)|\)|;;|$/y;
 const depthLimit = 100;
 /** What stands for itself in a word, by where the word is. */
 const plainText = {
@@ -58,9 +58,10 @@ class Parser {
     return command;
   }
 
-  #fail(): never {
+  #fail(expected?: string): never {
     const rest = this.#source.slice(this.#at).split(/\s/)[0];
-    throw new ShellSyntaxError(`syntax error: unexpected ${rest ? `"${rest}"` : "end of file"}`);
+    const hint = expected ? ` (expecting "${expected}")` : "";
+    throw new ShellSyntaxError(`syntax error: unexpected ${rest ? `"${rest}"` : "end of file"}${hint}`);
   }
 
   #peek(pattern: RegExp): RegExpExecArray | null {
@@ -81,13 +82,13 @@ class Parser {
 
   #keyword(word: string): boolean {
     return (
-      this.#token(word === ")" ? /\)/y : new RegExp(`[${word[0]}]${word.slice(1)}(?=[\\s;&|)<>]|$)`, "y")) !== null
+      this.#token(word === ")" ? /\)/y : new RegExp(`[${word[0]}]${word.slice(1)}(?=[\\s;&|()<>]|$)`, "y")) !== null
     );
   }
 
   #listUntil(closer: string): Command {
     const list = this.#list();
-    return this.#keyword(closer) ? list : this.#fail();
+    return this.#keyword(closer) ? list : this.#fail(closer);
   }
 
   #list(): Command {
@@ -197,7 +198,7 @@ class Parser {
     const body = this.#list();
     if (this.#keyword("elif")) return { type: "if", condition, body, otherwise: this.#conditional() };
     if (this.#keyword("else")) return { type: "if", condition, body, otherwise: this.#listUntil("fi") };
-    return this.#keyword("fi") ? { type: "if", condition, body } : this.#fail();
+    return this.#keyword("fi") ? { type: "if", condition, body } : this.#fail("fi");
   }
 
   #word(place: "command" | "braces" = "command"): Word | undefined {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Process, Program } from "../runtime/process.ts";
+import { eachPath, plainly } from "./each-path.ts";
 import { type Options, optionsOf } from "./options.ts";
 
 function linesOf(input: Buffer): string[] {
@@ -107,18 +108,20 @@ function digest(algorithm: string): Program {
 const grep: Program = async (args, process) => {
   const { flags, operands } = optionsOf(args, "e");
   const expression = expressionOf(flags.e ?? operands.shift() ?? "", flags, "g");
-  let status = 1;
-  for (const paths of operands.length > 0 ? operands.map((path) => [path]) : [[]]) {
-    const found = linesOf(await inputOf(paths, process)).filter(
-      (line) => line.search(expression) >= 0 !== "v" in flags,
-    );
+  let hasMatch = false;
+  const search = (input: Buffer, label: string): void => {
+    const found = linesOf(input).filter((line) => line.search(expression) >= 0 !== "v" in flags);
     const parts = "o" in flags ? found.flatMap((line) => line.match(expression) ?? []) : found;
-    const label = operands.length > 1 && !("h" in flags) ? `${paths[0]}:` : "";
     if (!("q" in flags))
       process.streams.stdout(("c" in flags ? [found.length] : parts).map((line) => `${label}${line}\n`).join(""));
-    if (found.length > 0) status = 0;
-  }
-  return status;
+    hasMatch ||= found.length > 0;
+  };
+  if (operands.length === 0) search(await process.streams.stdin.all(), "");
+  const isLabelled = operands.length > 1 && !("h" in flags);
+  const hasFailed = eachPath(process, operands, plainly, (path) =>
+    search(process.files.read(path), isLabelled ? `${path}:` : ""),
+  );
+  return hasFailed && !(hasMatch && "q" in flags) ? 2 : Number(!hasMatch);
 };
 
 /** It knows one command, which is `s`. */

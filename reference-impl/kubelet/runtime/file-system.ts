@@ -189,7 +189,8 @@ export class FileSystem {
 
   #removable(path: string): Place & { node: Inode } {
     const place = this.#existing(path, false);
-    if ((place.path || "/") === place.mount.path) throw new FileError("Device or resource busy", path);
+    if ((place.path || "/") === place.mount.path)
+      throw new FileError(may(this.user, "write", place.folder) ? "Device or resource busy" : denied, path);
     this.#checkFolder(path, place);
     if (place.folder.mode & sticky && !this.#owns(place.node) && !this.#owns(place.folder))
       throw new FileError(forbidden, path);

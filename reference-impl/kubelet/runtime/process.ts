@@ -148,7 +148,6 @@ export class Process {
       return program === "not found" ? 127 : 126;
     } catch (error) {
       if (error instanceof Exit) return error.code;
-      if (error instanceof SyntaxError) this.container.lacks("the syntax of this script");
       this.streams.stderr(
         `${posix.basename(path)}: ${error instanceof FileError ? `can't open '${error.path}': ` : ""}${messageOf(error)}\n`,
       );

@@ -8,6 +8,7 @@ const ttl = 5;
 
 /** What the name server knows of the cluster. */
 export interface Directory {
+  hasNamespace(name: string): boolean;
   services(namespace?: string): Service[];
   slicesOf(service: Service): EndpointSlice[];
 }
@@ -72,7 +73,7 @@ function candidatesFor(name: string, directory: Directory): Answer[] | undefined
   const [zone, namespace = "", first = ""] = name.split(".").reverse().slice(clusterDomain.split(".").length);
   const address = first.replaceAll("-", ".");
   if (zone === "dns-version") return [{ name: `${zone}.${clusterDomain}`, type: "TXT", ttl, data: "1.1.0" }];
-  if (zone === "pod" && ipaddr.IPv4.isValidFourPartDecimal(address))
+  if (zone === "pod" && directory.hasNamespace(namespace) && ipaddr.IPv4.isValidFourPartDecimal(address))
     return [addressRecord(`${first}.${namespace}.pod.${clusterDomain}`, address)];
   const service = namespace && directory.services(namespace).find(({ metadata }) => metadata.name === first);
   return service ? recordsOf(service, directory) : [];

@@ -1,4 +1,4 @@
-import { endpointSlices, services } from "../../client/built-in-types.ts";
+import { endpointSlices, namespaces, services } from "../../client/built-in-types.ts";
 import type { Manager } from "../../client/machinery/manager.ts";
 import type { Station } from "../station.ts";
 import { dnsPacket, dnsPort, framed, onMessages, responseCodes } from "./messages.ts";
@@ -9,8 +9,10 @@ const largest = { datagram: 512, message: 65_535 };
 async function watchDirectory(manager: Manager): Promise<Directory> {
   const allServices = manager.informer(services);
   const allSlices = manager.informer(endpointSlices);
+  const allNamespaces = manager.informer(namespaces);
   await manager.start();
   return {
+    hasNamespace: (name) => allNamespaces.lister.get(name) !== undefined,
     services: (namespace) => allServices.lister.list(namespace),
     slicesOf: ({ metadata: { name, namespace } }) =>
       allSlices.lister

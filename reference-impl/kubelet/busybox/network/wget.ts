@@ -28,12 +28,13 @@ export const wget: Program = async (args, process) => {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const { "post-data": body, "output-document": file, header = [] } = values;
   const headers = Object.fromEntries(header.map((line) => line.split(/: *(.*)/)));
+  const form = body === undefined ? {} : { "content-type": "application/x-www-form-urlencoded" };
   const fetch = async (url: URL, redirections: number): Promise<IncomingMessage> => {
     const port = Number(url.port || (url.protocol === "https:" ? 443 : 80));
     const response = await requestPage(await connect(process, url.hostname, port, Number(values.timeout)), {
       method: body === undefined ? "GET" : "POST",
       path: url.pathname + url.search,
-      headers: { host: url.host, "user-agent": "Wget", ...headers },
+      headers: { host: url.host, "user-agent": "Wget", ...form, ...headers },
       body,
     });
     const {
