@@ -1,0 +1,2 @@
+title: Charts without their images
+order: 230
