@@ -359,3 +359,38 @@ Feature: The preset for charts
         | a missing Service                       | shop/hook         | {service: {namespace: $NAMESPACE, name: none}}                   | 201    | nothing is behind the webhook |
         | an alias of loopback, with no authority | shop/hook         | {service: {namespace: $NAMESPACE, name: alias, port: $TLS_PORT}} | 500    | none                          |
         | a URL on loopback, with no authority    | shop/hook         | {url: "https://127.0.0.1:$TLS_PORT/"}                            | 500    | none                          |
+
+  @CHT-2408
+  Rule: A conversion webhook with nothing behind it changes only the apiVersion
+
+    Scenario: A definition names a Service that does not exist
+      Given the custom kind Widget is defined with:
+        """
+        versions: [{name: v1}, {name: v2}]
+        conversion:
+          strategy: Webhook
+          webhook: {conversionReviewVersions: [v1], clientConfig: {service: {namespace: $NAMESPACE, name: none}}}
+        """
+      When Widget "a" as v1 exists with:
+        """
+        spec: {size: 1}
+        """
+      Then Widget "a" as v2 has:
+        | apiVersion | $GROUP/v2 |
+        | spec.size  | 1         |
+
+  @CHT-2409
+  Rule: An unknown image runs as root unless its pod forbids that, and answers on every port with its hostname
+
+    Scenario: One pod has runAsNonRoot, and one has not
+      When Pod "careful" is started and ready with:
+        """
+        spec: {securityContext: {runAsNonRoot: true}, containers: [{image: shop/busybox-tools}]}
+        """
+      And Pod "plain" is started and ready with:
+        """
+        spec: {containers: [{image: shop/not-busybox, livenessProbe: {exec: {command: ["false"]}}}]}
+        """
+      And $ADDRESS is the "status.podIP" of Pod "careful"
+      Then `id -u` in "careful" soon prints "65532"
+      And `id -u; wget -qO- $ADDRESS:81; wget -qO- $ADDRESS:82` in "plain" soon prints "0 careful careful"

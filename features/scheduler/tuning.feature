@@ -14,12 +14,12 @@ Feature: Tuning a scheduler
       Then it refuses to start, saying '<message>'
 
       Examples:
-        | case                                   | configuration                                                                    | message                                     |
-        | two profiles of one name               | profiles: [{schedulerName: a}, {schedulerName: b}, {schedulerName: a}]           | profiles[2].schedulerName: Duplicate value  |
-        | a negative share of nodes              | percentageOfNodesToScore: -1                                                     | percentageOfNodesToScore: Invalid value: -1 |
-        | a profile's share over 100             | profiles: [{schedulerName: a, percentageOfNodesToScore: 101}]                    | profiles[0].percentageOfNodesToScore        |
-        | no first backoff                       | podInitialBackoffSeconds: 0                                                      | podInitialBackoffSeconds: Invalid value: 0  |
-        | an extender that scores with no weight | extenders: [{urlPrefix: "http://127.0.0.1:1", prioritizeVerb: score, weight: 0}] | extenders[0].weight: Invalid value: 0       |
+        | case                                   | configuration                                                                    | message                                                                 |
+        | two profiles of one name               | profiles: [{schedulerName: a}, {schedulerName: b}, {schedulerName: a}]           | profiles[2].schedulerName: Duplicate value                              |
+        | a negative share of nodes              | percentageOfNodesToScore: -1                                                     | percentageOfNodesToScore: Invalid value: -1: not in valid range [0-100] |
+        | a profile's share over 100             | profiles: [{schedulerName: a, percentageOfNodesToScore: 101}]                    | profiles[0].percentageOfNodesToScore                                    |
+        | no first backoff                       | podInitialBackoffSeconds: 0                                                      | podInitialBackoffSeconds: Invalid value: 0: must be greater than 0      |
+        | an extender that scores with no weight | extenders: [{urlPrefix: "http://127.0.0.1:1", prioritizeVerb: score, weight: 0}] | extenders[0].weight: Invalid value: 0: must have a positive weight      |
 
   @SCH-931
   Rule: A profile can weigh a plugin, choose the resources that count, and turn plugins on and off at one extension point
