@@ -8,7 +8,6 @@ import { keys, type WithKeys } from "./abilities/keys.ts";
 import { networkLab, type WithNetworkLab } from "./abilities/network-lab.ts";
 import { type Extensible, nodeControl } from "./abilities/node-control.ts";
 import { nodes } from "./abilities/nodes.ts";
-import { standIns, type WithStandIns } from "./abilities/stand-ins.ts";
 import { storage, type WithStorage } from "./abilities/storage.ts";
 import type { Deviations } from "./assumptions.ts";
 
@@ -17,7 +16,6 @@ export { ComponentRefused } from "./abilities/component-flags.ts";
 export type * from "./abilities/keys.ts";
 export type * from "./abilities/node-control.ts";
 export { nodeCapabilities } from "./abilities/nodes.ts";
-export type * from "./abilities/stand-ins.ts";
 export type * from "./abilities/storage.ts";
 
 /** What a target may offer beyond an API server, each with its meaning. A scenario asks for one with `@requires:NAME`. */
@@ -30,7 +28,6 @@ export const targetCapabilities = {
   ...nodes,
   ...nodeControl,
   ...networkLab,
-  ...standIns,
   ...storage,
 } as const;
 
@@ -151,14 +148,7 @@ export interface Target<Shared = unknown> {
 }
 
 /** One scenario's view of the cluster. Each optional member goes with a capability. */
-export interface Cluster
-  extends Configurable,
-    Measurable,
-    Extensible,
-    WithNetworkLab,
-    WithKeys,
-    WithStandIns,
-    WithStorage {
+export interface Cluster extends Configurable, Measurable, Extensible, WithNetworkLab, WithKeys, WithStorage {
   connection: Connection;
   /** Absent where time cannot be skipped: the steps then really wait. */
   time?: SimulatedTime;

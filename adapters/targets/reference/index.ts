@@ -1,12 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { messageOf } from "../../../common/errors.ts";
 import { Scratch } from "../../../common/files.ts";
 import { gitVersion, minorOf, releases, simulatedMinor } from "../../../common/versions.ts";
 import { type Settings, settingsOf } from "../../../reference-impl/api-server/settings.ts";
 import { storageEntries } from "../../../reference-impl/api-server/storage-view.ts";
 import type { Store } from "../../../reference-impl/api-server/store.ts";
 import { ReferenceCluster } from "../../../reference-impl/cluster.ts";
-import type { StandIns } from "../../../reference-impl/core/stand-ins.ts";
 import { StartRefused } from "../../../reference-impl/core/start-refused.ts";
 import { schedulerSettings } from "../../../reference-impl/scheduler/configuration.ts";
 import {
@@ -15,12 +13,11 @@ import {
   ComponentRefused,
   type ConfiguredCluster,
   nodeCapabilities,
-  type StandInSetup,
   type Target,
 } from "../../target.ts";
 import { ownNode } from "./nodes.ts";
 import { closePorts, leavePort, takePort } from "./ports.ts";
-import { connect, furnish, standInsOf } from "./serve.ts";
+import { connect } from "./serve.ts";
 
 interface Shared {
   nodes: number;
@@ -98,31 +95,6 @@ async function configure(
   }
 }
 
-function standInsFor({ preset, config }: StandInSetup): StandIns {
-  const folder = new Scratch();
-  const file = "config.yaml";
-  try {
-    if (typeof config === "string") folder.write({ [file]: config });
-    return standInsOf({
-      preset,
-      controllers: "all",
-      config: typeof config === "string" ? folder.pathOf(file) : config,
-    });
-  } catch (error) {
-    throw new ComponentRefused(messageOf(error));
-  } finally {
-    folder.remove();
-  }
-}
-
-async function standIn(setup: StandInSetup, seed: number, { minor, isOverTls }: Shared): Promise<Cluster> {
-  const standIns = standInsFor(setup);
-  const reference = new ReferenceCluster(seed, { ...settingsOf([], ".", minor), standIns }, await settled);
-  const cluster = await open(reference, { isOverTls, controllers: "all" });
-  await furnish(reference, standIns);
-  return cluster;
-}
-
 /** Every scenario gets a cluster of its own, in the worker's process. */
 export const target: Target<Shared> = {
   start: async ({ nodes = 2, kubernetesVersion, overTls }) => ({
@@ -143,7 +115,6 @@ export const target: Target<Shared> = {
       "swap",
       "network-lab",
       "ipip",
-      "stand-ins",
     ],
     defaultClient: "reference",
     freshClusters: true,
@@ -158,7 +129,6 @@ export const target: Target<Shared> = {
     return {
       ...(await open(reference, { ...shared, controllers: "all", nodes })),
       configure: (setup) => configure(setup, seed, { ...shared, minor }),
-      standIn: (setup) => standIn(setup, seed, { ...shared, minor }),
     };
   },
   stop: closePorts,

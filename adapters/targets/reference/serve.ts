@@ -41,16 +41,10 @@ export interface ServeOptions {
   config?: string | ServeConfiguration;
 }
 
-export function standInsOf({ preset, config, controllers }: ServeOptions): StandIns {
+function standInsOf({ preset, config, controllers }: ServeOptions): StandIns {
   if (preset !== undefined && preset !== "charts") throw new Error(`there is no preset "${preset}": choose charts`);
   if (preset && controllers !== "all") throw new Error("the preset for charts needs all controllers");
   return { isLenient: preset === "charts", partOf: config === undefined ? noStandIns.partOf : readParts(config) };
-}
-
-/** Adds the nodes, and what else the preset has. */
-export async function furnish(reference: ReferenceCluster, standIns: StandIns, nodes?: number): Promise<void> {
-  if (standIns.isLenient) await furnishForCharts(reference, standIns, nodes);
-  else await addNodes(reference, nodes ?? 2, { standIns });
 }
 
 export async function serveReference(
@@ -62,6 +56,7 @@ export async function serveReference(
   const installation = install({ serviceRange: settings.serviceRange });
   const reference = new ReferenceCluster(randomInt(2 ** 47), settings, undefined, installation);
   const connection = await connect(reference, await reference.listen(port), controllers);
-  await furnish(reference, standIns, nodes ?? (controllers === "all" ? undefined : 0));
+  if (standIns.isLenient) await furnishForCharts(reference, standIns, nodes);
+  else await addNodes(reference, nodes ?? (controllers === "all" ? 2 : 0), { standIns });
   return { connection, time: reference.clock, stop: () => reference.stop() };
 }

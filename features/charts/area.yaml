@@ -1,2 +1,0 @@
-title: Charts without their images
-order: 230
