@@ -122,13 +122,13 @@ Feature: What webhooks and policies see of a request, and what they may spend on
         paramRef: {name: a, parameterNotFoundAction: Allow}
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object     | answer   |
-        | create | Secret "a" | <answer> |
+        | verb   | object     | answer   | saying   |
+        | create | Secret "a" | <answer> | <saying> |
 
       Examples:
-        | case   | answer |
-        | Fail   | 422    |
-        | Ignore | 201    |
+        | case   | answer | saying                                                                                               |
+        | Fail   | 422    | failed to configure policy: failed to find resource referenced by paramKind: '$GROUP/v1, Kind=Limit' |
+        | Ignore | 201    |                                                                                                      |
 
   @ADM-966 @detail
   Rule: A policy's validations may cost ten million together, and its match conditions a quarter of that

@@ -75,11 +75,12 @@ Feature: What each built-in plugin looks at
       Given Pod "first" exists
       And Pod "second" exists
       Then these requests, one after another, get these answers:
-        | request                      | type  | with                                                                 | answer | headers                                     |
-        | PATCH Namespace "$NAMESPACE" | merge | metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}   | 200    | Warning: (absent)                           |
-        | PATCH Namespace "$NAMESPACE" | merge | metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}} | 200    | Warning: (contains) first (and 1 other pod) |
-        | PATCH Namespace "$NAMESPACE" | merge | metadata: {labels: {team: blue}}                                     | 200    | Warning: (absent)                           |
-        | PATCH Namespace "$NAMESPACE" | merge | metadata: {labels: {pod-security.kubernetes.io/enforce: privileged}} | 200    | Warning: (absent)                           |
+        | request                      | type  | with                                                                 | answer | headers                                                                                                                                                               | using      |
+        | PATCH Namespace "$NAMESPACE" | merge | metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}   | 200    | Warning: (absent)                                                                                                                                                     |            |
+        | PATCH Namespace "$NAMESPACE" | merge | metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}} | 200    | Warning: (contains) violate the new PodSecurity enforce level; Warning: (contains) allowPrivilegeEscalation != false, unrestricted capabilities, runAsNonRoot != true | dryRun=All |
+        | PATCH Namespace "$NAMESPACE" | merge | metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}} | 200    | Warning: (contains) first (and 1 other pod)                                                                                                                           |            |
+        | PATCH Namespace "$NAMESPACE" | merge | metadata: {labels: {team: blue}}                                     | 200    | Warning: (absent)                                                                                                                                                     |            |
+        | PATCH Namespace "$NAMESPACE" | merge | metadata: {labels: {pod-security.kubernetes.io/enforce: privileged}} | 200    | Warning: (absent)                                                                                                                                                     |            |
 
   @ADM-943 @assumes:own-mounts @assumes:no-sidecars
   Rule: A Pod gets the volume of its token once, and only if a container needs it

@@ -43,17 +43,17 @@ Feature: The forms of names, amounts and addresses
 
     Scenario: A Service's name is one label too, and so is a StatefulSet's
       Then these reads and dry runs soon get these answers:
-        | verb   | object            | causes                | saying                                                                     |
-        | create | Service "a"       | none                  |                                                                            |
-        | create | Service "a-0"     | none                  |                                                                            |
-        | create | Service "a.b"     | metadata.name Invalid |                                                                            |
-        | create | Service "a-"      | metadata.name Invalid | a DNS-1035 label must consist of lower case alphanumeric characters or '-' |
-        | create | Service "aB"      | metadata.name Invalid |                                                                            |
-        | create | StatefulSet "a"   | none                  |                                                                            |
-        | create | StatefulSet "a-0" | none                  |                                                                            |
-        | create | StatefulSet "a.b" | metadata.name Invalid |                                                                            |
-        | create | StatefulSet "a-"  | metadata.name Invalid |                                                                            |
-        | create | StatefulSet "aB"  | metadata.name Invalid |                                                                            |
+        | verb   | object            | causes                | saying                                                          |
+        | create | Service "a"       | none                  |                                                                 |
+        | create | Service "a-0"     | none                  |                                                                 |
+        | create | Service "a.b"     | metadata.name Invalid |                                                                 |
+        | create | Service "a-"      | metadata.name Invalid | label must consist of lower case alphanumeric characters or '-' |
+        | create | Service "aB"      | metadata.name Invalid |                                                                 |
+        | create | StatefulSet "a"   | none                  |                                                                 |
+        | create | StatefulSet "a-0" | none                  |                                                                 |
+        | create | StatefulSet "a.b" | metadata.name Invalid |                                                                 |
+        | create | StatefulSet "a-"  | metadata.name Invalid |                                                                 |
+        | create | StatefulSet "aB"  | metadata.name Invalid |                                                                 |
 
     Scenario: Some kinds take any name that can stand in a URL
       Then these reads and dry runs soon get these answers:

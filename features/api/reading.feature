@@ -15,6 +15,8 @@ Feature: How selectors and values are read
         | an unclosed set             | labelSelector=a in (b            | unable to parse requirement: found '', expected: ',' or ')'         |
         | an unknown operator         | labelSelector=a is b             | found 'is', expected: in, notin, =, ==, !=, gt, lt                  |
         | no key                      | labelSelector==b                 | found '=', expected: !, identifier, or 'end of string'              |
+        | a set that opens twice      | labelSelector=a in ((            | found '(', expected: ',', ')' or identifier                         |
+        | a sign among the values     | labelSelector=a in (b,=)         | found '=', expected: ',', or identifier                             |
         | a final comma               | labelSelector=a=b,               | found '', expected: identifier after ','                            |
         | terms without a comma       | labelSelector=a=b c=d            | found 'c', expected: ',' or 'end of string'                         |
         | a comparison with a word    | labelSelector=a>b                | for 'Gt', 'Lt' operators, the value must be an integer              |

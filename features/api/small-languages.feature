@@ -18,6 +18,10 @@ Feature: Fields that hold a small language
         | create | CronJob "a" | spec: {schedule: "* * * sun *"}                   | 422    |                                                                             |
         | create | CronJob "a" | spec: {schedule: "1-2-3 * * * *"}                 | 422    | too many hyphens: 1-2-3                                                     |
         | create | CronJob "a" | spec: {schedule: "*/2/3 * * * *"}                 | 422    | too many slashes: */2/3                                                     |
+        | create | CronJob "a" | spec: {schedule: "*/0 * * * *"}                   | 422    | step of range should be a positive number: */0                              |
+        | create | CronJob "a" | spec: {schedule: "5-1 * * * *"}                   | 422    | beginning of range (5) beyond end of range (1): 5-1                         |
+        | create | CronJob "a" | spec: {schedule: "@never"}                        | 422    | unrecognized descriptor: @never                                             |
+        | create | CronJob "a" | spec: {schedule: "@every soon"}                   | 422    | time: invalid duration "soon"                                               |
         | create | CronJob "a" | spec: {schedule: "*/2x * * * *"}                  | 422    |                                                                             |
         | create | CronJob "a" | spec: {schedule: "*5 * * * *"}                    | 422    | failed to parse int from *5: strconv.Atoi: parsing "*5": invalid syntax     |
         | create | CronJob "a" | spec: {schedule: "@yearly"}                       | 201    |                                                                             |
@@ -28,7 +32,7 @@ Feature: Fields that hold a small language
         | create | CronJob "a" | spec: {schedule: "@hourly"}                       | 201    |                                                                             |
         | create | CronJob "a" | spec: {schedule: "@every 1.25h30m"}               | 201    |                                                                             |
         | create | CronJob "a" | spec: {schedule: "@every 1d"}                     | 422    | failed to parse duration @every 1d: time: unknown unit "d" in duration "1d" |
-        | create | CronJob "a" | spec: {schedule: "@every 1h!"}                    | 422    |                                                                             |
+        | create | CronJob "a" | spec: {schedule: "@every 1h!"}                    | 422    | unknown unit "h!"                                                           |
 
   @API-1165 @since:1.34
   Rule: An expression that selects devices must compile, and give a truth or a value of unknown type

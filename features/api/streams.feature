@@ -74,10 +74,10 @@ Feature: Requests that stay open to a container
 
     Scenario: An exec and a port-forward over SPDY are refused before they start
       Then these requests, one after another, get these answers:
-        | request                           | using                                | header                                                                                      | answer |
-        | POST the exec of Pod "web"        | container=app&command=ls             | Connection: Upgrade, close; Upgrade: SPDY/3.1; X-Stream-Protocol-Version: v4.channel.k8s.io | 400    |
-        | POST the exec of Pod "web"        | container=app&command=ls&stdout=true | Connection: Upgrade, close; Upgrade: SPDY/3.1; X-Stream-Protocol-Version: v9.channel.k8s.io | 403    |
-        | POST the portforward of Pod "web" |                                      | Connection: Upgrade, close; Upgrade: SPDY/3.1; X-Stream-Protocol-Version: v9.channel.k8s.io | 403    |
+        | request                           | using                                | header                                                                                      | answer | saying                                                                                                  |
+        | POST the exec of Pod "web"        | container=app&command=ls             | Connection: Upgrade, close; Upgrade: SPDY/3.1; X-Stream-Protocol-Version: v4.channel.k8s.io | 400    | you must specify at least 1 of stdin, stdout, stderr                                                    |
+        | POST the exec of Pod "web"        | container=app&command=ls&stdout=true | Connection: Upgrade, close; Upgrade: SPDY/3.1; X-Stream-Protocol-Version: v9.channel.k8s.io | 403    | unable to negotiate protocol: client supports [v9.channel.k8s.io] … v3.channel.k8s.io v2.channel.k8s.io |
+        | POST the portforward of Pod "web" |                                      | Connection: Upgrade, close; Upgrade: SPDY/3.1; X-Stream-Protocol-Version: v9.channel.k8s.io | 403    | unable to negotiate protocol                                                                            |
 
   @API-1552
   Rule: The proxy of a Service leads only to an address that belongs to the Pod which its Endpoints name

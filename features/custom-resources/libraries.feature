@@ -55,7 +55,12 @@ Feature: The edges of CEL's libraries
         | expression               | result |
         | 'ab'.indexOf('b', 2)     | -1     |
         | 'ab'.lastIndexOf('b', 2) | -1     |
-        | ''.lastIndexOf('b')      | -1     |
+
+    @since:1.34 @detail
+    Scenario: A search from the end of an empty text finds nothing
+      Then these CEL expressions give:
+        | expression          | result |
+        | ''.lastIndexOf('b') | -1     |
 
   @CRD-911
   Rule: Each clause of a format takes one value of the types that it is for
@@ -75,7 +80,9 @@ Feature: The edges of CEL's libraries
         |       | '%d'.format([dyn(self)])                        | (an error)                 | error during formatting: decimal clause can only be used on integers, was given string                |
         |       | '%o'.format([true])                             | (does not compile)         | error during formatting: octal clause can only be used on integers, was given bool                    |
         |       | '%x'.format([1.5])                              | (does not compile)         | only integers, byte buffers, and strings can be formatted as hex                                      |
-        |       | '%f'.format([true])                             | (does not compile)         |                                                                                                       |
+        |       | '%f'.format([true])                             | (does not compile)         | fixed-point clause can only be used on doubles                                                        |
+        |       | '%e'.format([true])                             | (does not compile)         | scientific clause can only be used on doubles                                                         |
+        |       | '%b'.format([1.5])                              | (does not compile)         | only integers and bools can be formatted as binary                                                    |
         |       | '%s'.format([optional.of(1)])                   | (does not compile)         | string clause can only be used on strings, bools, bytes, ints, doubles, maps, lists, types, durations |
         |       | '%s'.format([[optional.of(1)]])                 | (does not compile)         |                                                                                                       |
         |       | '%s'.format([{'a': optional.of(1)}])            | (does not compile)         |                                                                                                       |
@@ -155,6 +162,15 @@ Feature: The edges of CEL's libraries
         | self                          | expression                                          | result            | saying                                                             |
         |                               | isURL(self)                                         | false             |                                                                    |
         |                               | url(self)                                           | (an error)        | URL parse error during conversion from string: parse "": empty url |
+        | :a                            | url(self)                                           | (an error)        | missing protocol scheme                                            |
+        | a/b                           | url(self)                                           | (an error)        | invalid URI for request                                            |
+        | https://[::1                  | url(self)                                           | (an error)        | missing ']' in host                                                |
+        | https://a:b                   | url(self)                                           | (an error)        | invalid port ":b" after host                                       |
+        | https://a^b                   | url(self)                                           | (an error)        | invalid character "^" in host name                                 |
+        | https://a%41                  | url(self)                                           | (an error)        | invalid URL escape "%41"                                           |
+        | https://a/%zz                 | url(self)                                           | (an error)        | invalid URL escape "%zz"                                           |
+        | https://a^@b                  | url(self)                                           | (an error)        | net/url: invalid userinfo                                          |
+        | /a                            | url(self + '\\t')                                   | (an error)        | invalid control character in URL                                   |
         | :a                            | isURL(self)                                         | false             |                                                                    |
         | 1a://b                        | isURL(self)                                         | false             |                                                                    |
         | /a                            | isURL(self + '\t')                                  | false             |                                                                    |
@@ -249,20 +265,22 @@ Feature: The edges of CEL's libraries
 
     Scenario: Versions that nearly agree are told apart
       Then these CEL expressions give:
-        | expression                                                                        | result                  | saying               |
-        | semver('1.0.0') == semver('1.0.1')                                                | false                   |                      |
-        | semver('1.0.0').isGreaterThan(semver('1.0.0'))                                    | false                   |                      |
-        | semver('1.0.0').isGreaterThan(semver('2.0.0'))                                    | false                   |                      |
-        | semver('1.0.0-9').compareTo(semver('1.0.0-1a'))                                   | -1                      |                      |
-        | semver('1.0.0-a9').compareTo(semver('1.0.0-a10'))                                 | 1                       |                      |
-        | semver('1.0.0-a.1').compareTo(semver('1.0.0-a'))                                  | 1                       |                      |
-        | semver('10.20.30-RC.ab.cd+ab.cd.ef').patch()                                      | 30                      |                      |
-        | isSemver('18446744073709551615.0.0')                                              | true                    |                      |
-        | isSemver('18446744073709551616.0.0')                                              | false                   |                      |
-        | ['1.0.0-', '1.0.0+', '1.0.0-a..b', '1.0.0.0', '1.0.0-a_b'].exists(t, isSemver(t)) | false                   |                      |
-        | semver('v1', true)                                                                | semver('1.0.0')         |                      |
-        | semver('001.00.100-rev.1', true)                                                  | semver('1.0.100-rev.1') |                      |
-        | semver(self)                                                                      | (an error)              | Version string empty |
+        | expression                                                                        | result                  | saying                              |
+        | semver('1.0.0') == semver('1.0.1')                                                | false                   |                                     |
+        | semver('1.0.0').isGreaterThan(semver('1.0.0'))                                    | false                   |                                     |
+        | semver('1.0.0').isGreaterThan(semver('2.0.0'))                                    | false                   |                                     |
+        | semver('1.0.0-9').compareTo(semver('1.0.0-1a'))                                   | -1                      |                                     |
+        | semver('1.0.0-a9').compareTo(semver('1.0.0-a10'))                                 | 1                       |                                     |
+        | semver('1.0.0-a.1').compareTo(semver('1.0.0-a'))                                  | 1                       |                                     |
+        | semver('10.20.30-RC.ab.cd+ab.cd.ef').patch()                                      | 30                      |                                     |
+        | isSemver('18446744073709551615.0.0')                                              | true                    |                                     |
+        | isSemver('18446744073709551616.0.0')                                              | false                   |                                     |
+        | ['1.0.0-', '1.0.0+', '1.0.0-a..b', '1.0.0.0', '1.0.0-a_b'].exists(t, isSemver(t)) | false                   |                                     |
+        | semver('v1', true)                                                                | semver('1.0.0')         |                                     |
+        | semver('001.00.100-rev.1', true)                                                  | semver('1.0.100-rev.1') |                                     |
+        | semver(self)                                                                      | (an error)              | Version string empty                |
+        | semver(self + '1.0')                                                              | (an error)              | No Major.Minor.Patch elements found |
+        | semver(self + '1.0.x')                                                            | (an error)              | Invalid character(s) found in       |
 
   @CRD-917
   Rule: Each named format of CEL takes a text of its form, and lists what is wrong with another

@@ -75,9 +75,9 @@ Feature: What validation rules may cost
       Then the response is <status>
 
       Examples:
-        | case   | more                                   | status      |
-        | ten    | *r, *r, *r, *r, *r, *r, *r, *r, *r     | 201 Created |
-        | eleven | *r, *r, *r, *r, *r, *r, *r, *r, *r, *r | 422 Invalid |
+        | case   | more                                   | status                                                                                                                                                 |
+        | ten    | *r, *r, *r, *r, *r, *r, *r, *r, *r     | 201 Created                                                                                                                                            |
+        | eleven | *r, *r, *r, *r, *r, *r, *r, *r, *r, *r | 422 Invalid, saying "contributed to estimated rule cost total … estimated rule cost total for entire OpenAPIv3 schema exceeds budget by factor of 1.1" |
 
   @CRD-124 @heavy
   Rule: A CEL rule that runs too long is stopped, and the object is refused although it keeps the rule
@@ -101,9 +101,9 @@ Feature: What validation rules may cost
       Then the response is <status>
 
       Examples:
-        | case        | sizes                           | status      |
-        | three items | [1, 2, 3]                       | 201 Created |
-        | ten items   | [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | 422 Invalid |
+        | case        | sizes                           | status                                                                                                      |
+        | three items | [1, 2, 3]                       | 201 Created                                                                                                 |
+        | ten items   | [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | 422 Invalid, saying "actual cost limit exceeded': no further validation rules will be run due to call cost" |
 
   @CRD-125 @heavy @detail
   Rule: All the CEL rules that run for one object share one budget
@@ -131,6 +131,6 @@ Feature: What validation rules may cost
       Then the response is <status>
 
       Examples:
-        | case     | more                               | status      |
-        | two rows | *r                                 | 201 Created |
-        | ten rows | *r, *r, *r, *r, *r, *r, *r, *r, *r | 422 Invalid |
+        | case     | more                               | status                                                                                    |
+        | two rows | *r                                 | 201 Created                                                                               |
+        | ten rows | *r, *r, *r, *r, *r, *r, *r, *r, *r | 422 Invalid, saying "running out of cost budget, no further validation rules will be run" |

@@ -343,24 +343,24 @@ Feature: Schemas of custom kinds
           properties: {value: <schema>}
         """
       Then these reads and dry runs soon get these answers:
-        | verb   | object     | with                  | answer |
-        | create | Widget "a" | spec: {value: <good>} | 201    |
-        | create | Widget "a" | spec: {value: <bad>}  | 422    |
+        | verb   | object     | with                  | answer | saying   |
+        | create | Widget "a" | spec: {value: <good>} | 201    |          |
+        | create | Widget "a" | spec: {value: <bad>}  | 422    | <saying> |
 
       Examples:
-        | case             | schema                                                                  | good         | bad          |
-        | exclusiveMinimum | {type: integer, minimum: 1, exclusiveMinimum: true}                     | 2            | 1            |
-        | exclusiveMaximum | {type: integer, maximum: 3, exclusiveMaximum: true}                     | 2            | 3            |
-        | multipleOf       | {type: integer, multipleOf: 5}                                          | 10           | 11           |
-        | minItems         | {type: array, minItems: 2, items: {type: string}}                       | [a, b]       | [a]          |
-        | a set            | {type: array, x-kubernetes-list-type: set, items: {type: string}}       | [a, b]       | [a, a]       |
-        | minProperties    | {type: object, minProperties: 1, additionalProperties: {type: integer}} | {a: 1}       | {}           |
-        | maxProperties    | {type: object, maxProperties: 1, additionalProperties: {type: integer}} | {a: 1}       | {a: 1, b: 2} |
-        | allOf            | {type: integer, allOf: [{minimum: 1}, {maximum: 3}]}                    | 3            | 4            |
-        | anyOf            | {type: integer, anyOf: [{maximum: 1}, {minimum: 3}]}                    | 3            | 2            |
-        | oneOf            | {type: integer, oneOf: [{maximum: 5}, {minimum: 3}]}                    | 2            | 4            |
-        | not              | {type: integer, not: {enum: [13]}}                                      | 12           | 13           |
-        | format           | {type: string, format: date}                                            | "2024-02-29" | "2023-02-30" |
+        | case             | schema                                                                  | good         | bad          | saying                                                      |
+        | exclusiveMinimum | {type: integer, minimum: 1, exclusiveMinimum: true}                     | 2            | 1            | should be greater than 1                                    |
+        | exclusiveMaximum | {type: integer, maximum: 3, exclusiveMaximum: true}                     | 2            | 3            | should be less than 3                                       |
+        | multipleOf       | {type: integer, multipleOf: 5}                                          | 10           | 11           | should be a multiple of 5                                   |
+        | minItems         | {type: array, minItems: 2, items: {type: string}}                       | [a, b]       | [a]          | should have at least 2 items                                |
+        | a set            | {type: array, x-kubernetes-list-type: set, items: {type: string}}       | [a, b]       | [a, a]       | Duplicate value: "a"                                        |
+        | minProperties    | {type: object, minProperties: 1, additionalProperties: {type: integer}} | {a: 1}       | {}           | should have at least 1 properties                           |
+        | maxProperties    | {type: object, maxProperties: 1, additionalProperties: {type: integer}} | {a: 1}       | {a: 1, b: 2} | must have at most 1 item                                    |
+        | allOf            | {type: integer, allOf: [{minimum: 1}, {maximum: 3}]}                    | 3            | 4            | should be less than or equal to 3                           |
+        | anyOf            | {type: integer, anyOf: [{maximum: 1}, {minimum: 3}]}                    | 3            | 2            | "spec.value" must validate at least one schema (anyOf)      |
+        | oneOf            | {type: integer, oneOf: [{maximum: 5}, {minimum: 3}]}                    | 2            | 4            | one and only one schema (oneOf). Found 2 valid alternatives |
+        | not              | {type: integer, not: {enum: [13]}}                                      | 12           | 13           | must not validate the schema (not)                          |
+        | format           | {type: string, format: date}                                            | "2024-02-29" | "2023-02-30" | must be of type date: "2023-02-30"                          |
 
   @CRD-045
   Rule: A null in a custom object is dropped, unless its field is nullable

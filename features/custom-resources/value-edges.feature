@@ -135,15 +135,15 @@ Feature: The edges of custom objects
         conversion: $WEBHOOK
         """
       Then these requests, one after another, get these answers:
-        | request               | using      | answer |
-        | POST Widget "a" as v1 | dryRun=All | 201    |
-        | POST Widget "a" as v2 | dryRun=All | 500    |
+        | request               | using      | answer | saying                                                   |
+        | POST Widget "a" as v1 | dryRun=All | 201    |                                                          |
+        | POST Widget "a" as v2 | dryRun=All | 500    | conversion webhook for $GROUP/v2, Kind=Widget … <saying> |
 
       Examples:
-        | case        | change                   |
-        | another uid | {uid: other}             |
-        | no result   | {result: null}           |
-        | no objects  | {convertedObjects: null} |
+        | case        | change                   | saying                                       |
+        | another uid | {uid: other}             | failed: expected response.uid= … got "other" |
+        | no result   | {result: null}           | response.result.status was '', not 'Success' |
+        | no objects  | {convertedObjects: null} | returned 0 objects, expected 1               |
 
   @CRD-946 @detail
   Rule: The warning about a deprecated version names the best newer one that is served and not deprecated

@@ -61,8 +61,8 @@ function scan(text: string): string[] {
 }
 
 const expectations: [RegExp, string][] = [
-  [/property name/, "looking for beginning of object key string"],
   [/':'/, "after object key"],
+  [/property name/, "looking for beginning of object key string"],
   [/after property value/, "after object key:value pair"],
   [/after array element/, "after array element"],
   [/after JSON/, "after top-level value"],
