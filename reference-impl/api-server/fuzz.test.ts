@@ -15,7 +15,7 @@ const rounds = Number(process.env.FUZZ_ROUNDS ?? 1000);
 const pods = "/api/v1/namespaces/default/pods";
 /** The patches that kube-apiserver itself answers with a 500. */
 const alsoReal =
-  /invalid patch format of setElementOrder|^(failed to (create typed patch|convert new) object|unknown patch type|list element types are not identical|lists of lists|map: .* does not contain declared merge key)/s;
+  /^(invalid patch format of setElementOrder|failed to (create typed patch|convert new) object|unknown patch type|list element types are not identical|lists of lists|map: .* does not contain declared merge key)/s;
 const samples = [];
 let cluster: ReferenceCluster;
 

@@ -16,39 +16,51 @@ export interface AcceptClause {
   parameters: Map<string, string>;
 }
 
+/** A named type overtakes a wildcard that is written before it, whatever their weights. */
+function overtakes(clause: AcceptClause, earlier: AcceptClause): boolean {
+  const weight = ({ parameters }: AcceptClause): number => Number(parameters.get("q") ?? 1);
+  const stars = ({ type }: AcceptClause): number => type.split("*").length;
+  return weight(clause) > weight(earlier) || stars(clause) < stars(earlier);
+}
+
 /** The most wanted first. */
 export function parseAccept(header: string | undefined): AcceptClause[] {
-  const clauses = (header || "*/*").split(",").map((clause): AcceptClause => {
-    const [type = "", ...parameters] = clause.split(";").map((part) => part.trim());
-    return { type, parameters: new Map(parameters.map((part) => part.split("=") as [string, string])) };
-  });
-  const weight = ({ type, parameters }: AcceptClause): number =>
-    Number(parameters.get("q") ?? 1) - type.split("*").length / 10_000;
-  return clauses.sort((a, b) => weight(b) - weight(a));
+  const clauses: AcceptClause[] = [];
+  for (const text of (header || "*/*").split(",")) {
+    const [type = "", ...parameters] = text.split(";").map((part) => part.trim());
+    const clause = { type, parameters: new Map(parameters.map((part) => part.split("=") as [string, string])) };
+    clauses.splice(clauses.findLastIndex((earlier) => !overtakes(clause, earlier)) + 1, 0, clause);
+  }
+  return clauses;
 }
+
+/** What a handler can answer with. */
+export interface Offer {
+  types?: readonly string[];
+  /** `application/*` alone does not reach a built-in handler: some clause must name a type in full, or take any. */
+  isBuiltIn?: boolean;
+  /** False for custom resources, whose metadata alone can still be had in protobuf. */
+  hasProtobuf?: boolean;
+  hasTable?: boolean;
+}
+
+const allTypes: readonly string[] = [json, yaml, protobuf];
 
 function offeredType(clause: AcceptClause, offered: readonly string[]): string | undefined {
   return offered.find((type) => [type, "*/*", "application/*"].includes(clause.type));
 }
 
-function notAcceptable(offered: readonly string[]): StatusError {
-  return new StatusError(406, "NotAcceptable", `only the following media types are accepted: ${offered.join(", ")}`);
-}
-
-/** A built-in resource is not reached by `application/*` alone: some clause must name a type in full, or take any. */
-export function requireNamedType(header: string | undefined): void {
-  if (header === undefined || header === json) return;
-  const offered = [json, yaml, protobuf];
-  if (!parseAccept(header).some(({ type }) => type === "*/*" || offered.includes(type))) throw notAcceptable(offered);
-}
-
 const views: ReadonlySet<string> = new Set(["Table", "PartialObjectMetadata", "PartialObjectMetadataList"]);
 
-/** `hasProtobuf` is false for custom resources, whose metadata alone can still be had in protobuf. */
-export function negotiate(header: string | undefined, hasProtobuf: boolean, hasTable = true): Format {
+export function negotiate(
+  header: string | undefined,
+  { types = allTypes, isBuiltIn = true, hasProtobuf = true, hasTable = true }: Offer = {},
+): Format {
   if (header === undefined || header === json) return { mediaType: json };
-  for (const clause of parseAccept(header)) {
-    const mediaType = offeredType(clause, [json, yaml, protobuf]);
+  const clauses = parseAccept(header);
+  const isReached = !isBuiltIn || clauses.some(({ type }) => type === "*/*" || types.includes(type));
+  for (const clause of isReached ? clauses : []) {
+    const mediaType = offeredType(clause, types);
     const [kind, group, version = ""] = ["as", "g", "v"].map((name) => clause.parameters.get(name));
     if (mediaType === undefined) continue;
     if (kind === undefined) {
@@ -58,13 +70,13 @@ export function negotiate(header: string | undefined, hasProtobuf: boolean, hasT
         return { mediaType, as: { kind, apiVersion: `${group}/${version}` } };
     }
   }
-  throw notAcceptable([json, yaml, protobuf]);
+  throw new StatusError(406, "NotAcceptable", `only the following media types are accepted: ${types.join(", ")}`);
 }
 
 /** The format of an error, which is JSON where nothing else is acceptable. */
 export function errorMediaType(header: string | undefined): string {
   const plain = parseAccept(header).filter((clause) => !clause.parameters.has("as"));
-  return plain.map((clause) => offeredType(clause, [json, yaml, protobuf])).find(Boolean) ?? json;
+  return plain.map((clause) => offeredType(clause, allTypes)).find(Boolean) ?? json;
 }
 
 export function contentTypeOf(headers: Record<string, string | undefined>): string {

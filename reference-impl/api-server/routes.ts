@@ -5,13 +5,13 @@ import { groupsOf } from "./catalog.ts";
 import type { ServerContext } from "./context.ts";
 import { serveDiscovery } from "./discovery/discovery.ts";
 import { serveOpenApi } from "./discovery/openapi.ts";
-import { json } from "./negotiation.ts";
+import { json, negotiate } from "./negotiation.ts";
 import { methodNotAllowed, noSuchPath } from "./refusals.ts";
 import { type ApiRequest, type Reply, textReply } from "./request.ts";
 import { serveIssuerDocument } from "./security/issuer-discovery.ts";
 import { serveResource } from "./verbs/route.ts";
 
-function versionReply(minor: number): Reply {
+function versionReply(minor: number, { headers }: ApiRequest): Reply {
   const object = {
     major: "1",
     minor: String(minor),
@@ -27,7 +27,7 @@ function versionReply(minor: number): Reply {
     compiler: "kube-tck",
     platform: `${process.platform}/${process.arch}`,
   };
-  return { status: 200, object, mediaType: json };
+  return { status: 200, object, mediaType: negotiate(headers.accept, { types: [json] }).mediaType };
 }
 
 function metricsReply({ store, flowControl, settings }: ServerContext): Reply {
@@ -58,7 +58,7 @@ function servePath(server: ServerContext, request: ApiRequest): Promise<Reply | 
   if (request.path === "/debug/api_priority_and_fairness/dump_priority_levels")
     return server.flowControl && textReply(200, server.flowControl.dump());
   if (rest.length > 0) return undefined;
-  if (root === "version") return versionReply(settings.minor);
+  if (root === "version") return versionReply(settings.minor, request);
   if (root === "metrics") return metricsReply(server);
   if (root !== undefined) return undefined;
   const apis = [...catalog.served.keys()].map((apiVersion) => `/${apiVersion === "v1" ? "api" : "apis"}/${apiVersion}`);

@@ -8,7 +8,7 @@ import { Presenter } from "../verbs/presentation.ts";
 /** The components run in the server's own process, so they are up whenever it answers. */
 export function listComponents(call: Call): Reply {
   const { request, resource } = call;
-  const presenter = new Presenter(call, negotiate(request.headers.accept, true));
+  const presenter = new Presenter(call, negotiate(request.headers.accept));
   const conditions = [{ type: "Healthy", status: "True", message: "ok" }];
   const items = ["controller-manager", "etcd-0"].map(
     (name) => resource.decode({ metadata: { name }, conditions }).object as ComponentStatus,

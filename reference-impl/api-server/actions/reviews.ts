@@ -127,6 +127,7 @@ function bindingOf(
   const { group, version } = splitApiVersion(apiVersion);
   if (group !== "" || !["Pod", "Secret", "Node"].includes(kind))
     throw badRequest(`cannot bind token to object of type ${group}/${version}, Kind=${kind}`);
+  if (name === "") throw badRequest("Name parameter required.");
   const plural = `${kind.toLowerCase()}s`;
   const bound = server.store.table(plural).get(kind === "Node" ? name : `${namespace}/${name}`);
   if (bound === undefined) throw missing({ group: "", plural }, name);

@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, member, sortKeys } from "../../../common/json.ts";
 import type { JSONSchemaProps } from "../../core/api.generated.ts";
+import { spanOf } from "../custom/formats.ts";
 import { fieldOf, itemsOf, keysOf } from "../custom/schema-walk.ts";
 import { fieldNameOf, propertyOf } from "./field-names.ts";
 import { attempt, CelError, fail } from "./language/errors.ts";
@@ -7,7 +8,6 @@ import {
   Duration,
   Instance,
   Mapping,
-  nanosPerSecond,
   numberOf,
   Optional,
   Timestamp,
@@ -61,24 +61,11 @@ class DataMapping extends Mapping {
   }
 }
 
-const secondsPerUnit: [RegExp, bigint][] = [
-  [/^(s|sec\w*)$/, 1n],
-  [/^(m|min\w*)$/, 60n],
-  [/^(h|hr|hour\w*)$/, 3600n],
-  [/^(d|day\w*)$/, 86_400n],
-  [/^(w|wk|week\w*)$/, 604_800n],
-];
-
 /** The format `duration` also allows spans such as `2 days`. */
 function durationIn(text: string): Duration {
   const exact = attempt(() => parseDuration(text));
   if (!(exact instanceof CelError)) return exact;
-  let nanos = 0n;
-  for (const [, amount = "", unit = ""] of text.toLowerCase().matchAll(/(\d{1,19})\s*([a-zµ]+)/g)) {
-    const seconds = secondsPerUnit.find(([pattern]) => pattern.test(unit))?.[1];
-    nanos += seconds ? BigInt(amount) * seconds * nanosPerSecond : parseDuration(amount + unit).nanos;
-  }
-  return new Duration(nanos);
+  return new Duration(spanOf(text) ?? fail(exact.message));
 }
 
 function textToCel(text: string, format: string | undefined): Value {

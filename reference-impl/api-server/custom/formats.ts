@@ -18,6 +18,28 @@ function isDateTime(text: string): boolean {
   );
 }
 
+const second = 1_000_000_000n;
+const units: [short: string[], start: string, nanos: bigint][] = [
+  [["ns"], "nano", 1n],
+  [["us", "µs"], "micro", 1000n],
+  [["ms"], "milli", 1_000_000n],
+  [["s"], "sec", second],
+  [["m"], "min", 60n * second],
+  [["h", "hr"], "hour", 3600n * second],
+  [["d"], "day", 86_400n * second],
+  [["w", "wk"], "week", 604_800n * second],
+];
+
+/** The nanoseconds of a span such as `2 days 1h`. Other words are passed over, but one unit must be known. */
+export function spanOf(text: string): bigint | undefined {
+  let total: bigint | undefined;
+  for (const [, amount = "", word = ""] of text.toLowerCase().matchAll(/(\d{1,19})\s*([a-zµ]+)/g)) {
+    const unit = units.find(([short, start]) => short.includes(word) || word.startsWith(start));
+    if (unit) total = (total ?? 0n) + BigInt(amount) * unit[2];
+  }
+  return total;
+}
+
 /** The string formats that the API server checks. It ignores any other. */
 export const formats: Record<string, (text: string) => boolean> = {
   byte: (text) => text.length % 4 === 0 && /^[A-Za-z0-9+/]+={0,2}$/.test(text),
@@ -27,7 +49,7 @@ export const formats: Record<string, (text: string) => boolean> = {
   date: isDate,
   "date-time": isDateTime,
   datetime: isDateTime,
-  duration: (text) => parseDuration(text) !== undefined || /\d\s*(ns|us|ms|[smhdw])/i.test(text),
+  duration: (text) => parseDuration(text) !== undefined || spanOf(text) !== undefined,
   email: like(/^[^@\s]+@[^@\s]+$/),
   hexcolor: like(/^#?([0-9a-f]{3}){1,2}$/i),
   hostname: (text) => dnsSubdomainProblems(text.toLowerCase()).length === 0,

@@ -43,6 +43,7 @@ function validateListType({ path, schema }: Node): FieldError[] {
   const { "x-kubernetes-list-type": type, "x-kubernetes-list-map-keys": keys } = schema;
   const items = itemsOf(schema) ?? {};
   const at = `${path}.x-kubernetes-list-map-keys`;
+  const notList = "must be array if x-kubernetes-list-type is specified";
   const keyErrors = (type === "map" ? (keys ?? []) : []).flatMap((key) => {
     const field = member(items.properties, key);
     if (field === undefined) return [invalid(at, keys, "entries must all be names of item properties")];
@@ -56,7 +57,7 @@ function validateListType({ path, schema }: Node): FieldError[] {
   return [
     ...oneOf(`${path}.x-kubernetes-list-type`, type, ["atomic", "set", "map"]),
     ...when(type && schema.type !== "array", () =>
-      invalid(`${path}.type`, schema.type ?? "", "must be array if x-kubernetes-list-type is specified"),
+      schema.type ? invalid(`${path}.type`, schema.type, notList) : required(`${path}.type`, notList),
     ),
     ...when(keys && type !== "map", () =>
       required(`${path}.x-kubernetes-list-type`, "must be map if x-kubernetes-list-map-keys is non-empty"),

@@ -118,11 +118,10 @@ export async function serveDiscovery(
     return serveDocument(request, document, aggregatedType, "public");
   }
   const object = plainDocument(served, aggregator, request);
-  return (
-    object && {
-      status: 200,
-      object,
-      mediaType: negotiate(request.headers.accept, object.apiVersion === "v1").mediaType,
-    }
-  );
+  if (object === undefined) return undefined;
+  // The lists of groups and the documents of custom kinds have plain handlers, which take `application/*`.
+  const [first] = served.get(rest.join("/"))?.values() ?? [];
+  const isBuiltIn = root === "api" || (first !== undefined && first.definition === undefined);
+  const { mediaType } = negotiate(request.headers.accept, { isBuiltIn, hasProtobuf: object.apiVersion === "v1" });
+  return { status: 200, object, mediaType };
 }

@@ -39,7 +39,7 @@ function downgrade(schema: Schema & JsonObject): JsonObject {
     type:
       oneOf && !type && !rest["x-kubernetes-int-or-string"]
         ? "string"
-        : nullable || (isOpen && items)
+        : nullable || (isOpen && (items || type === "object"))
           ? undefined
           : type,
     required: required?.filter((name) => !(properties?.[name] as JsonObject | undefined)?.nullable),

@@ -7,7 +7,7 @@ import { DecodeError, decodeTyped } from "../codec/typed.ts";
 import { type Call, kindContext, storedObject } from "../context.ts";
 import { metaTypes } from "../description.ts";
 import { invalid, unsupported } from "../field-errors.ts";
-import { badRequest, checkOptions, conflict, missing } from "../refusals.ts";
+import { bareError, checkOptions, conflict, missing } from "../refusals.ts";
 import { type ApiRequest, flag, integer } from "../request.ts";
 import { readStored, serveStored } from "../resource.ts";
 import { readBody } from "./body.ts";
@@ -30,7 +30,7 @@ function sentOptions(request: ApiRequest): DeleteOptions {
     const { value } = readBody(request, optionsType);
     return decodeTyped<DeleteOptions>(isObject(value) ? value : {}, optionsType).object;
   } catch (error) {
-    throw error instanceof DecodeError ? badRequest(error.message) : error;
+    throw error instanceof DecodeError ? bareError(error.message) : error;
   }
 }
 

@@ -3,20 +3,19 @@ import { quote } from "../../core/go-text.ts";
 import { StatusError } from "../../core/status.ts";
 import type { Call } from "../context.ts";
 import { type FieldError, forbidden, invalid, unsupported } from "../field-errors.ts";
-import { badRequest, bareError, checkOptions, invalidObject } from "../refusals.ts";
+import { badRequest, bareError, checkOptions } from "../refusals.ts";
 
 /** How long the server waits to catch up with a resourceVersion that it has not seen. */
 const patience = 3000;
 
 /** `undefined` where the request names none. */
-export function requestedRevision({ request, resource }: Call): number | undefined {
+export function requestedRevision({ request }: Call): number | undefined {
   const text = request.query.get("resourceVersion") ?? "";
   if (text === "") return undefined;
   if (/^\d+$/.test(text)) return Number(text);
   const error = invalid("resourceVersion", text, `strconv.ParseUint: parsing ${quote(text)}: invalid syntax`);
   if (request.verb === "list") throw badRequest(`invalid resource version: resourceVersion: ${error.message}`);
-  if (request.verb === "get") throw bareError(`resourceVersion: ${error.message}`);
-  throw invalidObject({ group: resource.group, kind: resource.plural }, "", [error]);
+  throw bareError(`resourceVersion: ${error.message}`);
 }
 
 export async function awaitRevision({ server, request }: Call, revision: number | undefined): Promise<void> {

@@ -4,7 +4,7 @@ import type { KubeObject } from "../../core/objects.ts";
 import type { Status } from "../../core/status.ts";
 import { actionFor } from "../actions/index.ts";
 import { type Call, type ServerContext, storedObject } from "../context.ts";
-import { type Format, negotiate, requireNamedType } from "../negotiation.ts";
+import { type Format, negotiate } from "../negotiation.ts";
 import { badRequest, detailsOf, methodNotAllowed, missing, noSuchPath } from "../refusals.ts";
 import type { ApiRequest, Reply } from "../request.ts";
 import { type Resource, readStored } from "../resource.ts";
@@ -100,12 +100,11 @@ export async function serveResource(server: ServerContext, request: ApiRequest, 
   checkRoute(request, resource);
   const call: Call = { server, request, resource, namespace: resource.namespaced ? request.namespace : "" };
   if (resource.deprecation) request.warnings.add(resource.deprecation);
-  if (resource.definition === undefined && !tunnels.has(request.subresource)) requireNamedType(request.headers.accept);
-  const format = negotiate(
-    request.subresource === "proxy" ? undefined : request.headers.accept,
-    resource.definition === undefined || request.subresource === "scale",
-    resource.entry.verbs.includes("list") && resource.rules.parts?.[request.subresource]?.hasTable !== false,
-  );
+  const format = negotiate(request.subresource === "proxy" ? undefined : request.headers.accept, {
+    isBuiltIn: resource.definition === undefined && !tunnels.has(request.subresource),
+    hasProtobuf: resource.definition === undefined || request.subresource === "scale",
+    hasTable: resource.entry.verbs.includes("list") && resource.rules.parts?.[request.subresource]?.hasTable !== false,
+  });
   const presenter = new Presenter(call, format);
   const action = request.subresource === "scale" ? () => serveScale(call, format) : actionFor(call);
   const reply = await (action ? action(call) : serveVerb(call, presenter));
