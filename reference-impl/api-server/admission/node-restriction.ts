@@ -3,7 +3,7 @@ import type { Node, Pod, PodCertificateRequest, TokenRequest } from "../../core/
 import { quote } from "../../core/go-text.ts";
 import { mirrorAnnotation, referencesOf } from "../../core/pod-references.ts";
 import { storedObject } from "../context.ts";
-import { refused } from "../refusals.ts";
+import { bareError, refused } from "../refusals.ts";
 import { nodeNameOf } from "../security/access.ts";
 import type { Attempt, Plugin } from "./admission.ts";
 
@@ -67,16 +67,19 @@ const podCertificateRequests: Restriction = ({ call: { server, namespace }, obje
   const { spec } = object as PodCertificateRequest;
   const uidOf = (table: string, key: string): unknown => server.store.table(table).get(key)?.metadata.uid;
   const pod = server.store.table("pods").get(`${namespace}/${spec.podName}`) as Pod | undefined;
-  if (spec.nodeName !== node || spec.nodeUID !== uidOf("nodes", node))
-    return `the request is not that of node "${node}"`;
-  if (pod?.metadata.uid !== spec.podUID || pod.spec.nodeName !== node || pod.metadata.annotations?.[mirrorAnnotation])
+  // Another uid may only mean that Kubernetes' cache is behind, so it is an error to try again after.
+  const checkUid = (what: string, named: string, found: unknown): void => {
+    if (named !== found)
+      throw bareError(`the request names the ${what} UID ${quote(named)}, which is not the running one's`);
+  };
+  if (spec.nodeName !== node) return `the request is not that of node "${node}"`;
+  checkUid("node", spec.nodeUID, uidOf("nodes", node));
+  checkUid("pod", spec.podUID, pod?.metadata.uid);
+  if (pod?.spec.nodeName !== node || pod.metadata.annotations?.[mirrorAnnotation])
     return `the request is not for a pod that is bound to node "${node}"`;
   const account = pod.spec.serviceAccountName;
-  if (
-    spec.serviceAccountName !== account ||
-    spec.serviceAccountUID !== uidOf("serviceaccounts", `${namespace}/${account}`)
-  )
-    return "the request does not name the pod's service account";
+  if (spec.serviceAccountName !== account) return "the request does not name the pod's service account";
+  checkUid("service account", spec.serviceAccountUID, uidOf("serviceaccounts", `${namespace}/${account}`));
   const sources = (pod.spec.volumes ?? []).flatMap(({ projected }) => projected?.sources ?? []);
   return (
     !sources.some(({ podCertificate }) => podCertificate?.signerName === spec.signerName) &&
