@@ -59,7 +59,7 @@ test.each([
   ["1 + 'a'", "no matching overload for '_+_' applied to '(int, string)'"],
   ["[1, 'a']", "expected type 'int' but found 'string'"],
   ["has(x)", "invalid argument to has()"],
-  ["'%d'.format(['a'])", "%d cannot be used on string"],
+  ["'%d'.format(['a'])", "decimal clause can only be used on integers"],
   ["9223372036854775808", "invalid int literal"],
   [`${"(".repeat(5000)}1${")".repeat(5000)}`, "recursion limit"],
   [`1${"+1".repeat(5000)}`, "recursion limit"],
