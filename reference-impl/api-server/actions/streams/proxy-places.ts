@@ -45,7 +45,7 @@ function portName(call: Call, { name, port }: ProxyName): string {
 
 /** One of the ready endpoints. An address counts only if the pod that it names has it, or anybody could aim the server. */
 export function placeOfService(call: Call, wanted: ProxyName): Place {
-  const { server, namespace } = call;
+  const { server, namespace, request } = call;
   const name = portName(call, wanted);
   const endpoints = server.store.table("endpoints").get(`${namespace}/${wanted.name}`) as Endpoints | undefined;
   if (endpoints === undefined) throw missing({ group: "", plural: "endpoints" }, wanted.name);
@@ -56,6 +56,7 @@ export function placeOfService(call: Call, wanted: ProxyName): Place {
     const genuine = addresses.filter(({ ip, targetRef }) => ip === addressOfPod(targetRef?.name));
     return port === undefined ? [] : genuine.map(({ ip }) => ({ address: ip, port }));
   });
-  if (places.length === 0) throw unavailable(`no endpoints available for service ${quote(wanted.name)}`);
+  const shown = endpoints.subsets ? request.name : wanted.name;
+  if (places.length === 0) throw unavailable(`no endpoints available for service ${quote(shown)}`);
   return places[server.random.below(places.length)] as Place;
 }
