@@ -304,34 +304,34 @@ Feature: The forms of names, amounts and addresses
 
     Scenario: Unspecified, loopback and link-local addresses are refused
       Then dry runs that create Endpoints "a" at "subsets[0].addresses[0]" get these answers:
-        | with                   | causes      | warning                                                                     | saying                                                                 |
-        | ip: "192.0.2.255"      | none        | v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice |                                                                        |
-        | ip: "192.0.2.256"      | .ip Invalid |                                                                             |                                                                        |
-        | ip: "192.0.2"          | .ip Invalid |                                                                             | must be a valid IP address                                             |
-        | ip: "192.0.2.1.1"      | .ip Invalid |                                                                             |                                                                        |
-        | ip: "a192.0.2.1"       | .ip Invalid |                                                                             |                                                                        |
-        | ip: "192.0.2.1a"       | .ip Invalid |                                                                             |                                                                        |
-        | ip: "0.0.0.0"          | .ip Invalid |                                                                             |                                                                        |
-        | ip: "::"               | .ip Invalid |                                                                             | may not be unspecified (::)                                            |
-        | ip: "127.9.0.1"        | .ip Invalid |                                                                             |                                                                        |
-        | ip: "10.127.0.1"       | none        |                                                                             |                                                                        |
-        | ip: "::1"              | .ip Invalid |                                                                             |                                                                        |
-        | ip: "::12"             | none        |                                                                             |                                                                        |
-        | ip: "2001:db8::1"      | none        |                                                                             |                                                                        |
-        | ip: "169.254.0.1"      | .ip Invalid |                                                                             |                                                                        |
-        | ip: "10.169.254.1"     | none        |                                                                             |                                                                        |
-        | ip: "fe80::1"          | .ip Invalid |                                                                             | may not be in the link-local range (169.254.0.0/16, fe80::/10)         |
-        | ip: "febf::1"          | .ip Invalid |                                                                             |                                                                        |
-        | ip: "fec0::1"          | none        |                                                                             |                                                                        |
-        | ip: "2001:fe80::1"     | none        |                                                                             |                                                                        |
-        | ip: "224.0.0.9"        | .ip Invalid |                                                                             |                                                                        |
-        | ip: "224.0.1.9"        | none        |                                                                             |                                                                        |
-        | ip: "10.224.0.0"       | none        |                                                                             |                                                                        |
-        | ip: "ff02::1"          | .ip Invalid |                                                                             | may not be in the link-local multicast range (224.0.0.0/24, ff02::/10) |
-        | ip: "ff05::1"          | none        |                                                                             |                                                                        |
-        | ip: "2001:ff02::1"     | none        |                                                                             |                                                                        |
-        | ip: "2001:db8::1%eth0" | .ip Invalid |                                                                             |                                                                        |
-        | ip: "::ffff:127.0.0.1" | .ip Invalid |                                                                             |                                                                        |
+        | with                   | causes      | saying                                                                 |
+        | ip: "192.0.2.255"      | none        |                                                                        |
+        | ip: "192.0.2.256"      | .ip Invalid |                                                                        |
+        | ip: "192.0.2"          | .ip Invalid | must be a valid IP address                                             |
+        | ip: "192.0.2.1.1"      | .ip Invalid |                                                                        |
+        | ip: "a192.0.2.1"       | .ip Invalid |                                                                        |
+        | ip: "192.0.2.1a"       | .ip Invalid |                                                                        |
+        | ip: "0.0.0.0"          | .ip Invalid |                                                                        |
+        | ip: "::"               | .ip Invalid | may not be unspecified (::)                                            |
+        | ip: "127.9.0.1"        | .ip Invalid |                                                                        |
+        | ip: "10.127.0.1"       | none        |                                                                        |
+        | ip: "::1"              | .ip Invalid |                                                                        |
+        | ip: "::12"             | none        |                                                                        |
+        | ip: "2001:db8::1"      | none        |                                                                        |
+        | ip: "169.254.0.1"      | .ip Invalid |                                                                        |
+        | ip: "10.169.254.1"     | none        |                                                                        |
+        | ip: "fe80::1"          | .ip Invalid | may not be in the link-local range (169.254.0.0/16, fe80::/10)         |
+        | ip: "febf::1"          | .ip Invalid |                                                                        |
+        | ip: "fec0::1"          | none        |                                                                        |
+        | ip: "2001:fe80::1"     | none        |                                                                        |
+        | ip: "224.0.0.9"        | .ip Invalid |                                                                        |
+        | ip: "224.0.1.9"        | none        |                                                                        |
+        | ip: "10.224.0.0"       | none        |                                                                        |
+        | ip: "ff02::1"          | .ip Invalid | may not be in the link-local multicast range (224.0.0.0/24, ff02::/10) |
+        | ip: "ff05::1"          | none        |                                                                        |
+        | ip: "2001:ff02::1"     | none        |                                                                        |
+        | ip: "2001:db8::1%eth0" | .ip Invalid |                                                                        |
+        | ip: "::ffff:127.0.0.1" | .ip Invalid |                                                                        |
 
   @API-905 @since:1.33
   Rule: Newer kinds take an address or a range in its canonical spelling only

@@ -380,3 +380,11 @@ Feature: What is allowed, and draws a warning
         | create | Secret "a"                | type: kubernetes.io/tls, stringData: {tls.crt: a, tls.key: b}                                       | tls: failed to find                                     |
         | create | Secret "a"                | type: Opaque, stringData: {tls.crt: a, tls.key: b}                                                  | none                                                    |
         | create | Secret "a"                | type: kubernetes.io/tls, stringData: {tls.crt: "$CA", tls.key: b}                                   | tls: failed to find                                     |
+
+  @API-2000 @detail @since:1.33
+  Rule: A request for Endpoints draws a warning that names their successor
+
+    Scenario: A create of Endpoints points to EndpointSlices
+      Then dry runs that create Endpoints "a" get these answers:
+        | warning                                                                     |
+        | v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice |
