@@ -140,6 +140,9 @@ Feature: APIs that another server serves
       Then APIService "v1.$GROUP" soon has:
         | status.conditions[?(@.type=="Available")].status | ["False"]  |
         | status.conditions[?(@.type=="Available")].reason | [<reason>] |
+      And the conditions of APIService "v1.$GROUP" are:
+        | type      | message              |
+        | Available | (contains) <message> |
       When I send GET "/apis/$GROUP/v1"
       Then the response soon is 503
       When my requests carry the header "Accept: application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
@@ -148,11 +151,11 @@ Feature: APIs that another server serves
         | items[?(@.metadata.name=="$GROUP")].versions[*].freshness | [Stale] |
 
       Examples:
-        | case          | service | port | reason            |
-        | the Service   | none    | 80   | ServiceNotFound   |
-        | the port      | empty   | 443  | ServicePortError  |
-        | the endpoints | empty   | 80   | EndpointsNotFound |
-        | an address    | unready | 80   | MissingEndpoints  |
+        | case          | service | port | reason            | message                                     |
+        | the Service   | none    | 80   | ServiceNotFound   | service/none in "$NAMESPACE" is not present |
+        | the port      | empty   | 443  | ServicePortError  | is not listening on port 443                |
+        | the endpoints | empty   | 80   | EndpointsNotFound | cannot find endpoint                        |
+        | an address    | unready | 80   | MissingEndpoints  | have no addresses with port name ""         |
 
   @API-232 @requires:component-flags @requires:callbacks
   Rule: An APIService is available only while its server answers for its version

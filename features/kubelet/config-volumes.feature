@@ -210,8 +210,8 @@ Feature: ConfigMaps and Secrets as files
           containers: [{volumeMounts: [{name: files, mountPath: /files}]}]
         """
       Then the events about Pod "web" soon include:
-        | type    | reason      |
-        | Warning | FailedMount |
+        | type    | reason      | message                            |
+        | Warning | FailedMount | (contains) references non-existent |
       And the container "web" soon has:
         | state.waiting | (present) |
       When I send <case> "settings" this merge patch:

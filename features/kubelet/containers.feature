@@ -72,8 +72,9 @@ Feature: What a container is, and how it ends
           activeDeadlineSeconds: 1
         """
       Then Pod "web" soon has:
-        | status.phase  | Failed           |
-        | status.reason | DeadlineExceeded |
+        | status.phase   | Failed                                                        |
+        | status.reason  | DeadlineExceeded                                              |
+        | status.message | Pod was active on the node longer than the specified deadline |
 
   @KLT-031
   Rule: A new image restarts its container in the same pod, and a new label restarts nothing

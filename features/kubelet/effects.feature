@@ -209,6 +209,9 @@ Feature: Fields that are easy to accept and ignore
         | state.running | (present) |
       And the container "web/secure" still has:
         | ready | false |
+      And the events about Pod "web" soon include:
+        | reason    | message                                              |
+        | Unhealthy | (contains) server gave HTTP response to HTTPS client |
 
   @KLT-802
   Rule: An ephemeral container sees the processes of its targetContainerName, and of no other container
@@ -226,11 +229,12 @@ Feature: Fields that are easy to accept and ignore
       Then `ps` in "web/debug" soon prints "(contains) sleep 33333"
       And `ps` in "web/debug" soon prints "(<relation>) sleep 22222"
       And `ps` in "web/debug" soon prints "(lacks) sleep 11111"
+      And `cat /proc/1/cmdline` in "web/debug" soon prints "(contains) <first>"
 
       Examples:
-        | case          | target | relation |
-        | with a target | b      | contains |
-        | without one   | null   | lacks    |
+        | case          | target | relation | first |
+        | with a target | b      | contains | 22222 |
+        | without one   | null   | lacks    | 33333 |
 
   @KLT-803
   Rule: An ephemeral container that ends leaves its termination message, and is not restarted

@@ -98,6 +98,10 @@ Feature: What a container starts with
         spec: {ports: [{name: http, port: 8765, targetPort: 8080}, {name: old-name, port: 53, protocol: UDP}]}
         """
       And $IP is the "spec.clusterIP" of Service "book-shop"
+      And Service "alias" exists with:
+        """
+        spec: {type: ExternalName, externalName: shop.example}
+        """
       And Service "headless" exists with:
         """
         spec: {clusterIP: None}
@@ -117,6 +121,7 @@ Feature: What a container starts with
         | stdout | (contains) BOOK_SHOP_PORT_8765_TCP_PROTO=tcp  |
         | stdout | (contains) BOOK_SHOP_PORT_53_UDP_PROTO=udp    |
         | stdout | (lacks) HEADLESS_                             |
+        | stdout | (lacks) ALIAS_                                |
         | stdout | (lacks) LATE_                                 |
       And `echo $BOOK_SHOP_PORT $BOOK_SHOP_PORT_8765_TCP` in "web" soon prints "tcp://$IP:8765 tcp://$IP:8765"
 

@@ -200,8 +200,9 @@ Feature: The kubelet and its node
         | spec.taints[*].key                                  | (contains) node.kubernetes.io/disk-pressure |
       When Pod "web" is started
       Then Pod "web" soon has:
-        | status.phase  | Failed  |
-        | status.reason | Evicted |
+        | status.phase   | Failed                                             |
+        | status.reason  | Evicted                                            |
+        | status.message | (contains) The node had condition: [DiskPressure]. |
 
   @KLT-058 @requires:node-control
   Rule: Without a pod network the node is not ready, and pods wait
@@ -268,3 +269,64 @@ Feature: The kubelet and its node
         | type         | status  | reason                 | message                      |
         | DiskPressure | "True"  | KubeletHasDiskPressure | kubelet has disk pressure    |
         | Ready        | "False" | KubeletNotReady        | (contains) network not ready |
+
+  @KLT-2704 @requires:node-control
+  Rule: A kubelet offers as many pods as its maxPods, and rejects one more
+
+    Scenario: A second pod is sent to a node for one
+      Given a node $NODE of its own, whose kubelet has:
+        """
+        maxPods: 1
+        """
+      And Pod "first" is started and ready
+      When Pod "second" is started with:
+        """
+        spec: {nodeName: $NODE}
+        """
+      Then Pod "second" soon has:
+        | status.phase   | Failed                                              |
+        | status.reason  | OutOfpods                                           |
+        | status.message | (contains) pods, requested: 1, used: 1, capacity: 1 |
+      And Node "$NODE" has:
+        | status.allocatable.pods | "1" |
+
+  @KLT-2705 @requires:node-control @detail
+  Rule: A kubelet rejects a pod that does not tolerate a NoExecute taint of its node
+
+    Scenario: Two pods are sent to a tainted node, and one has the toleration
+      Given a node $NODE of its own
+      And I send Node "$NODE" this JSON patch:
+        """
+        - {op: add, path: /spec/taints/-, value: {key: repair, effect: NoExecute}}
+        """
+      And Pod "tolerant" is started and ready with:
+        """
+        spec: {nodeName: $NODE, tolerations: [{operator: Exists}]}
+        """
+      When Pod "plain" is started with:
+        """
+        spec: {nodeName: $NODE}
+        """
+      Then the Events using "fieldSelector=reason=TaintToleration" soon are:
+        | involvedObject.name | type    | message                                                                           |
+        | plain               | Warning | Predicate TaintToleration failed: node(s) had taints that the pod didn't tolerate |
+
+  @KLT-2706 @requires:node-control @detail
+  Rule: A kubelet restores the reason and the message of its node's conditions
+
+    Scenario: Each is overwritten in turn, and the status is left as it is
+      Given a node $NODE of its own
+      When I send the status of Node "$NODE" this strategic merge patch:
+        """
+        status: {conditions: [{type: PIDPressure, reason: Other}]}
+        """
+      Then the conditions of Node "$NODE" soon include:
+        | type        | reason                  |
+        | PIDPressure | KubeletHasSufficientPID |
+      When I send the status of Node "$NODE" this strategic merge patch:
+        """
+        status: {conditions: [{type: PIDPressure, message: other}]}
+        """
+      Then the conditions of Node "$NODE" soon include:
+        | type        | message                              |
+        | PIDPressure | kubelet has sufficient PID available |

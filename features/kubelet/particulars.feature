@@ -161,3 +161,75 @@ Feature: Particulars of a running pod
         """
       And Pod "web" in namespace "$OTHER_NAMESPACE" soon has the condition Ready
       Then `hostname; echo $HOSTNAME; cat /var/run/secrets/kubernetes.io/serviceaccount/namespace` in "web" soon prints "web web $NAMESPACE"
+
+  @KLT-2700
+  Rule: A volume without sources is an empty folder, and a host alias without names is its address alone
+
+    Scenario: A pod leaves three lists out
+      When Pod "web" is started and ready with:
+        """
+        spec:
+          hostAliases: [{ip: 192.0.2.7}]
+          volumes: [{name: a, downwardAPI: {}}, {name: b, projected: {}}]
+          containers: [{volumeMounts: [{name: a, mountPath: /a}, {name: b, mountPath: /b}]}]
+        """
+      Then `echo "[$(ls /a)] [$(ls /b)]"; grep 192.0.2.7 /etc/hosts` in "web" soon prints "[] [] 192.0.2.7"
+      And `touch /b/new` in "web" soon prints "(contains) Read-only file system"
+
+  @KLT-2701
+  Rule: In a subPathExpr, two dollar signs stand for one, and keep a name from being filled in
+
+    Scenario: A folder is named after a variable that the container lacks
+      When Pod "web" is started and ready with:
+        """
+        spec:
+          volumes: [{name: work, emptyDir: {}}]
+          containers: [{volumeMounts: [{name: work, mountPath: /part, subPathExpr: a$$(b)}, {name: work, mountPath: /whole}]}]
+        """
+      Then `ls /whole` in "web" soon prints "a$(b)"
+
+  @KLT-2702
+  Rule: An HTTP probe without headers of its own names the kubelet as its agent, and the pod's address as its host
+
+    Scenario: A server writes down two headers of a plain probe
+      Given ConfigMap "programs" exists with:
+        """
+        data:
+          health: |
+            #!/bin/sh
+            echo "${HTTP_HOST} ${HTTP_USER_AGENT}" > /tmp/seen
+            printf 'Content-Type: text/plain\r\n\r\nwell'
+        """
+      When Pod "web" is started and ready with:
+        """
+        spec:
+          containers:
+            - script: httpd -p 8080 -h /www
+              volumeMounts: [{name: programs, mountPath: /www/cgi-bin}]
+              readinessProbe: {periodSeconds: 1, httpGet: {port: 8080, path: /cgi-bin/health}}
+          volumes: [{name: programs, configMap: {name: programs, defaultMode: 0755}}]
+        """
+      And $ADDRESS is the "status.podIP" of Pod "web"
+      Then `cat /tmp/seen` in "web" soon prints "(contains) :8080 kube-probe"
+      And `cat /tmp/seen` in "web" soon prints "(contains) $ADDRESS"
+
+  @KLT-2703
+  Rule: A kubelet does not run a pod that has ended before it was bound
+
+    Scenario Outline: A pod with a final phase is bound to a node
+      Given a node $NODE
+      And Pod "web" exists with:
+        """
+        spec: {restartPolicy: Never}
+        """
+      And Pod "web" <case>
+      When Pod "web" is bound to Node "$NODE"
+      And things have settled
+      Then Pod "web" still has:
+        | status.phase | <phase>  |
+        | status.podIP | (absent) |
+
+      Examples:
+        | case     | phase     |
+        | succeeds | Succeeded |
+        | fails    | Failed    |

@@ -137,12 +137,12 @@ Feature: Probes
         | ready | false |
 
       Examples:
-        | case                          | probe                                 | message                                |
-        | 404                           | httpGet: {port: 8080, path: /missing} | HTTP probe failed with statuscode: 404 |
-        | a redirect to a 404           | httpGet: {port: 8080, path: /tmp}     | HTTP probe failed with statuscode: 404 |
-        | a port on loopback only       | tcpSocket: {port: 9090}               | connection refused                     |
-        | no gRPC server                | grpc: {port: 8080}                    | failed to connect service              |
-        | a command that takes too long | exec: {command: [sleep, "5"]}         | timed out                              |
+        | case                          | probe                                 | message                                         |
+        | 404                           | httpGet: {port: 8080, path: /missing} | HTTP probe failed with statuscode: 404          |
+        | a redirect to a 404           | httpGet: {port: 8080, path: /tmp}     | HTTP probe failed with statuscode: 404          |
+        | a port on loopback only       | tcpSocket: {port: 9090}               | :9090: connect: connection refused              |
+        | no gRPC server                | grpc: {port: 8080}                    | failed to connect service                       |
+        | a command that takes too long | exec: {command: [sleep, "5"]}         | command timed out: "sleep 5" timed out after 1s |
 
   @KLT-029
   Rule: A probe has defaults, and needs a handler

@@ -58,9 +58,9 @@ Feature: From a bound pod to running containers
         | status.message | (contains) <message>            |
 
       Examples:
-        | case                   | spec                                               | reason       | message                                                   |
-        | too large              | containers: [{resources: {requests: {cpu: 1000}}}] | OutOfcpu     | Node didn't have enough resource: cpu, requested: 1000000 |
-        | meant for another node | nodeSelector: {disk: $ID}                          | NodeAffinity | Predicate NodeAffinity failed                             |
+        | case                   | spec                                               | reason       | message                                                                          |
+        | too large              | containers: [{resources: {requests: {cpu: 1000}}}] | OutOfcpu     | Node didn't have enough resource: cpu, requested: 1000000                        |
+        | meant for another node | nodeSelector: {disk: $ID}                          | NodeAffinity | Predicate NodeAffinity failed: node(s) didn't match Pod's node affinity/selector |
 
   @KLT-005
   Rule: A pod is Pending until all its containers have been created
@@ -236,6 +236,11 @@ Feature: From a bound pod to running containers
         | Normal  | BackOff | Back-off pulling image "registry.invalid/app:1" |
       And the container "web" soon has:
         | state.waiting.reason | ImagePullBackOff |
+      And the events about Pod "web" include:
+        | reason | message                                                      |
+        | Failed | (starts with) Failed to pull image "registry.invalid/app:1": |
+      When I read the log of Pod "web" using "container=app"
+      Then the response soon is 400 BadRequest, saying "is waiting to start: trying and failing to pull image"
 
     Scenario: A malformed image name gives InvalidImageName
       When Pod "web" is started with:

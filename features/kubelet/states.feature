@@ -16,6 +16,9 @@ Feature: Why a container is not running
         | status.containerStatuses[0].lastState.terminated.reason   | Error            |
         | status.containerStatuses[0].lastState.terminated.exitCode | 3                |
         | status.phase                                              | Running          |
+      When I read the log of Pod "web" using "previous=true"
+      Then the response soon is 200 with:
+        | text | "no database\\n" |
       When I delete Pod "web"
       Then Pod "web" is soon gone
 

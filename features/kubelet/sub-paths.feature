@@ -89,7 +89,8 @@ Feature: Mounting a part of a volume
               volumeMounts: [{name: work, mountPath: /part, subPathExpr: logs/$(TEAM)-1}, {name: work, mountPath: /whole}]
         """
       Then the container "web" soon has:
-        | state.waiting.reason | CreateContainerConfigError |
+        | state.waiting.reason  | CreateContainerConfigError |
+        | state.waiting.message | missing value for TEAM     |
       When I send Pod "web" this merge patch:
         """
         metadata: {annotations: {team: blue}}

@@ -121,6 +121,8 @@ Feature: What a container finds around it
       Then `cat /part/note` in "web/inside" soon prints "found"
       And Pod "web" soon has:
         | status.containerStatuses[?(@.state.waiting.reason=="CreateContainerConfigError")].name | (in any order) [outside, loop, file] |
+      And the container "web/file" has:
+        | state.waiting.message | (contains) volumeMount "data" of container "file" |
 
   @KLT-927 @assumes:own-security-context
   Rule: The containers that share a volume are kept apart in it by the usual rights of their users

@@ -94,6 +94,10 @@ Feature: How the kubelet judges a pod, and what it reports
         | status.containerStatuses[?(@.ready==true)].name | (contains) patient |
       And Pod "web" still has:
         | status.containerStatuses[?(@.ready==false)].name | (in any order) [refused, circle, hasty] |
+      And the Events using "fieldSelector=reason=Unhealthy" soon include:
+        | involvedObject.fieldPath | message                               |
+        | spec.containers{circle}  | (contains) stopped after 10 redirects |
+        | spec.containers{hasty}   | (contains) context deadline exceeded  |
 
   @KLT-903
   Rule: Only results in a row count towards a probe's thresholds
@@ -239,8 +243,9 @@ Feature: How the kubelet judges a pod, and what it reports
         spec: {nodeName: $NODE, containers: [{ports: [{containerPort: 80, hostPort: 24908}]}]}
         """
       Then Pod "second" soon has:
-        | status.phase  | Failed    |
-        | status.reason | NodePorts |
+        | status.phase   | Failed                                                        |
+        | status.reason  | NodePorts                                                     |
+        | status.message | (contains) didn't have free ports for the requested pod ports |
       When I delete Pod "first"
       And Pod "first" is soon gone
       And Pod "third" is started with:

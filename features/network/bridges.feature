@@ -78,3 +78,13 @@ Feature: How a packet gets from pod to pod
       When "web" sends a packet to "10.244.2.99"
       Then the packet has:
         | fate | no neighbour |
+
+    Scenario: A packet for a MAC address that nobody has vanishes
+      Given "a" is changed by hand:
+        """
+        - {add: neighbour, link: eth0, address: 10.0.1.2, mac: "02:00:00:00:00:99"}
+        """
+      When "web" sends a packet to "db"
+      Then the packet has:
+        | fate              | vanished |
+        | last seen leaving | a eth0   |

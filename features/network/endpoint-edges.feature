@@ -146,6 +146,7 @@ Feature: Endpoints and traffic at their edges
         """
       And $PORT is the "spec.healthCheckNodePort" of Service "web"
       Then `timeout 2 wget -q -O - http://$SECOND_NODE_IP:$PORT/healthz | grep -c 'localEndpoints": *1'` in "client" soon prints "1"
+      And `timeout 2 wget -q -O - http://$SECOND_NODE_IP:$PORT/healthz | grep -c 'name": *"web'` in "client" soon prints "1"
       And `timeout 2 wget -q -O - http://$FIRST_NODE_IP:$PORT/healthz 2>&1 | grep -c 503` in "client" soon prints "1"
       When `rm /tmp/ready` runs in "a"
       Then `timeout 2 wget -q -O - http://$SECOND_NODE_IP:$PORT/healthz 2>&1 | grep -c 503` in "client" soon prints "1"
@@ -182,3 +183,70 @@ Feature: Endpoints and traffic at their edges
       And the A records of "db.$NAMESPACE.svc.$DOMAIN" in "client" soon are:
         | value     |
         | 192.0.2.3 |
+
+  @NET-2700
+  Rule: Endpoints without ports are mirrored, and a slice without labels belongs to no Service
+
+    Scenario: A Service gets a mirrored slice beside a stray one
+      Given EndpointSlice "stray" exists with:
+        """
+        {addressType: IPv4, endpoints: [{addresses: [192.0.2.9]}]}
+        """
+      And Service "db" exists
+      When Endpoints "db" exists with:
+        """
+        subsets: [{addresses: [{ip: 192.0.2.7}]}]
+        """
+      Then the EndpointSlices soon are:
+        | name              | endpoints[*].addresses | ports[*] |
+        | stray             | [[192.0.2.9]]          | []       |
+        | (starts with) db- | [[192.0.2.7]]          | []       |
+
+  @NET-2701 @requires:nodes
+  Rule: A Service's traffic passes over the slices that have no port, no endpoint or no label
+
+    Scenario: Of five slices that somebody has written, one is of use
+      Given these ready pods:
+        | name   | role   |
+        | client | client |
+        | a      | server |
+        | b      | server |
+      And a Service for the servers, at $SERVICE_IP, with:
+        """
+        {selector: null, ports: [{port: 80}]}
+        """
+      When these objects exist:
+        """
+        kind: EndpointSliceList
+        apiVersion: discovery.k8s.io/v1
+        items:
+          - {metadata: {name: stray}, addressType: IPv4, ports: [{port: 8080}], endpoints: [{addresses: [$B_IP]}]}
+          - {metadata: {name: portless, labels: &web {kubernetes.io/service-name: web}}, addressType: IPv4, endpoints: [{addresses: [$B_IP]}]}
+          - {metadata: {name: numberless, labels: *web}, addressType: IPv4, ports: [{name: ""}], endpoints: [{addresses: [$B_IP]}]}
+          - {metadata: {name: empty, labels: *web}, addressType: IPv4, ports: [{port: 8080}]}
+          - {metadata: {name: whole, labels: *web}, addressType: IPv4, ports: [{port: 8080}], endpoints: [{addresses: [$A_IP]}]}
+        """
+      Then connections from "client" to "$SERVICE_IP" soon reach "a"
+
+  @NET-2702 @requires:nodes @requires:dns
+  Rule: A headless Service's name has the addresses of a slice without ports, whatever empty or stray slices there are
+
+    Scenario: Of three slices that somebody has written, one has an address for the Service
+      Given Pod "client" is started and ready
+      And $DOMAIN is the "domain" of the resolver of "client"
+      And Service "db" exists with:
+        """
+        spec: {clusterIP: None, ports: null}
+        """
+      When these objects exist:
+        """
+        kind: EndpointSliceList
+        apiVersion: discovery.k8s.io/v1
+        items:
+          - {metadata: {name: stray}, addressType: IPv4, endpoints: [{addresses: [192.0.2.9]}]}
+          - {metadata: {name: empty, labels: &db {kubernetes.io/service-name: db}}, addressType: IPv4}
+          - {metadata: {name: portless, labels: *db}, addressType: IPv4, endpoints: [{addresses: [192.0.2.1]}]}
+        """
+      Then the A records of "db.$NAMESPACE.svc.$DOMAIN" in "client" soon are:
+        | value     |
+        | 192.0.2.1 |

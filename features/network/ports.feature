@@ -194,3 +194,21 @@ Feature: Ports and protocols
         """
       Then the last client of "a" soon has:
         | address | (present) |
+
+  @NET-2703 @disruptive
+  Rule: A hostPort at 0.0.0.0 answers at the node's address, and outlasts the hostPort of another pod
+
+    Scenario: One of two pods with host ports is deleted
+      Given these ready pods:
+        | name   | role   | node  |
+        | client | client | first |
+      And $HOST is the "metadata.labels['kubernetes.io/hostname']" of Node "$FIRST_NODE"
+      And these ready pods:
+        | name | role   | port                             | spec                                          |
+        | a    | server | hostPort: 24331, hostIP: 0.0.0.0 | nodeSelector: {kubernetes.io/hostname: $HOST} |
+        | b    | server | hostPort: 24332                  | nodeSelector: {kubernetes.io/hostname: $HOST} |
+      And connections from "client" to "$FIRST_NODE_IP:24332" soon reach "b"
+      When I delete Pod "b" using "gracePeriodSeconds=1"
+      And Pod "b" is soon gone
+      Then connections from "client" to "$FIRST_NODE_IP:24332" are soon refused
+      And connections from "client" to "$FIRST_NODE_IP:24331" soon reach "a"

@@ -476,8 +476,8 @@ Feature: Which nodes can take a pod
           affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [<fields>]}]}}}
         """
       Then the pods are soon placed like this:
-        | pod | node   |
-        | web | <node> |
+        | pod | node   | because                     |
+        | web | <node> | pod affinity terms conflict |
 
       Examples:
         | case               | fields                                                                                                    | node   |

@@ -237,7 +237,7 @@ Feature: The steps of an attempt
         | no parallelism    | parallelism: 0                                              | parallelism: Invalid value: 0: should be an integer value greater than zero |
         | over 100 per cent | percentageOfNodesToScore: 101                               | percentageOfNodesToScore: Invalid value: 101: not in valid range [0-100]    |
         | a short limit     | {podInitialBackoffSeconds: 5, podMaxBackoffSeconds: 2}      | podMaxBackoffSeconds: Invalid value: 2                                      |
-        | an unknown field  | paralelism: 2                                               | unknown field "paralelism"                                                  |
+        | an unknown field  | paralelism: 2                                               | strict decoding error: unknown field "paralelism"                           |
         | an unknown plugin | profiles: [{plugins: {filter: {enabled: [{name: Magic}]}}}] | "Magic" does not exist                                                      |
 
     Scenario: The scheduler works with a parallelism of one
@@ -327,6 +327,18 @@ Feature: The steps of an attempt
       And a scheduler starts with:
         """
         extenders: [{urlPrefix: $EXTENDER, filterVerb: filter, ignorable: true, nodeCacheCapable: true}]
+        """
+      When Pod "web" is submitted
+      Then Pod "web" is soon placed on "$IDLE"
+
+    @requires:callbacks
+    Scenario: An extender that fails to score has no say
+      Given an extender at $EXTENDER
+      And the extender favours the node "$BUSY"
+      And the extender fails 1000 times
+      And a scheduler starts with:
+        """
+        extenders: [{urlPrefix: $EXTENDER, prioritizeVerb: prioritize, weight: 1, nodeCacheCapable: true}]
         """
       When Pod "web" is submitted
       Then Pod "web" is soon placed on "$IDLE"

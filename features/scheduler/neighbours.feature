@@ -120,10 +120,11 @@ Feature: How the pods that are there steer a new one
       Then Pod "web" is soon placed on "$EAST"
 
       Examples:
-        | case                              | object          | change                           |
-        | a pod in the east stops matching  | Pod "old"       | metadata: {labels: {app: db}}    |
-        | a pod in the west starts to match | Pod "bystander" | metadata: {labels: {app: web}}   |
-        | the western node joins the east   | Node "$WEST"    | metadata: {labels: {zone: east}} |
+        | case                              | object          | change                                                                                                                |
+        | a pod in the east stops matching  | Pod "old"       | metadata: {labels: {app: db}}                                                                                         |
+        | a pod in the west starts to match | Pod "bystander" | metadata: {labels: {app: web}}                                                                                        |
+        | the western node joins the east   | Node "$WEST"    | metadata: {labels: {zone: east}}                                                                                      |
+        | the western node is tainted       | Node "$WEST"    | spec: {taints: [{key: kube-tck.example/scenario, value: $ID, effect: NoSchedule}, {key: repair, effect: NoSchedule}]} |
 
   @SCH-915
   Rule: A pod that waits for a host port is placed when its holder is gone, or when a node joins
@@ -328,3 +329,21 @@ Feature: How the pods that are there steer a new one
         | case                  | order                         |
         | StatefulSet           | podManagementPolicy: Parallel |
         | ReplicationController | replicas: 1                   |
+
+  @SCH-2700
+  Rule: A preference that every node meets alike leaves the choice to the nodes' room
+
+    Scenario Outline: Both zones hold a matching pod, or neither does
+      Given these pods are submitted:
+        | name | labels  | already on |
+        | a    | app: db | $EAST      |
+        | b    | app: db | $WEST      |
+      When these pods are submitted:
+        | name | cpu | spec   |
+        | web  | 2   | <spec> |
+      Then Pod "web" is soon placed on "$EAST"
+
+      Examples:
+        | case                | spec                                                                                                                                                                     |
+        | an affinity         | affinity: {podAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 9, podAffinityTerm: {topologyKey: zone, labelSelector: {matchLabels: {app: db}}}}]}} |
+        | a spread constraint | topologySpreadConstraints: [{topologyKey: zone, maxSkew: 1, whenUnsatisfiable: ScheduleAnyway, labelSelector: {matchLabels: {app: web}}}]                                |

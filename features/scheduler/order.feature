@@ -55,6 +55,26 @@ Feature: Whose turn it is
         | a     |
         | b     |
 
+    Scenario: A pod that is deleted in line is not tried, and one that is deleted during its attempt takes no room
+      Given these pods are submitted:
+        | name  | cpu |
+        | first | 4   |
+      And there is soon one call held by the extender
+      And these pods are submitted:
+        | name | cpu |
+        | gone | 4   |
+        | last | 4   |
+      And 2 pods wait in the active queue, and none elsewhere
+      When I delete Pod "first"
+      And I delete Pod "gone"
+      And 1 pod waits in the active queue, and none elsewhere
+      And the extender lets go
+      Then Pod "last" is soon placed on "$NODE"
+      And the calls to the extender are, in order:
+        | pod   |
+        | first |
+        | last  |
+
   @SCH-021 @myth
   Rule: A pod's place in the scheduler's queue dates from its last failure
     Myth: A pod goes to the back when it returns to the active queue.

@@ -38,7 +38,8 @@ Feature: The scheduler's queues
       Then the pod moves from the API server to the active queue
       And Pod "web" is soon placed on "$NODE"
       And the scheduler's metrics soon have:
-        | scheduler_pending_pods | 0 |
+        | scheduler_pending_pods                                           | 0 |
+        | scheduler_queue_incoming_pods_total{event="UnschedulablePodAdd"} | 1 |
 
   @SCH-005
   Rule: A pod that fits nowhere moves to the unschedulable pool, and is left there
@@ -52,8 +53,10 @@ Feature: The scheduler's queues
       When things have settled
       Then 1 pod waits in the unschedulable pool, and none elsewhere
       And the scheduler's metrics soon have:
-        | scheduler_schedule_attempts_total{result="unschedulable"} | 1 |
-        | scheduler_unschedulable_pods{plugin="NodeResourcesFit"}   | 1 |
+        | scheduler_schedule_attempts_total{result="unschedulable"}           | 1 |
+        | scheduler_unschedulable_pods{plugin="NodeResourcesFit"}             | 1 |
+        | scheduler_queue_incoming_pods_total{event="ScheduleAttemptFailure"} | 1 |
+        | scheduler_preemption_attempts_total                                 | 1 |
 
   @SCH-007
   Rule: A new node that could take a pod brings it out of the unschedulable pool
@@ -249,6 +252,49 @@ Feature: The scheduler's queues
       And things have settled
       Then no pod has left the unschedulable pool
 
+    Scenario: Changes that cannot help leave pods in the pool that lack room, a host port or a domain
+      Given a scheduler starts
+      And these pods are submitted:
+        | name   | cpu | already on | container                                    |
+        | holder |     | $NODE      | ports: [{containerPort: 80, hostPort: 8080}] |
+      And Pod "foreign" in namespace "$OTHER_NAMESPACE" exists with:
+        """
+        spec: {nodeName: $NODE}
+        """
+      And things have settled
+      And these pods are submitted:
+        | name   | labels   | container                                    | spec                                                                                                                                     |
+        | large  |          | resources: {requests: {cpu: 8}}              |                                                                                                                                          |
+        | port   |          | ports: [{containerPort: 80, hostPort: 8080}] |                                                                                                                                          |
+        | spread | app: web |                                              | topologySpreadConstraints: [{topologyKey: zone, maxSkew: 1, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}] |
+      And 3 pods wait in the unschedulable pool, and none elsewhere
+      When I send Node "$NODE" this merge patch:
+        """
+        metadata: {labels: {disk: tape}}
+        """
+      And I send the status of Node "$NODE" this merge patch:
+        """
+        status: {allocatable: {cpu: 7}}
+        """
+      And I send Pod "foreign" in namespace "$OTHER_NAMESPACE" this merge patch:
+        """
+        metadata: {labels: {app: web}}
+        """
+      And things have settled
+      Then no pod has left the unschedulable pool
+
+    Scenario: A pod that waits for a host port stays in the pool when a pod without that port goes
+      Given a scheduler starts
+      And these pods are submitted:
+        | name   | already on | container                                    |
+        | holder | $NODE      | ports: [{containerPort: 80, hostPort: 8080}] |
+        | other  | $NODE      | ports: [{containerPort: 80, hostPort: 9090}] |
+        | web    |            | ports: [{containerPort: 80, hostPort: 8080}] |
+      And 1 pod waits in the unschedulable pool, and none elsewhere
+      When I delete Pod "other" using "gracePeriodSeconds=0"
+      And things have settled
+      Then no pod has left the unschedulable pool
+
   @SCH-016
   Rule: A pod that is gone or has ended frees its room, and one that is terminating does not
 
@@ -336,6 +382,8 @@ Feature: The scheduler's queues
         """
       Then the pod moves from the gated pods to the active queue
       And Pod "web" is soon placed on "$NODE"
+      And the scheduler's metrics soon have:
+        | scheduler_queue_incoming_pods_total{event="UnschedulablePodUpdatePodSchedulingGatesEliminated"} | 1 |
 
     Scenario: A gated pod takes no new gate, and has no way around its gates
       Then these reads and dry runs soon get these answers:

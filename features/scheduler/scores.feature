@@ -156,3 +156,20 @@ Feature: Which of the feasible nodes wins
         | name | spec                                                                |
         | web  | initContainers: [{name: first, image: "registry.invalid:5000/$ID"}] |
       Then Pod "web" is soon placed on "$BUSY"
+
+  @SCH-2701 @assumes:no-sidecars @assumes:own-resources
+  Rule: A node is scored although it reports no memory, or an image without a name
+
+    Scenario: The only node with the preferred label reports both
+      Given these made-up nodes:
+        | name | labels    | status                                                                |
+        | $ODD | disk: ssd | allocatable: {cpu: 4, memory: 0, pods: 110}, images: [{sizeBytes: 1}] |
+      When Pod "web" is submitted with:
+        """
+        spec:
+          containers: [{resources: {requests: {cpu: 1}}}]
+          affinity:
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: disk, operator: Exists}]}}]
+        """
+      Then Pod "web" is soon placed on "$ODD"

@@ -71,6 +71,29 @@ Feature: Tuning a scheduler
         | counter | (absent)                   |
         | hoarder | (absent)                   |
 
+    Scenario: A profile turns every plugin off, and then names all but the one that counts requests
+      Given a scheduler starts with:
+        """
+        profiles:
+          - schedulerName: default-scheduler
+            plugins:
+              multiPoint:
+                disabled: [{name: "*"}]
+                enabled: [{name: SchedulingGates}, {name: PrioritySort}, {name: NodeUnschedulable}, {name: NodeName},
+                          {name: TaintToleration}, {name: NodeAffinity}, {name: NodePorts}, {name: VolumeRestrictions},
+                          {name: NodeVolumeLimits}, {name: VolumeBinding}, {name: VolumeZone}, {name: PodTopologySpread},
+                          {name: InterPodAffinity}, {name: DynamicResources}, {name: DefaultPreemption},
+                          {name: NodeResourcesBalancedAllocation}, {name: ImageLocality}, {name: DefaultBinder}]
+        """
+      When these pods are submitted:
+        | name   | cpu | spec                       |
+        | huge   | 100 | nodeSelector: {disk: ssd}  |
+        | choosy | 1   | nodeSelector: {disk: tape} |
+      Then the pods are soon placed like this:
+        | pod    | node  |
+        | huge   | $BUSY |
+        | choosy | none  |
+
   @SCH-932 @requires:callbacks
   Rule: An extender gets whole nodes unless it has a cache of them, and only the pods that ask for a resource that it manages
 

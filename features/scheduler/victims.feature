@@ -287,3 +287,34 @@ Feature: Whom the scheduler serves first, and whom it preempts
         | the node is full      | 1    |                                                                                                                                                |                                                                                                                                          |
         | the old pod objects   | 9    | affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {matchLabels: {app: web}}}]}} |                                                                                                                                          |
         | the zone has too many | 9    |                                                                                                                                                | topologySpreadConstraints: [{topologyKey: zone, maxSkew: 1, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}] |
+
+  @SCH-2702
+  Rule: A pod that waits for its victim is not held up by others that leave its node for other reasons
+
+    Scenario: The victim goes, a more important pod takes its room, and a deleted bystander stays
+      Given these made-up nodes:
+        | name | cpu | spec                |
+        | $ONE | 1   |                     |
+        | $TWO | 1   | unschedulable: true |
+      And these pods are submitted:
+        | name      | cpu | priority | already on |
+        | bystander | 0   | 5        | $ONE       |
+        | victim    | 1   | 10       | $ONE       |
+        | trifle    | 1   | 20       | $TWO       |
+        | urgent    | 1   | 100      |            |
+      And Pod "urgent" soon has:
+        | status.nominatedNodeName | $ONE |
+      And I evict Pod "bystander"
+      When these pods are submitted:
+        | name    | cpu | priority | already on |
+        | greater | 1   | 200      | $ONE       |
+      And I send Node "$TWO" this merge patch:
+        """
+        spec: {unschedulable: false}
+        """
+      And things have settled
+      And I delete Pod "victim" using "gracePeriodSeconds=0"
+      Then Pod "urgent" soon has:
+        | status.nominatedNodeName | $TWO |
+      And Pod "trifle" soon has:
+        | metadata.deletionTimestamp | (present) |

@@ -210,7 +210,7 @@ Feature: Volumes and claims that do not agree
         | classless           | Normal  | FailedBinding        | persistentvolume-controller | no persistent volumes available for this claim and no storage class is set |
         | unknown             | Warning | ProvisioningFailed   | persistentvolume-controller | storageclass.storage.k8s.io "$ID-none" not found                           |
         | manual              | Warning | ProvisioningFailed   | persistentvolume-controller | (starts with) no volume plugin matched                                     |
-        | driver              | Normal  | ExternalProvisioning | persistentvolume-controller | (contains) external provisioner '                                          |
+        | driver              | Normal  | ExternalProvisioning | persistentvolume-controller | (contains) either by the external provisioner '$GROUP' or manually         |
         | late                | Normal  | WaitForFirstConsumer | persistentvolume-controller | waiting for first consumer to be created before binding                    |
         | large               | Warning | VolumeMismatch       | persistentvolume-controller | (starts with) Cannot bind to requested volume "$ID-small"                  |
         | second              | Warning | FailedBinding        | persistentvolume-controller | volume "$ID-kept" already bound to a different claim.                      |

@@ -49,6 +49,21 @@ Feature: Volumes that decide where a pod goes
         | web  | 1   | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
       Then Pod "web" is soon placed on "$ANYWHERE"
 
+    Scenario: A node that has a region and no zone takes no pod whose volume has a zone
+      Given these made-up nodes:
+        | name      | labels                               |
+        | $REGIONAL | topology.kubernetes.io/region: north |
+      And the claims "data" are bound to volumes of the CSI driver "$GROUP"
+      And I send PersistentVolume "$ID-data" this merge patch:
+        """
+        metadata: {labels: {topology.kubernetes.io/zone: middle}}
+        """
+      And things have settled
+      When these pods are submitted:
+        | name | spec                                                              |
+        | web  | volumes: [{name: data, persistentVolumeClaim: {claimName: data}}] |
+      Then Pod "web" soon finds no node, because of "no available volume zone"
+
   @STO-921
   Rule: A pod finds no node while its claim is being deleted, is Lost, or is ephemeral and not its own
 
@@ -173,6 +188,9 @@ Feature: Volumes that decide where a pod goes
         """
       Then PersistentVolumeClaim "data" soon has:
         | metadata.annotations['volume.kubernetes.io/selected-node'] | $WEST |
+      And the events about Pod "web" soon include:
+        | reason           | message                                                                                     |
+        | FailedScheduling | running PreBind plugin "VolumeBinding": binding volumes: provisioning failed for PVC "data" |
 
     Scenario: The provisioner makes a volume that only the other node can reach
       When I take note of PersistentVolumeClaim "data"
@@ -187,6 +205,17 @@ Feature: Volumes that decide where a pod goes
           nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [west]}]}]}}
         """
       Then Pod "web" is soon placed on "$WEST"
+
+    Scenario: A pod with another claim gets another node meanwhile
+      Given PersistentVolumeClaim "more" exists with:
+        """
+        spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      When these pods are submitted:
+        | name  | spec                                                                                                                 |
+        | other | volumes: [{name: data, persistentVolumeClaim: {claimName: more}}], nodeSelector: {topology.kubernetes.io/zone: west} |
+      Then PersistentVolumeClaim "more" soon has:
+        | metadata.annotations['volume.kubernetes.io/selected-node'] | $WEST |
 
   @STO-924
   Rule: A report of capacity counts only for its class and its nodes, and its maximumVolumeSize comes before its capacity
@@ -333,3 +362,28 @@ Feature: Volumes that decide where a pod goes
         """
       Then PersistentVolumeClaim "data" soon has:
         | metadata.annotations['volume.kubernetes.io/selected-node'] | $WEST |
+
+  @STO-2700
+  Rule: A volume that is not a CSI driver's does not count against that driver's limit on a node
+
+    Scenario: A node that allows one volume of a driver takes a pod with that and a Fibre Channel one
+      Given CSINode "$WEST" exists with:
+        """
+        spec: {drivers: [{name: $GROUP, nodeID: west, allocatable: {count: 1}}]}
+        """
+      And the claims "one" are bound to volumes of the CSI driver "$GROUP"
+      And PersistentVolume "$ID" exists with:
+        """
+        spec: {storageClassName: a-$ID, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], fc: {wwids: [$ID]}}
+        """
+      And PersistentVolumeClaim "two" exists with:
+        """
+        spec: {volumeName: $ID, storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      When Pod "web" is submitted with:
+        """
+        spec:
+          nodeSelector: {topology.kubernetes.io/zone: west}
+          volumes: [{name: one, persistentVolumeClaim: {claimName: one}}, {name: two, persistentVolumeClaim: {claimName: two}}]
+        """
+      Then Pod "web" is soon placed on "$WEST"

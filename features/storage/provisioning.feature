@@ -303,3 +303,28 @@ Feature: Classes and provisioning
       Then the events about Pod "web" soon include:
         | type    | reason        | source.component | message                                 |
         | Warning | FailedBinding | ephemeral_volume | (starts with) ephemeral volume scratch: |
+
+  @STO-2701
+  Rule: A pod that is being deleted gets no new claim for its ephemeral volume
+
+    Scenario: A finalizer holds the pod when its claim is deleted
+      Given Pod "web" exists with:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        spec:
+          volumes:
+            - name: scratch
+              ephemeral:
+                volumeClaimTemplate:
+                  spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And there is soon one PersistentVolumeClaim
+      And I delete Pod "web"
+      And things have settled
+      When I delete PersistentVolumeClaim "web-scratch"
+      Then there are soon no PersistentVolumeClaims
+      And there are still no PersistentVolumeClaims
+      And I send Pod "web" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """

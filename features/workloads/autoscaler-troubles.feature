@@ -47,6 +47,9 @@ Feature: An autoscaler that cannot do its work
         | a    | ["False"]                                            | [AmbiguousSelector]                                  |
         | b    | ["False"]                                            | [AmbiguousSelector]                                  |
         | c    | ["False"]                                            | [FailedGetResourceMetric]                            |
+      When I delete HorizontalPodAutoscaler "b"
+      Then HorizontalPodAutoscaler "a" soon has:
+        | status.conditions[?(@.type=="ScalingActive")].reason | [FailedGetResourceMetric] |
 
   @WKL-906
   Rule: An autoscaler that is written in autoscaling/v1 scales its target, and reports in that version
@@ -127,3 +130,22 @@ Feature: An autoscaler that cannot do its work
       And the conditions of HorizontalPodAutoscaler "refused" soon are:
         | type        | status  | reason            | message                                          |
         | AbleToScale | "False" | FailedUpdateScale | (contains) was unable to update the target scale |
+
+  @WKL-2703
+  Rule: An autoscaler's target without an apiVersion is in the core group, and an autoscaler of another namespace is no rival
+
+    Scenario: Two namespaces have a ReplicationController with the same selector, and an autoscaler for it
+      Given ReplicationController "web" exists
+      And ReplicationController "web" in namespace "$OTHER_NAMESPACE" exists
+      When HorizontalPodAutoscaler "web" in namespace "$OTHER_NAMESPACE" exists with:
+        """
+        spec: {scaleTargetRef: {apiVersion: v1, kind: ReplicationController}}
+        """
+      And HorizontalPodAutoscaler "web" exists with:
+        """
+        spec: {scaleTargetRef: {apiVersion: null, kind: ReplicationController}}
+        """
+      Then HorizontalPodAutoscaler "web" soon has:
+        | status.conditions[*].reason | [SucceededGetScale, FailedGetResourceMetric] |
+      And HorizontalPodAutoscaler "web" in namespace "$OTHER_NAMESPACE" soon has:
+        | status.conditions[*].reason | [SucceededGetScale, FailedGetResourceMetric] |

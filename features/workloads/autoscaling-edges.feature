@@ -165,3 +165,77 @@ Feature: Autoscaling at its edges
         | name  | status.desiredReplicas |
         | whole | 2                      |
         | part  | 3                      |
+
+  @WKL-2700 @detail
+  Rule: An autoscaler warns of a metric that it cannot use, and says what is missing
+
+    Scenario: Each of seven workloads lacks something else
+      Given these autoscaled StatefulSets:
+        | name     | replicas | metric                                                                                                                      | pod                                                                          |
+        | amount   | 1        | type: Resource, resource: {name: memory, target: {type: AverageValue, averageValue: 50M}}                                   |                                                                              |
+        | share    | 1        | type: Resource, resource: {name: memory, target: {type: Utilization, averageUtilization: 50}}                               |                                                                              |
+        | free     | 1        | type: Resource, resource: {name: memory, target: {type: Utilization, averageUtilization: 50}}                               | containers: [{name: app, image: $IMAGE, resources: {requests: {memory: 0}}}] |
+        | part     | 1        | type: ContainerResource, containerResource: {name: memory, container: log, target: {type: AverageValue, averageValue: 50M}} |                                                                              |
+        | custom   | 1        | type: Pods, pods: {metric: {name: nothing}, target: {type: AverageValue, averageValue: 10}}                                 |                                                                              |
+        | outside  | 1        | type: External, external: {metric: {name: nothing}, target: {type: Value, value: 10}}                                       |                                                                              |
+        | starting | 1        | type: Pods, pods: {metric: {name: load}, target: {type: AverageValue, averageValue: 10}}                                    |                                                                              |
+      And I send the status of Pod "starting-0" this merge patch:
+        """
+        status: {phase: Pending}
+        """
+      When the metrics APIs report:
+        | of                   | metric | value |
+        | container free-0/app | memory | 90M   |
+        | container part-0/app | memory | 90M   |
+        | pods/starting-0      | load   | 90    |
+        | outside              | queue  | 1     |
+      Then the Events soon include:
+        | involvedObject.name | type    | reason                           | message                                                                                                                    |
+        | amount              | Warning | FailedGetResourceMetric          | failed to get memory usage: unable to get metrics for resource memory: no metrics returned from resource metrics API       |
+        | share               | Warning | FailedGetResourceMetric          | failed to get memory utilization: unable to get metrics for resource memory: no metrics returned from resource metrics API |
+        | free                | Warning | FailedGetResourceMetric          | (contains) no metrics returned matched known pods                                                                          |
+        | part                | Warning | FailedGetContainerResourceMetric |                                                                                                                            |
+        | custom              | Warning | FailedGetPodsMetric              | (contains) no metrics returned from custom metrics API                                                                     |
+        | outside             | Warning | FailedGetExternalMetric          | (contains) no metrics returned from external metrics API                                                                   |
+        | starting            | Warning | FailedGetPodsMetric              | (contains) did not receive metrics for targeted pods (pods might be unready)                                               |
+      And the StatefulSets include:
+        | name     | spec.replicas |
+        | free     | 1             |
+        | part     | 1             |
+        | starting | 1             |
+
+  @WKL-2701 @detail
+  Rule: An autoscaler's event says whether a metric or its range made it scale
+
+    Scenario: One workload is busy, one is idle, and one is below its minimum
+      Given these autoscaled StatefulSets:
+        | name | replicas | metric                                                                                   | autoscaler                                             |
+        | busy | 1        | type: Pods, pods: {metric: {name: load}, target: {type: AverageValue, averageValue: 10}} | maxReplicas: 2                                         |
+        | idle | 2        | type: Pods, pods: {metric: {name: load}, target: {type: AverageValue, averageValue: 10}} | behavior: {scaleDown: {stabilizationWindowSeconds: 0}} |
+        | few  | 1        | type: Pods, pods: {metric: {name: load}, target: {type: AverageValue, averageValue: 10}} | minReplicas: 2                                         |
+      When the metrics APIs report:
+        | of          | metric | value |
+        | pods/busy-0 | load   | 20    |
+        | pods/idle-0 | load   | 1     |
+        | pods/idle-1 | load   | 1     |
+      Then the Events using "fieldSelector=reason=SuccessfulRescale" soon include:
+        | involvedObject.name | message                                                                |
+        | busy                | New size: 2; reason: pods metric load above target                     |
+        | idle                | New size: 1; reason: All metrics below target                          |
+        | few                 | New size: 2; reason: Current number of replicas below Spec.MinReplicas |
+
+  @WKL-2702
+  Rule: A pod has no sample of a resource while one of its containers reports none
+
+    Scenario: The pod that would double the count has a container that reports only its CPU
+      Given these autoscaled StatefulSets:
+        | name | replicas | metric                                                                                    |
+        | web  | 2        | type: Resource, resource: {name: memory, target: {type: AverageValue, averageValue: 50M}} |
+      When the metrics APIs report:
+        | of                  | metric | value |
+        | container web-0/app | memory | 50M   |
+        | container web-1/app | memory | 150M  |
+        | container web-1/log | cpu    | 1m    |
+      Then HorizontalPodAutoscaler "web" soon has:
+        | status.currentMetrics[0].resource.current.averageValue | 50M |
+        | status.desiredReplicas                                 | 2   |

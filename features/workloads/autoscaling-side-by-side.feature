@@ -248,3 +248,6 @@ Feature: Autoscaling on metrics, as any cluster shows it
         | status.conditions[?(@.type=="ScalingActive")].reason | [FailedGetExternalMetric] |
       And Deployment "web" has:
         | spec.replicas | 2 |
+      And the conditions of HorizontalPodAutoscaler "web" include:
+        | type          | message                                                                                                 |
+        | ScalingActive | (contains) unable to calculate ready pods: no pods returned by selector while calculating replica count |

@@ -59,6 +59,9 @@ Feature: What the control plane writes down unasked
 
     Scenario: The group apps is available
       Then APIService "v1.apps" soon has the condition Available
+      And the conditions of APIService "v1.apps" are:
+        | type      | reason | message                                |
+        | Available | Local  | Local APIServices are always available |
 
   @WKL-1071
   Rule: A definition's conditions say that its names are accepted, or which of them is taken
@@ -146,3 +149,81 @@ Feature: What the control plane writes down unasked
         """
         metadata: {finalizers: null}
         """
+
+  @WKL-2718
+  Rule: A FlowSchema whose priority level exists says that it does not dangle
+
+    Scenario: The schema catch-all has its level
+      Then the conditions of FlowSchema "catch-all" soon are:
+        | type     | status  | reason | message                                                                                          |
+        | Dangling | "False" | Found  | This FlowSchema references the PriorityLevelConfiguration object named "catch-all" and it exists |
+
+  @WKL-2719
+  Rule: A quota reports no use of a resource that the cluster does not have, and counts the others
+
+    Scenario: A quota limits pods and an unknown kind
+      When ResourceQuota "few" exists with:
+        """
+        spec: {hard: {pods: "1", count/nothings.$GROUP: "2"}}
+        """
+      Then ResourceQuota "few" soon has:
+        | status.hard | {pods: "1", count/nothings.$GROUP: "2"} |
+        | status.used | {pods: "0"}                             |
+
+  @WKL-2720
+  Rule: An aggregated ClusterRole has each rule of its parts once, and nothing from a part without rules
+
+    Scenario: Two parts have the same rule, and a third has none
+      Given these objects exist:
+        """
+        {kind: ClusterRole, metadata: {name: $ID-a, labels: {part-of: $ID}}}
+        ---
+        {kind: ClusterRole, metadata: {name: $ID-b, labels: {part-of: $ID}}, rules: [{verbs: [list], apiGroups: [""], resources: [pods]}]}
+        ---
+        kind: ClusterRole
+        metadata: {name: $ID-c, labels: {part-of: $ID}}
+        rules: [{verbs: [get], apiGroups: [""], resources: [pods]}, {verbs: [list], apiGroups: [""], resources: [pods]}]
+        """
+      When ClusterRole "$ID" exists with:
+        """
+        aggregationRule: {clusterRoleSelectors: [{matchLabels: {part-of: $ID}}]}
+        """
+      Then ClusterRole "$ID" soon has:
+        | rules[*].verbs | (in any order) [[list], [get]] |
+
+  @WKL-2721
+  Rule: A definition can be deleted although it was never established, or does not serve the version that it stores
+
+    Scenario: A definition whose kind is taken goes, and leaves the other's object
+      Given the custom kind Widget is defined
+      And Widget "kept" exists
+      And I define the custom kind Gadget with:
+        """
+        names: {listKind: Widget}
+        """
+      And CustomResourceDefinition "gadgets.$GROUP" soon has:
+        | status.conditions[?(@.type=="Established")].status | ["False"] |
+      When I delete CustomResourceDefinition "gadgets.$GROUP"
+      Then CustomResourceDefinition "gadgets.$GROUP" is soon gone
+      And Widget "kept" is unchanged
+
+    Scenario: A definition that stores an unserved version deletes its object, and waits for it
+      Given the custom kind Widget is defined
+      And Widget "held" exists with:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
+      And I send CustomResourceDefinition "widgets.$GROUP" this JSON patch:
+        """
+        - {op: replace, path: /spec/versions/0/storage, value: false}
+        - {op: add, path: /spec/versions/0, value: {name: v2, served: false, storage: true, schema: {openAPIV3Schema: {type: object}}}}
+        """
+      And things have settled
+      When I delete CustomResourceDefinition "widgets.$GROUP"
+      Then Widget "held" soon has:
+        | metadata.deletionTimestamp | (present) |
+      When I send Widget "held" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+      Then CustomResourceDefinition "widgets.$GROUP" is soon gone

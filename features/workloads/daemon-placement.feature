@@ -275,3 +275,27 @@ Feature: Where a DaemonSet's pods stay
       And the events about DaemonSet "agent" soon include:
         | type   | reason           | source.component     |
         | Normal | SuccessfulCreate | daemonset-controller |
+
+  @WKL-2714
+  Rule: A DaemonSet replaces a failed pod that a finalizer holds, and counts only the successor
+
+    Scenario: A node has a failed daemon that cannot go, and a ready one
+      Given DaemonSet "agent" exists with:
+        """
+        spec: {template: {spec: {nodeSelector: {kubernetes.io/hostname: $FIRST}, tolerations: [{operator: Exists}]}}}
+        """
+      And $POD is the name of one of the Pods
+      And I send Pod "$POD" this merge patch:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
+      And things have settled
+      When Pod "$POD" fails
+      And 1 Pod of the image "$IMAGE" becomes ready
+      Then DaemonSet "agent" soon has:
+        | status.currentNumberScheduled | 1 |
+        | status.numberReady            | 1 |
+      And I send Pod "$POD" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """

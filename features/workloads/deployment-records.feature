@@ -304,14 +304,15 @@ Feature: What a Deployment records and cleans up
       And Deployment "web" exists
       And Deployment "web" soon has:
         | status.updatedReplicas | 1 |
+      And $SET is the name of one of the ReplicaSets
       When I send the status of Deployment "web" this merge patch:
         """
         status: {conditions: null}
         """
       Then the events of watch 1 soon include, in order:
-        | status.conditions[?(@.type=="Progressing")].status | status.conditions[?(@.type=="Progressing")].reason |
-        | ["True"]                                           | [NewReplicaSetCreated]                             |
-        | ["True"]                                           | [FoundNewReplicaSet]                               |
+        | status.conditions[?(@.type=="Progressing")].status | status.conditions[?(@.type=="Progressing")].reason | status.conditions[?(@.type=="Progressing")].message |
+        | ["True"]                                           | [NewReplicaSetCreated]                             | ['Created new replica set "$SET"']                  |
+        | ["True"]                                           | [FoundNewReplicaSet]                               | ['Found new replica set "$SET"']                    |
 
   @WKL-1021
   Rule: The lastTransitionTime of a Deployment's condition moves only with its status, and lastUpdateTime also with its reason
@@ -462,3 +463,39 @@ Feature: What a Deployment records and cleans up
         """
       Then Deployment "web" soon has:
         | metadata.annotations["deployment.kubernetes.io/revision"] | "1" |
+
+  @WKL-2710
+  Rule: A Deployment takes an orphaned ReplicaSet with its own template as its first revision, and makes no other
+
+    Scenario: A ReplicaSet that was made by hand is adopted and scaled
+      Given ReplicaSet "by-hand" exists with:
+        """
+        metadata: {labels: {app: web}}
+        """
+      And $POD is the name of one of the Pods
+      And things have settled
+      When Deployment "web" exists with:
+        """
+        spec: {replicas: 2}
+        """
+      Then the ReplicaSets soon are:
+        | name    | owner.name | spec.replicas | metadata.annotations['deployment.kubernetes.io/revision'] | metadata.annotations['deployment.kubernetes.io/revision-history'] |
+        | by-hand | web        | 2             | "1"                                                       | (absent)                                                          |
+      And the Pods soon include:
+        | name |
+        | $POD |
+
+  @WKL-2711
+  Rule: Of a ReplicaSet's conditions, only ReplicaFailure rises to its Deployment
+
+    Scenario: Somebody writes a condition of their own into the ReplicaSet
+      Given Deployment "web" exists
+      And $SET is the name of one of the ReplicaSets
+      When I send the status of ReplicaSet "$SET" this merge patch:
+        """
+        status: {conditions: [{type: Checked, status: "True"}]}
+        """
+      And 1 Pod of the image "$IMAGE" becomes ready
+      Then Deployment "web" soon has:
+        | status.readyReplicas      | 1                                       |
+        | status.conditions[*].type | (in any order) [Available, Progressing] |

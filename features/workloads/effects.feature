@@ -208,3 +208,21 @@ Feature: Settings that differ from their defaults
       Then Secret "wrong" is soon gone
       And Secret "right" soon has:
         | data.token | (present) |
+
+  @WKL-2716
+  Rule: A deleted ServiceAccount takes only the Secrets of the token type with it
+
+    Scenario: Two Secrets name the account, and one of them is opaque
+      Given ServiceAccount "robot" exists
+      And these objects exist:
+        """
+        {kind: Secret, metadata: {name: plain, annotations: {kubernetes.io/service-account.name: robot}}}
+        ---
+        {kind: Secret, metadata: {name: key, annotations: {kubernetes.io/service-account.name: robot}}, type: kubernetes.io/service-account-token}
+        """
+      And Secret "key" soon has:
+        | data.token | (present) |
+      When I delete ServiceAccount "robot"
+      Then Secret "key" is soon gone
+      And Secret "plain" still has:
+        | data | (absent) |

@@ -38,12 +38,15 @@ Feature: The events of the workloads' controllers
       Then the events about <case> "web" soon include:
         | type    | reason       | message                   |
         | Warning | FailedCreate | (contains) exceeded quota |
+      And the events about <case> "web" include:
+        | reason       | message              |
+        | FailedCreate | (contains) <opening> |
 
       Examples:
-        | case        |
-        | ReplicaSet  |
-        | StatefulSet |
-        | Job         |
+        | case        | opening                                               |
+        | ReplicaSet  | Error creating: pods                                  |
+        | StatefulSet | reate Pod web-0 in StatefulSet web failed error: pods |
+        | Job         | Error creating: pods                                  |
 
   @WKL-952
   Rule: A Deployment records each change to the size of a ReplicaSet
@@ -160,5 +163,8 @@ Feature: The events of the workloads' controllers
         spec: {taints: [{key: kube-tck.example/scenario, value: $ID, effect: NoSchedule}]}
         """
       Then the Events using "fieldSelector=reason=TaintManagerEviction" soon include:
-        | involvedObject.name | type   | message                           |
-        | patient             | Normal | (starts with) Cancelling deletion |
+        | involvedObject.name | type   | message                                       |
+        | patient             | Normal | Cancelling deletion of Pod $NAMESPACE/patient |
+      And the conditions of Pod "impatient" soon include:
+        | type             | message                                        |
+        | DisruptionTarget | Taint manager: deleting due to NoExecute taint |

@@ -242,3 +242,116 @@ Feature: Jobs at their edges
         """
         metadata: {finalizers: null}
         """
+
+  @WKL-2704
+  Rule: An Indexed Job does not count a failed pod that has no index
+
+    Scenario: A Job without retries adopts a failed orphan, and completes
+      Given Pod "stray" exists with:
+        """
+        metadata: {labels: {app: batch}}
+        """
+      And Pod "stray" fails
+      And things have settled
+      When Job "batch" exists with:
+        """
+        spec:
+          completions: 1
+          completionMode: Indexed
+          backoffLimitPerIndex: 0
+          manualSelector: true
+          selector: {matchLabels: {app: batch}}
+          template: {metadata: {labels: {app: batch}}}
+        """
+      And the pod of index 0 succeeds
+      Then Job "batch" soon has the condition Complete
+      And Job "batch" has:
+        | status.failed        | (absent) |
+        | status.failedIndexes | ""       |
+
+  @WKL-2705
+  Rule: A failure about which the pod says nothing matches no rule of a failure policy, and counts
+
+    Scenario: A pod fails with no condition, and with a container that has no state
+      Given Job "batch" exists with:
+        """
+        spec:
+          backoffLimit: 0
+          podFailurePolicy:
+            rules:
+              - {action: Ignore, onPodConditions: [{type: DisruptionTarget}]}
+              - {action: Ignore, onExitCodes: {operator: NotIn, values: [1]}}
+        """
+      And $POD is the name of one of the Pods
+      When I send the status of Pod "$POD" this merge patch:
+        """
+        status: {phase: Failed, containerStatuses: [{name: app}]}
+        """
+      Then Job "batch" soon has the condition Failed with the reason BackoffLimitExceeded
+
+  @WKL-2706
+  Rule: A condition Failed whose status is False does not end a Job
+
+    Scenario: A Job with such a condition runs to its end
+      Given Job "batch" exists
+      And Job "batch" soon has:
+        | status.active | 1 |
+      When I send the status of Job "batch" this merge patch:
+        """
+        status: {conditions: [{type: Failed, status: "False"}]}
+        """
+      And things have settled
+      And 1 Pod of the image "$IMAGE" succeeds
+      Then Job "batch" soon has the condition Complete
+
+  @WKL-2707
+  Rule: A CronJob runs a time once, even if its status forgets that run
+
+    Scenario Outline: The last run is dated back a second time
+      Given CronJob "yearly" exists with:
+        """
+        spec: {schedule: "0 0 1 1 *", concurrencyPolicy: <case>}
+        """
+      And I send the status of CronJob "yearly" this merge patch:
+        """
+        status: {lastScheduleTime: "2024-06-01T00:00:00Z"}
+        """
+      And $JOB is the name of one of the Jobs
+      And I take note of Job "$JOB"
+      And CronJob "yearly" soon has:
+        | status.active[*].name | [$JOB] |
+      When I send the status of CronJob "yearly" this merge patch:
+        """
+        status: {lastScheduleTime: "2024-06-01T00:00:00Z"}
+        """
+      Then the Jobs still are:
+        | metadata.uid |
+        | $UID         |
+      And there are no Events using "fieldSelector=type=Warning"
+
+      Examples:
+        | case    |
+        | Allow   |
+        | Replace |
+
+  @WKL-2708
+  Rule: A CronJob remembers its last success after that Job is gone
+
+    Scenario: The only Job succeeds and is deleted
+      Given CronJob "yearly" exists with:
+        """
+        spec: {schedule: "0 0 1 1 *"}
+        """
+      And I send the status of CronJob "yearly" this merge patch:
+        """
+        status: {lastScheduleTime: "2024-06-01T00:00:00Z"}
+        """
+      And $JOB is the name of one of the Jobs
+      And 1 Pod of the image "$IMAGE" succeeds
+      And Job "$JOB" soon has the condition Complete
+      And $END is the "status.completionTime" of Job "$JOB"
+      And CronJob "yearly" soon has:
+        | status.lastSuccessfulTime | $END |
+      When I delete Job "$JOB" using "propagationPolicy=Background"
+      Then CronJob "yearly" still has:
+        | status.lastSuccessfulTime | $END |

@@ -74,6 +74,19 @@ Feature: The life of a Job
         """
       Then Job "batch" is soon gone
 
+    Scenario: A Job that finished without a time to live is deleted when it gets one
+      Given Job "batch" exists with:
+        """
+        spec: {completions: 0}
+        """
+      And Job "batch" soon has the condition Complete
+      And there is still one Job
+      When I send Job "batch" this merge patch:
+        """
+        spec: {ttlSecondsAfterFinished: 0}
+        """
+      Then Job "batch" is soon gone
+
   @WKL-242
   Rule: The Job controller leaves a Job alone whose managedBy names another
 

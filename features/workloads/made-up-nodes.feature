@@ -216,3 +216,24 @@ Feature: What follows a node, as any cluster shows it
         | case          | part               | trouble                                                | relief                                                |
         | unschedulable | Node               | spec: {unschedulable: true}                            | spec: {unschedulable: false}                          |
         | not-ready     | the status of Node | status: {conditions: [{type: Ready, status: "False"}]} | status: {conditions: [{type: Ready, status: "True"}]} |
+
+  @WKL-2717 @slow
+  Rule: A silent node's readiness becomes Unknown also if it was not ready before, or has never reported
+
+    Scenario: One node last said that it was not ready, and another has no status
+      Given Node "$ID-mute" exists with:
+        """
+        spec: {taints: [{key: kube-tck.example/scenario, effect: NoSchedule}]}
+        """
+      And I send the status of Node "$FIRST" this strategic merge patch:
+        """
+        status: {conditions: [{type: Ready, status: "False"}]}
+        """
+      When 30 seconds pass
+      Then Node "$ID-mute" has no condition Ready
+      And the conditions of Node "$FIRST" soon include:
+        | type  | status  | reason            |
+        | Ready | Unknown | NodeStatusUnknown |
+      And the conditions of Node "$ID-mute" soon include:
+        | type  | status  | reason                 |
+        | Ready | Unknown | NodeStatusNeverUpdated |

@@ -82,6 +82,20 @@ Feature: What a namespace holds, and how it goes
       Then ConfigMap "kube-root-ca.crt" soon has:
         | data['ca.crt'] | (contains) BEGIN CERTIFICATE |
 
+    Scenario Outline: kube-root-ca.crt gets its only key back
+      When I send ConfigMap "kube-root-ca.crt" this merge patch:
+        """
+        data: <data>
+        """
+      Then ConfigMap "kube-root-ca.crt" soon has:
+        | data['ca.crt'] | (contains) BEGIN CERTIFICATE |
+        | data.other     | (absent)                     |
+
+      Examples:
+        | case           | data          |
+        | it is emptied  | null          |
+        | a key is added | {other: text} |
+
   @WKL-1070 @assumes:working-aggregation @assumes:no-namespace-backlog
   Rule: A namespace that has been emptied says so, and stays for the other finalizers in its spec
 

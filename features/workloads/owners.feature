@@ -90,6 +90,30 @@ Feature: Owners that are odd, and what goes with them
         | it blocks   | true   | 1      |
         | it does not | false  | 0      |
 
+    Scenario: A dependent that is on its way out blocks only the second of its owners
+      Given Secret "first" exists
+      And $FIRST is the "metadata.uid" of Secret "first"
+      And Secret "second" exists
+      And ConfigMap "held" exists with:
+        """
+        metadata:
+          finalizers: [example.com/hold]
+          ownerReferences:
+            - {apiVersion: v1, kind: Secret, name: first, uid: $FIRST}
+            - {apiVersion: v1, kind: Secret, name: second, uid: $UID, blockOwnerDeletion: true}
+        """
+      And I delete ConfigMap "held"
+      And things have settled
+      When I delete Secret "first" using "propagationPolicy=Foreground"
+      And I delete Secret "second" using "propagationPolicy=Foreground"
+      Then Secret "first" is soon gone
+      And Secret "second" still has:
+        | metadata.finalizers | [foregroundDeletion] |
+      And I send ConfigMap "held" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
+
   @WKL-963
   Rule: A disruption budget takes its total from a bare ReplicaSet and a ReplicationController, and adds nothing for a pod without a controller
 
@@ -135,6 +159,21 @@ Feature: Owners that are odd, and what goes with them
         metadata: {finalizers: null}
         """
 
+    Scenario: Three objects of two kinds hold a deleted namespace by two finalizers
+      Given these objects exist:
+        """
+        {kind: ConfigMap, metadata: {name: a, finalizers: [example.com/keep]}}
+        ---
+        {kind: ConfigMap, metadata: {name: b, finalizers: [example.com/keep]}}
+        ---
+        {kind: Secret, metadata: {name: c, finalizers: [example.com/hold]}}
+        """
+      When I delete Namespace "$NAMESPACE"
+      Then the conditions of Namespace "$NAMESPACE" soon include:
+        | reason               | message                                                                                               |
+        | SomeResourcesRemain  | Some resources are remaining: configmaps. has 2 resource instances, secrets. has 1 resource instances |
+        | SomeFinalizersRemain | (contains) example.com/hold in 1 resource instances, example.com/keep in 2 resource instances         |
+
   @WKL-965 @assumes:client-certificates
   Rule: A kubelet's signer marks an approved request as Failed if it is not for a node, or has the wrong usages
 
@@ -145,13 +184,16 @@ Feature: Owners that are odd, and what goes with them
       Then CertificateSigningRequest "$ID" soon has the condition Failed with the reason SignerValidationFailure
       And CertificateSigningRequest "$ID" has:
         | status.certificate | (absent) |
+      And the conditions of CertificateSigningRequest "$ID" include:
+        | type   | message   |
+        | Failed | <message> |
 
       Examples:
-        | case                           | signer                        | subject                                  |
-        | the group is not that of nodes | kube-apiserver-client-kubelet | /CN=system:node:$ID/O=dev                |
-        | there is a second group        | kube-apiserver-client-kubelet | /CN=system:node:$ID/O=system:nodes/O=dev |
-        | the name is not a node's       | kube-apiserver-client-kubelet | /CN=$ID/O=system:nodes                   |
-        | the signer is for servers      | kubelet-serving               | /CN=system:node:$ID/O=system:nodes       |
+        | case                           | signer                        | subject                                  | message                                              |
+        | the group is not that of nodes | kube-apiserver-client-kubelet | /CN=system:node:$ID/O=dev                | subject organization is not system:nodes             |
+        | there is a second group        | kube-apiserver-client-kubelet | /CN=system:node:$ID/O=system:nodes/O=dev | subject organization is not system:nodes             |
+        | the name is not a node's       | kube-apiserver-client-kubelet | /CN=$ID/O=system:nodes                   | subject common name does not begin with system:node: |
+        | the signer is for servers      | kubelet-serving               | /CN=system:node:$ID/O=system:nodes       | (present)                                            |
 
   @WKL-966
   Rule: A ReplicationController's own selector, and not its template's labels, says which pods it adopts
@@ -254,3 +296,23 @@ Feature: Owners that are odd, and what goes with them
       And I make a key and submit CertificateSigningRequest "$ID" for "/CN=system:node:$ID/O=system:nodes" to the signer "kubernetes.io/kube-apiserver-client-kubelet"
       Then CertificateSigningRequest "$ID" soon has the condition Approved
       And CertificateSigningRequest "$ID-other" still has no condition Approved
+      And the conditions of CertificateSigningRequest "$ID" are:
+        | type     | message                                                                   |
+        | Approved | Auto approving self kubelet client certificate after SubjectAccessReview. |
+
+  @WKL-2715
+  Rule: A disruption budget allows nothing while the controller of one of its pods is of an unknown kind
+
+    Scenario: A ready pod names a controller that the cluster does not serve
+      Given Pod "web" exists with:
+        """
+        metadata: {ownerReferences: [{apiVersion: $GROUP/v1, kind: StatefulSet, name: web, uid: a-$ID, controller: true}]}
+        """
+      And Pod "web" becomes ready
+      When PodDisruptionBudget "all" exists with:
+        """
+        spec: {selector: {}, maxUnavailable: 1}
+        """
+      Then PodDisruptionBudget "all" soon has:
+        | status.disruptionsAllowed                                | 0            |
+        | status.conditions[?(@.type=="DisruptionAllowed")].reason | [SyncFailed] |

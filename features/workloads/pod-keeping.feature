@@ -165,15 +165,15 @@ Feature: How a workload makes, counts and drops its pods
         spec: {replicas: 0}
         """
       Then the events about <case> "web" soon include:
-        | type    | reason       |
-        | Warning | FailedDelete |
+        | type    | reason       | message              |
+        | Warning | FailedDelete | (contains) <opening> |
       And <case> "web" soon has:
         | status.conditions[?(@.type=="ReplicaFailure")].reason | <reasons> |
 
       Examples:
-        | case        | reasons        |
-        | ReplicaSet  | [FailedDelete] |
-        | StatefulSet | []             |
+        | case        | reasons        | opening                                               |
+        | ReplicaSet  | [FailedDelete] | Error deleting: pods                                  |
+        | StatefulSet | []             | elete Pod web-0 in StatefulSet web failed error: pods |
 
   @WKL-1016
   Rule: A deleted pod that has no node is marked as failed, unless it has ended

@@ -196,6 +196,31 @@ Feature: Putting back what somebody else has overwritten
         | data.token     | (present)  |
         | data['ca.crt'] | (not) b2xk |
 
+    Scenario Outline: A Secret of the token type loses one of its three entries, and keeps a namespace of its own
+      Given ServiceAccount "robot" exists
+      And Secret "key" exists with:
+        """
+        metadata: {annotations: {kubernetes.io/service-account.name: robot}}
+        type: kubernetes.io/service-account-token
+        data: {namespace: b3du}
+        """
+      And Secret "key" soon has:
+        | data.token | (present) |
+      When I send Secret "key" this merge patch:
+        """
+        data: {<change>}
+        """
+      Then Secret "key" soon has:
+        | data.token     | (present)   |
+        | data['ca.crt'] | (not) b2xk  |
+        | data.namespace | <namespace> |
+
+      Examples:
+        | case          | change          | namespace  |
+        | the authority | ca.crt: b2xk    | b3du       |
+        | the token     | token: null     | b3du       |
+        | the namespace | namespace: null | (not) b3du |
+
   @WKL-707 @requires:nodes
   Rule: A kubelet restores a running pod's addresses and its containers' states
 

@@ -100,3 +100,22 @@ Feature: The schedule of a CronJob
         status: {lastScheduleTime: "2024-06-01T00:00:00Z"}
         """
       Then there are soon 2 Jobs
+
+  @WKL-2709
+  Rule: A schedule for a day that never comes starts no Job, until it is changed
+
+    Scenario: A CronJob for the 30th of February moves to the 28th
+      Given CronJob "report" exists with:
+        """
+        spec: {schedule: "0 0 30 2 *"}
+        """
+      And I send the status of CronJob "report" this merge patch:
+        """
+        status: {lastScheduleTime: "2024-06-01T00:00:00Z"}
+        """
+      And there are still no Jobs
+      When I send CronJob "report" this merge patch:
+        """
+        spec: {schedule: "0 0 28 2 *"}
+        """
+      Then there is soon one Job

@@ -172,9 +172,10 @@ Feature: Updating a StatefulSet
       And there are soon <count> ControllerRevisions
 
       Examples:
-        | case              | limit | count |
-        | none is kept      | 0     | 2     |
-        | one other is kept | 1     | 3     |
+        | case                       | limit | count |
+        | none is kept               | 0     | 2     |
+        | one other is kept          | 1     | 3     |
+        | a negative limit keeps all | -1    | 4     |
 
   @WKL-502 @since:1.37 @gate:MaxUnavailableStatefulSet
   Rule: A StatefulSet's rolling update takes as many pods down at once as maxUnavailable allows

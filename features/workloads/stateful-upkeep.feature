@@ -288,3 +288,53 @@ Feature: A StatefulSet's revisions and claims when others interfere
         """
         metadata: {finalizers: null}
         """
+
+  @WKL-2712
+  Rule: A StatefulSet whose claims go with their pods makes no pod on a claim that still belongs to an earlier pod of that name
+
+    Scenario Outline: A claim has lost one owner, and stays for a second that cannot be looked up
+      Given PersistentVolumeClaim "data-db-0" exists with:
+        """
+        metadata:
+          ownerReferences:
+            - {apiVersion: $GROUP/v1, kind: Nothing, name: a, uid: a-$ID}
+            - {apiVersion: v1, kind: <kind>, name: <owner>, uid: former-$ID}
+        spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And things have settled
+      When StatefulSet "db" exists with:
+        """
+        spec:
+          persistentVolumeClaimRetentionPolicy: {whenScaled: <policy>}
+          volumeClaimTemplates:
+            - metadata: {name: data}
+              spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      Then there are soon <pods> Pods
+      And there are still <pods> Pods
+
+      Examples:
+        | case                   | policy | kind   | owner | pods |
+        | it was the earlier pod | Delete | Pod    | db-0  | 0    |
+        | it was another pod     | Delete | Pod    | db-7  | 1    |
+        | it was of another kind | Delete | Secret | db-0  | 1    |
+        | claims are retained    | Retain | Pod    | db-0  | 1    |
+
+  @WKL-2713
+  Rule: A StatefulSet that is made again takes over the pods and the revisions that its predecessor has orphaned
+
+    Scenario: A StatefulSet is replaced without a restart of its pod
+      Given StatefulSet "db" exists
+      And Pod "db-0" becomes ready
+      And $POD is the "metadata.uid" of Pod "db-0"
+      And $REVISION is the name of one of the ControllerRevisions
+      And things have settled
+      And I delete StatefulSet "db" using "propagationPolicy=Orphan"
+      And StatefulSet "db" is soon gone
+      When StatefulSet "db" exists
+      Then the ControllerRevisions soon are:
+        | name      | owner.uid | revision |
+        | $REVISION | $UID      | 1        |
+      And the Pods soon are:
+        | metadata.uid | owner.uid |
+        | $POD         | $UID      |

@@ -89,14 +89,10 @@ export function checkAvailability(manager: Manager, isLenient: boolean): void {
       if (spec.service && keyOfService(spec.service) === keyOfService({ namespace, name })) queue.add(metadata.name);
   };
   registered.onChange((_, after) => after && queue.add(after.metadata.name));
-  backends.onChange((before, after) => {
-    const { namespace, name } = (after ?? before)?.metadata ?? {};
-    recheckUsersOf(namespace, name);
-  });
-  slices.onChange((before, after) => {
-    const { namespace, labels } = (after ?? before)?.metadata ?? {};
-    recheckUsersOf(namespace, labels?.[serviceLabel]);
-  });
+  backends.onChange((_before, _after, { object: { metadata } }) => recheckUsersOf(metadata.namespace, metadata.name));
+  slices.onChange((_before, _after, { object: { metadata } }) =>
+    recheckUsersOf(metadata.namespace, metadata.labels?.[serviceLabel]),
+  );
 }
 
 function servedNames({ spec }: CustomResourceDefinition): string[] {

@@ -30,11 +30,12 @@ function flawOf(
   return commonName.startsWith("system:node:") ? undefined : "subject common name does not begin with system:node:";
 }
 
-async function mayHaveNodeCertificate(
+/** The subresource by which the sender may have a node's certificate, if there is one. */
+async function entitlementOf(
   manager: Manager,
   { spec }: CertificateSigningRequest,
   { commonName }: SigningRequest,
-): Promise<boolean> {
+): Promise<string | undefined> {
   const { username: user, groups, uid, extra } = spec;
   for (const subresource of user === commonName ? ["selfnodeclient", "nodeclient"] : ["nodeclient"]) {
     const resourceAttributes = {
@@ -46,9 +47,9 @@ async function mayHaveNodeCertificate(
     const { status } = await manager
       .api(accessReviews)
       .create({ metadata: {}, spec: { user, groups, uid, extra, resourceAttributes } });
-    if (status.allowed) return true;
+    if (status.allowed) return subresource;
   }
-  return false;
+  return undefined;
 }
 
 /** Approves the requests of kubelets that are entitled to a certificate, and signs whatever is approved. */
@@ -78,11 +79,12 @@ export function manageCertificates(manager: Manager, authority: KeyPair): void {
     const wish = readSigningRequest(atob(spec.request ?? ""));
     const flaw = flawOf(request, wish);
     if (!hasCondition(status, "Approved")) {
-      if (spec.signerName !== kubeletClient || flaw || !(await mayHaveNodeCertificate(manager, request, wish))) return;
+      const entitlement = spec.signerName === kubeletClient && !flaw && (await entitlementOf(manager, request, wish));
+      if (!entitlement) return;
       return conclude(
         "Approved",
         "AutoApproved",
-        "Auto approving kubelet client certificate after SubjectAccessReview.",
+        `Auto approving ${entitlement === "selfnodeclient" ? "self " : ""}kubelet client certificate after SubjectAccessReview.`,
         "approval",
       );
     }

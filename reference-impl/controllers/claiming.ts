@@ -76,8 +76,9 @@ export function queueClaimants(queue: WorkQueue, owners: Lister<Selecting>): Han
   const queueController = queueOwner(queue, owners);
   return (before, after, delta) => {
     queueController(before, after, delta);
-    for (const owner of after === undefined || controllerOf(after) ? [] : owners.list(after.metadata.namespace)) {
-      if (matchesSelector(selectorOf(owner), after?.metadata.labels)) queue.add(keyOf(owner));
+    if (after === undefined || controllerOf(after)) return;
+    for (const owner of owners.list(after.metadata.namespace)) {
+      if (matchesSelector(selectorOf(owner), after.metadata.labels)) queue.add(keyOf(owner));
     }
   };
 }

@@ -102,7 +102,7 @@ export function manageDefinitions(manager: Manager): void {
   };
   // One worker, so that two definitions cannot both be given a name.
   const queue = manager.control(reconcile, 1);
-  informer.onChange((before, after) => {
-    for (const { metadata } of after ? [after] : inGroup(before?.spec.group)) queue.add(metadata.name);
+  informer.onChange((_before, after, { object }) => {
+    for (const { metadata } of after ? [after] : inGroup(object.spec.group)) queue.add(metadata.name);
   });
 }

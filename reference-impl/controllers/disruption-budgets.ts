@@ -93,8 +93,8 @@ export function countDisruptions(manager: Manager): void {
     if (Number.isFinite(next)) queue.addAfter(key, next - manager.clock.now());
   });
   budgets.onChange(queueSelf(queue));
-  manager.informer(types.pods).onChange((before, after) => {
-    for (const budget of budgets.lister.list((after ?? before)?.metadata.namespace)) {
+  manager.informer(types.pods).onChange((before, after, { object }) => {
+    for (const budget of budgets.lister.list(object.metadata.namespace)) {
       const covers = (pod?: Pod): unknown => pod && matchesSelector(budget.spec.selector, pod.metadata.labels);
       if (covers(before) || covers(after)) queue.add(keyOf(budget));
     }

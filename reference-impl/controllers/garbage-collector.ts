@@ -37,7 +37,9 @@ class GarbageCollector {
     this.#queue = manager.control((uid) => this.#reconcile(uid));
     const discovery = manager.control(() => this.#monitorAll(), 1);
     manager.informer(definitions).onChange(() => discovery.add("all"));
-    manager.informer(apiServices).onChange((before, after) => (after ?? before)?.spec.service && discovery.add("all"));
+    manager
+      .informer(apiServices)
+      .onChange((_before, _after, { object }) => object.spec.service && discovery.add("all"));
     manager.signal.onFire(() => this.#monitors.forEach(({ stop }) => void stop.fire()));
     discovery.add("all");
   }

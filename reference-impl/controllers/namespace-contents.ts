@@ -1,3 +1,4 @@
+import { equal } from "../../common/json.ts";
 import { configMaps, namespaces, serviceAccounts } from "../client/built-in-types.ts";
 import type { Manager } from "../client/machinery/manager.ts";
 
@@ -17,7 +18,7 @@ export function furnishNamespaces(manager: Manager, authority: string): void {
     const data = { "ca.crt": authority };
     const api = manager.api(configMaps);
     if (map === undefined) await api.create({ metadata: { name: authorityMap, namespace }, data });
-    else if (map.data?.["ca.crt"] !== authority) await api.update({ ...map, data });
+    else if (!equal(map.data, data)) await api.update({ ...map, data });
   });
   all.onChange((_, after) => after && queue.add(after.metadata.name));
   accounts.onChange((before) => before?.metadata.name === "default" && queue.add(before.metadata.namespace ?? ""));

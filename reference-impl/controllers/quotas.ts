@@ -20,8 +20,8 @@ export function countQuotas(manager: Manager): void {
       : (await discover(manager.transport)).find(({ plural, group }) => qualified(plural, group) === resource);
     if (type !== undefined) {
       consumers.set(resource, manager.informer(type));
-      manager.informer(type).onChange((before, after) => {
-        for (const quota of quotas.lister.list((before ?? after)?.metadata.namespace ?? ""))
+      manager.informer(type).onChange((before, after, { object }) => {
+        for (const quota of quotas.lister.list(object.metadata.namespace ?? ""))
           if (before && !equal(usageOf(quota, resource, before), usageOf(quota, resource, after)))
             queue.add(keyOf(quota));
       });

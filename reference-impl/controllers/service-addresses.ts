@@ -29,5 +29,5 @@ export function recordServiceAddresses(manager: Manager): void {
     if (taken && after) holders.set(taken, after);
     for (const name of [released, taken]) if (name) queue.add(name);
   });
-  records.onChange((before, after) => queue.add((after ?? before)?.metadata.name ?? ""));
+  records.onChange((_before, _after, { object }) => queue.add(object.metadata.name));
 }

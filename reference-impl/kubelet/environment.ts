@@ -100,7 +100,7 @@ async function valueFrom(
 
 /** The variables of Docker's links, and those that Kubernetes added to them. */
 function linksTo({ metadata, spec: { clusterIP: host = "None", ports = [] } }: Service): string[][] {
-  if (host === "None" || host === "") return [];
+  if (host === "None") return [];
   const urlOf = ({ protocol = "TCP", port }: ServicePort): string => `${protocol.toLowerCase()}://${host}:${port}`;
   const variables = [
     ["SERVICE_HOST", host],

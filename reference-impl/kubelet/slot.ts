@@ -142,7 +142,7 @@ export class Slot {
     );
   }
 
-  #ensureImage(image = "", imagePullPolicy = "", isPlayed = this.#pod.node.settings.standIns.isLenient): void {
+  #ensureImage(image = "", imagePullPolicy?: string, isPlayed = this.#pod.node.settings.standIns.isLenient): void {
     const { runtime, manager } = this.#pod.node;
     const name = quote(image);
     const now = manager.clock.now();

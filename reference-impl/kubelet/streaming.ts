@@ -58,11 +58,11 @@ function attach(container: Container, isOnce: boolean, listener: (line: LogLine)
 
 /** What the API server can ask of a kubelet. */
 export function endpointOf(workers: () => PodWorker[]): KubeletEndpoint {
-  const workerOf = (namespace: string, name: string): PodWorker | undefined =>
+  const workerOf = ({ namespace, name }: { namespace?: string; name?: string }): PodWorker | undefined =>
     workers().findLast(({ pod: { metadata } }) => metadata.namespace === namespace && metadata.name === name);
   return {
-    logs({ namespace = "", name = "" }, options) {
-      const run = loggedRun(workerOf(namespace, name), options, name);
+    logs(pod, options) {
+      const run = loggedRun(workerOf(pod), options, pod.name ?? "");
       const { tailLines = Number.POSITIVE_INFINITY, since = 0, timestamps } = options;
       const shown = ({ at, text }: LogLine): string =>
         timestamps ? `${new Date(at).toISOString().replace("Z", "000000Z")} ${text}` : text;
@@ -77,8 +77,8 @@ export function endpointOf(workers: () => PodWorker[]): KubeletEndpoint {
         if (options.follow) await follow(run, (line) => write(shown(line)), gone);
       };
     },
-    command({ namespace = "", name = "" }, container, argv) {
-      const { running, spec } = workerOf(namespace, name)?.slots.get(container) ?? {};
+    command(pod, container, argv) {
+      const { running, spec } = workerOf(pod)?.slots.get(container) ?? {};
       if (running === undefined)
         throw new Error(`unable to upgrade connection: container not found (${quote(container)})`);
       return (stdout, stderr, gone) =>
@@ -86,8 +86,8 @@ export function endpointOf(workers: () => PodWorker[]): KubeletEndpoint {
           ? execute(running, argv, stdout, stderr)
           : attach(running, Boolean(spec?.stdinOnce), ({ text, isError }) => (isError ? stderr : stdout)(text), gone);
     },
-    connect({ namespace = "", name = "" }, port) {
-      const socket = workerOf(namespace, name)?.sandbox?.station.connect("127.0.0.1", port) ?? "pod not found";
+    connect(pod, port) {
+      const socket = workerOf(pod)?.sandbox?.station.connect("127.0.0.1", port) ?? "pod not found";
       if (typeof socket !== "string") return socket;
       throw new Error(`failed to connect to localhost:${port} inside the pod's namespace: ${socket.toLowerCase()}`);
     },

@@ -37,7 +37,7 @@ export class NodeNetwork {
   }
 
   /** Addresses are given out in turn, so that one that has just been freed rests. */
-  attach(ports: ContainerPort[] = []): Station {
+  attach(ports: ContainerPort[]): Station {
     if (this.#taken.size >= podsPerNode) throw new Error(`no IP addresses available in range set: ${this.podRange}`);
     let address: string;
     do address = within(this.podRange, 2 + (this.#turn++ % podsPerNode));

@@ -5,8 +5,9 @@ import { isSidecar } from "../../core/pod-resources.ts";
 import { matchesSelector } from "../../core/selectors.ts";
 import { hasEnded, isReady } from "../pod-control.ts";
 
-export type Content = Pick<EndpointSlice, "addressType" | "ports" | "endpoints">;
-type Hints = NonNullable<Content["endpoints"]>[number]["hints"];
+export type SliceBody = Pick<EndpointSlice, "addressType" | "ports" | "endpoints">;
+export type Content = SliceBody & { endpoints: NonNullable<SliceBody["endpoints"]> };
+type Hints = Content["endpoints"][number]["hints"];
 type Subset = NonNullable<Endpoints["subsets"]>[number];
 
 const sliceSize = 100;
@@ -47,7 +48,7 @@ export function selected(service: Service, candidates: Pod[], zoneOf: (pod: Pod)
     const group = groups.get(JSON.stringify(ports)) ?? { addressType: "IPv4", ports, endpoints: [] };
     groups.set(JSON.stringify(ports), group);
     const ready = Boolean(service.spec.publishNotReadyAddresses) || (serving && !terminating);
-    group.endpoints?.push({
+    group.endpoints.push({
       addresses: [status.podIP],
       conditions: { ready, serving, terminating },
       hints: ready ? hintsFor(service, zoneOf(pod), spec.nodeName) : undefined,
@@ -76,9 +77,7 @@ export function mirrored({ ports = [], addresses = [], notReadyAddresses = [] }:
 
 export function subsetOf({ ports, endpoints: all }: Content): Subset {
   const those = (ready: boolean): Subset["addresses"] => {
-    const chosen = (all ?? []).filter(
-      ({ conditions }) => conditions.ready === ready && (ready || !conditions.terminating),
-    );
+    const chosen = all.filter(({ conditions }) => conditions.ready === ready && (ready || !conditions.terminating));
     return chosen.length > 0
       ? chosen.map(({ addresses, hostname, nodeName, targetRef }) => ({
           ip: addresses?.[0] ?? "",
@@ -98,9 +97,9 @@ export function subsetOf({ ports, endpoints: all }: Content): Subset {
 }
 
 export function chunked({ addressType, ports, endpoints: all }: Content): Content[] {
-  return Array.from({ length: Math.ceil((all?.length ?? 0) / sliceSize) }, (_, index) => ({
+  return Array.from({ length: Math.ceil(all.length / sliceSize) }, (_, index) => ({
     addressType,
     ports: ports?.length ? ports : null,
-    endpoints: all?.slice(index * sliceSize, (index + 1) * sliceSize) ?? null,
+    endpoints: all.slice(index * sliceSize, (index + 1) * sliceSize),
   }));
 }

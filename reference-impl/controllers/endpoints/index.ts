@@ -6,7 +6,7 @@ import type { Endpoints, Node, Pod, Service } from "../../core/api.generated.ts"
 import { type KubeObject, keyOf } from "../../core/objects.ts";
 import { matchesSelector } from "../../core/selectors.ts";
 import { byNode } from "../pod-control.ts";
-import { type Content, chunked, mirrored, selected, subsetOf } from "./contents.ts";
+import { type Content, chunked, mirrored, type SliceBody, selected, subsetOf } from "./contents.ts";
 
 const labels = {
   service: "kubernetes.io/service-name",
@@ -40,7 +40,7 @@ export function publishEndpoints(manager: Manager): void {
     by: string,
     service: Service,
     owner: KubeObject | undefined,
-    contents: Content[],
+    contents: SliceBody[],
   ): Promise<void> => {
     const { name, namespace } = service.metadata;
     const own = {

@@ -12,7 +12,7 @@ export class Log {
   readonly followers = new Set<(line: LogLine) => void>();
   lines: LogLine[] = [];
 
-  write(data: string | Buffer, at: number, isError = false): void {
+  write(data: string | Buffer, at: number, isError: boolean): void {
     for (const text of data.toString().match(/[^\n]*\n|[^\n]+/g) ?? []) {
       const last = this.lines.at(-1);
       if (last && !last.text.endsWith("\n") && last.text.length < 16_384) last.text += text;

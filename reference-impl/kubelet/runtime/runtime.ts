@@ -18,7 +18,7 @@ export interface SandboxConfig {
   sharesProcesses?: boolean;
   sysctls?: Record<string, string>;
   resolvConf?: string;
-  ports?: ContainerPort[];
+  ports: ContainerPort[];
 }
 
 export interface RuntimeCall {
