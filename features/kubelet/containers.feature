@@ -154,8 +154,8 @@ Feature: What a container is, and how it ends
           containers: [{script: exit 1}]
         """
       Then the events about Pod "web" soon include, in order:
-        | type    | reason  | message                                                |
-        | Warning | BackOff | (starts with) Back-off restarting failed container app |
+        | type    | reason  | message                                                                       |
+        | Warning | BackOff | (starts with) Back-off restarting failed container app in pod web_$NAMESPACE( |
       And the container "web" soon has:
         | restartCount | (between) 1 2 |
 
@@ -207,6 +207,26 @@ Feature: What a container is, and how it ends
         | case         | code | phase   | restarts |
         | that code    | 42   | Running | 1        |
         | another code | 1    | Failed  | 0        |
+
+    @since:1.35 @gate:ContainerRestartRules @assumes:no-sidecars
+    Scenario Outline: A container's own rule restarts it after every code but 42
+      Given Pod "web" is started and ready with:
+        """
+        spec:
+          containers:
+            - script: "trap 'exit <code>' USR1"
+              restartPolicy: Never
+              restartPolicyRules: [{action: Restart, exitCodes: {operator: NotIn, values: [42]}}]
+        """
+      When I exec `kill -USR1 1` in "web"
+      Then Pod "web" soon has:
+        | status.phase                             | <phase>    |
+        | status.containerStatuses[0].restartCount | <restarts> |
+
+      Examples:
+        | case         | code | phase   | restarts |
+        | that code    | 42   | Failed  | 0        |
+        | another code | 1    | Running | 1        |
 
   @KLT-053 @requires:out-of-memory
   Rule: A container that wants more memory than its limit is killed by the kernel

@@ -311,6 +311,20 @@ Feature: Fields that are easy to accept and ignore
         | Started | spec.initContainers{first} |
         | Started | spec.containers{second}    |
 
+    Scenario: A sidecar is named as an init container, and an ephemeral container as such
+      Given Pod "web" is started and ready with:
+        """
+        spec: {initContainers: [{name: side, restartPolicy: Always}]}
+        """
+      When I send the ephemeralcontainers of Pod "web" this strategic merge patch:
+        """
+        spec: {ephemeralContainers: [{name: debug, image: $IMAGE, command: ["true"]}]}
+        """
+      Then the events about Pod "web" soon include:
+        | reason  | involvedObject.fieldPath        |
+        | Started | spec.initContainers{side}       |
+        | Started | spec.ephemeralContainers{debug} |
+
   @KLT-807
   Rule: A preStop hook that fails is reported in an event, and the container stops all the same
 

@@ -100,9 +100,12 @@ Feature: The kubelet and its node
       When I read Lease "$NODE" in namespace "kube-node-lease"
       And I note the response's "spec.renewTime" as $RENEWED
       Then Lease "$NODE" in namespace "kube-node-lease" soon has:
-        | spec.renewTime            | (not) $RENEWED |
-        | spec.holderIdentity       | $NODE          |
-        | spec.leaseDurationSeconds | 40             |
+        | spec.renewTime                         | (not) $RENEWED |
+        | spec.holderIdentity                    | $NODE          |
+        | spec.leaseDurationSeconds              | 40             |
+        | metadata.ownerReferences[*].apiVersion | [v1]           |
+        | metadata.ownerReferences[*].kind       | [Node]         |
+        | metadata.ownerReferences[*].name       | [$NODE]        |
 
   @KLT-059 @myth @requires:node-control
   Rule: A node's heartbeat is its Lease alone
@@ -312,21 +315,21 @@ Feature: The kubelet and its node
         | plain               | Warning | Predicate TaintToleration failed: node(s) had taints that the pod didn't tolerate |
 
   @KLT-2706 @requires:node-control @detail
-  Rule: A kubelet restores the reason and the message of its node's conditions
+  Rule: A kubelet restores the reason and the message of its node's condition Ready
 
     Scenario: Each is overwritten in turn, and the status is left as it is
       Given a node $NODE of its own
       When I send the status of Node "$NODE" this strategic merge patch:
         """
-        status: {conditions: [{type: PIDPressure, reason: Other}]}
+        status: {conditions: [{type: Ready, reason: Other}]}
         """
       Then the conditions of Node "$NODE" soon include:
-        | type        | reason                  |
-        | PIDPressure | KubeletHasSufficientPID |
+        | type  | reason       |
+        | Ready | KubeletReady |
       When I send the status of Node "$NODE" this strategic merge patch:
         """
-        status: {conditions: [{type: PIDPressure, message: other}]}
+        status: {conditions: [{type: Ready, message: other}]}
         """
       Then the conditions of Node "$NODE" soon include:
-        | type        | message                              |
-        | PIDPressure | kubelet has sufficient PID available |
+        | type  | message                                       |
+        | Ready | (starts with) kubelet is posting ready status |

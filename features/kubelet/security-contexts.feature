@@ -41,6 +41,7 @@ Feature: Security contexts
         spec: {securityContext: {runAsUser: 1001, runAsGroup: 2002, fsGroup: 3003, supplementalGroups: [4004, 5005]}}
         """
       Then `id -G | tr " " "\n" | sort -u` in "web" soon prints "2002 3003 4004 5005"
+      And `echo $(grep Groups /proc/1/status)` in "web" soon prints "(contains) 3003 4004 5005"
 
   @KLT-162 @requires:nodes @assumes:own-security-context
   Rule: Under runAsNonRoot, a container that would run as root is a CreateContainerConfigError
@@ -137,6 +138,15 @@ Feature: Security contexts
       And `touch /tmp/file; chown 7 /tmp/file; stat -c %u /tmp/file` in "web/one" soon prints "7"
       And `touch /tmp/file; chown 7 /tmp/file` in "web/guest" soon prints "(contains) Operation not permitted"
       And `touch /tmp/file; chown 7 /tmp/file` in "web/others" soon prints "(contains) Operation not permitted"
+
+    @detail
+    Scenario: Root starts with the usual fourteen capabilities, and one can be dropped in lower case
+      Given Pod "web" is started and ready with:
+        """
+        spec: {containers: [{name: usual}, {name: less, securityContext: {capabilities: {drop: [chown]}}}]}
+        """
+      Then `echo $(grep CapEff /proc/1/status)` in "web/usual" soon prints "CapEff: 00000000a80425fb"
+      And `echo $(grep CapEff /proc/1/status)` in "web/less" soon prints "CapEff: 00000000a80425fa"
 
   @KLT-168 @requires:nodes
   Rule: The seccomp profile RuntimeDefault puts a filter on a container's system calls, and Unconfined none

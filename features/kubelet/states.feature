@@ -28,8 +28,9 @@ Feature: Why a container is not running
         spec: {containers: [{script: exit 0}]}
         """
       Then the container "web" soon has:
-        | state.waiting.reason        | CrashLoopBackOff |
-        | lastState.terminated.reason | Completed        |
+        | state.waiting.reason        | CrashLoopBackOff                                                  |
+        | lastState.terminated.reason | Completed                                                         |
+        | state.waiting.message       | (contains) 0s restarting failed container=app pod=web_$NAMESPACE( |
 
   @KLT-181 @assumes:no-sidecars
   Rule: An init container in CrashLoopBackOff keeps the pod Pending, and all that come after it waiting

@@ -289,3 +289,18 @@ Feature: What a container finds around it
       Then Pod "web" soon has:
         | status.ephemeralContainerStatuses[0].state.waiting.reason  | CreateContainerConfigError           |
         | status.ephemeralContainerStatuses[0].state.waiting.message | unable to find target container lost |
+
+  @KLT-2707
+  Rule: A folder of a volume is no file, a file is no folder, and a link that leads to itself is neither
+
+    Scenario: A container mistakes one for the other
+      Given Pod "web" is started and ready with:
+        """
+        spec: {volumes: [{name: data, emptyDir: {}}], containers: [{workingDir: /data, volumeMounts: [{name: data, mountPath: /data}]}]}
+        """
+      When `mkdir folder; touch file; chmod 755 file; ln -s loop loop` runs in "web"
+      Then `cd file 2>/dev/null || echo refused` in "web" soon prints "refused"
+      And `(echo a >folder) 2>&1 | grep -c 'Is a directory'` in "web" soon prints "1"
+      And `cat file/more 2>&1 | grep -c 'Not a directory'` in "web" soon prints "1"
+      And `cat loop 2>&1 | grep -c 'Too many levels'` in "web" soon prints "1"
+      And `mkdir -p file/more 2>/dev/null || echo refused` in "web" soon prints "refused"

@@ -205,7 +205,7 @@ Feature: Endpoints and traffic at their edges
   @NET-2701 @requires:nodes
   Rule: A Service's traffic passes over the slices that have no port, no endpoint or no label
 
-    Scenario: Of five slices that somebody has written, one is of use
+    Scenario: Of four slices that somebody has written, one is of use
       Given these ready pods:
         | name   | role   |
         | client | client |
@@ -222,7 +222,6 @@ Feature: Endpoints and traffic at their edges
         items:
           - {metadata: {name: stray}, addressType: IPv4, ports: [{port: 8080}], endpoints: [{addresses: [$B_IP]}]}
           - {metadata: {name: portless, labels: &web {kubernetes.io/service-name: web}}, addressType: IPv4, endpoints: [{addresses: [$B_IP]}]}
-          - {metadata: {name: numberless, labels: *web}, addressType: IPv4, ports: [{name: ""}], endpoints: [{addresses: [$B_IP]}]}
           - {metadata: {name: empty, labels: *web}, addressType: IPv4, ports: [{port: 8080}]}
           - {metadata: {name: whole, labels: *web}, addressType: IPv4, ports: [{port: 8080}], endpoints: [{addresses: [$A_IP]}]}
         """

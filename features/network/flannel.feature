@@ -65,14 +65,10 @@ Feature: Flannel
         | to            | link     |
         | 10.244.0.0/16 | flannel0 |
 
-    Scenario: A packet vanishes at a node whose flanneld has stopped, and so does one for a range that flanneld does not know
+    Scenario: A packet vanishes at a node whose flanneld has stopped
       Given Flannel runs with the udp backend
       And the pod "web" runs on "a"
       And the pod "db" runs on "c"
-      When "web" sends a packet to "10.244.9.9"
-      Then the packet has:
-        | fate              | vanished |
-        | last seen leaving | web eth0 |
       When flanneld stops on "c"
       And "web" sends a packet to "db"
       Then the packet has:

@@ -74,6 +74,9 @@ Feature: Resizing a running container
         | resources.limits.memory | 64Mi |
       And the cgroup of "web" soon has:
         | memory limit | 67108864 |
+      And the events about Pod "web" soon include:
+        | reason  | message                               |
+        | Killing | Container app resize requires restart |
 
   @RSZ-014 @assumes:no-sidecars
   Rule: Only resizing a resource whose policy is RestartContainer restarts, and only that container

@@ -48,6 +48,23 @@ Feature: Resizes that a node cannot grant yet
         | type             | reason   | message                                                         |
         | PodResizePending | Deferred | (starts with) Node didn't have enough resource: cpu, requested: |
 
+    @requires:node-control
+    Scenario: A resize to all of a node's CPU is Deferred while another pod has some
+      Given a node $NODE of its own
+      And $ALL is the "status.allocatable.cpu" of Node "$NODE"
+      And Pod "other" is started and ready with:
+        """
+        spec: {containers: [{resources: {requests: {cpu: 1m}}}]}
+        """
+      And Pod "web" is started and ready with:
+        """
+        spec: {containers: [{resources: {requests: {cpu: 1m}}}]}
+        """
+      When I resize "web" to "requests: {cpu: $ALL}"
+      Then Pod "web" soon has the condition PodResizePending with the reason Deferred
+      When I delete Pod "other"
+      Then Pod "web" soon runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress
+
   @RSZ-019 @since:1.34 @assumes:no-sidecars
   Rule: A deferred resize is applied as soon as there is room, with no new request
 

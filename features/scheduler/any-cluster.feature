@@ -204,3 +204,30 @@ Feature: Attempts and retries, as any cluster shows them
         spec: {drivers: [{name: $GROUP, nodeID: a}]}
         """
       Then Pod "other" is soon placed on "$NODE"
+
+  @SCH-2703
+  Rule: The scheduler places all the pods that one change lets in
+
+    Scenario: Thirty pods wait for a cordoned node
+      Given these made-up nodes:
+        | name  | spec                |
+        | $NODE | unschedulable: true |
+      And ReplicaSet "web" exists with:
+        """
+        spec:
+          replicas: 30
+          template:
+            spec:
+              schedulerName: default-scheduler
+              terminationGracePeriodSeconds: 0
+              nodeSelector: {kube-tck.example/scenario: $ID}
+              tolerations: [{key: kube-tck.example/scenario, operator: Exists}]
+              containers: [{name: app, image: $IMAGE, resources: {requests: {cpu: 1m, memory: 1Mi}}}]
+        """
+      And there are soon 30 Pods
+      And things have settled
+      When I send Node "$NODE" this merge patch:
+        """
+        spec: {unschedulable: false}
+        """
+      Then there are soon 30 Pods using "fieldSelector=spec.nodeName=$NODE"

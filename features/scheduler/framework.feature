@@ -332,13 +332,18 @@ Feature: The steps of an attempt
       Then Pod "web" is soon placed on "$IDLE"
 
     @requires:callbacks
-    Scenario: An extender that fails to score has no say
+    Scenario Outline: An extender that fails to score has no say
       Given an extender at $EXTENDER
-      And the extender favours the node "$BUSY"
-      And the extender fails 1000 times
+      And the extender fails <failures> times
       And a scheduler starts with:
         """
-        extenders: [{urlPrefix: $EXTENDER, prioritizeVerb: prioritize, weight: 1, nodeCacheCapable: true}]
+        extenders: [{urlPrefix: $EXTENDER, prioritizeVerb: filter, weight: 1, nodeCacheCapable: true}]
         """
       When Pod "web" is submitted
       Then Pod "web" is soon placed on "$IDLE"
+      And there is one call to the extender
+
+      Examples:
+        | case                     | failures |
+        | it answers with an error | 1000     |
+        | its answer is not a list | 0        |

@@ -378,3 +378,15 @@ Feature: Volumes and claims that do not agree
         | case               | status                                                                      |
         | as the current one | currentVolumeAttributesClassName: $ID                                       |
         | as the wanted one  | modifyVolumeStatus: {status: Pending, targetVolumeAttributesClassName: $ID} |
+
+  @STO-2702
+  Rule: A claim that is marked as bound and names no volume is Lost
+
+    Scenario: A claim is restored with its annotations and without its volume's name
+      When PersistentVolumeClaim "data" exists with:
+        """
+        metadata: {annotations: {pv.kubernetes.io/bind-completed: "yes"}}
+        spec: {storageClassName: a-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      Then PersistentVolumeClaim "data" soon has:
+        | status.phase | Lost |

@@ -237,3 +237,26 @@ Feature: Disruption budgets
         """
         metadata: {finalizers: null}
         """
+
+  @WKL-2723
+  Rule: A disruption budget counts a pod that gains its label, and stops counting one that is gone
+
+    Scenario: A pod without a controller joins three others, and is removed
+      Given PodDisruptionBudget "web" exists with:
+        """
+        spec: {selector: {matchLabels: {app: web}}, minAvailable: 1}
+        """
+      And Pod "extra" exists
+      And Pod "extra" becomes ready
+      And PodDisruptionBudget "web" soon has:
+        | status.currentHealthy | 3 |
+      When I send Pod "extra" this merge patch:
+        """
+        metadata: {labels: {app: web}}
+        """
+      Then PodDisruptionBudget "web" soon has:
+        | status.currentHealthy | 4 |
+      When I delete Pod "extra"
+      Then PodDisruptionBudget "web" soon has:
+        | status.currentHealthy | 3 |
+        | status.expectedPods   | 3 |

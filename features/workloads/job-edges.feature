@@ -355,3 +355,18 @@ Feature: Jobs at their edges
       When I delete Job "$JOB" using "propagationPolicy=Background"
       Then CronJob "yearly" still has:
         | status.lastSuccessfulTime | $END |
+
+  @WKL-2724 @detail
+  Rule: A Job that is suspended and over its backoff limit at once fails, and is not marked as suspended
+
+    Scenario: One patch suspends a Job and lowers its limit below its failures
+      Given Job "batch" exists
+      And 1 Pod of the image "$IMAGE" fails
+      And Job "batch" soon has:
+        | status.failed | 1 |
+      When I send Job "batch" this merge patch:
+        """
+        spec: {suspend: true, backoffLimit: 0}
+        """
+      Then Job "batch" soon has the condition Failed with the reason BackoffLimitExceeded
+      And Job "batch" has no condition Suspended

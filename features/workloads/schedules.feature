@@ -116,6 +116,10 @@ Feature: The schedule of a CronJob
       And there are still no Jobs
       When I send CronJob "report" this merge patch:
         """
-        spec: {schedule: "0 0 28 2 *"}
+        spec: {schedule: "0 0 28 2 *", suspend: true}
+        """
+      And I send CronJob "report" this merge patch:
+        """
+        spec: {suspend: false}
         """
       Then there is soon one Job

@@ -206,3 +206,19 @@ Feature: Updating a StatefulSet
         | case |
         | 2    |
         | 90%  |
+
+  @WKL-2722
+  Rule: A StatefulSet that has finished a rollout drops the revision that it left, if it keeps no history
+
+    Scenario: The first revision stays until the last of its pods is replaced
+      When I send StatefulSet "db" this merge patch:
+        """
+        spec: {revisionHistoryLimit: 0, template: {spec: {containers: [{name: app, image: new}]}}}
+        """
+      And 1 Pod of the image "new" becomes ready
+      And 1 Pod of the image "new" becomes ready
+      Then there are still 2 ControllerRevisions
+      When 1 Pod of the image "new" becomes ready
+      Then the ControllerRevisions soon are:
+        | revision |
+        | 2        |
