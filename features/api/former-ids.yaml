@@ -54,7 +54,8 @@ API-023/an-autoscaler-written-in-v1: API-023/an-autoscaler-that-is-written-in-v1
 API-024/three-mistakes-at-once: API-024/an-object-with-three-mistakes-gets-three-causes
 API-025/an-anonymous-request-for-secrets: API-025/a-refused-anonymous-request-for-secrets-is-audited
 API-026/a-watch-with-a-timeout-of-one-millisecond: API-026/a-watch-outlives-a-request-timeout-of-one-millisecond
-API-026/a-write-held-up-by-a-webhook: API-026/a-write-that-a-webhook-holds-past-its-deadline-gets-504
+API-026/a-write-held-up-by-a-webhook: API-026/a-read-that-a-webhook-holds-past-its-deadline-gets-504
+API-026/a-write-that-a-webhook-holds-past-its-deadline-gets-504: API-026/a-read-that-a-webhook-holds-past-its-deadline-gets-504
 API-027/the-clients-values-are-overwritten: API-027/the-clients-uid-and-creation-time-are-overwritten
 API-027/the-same-name-later-is-another-object: API-027/an-object-that-is-created-again-has-another-uid
 API-028/an-objects-key: API-028/an-object-is-stored-under-its-resource-namespace-and-name

@@ -203,18 +203,19 @@ Feature: How the API server is reached
 
   @API-026
   Rule: A request that outlasts its deadline gets 504, but a watch has no such deadline
+    A late write may instead lose its connection, since two parts of the server then race to answer.
 
     @requires:callbacks
-    Scenario: A write that a webhook holds past its deadline gets 504
+    Scenario: A read that a webhook holds past its deadline gets 504
       Given a conversion webhook that never answers
       And the custom kind Widget is defined with:
         """
         versions: [{name: v1}, {name: v2}]
         conversion: $WEBHOOK
         """
-      When I create Widget "a" as v2 using "timeout=1s"
+      And Widget "a" exists
+      When I read Widget "a" as v2 using "timeout=1s"
       Then the response is 504 Timeout
-      And Widget "a" does not exist
 
     Scenario: A watch outlives a request timeout of one millisecond
       When I watch Secrets using "timeout=1ms"
