@@ -36,7 +36,12 @@ function atLeast(least: number): (text: string) => number {
 const command = new Command("npm run mutants --")
   .option("--seed <n>", "which sample to draw", atLeast(0), randomInt(1_000_000))
   .option("--sample <n>", "how many mutants to draw", atLeast(0), 1000)
-  .option("--scenarios <n>", "the most scenarios to run on one mutant", atLeast(1), 30)
+  .option(
+    "--scenarios <n>",
+    "the scenarios to run on one mutant, and four times as many before it is called missed",
+    atLeast(1),
+    30,
+  )
   .option(
     "--tries <n>",
     "the most mutants to try on a Rule that has not failed yet; 0 leaves the Rules out",

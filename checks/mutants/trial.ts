@@ -23,6 +23,8 @@ export interface Result {
 class Spoilt extends Error {}
 
 const mostWorkloads = 3;
+/** A mutant is called missed only after so many times the usual number of scenarios. */
+const secondChance = 4;
 /** A difference counts when each side has shown it in so many more runs. */
 const repetitions = 2;
 
@@ -87,6 +89,8 @@ export class Trial {
       plays: this.#plays,
       ...more,
     });
+    const caught = (by: Entry, answer: Answer): Result =>
+      result({ hasFailed: true }, { evidence: by.name, rules: rulesFailedInThen(by, answer) });
     if (scenarios.length + workloads.length === 0) return result({});
     let entry: Entry | undefined;
     try {
@@ -95,11 +99,15 @@ export class Trial {
         const isSeen = !this.#differences.every(isWording);
         if (isSeen && !entry.scenario) break;
         const answer = await this.#play(entry, isSeen ? undefined : "hashes");
-        if (answer.status === "failed")
-          return result({ hasFailed: true }, { evidence: entry.name, rules: rulesFailedInThen(entry, answer) });
+        if (answer.status === "failed") return caught(entry, answer);
         if (answer.hashes) await this.#compare(entry, answer.hashes);
       }
-      return result({}, { isCutShort: scenarios.length > most });
+      const limit = result({}).fate === "harmless" ? most : most * secondChance;
+      for (entry of scenarios.slice(most, limit)) {
+        const answer = await this.#play(entry);
+        if (answer.status === "failed") return caught(entry, answer);
+      }
+      return result({}, { isCutShort: scenarios.length > limit });
     } catch (error) {
       if (!(error instanceof Lost)) throw error;
       const evidence = entry ? `${entry.name}: ${error.message}` : error.message;
