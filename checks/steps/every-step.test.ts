@@ -91,6 +91,10 @@ const refutations = {
   "{object}{when} has no condition {word}": ['Pod "a" is started and ready', 'Pod "a" has no condition Ready'],
   "{object}{when} has the condition {word}{withReason}": ['Pod "a" exists', 'Pod "a" has the condition Ready'],
   "{placeholder} is the {string} of {object}": ['Secret "a" exists', '$NAME is the "data.none" of Secret "a"'],
+  "a shell in {string} gives this transcript:": [
+    'Pod "a" is started and ready',
+    ['a shell in "a" gives this transcript:', "$ echo a\nb"],
+  ],
   "Pod {string} is soon ready": ['Pod "a" exists', 'Pod "a" is soon ready'],
   "Pod {string}{when} runs with the resources in its spec, and neither PodResizePending nor PodResizeInProgress": [
     ['Pod "a" is started and ready with:', "spec: {containers: [{resources: {requests: {cpu: 2m}}}]}"],
