@@ -19,7 +19,7 @@ export interface Result {
   isCutShort?: boolean;
 }
 
-/** The original fails in this worker, so an earlier mutant has left something behind, or the scenario is unsteady. */
+/** An earlier mutant may have left something behind in this worker, or the scenario is unsteady. */
 class Spoilt extends Error {}
 
 const mostWorkloads = 3;
@@ -92,6 +92,7 @@ export class Trial {
     const caught = (by: Entry, answer: Answer): Result =>
       result({ hasFailed: true }, { evidence: by.name, rules: rulesFailedInThen(by, answer) });
     if (scenarios.length + workloads.length === 0) return result({});
+    const { isUsed } = this.#worker;
     let entry: Entry | undefined;
     try {
       await this.load(change);
@@ -110,6 +111,9 @@ export class Trial {
       return result({}, { isCutShort: scenarios.length > limit });
     } catch (error) {
       if (!(error instanceof Lost)) throw error;
+      await this.#worker.stop();
+      // What an earlier mutant has left running may be to blame.
+      if (isUsed) throw new Spoilt(error.message);
       const evidence = entry ? `${entry.name}: ${error.message}` : error.message;
       // A workload catches nothing, even by a crash.
       return result(entry && !entry.scenario ? { differences: [hashOf(evidence)] } : { isFatal: true }, { evidence });
@@ -153,7 +157,7 @@ export class Trial {
   }
 }
 
-/** Starts over once in a new process, if the original has failed. After that the mutant itself has spoilt it. */
+/** Starts over once in a new process, if the worker is spoilt. After that the mutant itself has spoilt it. */
 export async function inCleanWorker<T>(
   worker: Worker,
   task: (trial: Trial) => Promise<T>,

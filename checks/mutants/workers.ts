@@ -32,6 +32,11 @@ export class Worker {
   #home: Scratch | undefined;
   #isWorn = false;
 
+  /** Whether it has a process, in which an earlier mutant may have left something behind. */
+  get isUsed(): boolean {
+    return this.#child !== undefined;
+  }
+
   constructor(setting: Setting) {
     this.#setting = setting;
   }
