@@ -241,3 +241,26 @@ Feature: The limits of states, values and expressions
         | requests: {cpu: 1, memory: 1Ki}, limits: {cpu: 1, memory: 1024} | status.qosClass = Guaranteed |
         | requests: {cpu: 1, memory: 1Ki}, limits: {cpu: 1, memory: 1025} | status.qosClass = Burstable  |
         | requests: {cpu: 0, memory: 0}                                   | status.qosClass = BestEffort |
+
+  @API-2801
+  Rule: A write to a signing request's status leaves its verdict as it was given
+
+    Scenario Outline: The status brings another reason for the verdict, and a condition of its own
+      Given I make a key and submit CertificateSigningRequest "$ID" for "/CN=ann" to the signer "example.com/nobody"
+      And I send the approval of CertificateSigningRequest "$ID" this merge patch:
+        """
+        status: {conditions: [{type: <case>, status: "True", reason: First}]}
+        """
+      When I send the status of CertificateSigningRequest "$ID" this merge patch:
+        """
+        status: {conditions: [{type: <case>, status: "True", reason: Second}, {type: Seen, status: "True", reason: Own}]}
+        """
+      Then the conditions of CertificateSigningRequest "$ID" are:
+        | type   | reason |
+        | <case> | First  |
+        | Seen   | Own    |
+
+      Examples:
+        | case     |
+        | Approved |
+        | Denied   |

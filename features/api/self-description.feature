@@ -185,3 +185,24 @@ Feature: What the server publishes about itself
         | request           | answer | returns                                     |
         | GET /api/v1       | 200    | kind: APIResourceList; apiVersion: (absent) |
         | GET /apis/apps/v1 | 200    | kind: APIResourceList; apiVersion: v1       |
+
+  @API-2800
+  Rule: OpenAPI v3 says which parameters a list takes, which of them it needs, and what it returns
+
+    Scenario: The lists of ConfigMaps and of a custom kind are described
+      Given the custom kind Widget is defined
+      When I send GET "/openapi/v3/api/v1"
+      Then the response is 200 with:
+        | paths['/api/v1/namespaces/{namespace}/configmaps'].get.parameters[?(@.name=="limit")].schema.type            | [integer]                                                 |
+        | paths['/api/v1/namespaces/{namespace}/configmaps'].get.parameters[?(@.name=="watch")].schema.type            | [boolean]                                                 |
+        | paths['/api/v1/namespaces/{namespace}/configmaps'].get.parameters[?(@.name=="continue")].schema.type         | [string]                                                  |
+        | paths['/api/v1/namespaces/{namespace}/configmaps'].get.parameters[?(@.name=="labelSelector")].in             | [query]                                                   |
+        | paths['/api/v1/namespaces/{namespace}/configmaps'].get.parameters[?(@.name=="fieldSelector")].in             | [query]                                                   |
+        | paths['/api/v1/namespaces/{namespace}/configmaps'].get.parameters[?(@.required==true)].name                  | []                                                        |
+        | paths['/api/v1/namespaces/{namespace}/configmaps'].parameters[?(@.required==true)].name                      | [namespace]                                               |
+        | paths['/api/v1/namespaces/{namespace}/configmaps'].get.responses['200'].content['application/json'].schema.* | ["#/components/schemas/io.k8s.api.core.v1.ConfigMapList"] |
+      When I send GET "/openapi/v3/apis/$GROUP/v1"
+      Then the response soon is 200 with:
+        | paths['/apis/$GROUP/v1/namespaces/{namespace}/widgets'].get.parameters[?(@.name=="limit")].schema.type | [integer]   |
+        | paths['/apis/$GROUP/v1/namespaces/{namespace}/widgets'].get['x-kubernetes-action']                     | list        |
+        | paths['/apis/$GROUP/v1/namespaces/{namespace}/widgets'].parameters[?(@.required==true)].name           | [namespace] |

@@ -69,3 +69,23 @@ Feature: What a plain write may do and an apply may not
         | case            | entries | owner       |
         | no entries      | null    | ann (Apply) |
         | one empty entry | [{}]    | nobody      |
+
+  @APL-2800
+  Rule: Once managedFields is cleared, an update records no owner
+
+    Scenario: A ConfigMap is changed after its record was cleared
+      Given ConfigMap "a" exists with:
+        """
+        data: {colour: red}
+        """
+      And I send ConfigMap "a" this merge patch:
+        """
+        metadata: {managedFields: [{}]}
+        """
+      When I read ConfigMap "a" and put it back with:
+        """
+        data: {size: large}
+        """
+      Then ConfigMap "a" has:
+        | data.size              | large    |
+        | metadata.managedFields | (absent) |

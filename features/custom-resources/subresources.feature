@@ -116,7 +116,8 @@ Feature: Status, scale, columns and selectable fields of custom kinds
       Given the custom kind Widget is defined
       When I list Widgets
       Then the response is 200 OK with:
-        | columnDefinitions[*].name | [Name, Age] |
+        | columnDefinitions[*].name | [Name, Age]    |
+        | columnDefinitions[*].type | [string, date] |
 
     Scenario: A custom kind's table has its declared columns, also where a value is missing
       Given the custom kind Widget is defined with:

@@ -251,13 +251,13 @@ Feature: The kubelet and its node
       And Pod "web-$NODE" soon has the condition Ready
       And $HASH is the "metadata.annotations['kubernetes.io/config.mirror']" of Pod "web-$NODE"
       Then Pod "web-$NODE" has:
-        | metadata.annotations['kubernetes.io/config.source'] | file                 |
-        | metadata.annotations['kubernetes.io/config.hash']   | $HASH                |
-        | metadata.annotations.note                           | kept                 |
-        | metadata.ownerReferences[*].apiVersion              | [v1]                 |
-        | metadata.ownerReferences[*].kind                    | [Node]               |
-        | metadata.ownerReferences[*].controller              | [true]               |
-        | spec.tolerations[?(@.operator=="Exists")].effect    | (contains) NoExecute |
+        | metadata.annotations['kubernetes.io/config.source'] | file                                    |
+        | metadata.annotations['kubernetes.io/config.hash']   | $HASH                                   |
+        | metadata.annotations.note                           | kept                                    |
+        | metadata.ownerReferences[*].apiVersion              | [v1]                                    |
+        | metadata.ownerReferences[*].kind                    | [Node]                                  |
+        | metadata.ownerReferences[*].controller              | [true]                                  |
+        | spec.tolerations                                    | [{operator: Exists, effect: NoExecute}] |
 
   @KLT-952 @requires:node-control @detail
   Rule: The kubelet gives a reason for a node's lack of disk or of a network

@@ -316,3 +316,19 @@ Feature: Owners that are odd, and what goes with them
       Then PodDisruptionBudget "all" soon has:
         | status.disruptionsAllowed                                | 0            |
         | status.conditions[?(@.type=="DisruptionAllowed")].reason | [SyncFailed] |
+
+  @WKL-2800
+  Rule: A delete with the policy Background takes the finalizer orphan off, and the dependents go too
+
+    Scenario: An owner that asks for orphaning is deleted in the background
+      Given ConfigMap "owner" exists with:
+        """
+        metadata: {finalizers: [orphan]}
+        """
+      And Secret "dependent" exists with:
+        """
+        metadata: {ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: owner, uid: "$UID"}]}
+        """
+      When I delete ConfigMap "owner" using "propagationPolicy=Background"
+      Then ConfigMap "owner" does not exist
+      And Secret "dependent" is soon gone
