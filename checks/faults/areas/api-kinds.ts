@@ -176,4 +176,10 @@ export const kindFaults: Fault[] = [
     replace: ["wish.count ||= 1;", "wish.count = 1;"],
     caughtBy: "API-707",
   },
+  {
+    name: "the default failurePolicy replaces a webhook's own",
+    file: "api-server/kinds/admission-registration",
+    replace: ["webhook.failurePolicy ??=", "webhook.failurePolicy ="],
+    caughtBy: "API-708",
+  },
 ];

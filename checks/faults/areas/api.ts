@@ -427,6 +427,15 @@ export const faults: Fault[] = [
     caughtBy: "API-700",
   },
   {
+    name: "JSON is sent as plain text",
+    file: "api-server/http/exchange",
+    replace: [
+      'headers["content-type"] = mediaType;',
+      'headers["content-type"] = mediaType === json ? "text/plain; charset=utf-8" : mediaType;',
+    ],
+    caughtBy: "API-013",
+  },
+  {
     name: "a restart begins with an empty store",
     file: "cluster",
     replace: [

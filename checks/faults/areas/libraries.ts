@@ -187,4 +187,13 @@ export const faults: Fault[] = [
     replace: ["clock.now() + tokenFileLifetime", "Infinity"],
     caughtBy: "LIB-082",
   },
+  {
+    name: "a zero and a false are left out of what is put back",
+    file: "client/library",
+    replace: [
+      "{ body: relabelled }",
+      "{ body: JSON.parse(JSON.stringify(relabelled, (_, value) => value || undefined)) }",
+    ],
+    caughtBy: "LIB-041",
+  },
 ];
