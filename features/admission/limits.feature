@@ -266,3 +266,16 @@ Feature: Limits on what a namespace may hold
       And the response has these headers:
         | Warning | (contains) lax-1 |
       And there are still 2 Pods
+
+  @ADM-2800 @assumes:no-sidecars @assumes:own-resources @detail
+  Rule: A LimitRange notes its defaults on a pod only if it has set one
+
+    Scenario: One pod lacks a request, and the other has it
+      Given LimitRange "defaults" exists with:
+        """
+        spec: {limits: [{type: Container, defaultRequest: {cpu: 10m}}]}
+        """
+      Then dry runs that create Pod "a" get these answers:
+        | with                                                                         | returns                                                        |
+        | spec: {containers: [{name: a, image: a}]}                                    | metadata.annotations['kubernetes.io/limit-ranger'] = (present) |
+        | spec: {containers: [{name: a, image: a, resources: {requests: {cpu: 20m}}}]} | metadata.annotations['kubernetes.io/limit-ranger'] = (absent)  |

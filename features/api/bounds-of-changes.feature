@@ -264,3 +264,16 @@ Feature: The limits of states, values and expressions
         | case     |
         | Approved |
         | Denied   |
+
+  @API-2802 @detail
+  Rule: A new Service gives one node port to the protocols of one port, and another to another port
+
+    Scenario: A Service has port 53 over TCP and over UDP, and port 54
+      When I create Service "a" with:
+        """
+        spec: {type: NodePort, ports: [{name: a, port: 53}, {name: b, port: 53, protocol: UDP}, {name: c, port: 54, protocol: UDP}]}
+        """
+      And $PORT is the "spec.ports[0].nodePort" of Service "a"
+      Then Service "a" has:
+        | spec.ports[1].nodePort | $PORT       |
+        | spec.ports[2].nodePort | (not) $PORT |

@@ -165,6 +165,7 @@ Feature: Dry runs, and commands that hold back
       Then the client sends these write requests:
         | request                           | body.metadata.resourceVersion | body.spec.replicas |
         | (contains) /deployments/web/scale | "$VERSION"                    | 2                  |
+      And the client reports "deployment.apps/web scaled"
 
   @CLI-908
   Rule: edit sends nothing if the editor fails, empties the file or renames the object

@@ -120,8 +120,8 @@ Feature: The edges of a definition
         | PATCH CustomResourceDefinition "widgets.$GROUP"               | dryRun=All | merge | spec: {names: {singular: gadget}}          | 200    |                             |
         | PATCH CustomResourceDefinition "widgets.$GROUP"               | dryRun=All | merge | spec: {names: {kind: Gadget}}              | 422    | spec.names.kind             |
         | PATCH the status of CustomResourceDefinition "widgets.$GROUP" | dryRun=All | merge | status: {acceptedNames: {plural: Widgets}} | 422    | status.acceptedNames.plural |
-        | PATCH CustomResourceDefinition "widgets.$GROUP"               | dryRun=All | merge | spec: {names: {plural: gadgets}}           | 422    |                             |
-        | PATCH CustomResourceDefinition "widgets.$GROUP"               | dryRun=All | merge | spec: {group: other.$GROUP}                | 422    |                             |
+        | PATCH CustomResourceDefinition "widgets.$GROUP"               | dryRun=All | merge | spec: {names: {plural: gadgets}}           | 422    | spec.names.plural           |
+        | PATCH CustomResourceDefinition "widgets.$GROUP"               | dryRun=All | merge | spec: {group: other.$GROUP}                | 422    | spec.group                  |
 
   @CRD-935
   Rule: A schema cannot use the parts of JSON Schema that refer elsewhere, or that give items by position

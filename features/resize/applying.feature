@@ -142,8 +142,8 @@ Feature: Resizing a running container
         """
       When I resize "web" to "requests: {cpu: 3m}"
       Then the events about Pod "web" soon include, in order:
-        | type   | reason          | message                            |
-        | Normal | ResizeCompleted | (starts with) Pod resize completed |
+        | type   | reason          | message                                                          |
+        | Normal | ResizeCompleted | (starts with) Pod resize completed: {"containers":[{"name":"app" |
 
     @since:1.35 @until:1.35
     Scenario: A refused and a started resize each give an event

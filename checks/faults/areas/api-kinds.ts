@@ -182,4 +182,10 @@ export const kindFaults: Fault[] = [
     replace: ["webhook.failurePolicy ??=", "webhook.failurePolicy ="],
     caughtBy: "API-708",
   },
+  {
+    name: "each protocol of a port gets a node port of its own",
+    file: "api-server/kinds/service-allocation",
+    replace: ["other.port === port.port && !old", "false"],
+    caughtBy: "API-2802",
+  },
 ];
