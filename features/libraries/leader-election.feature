@@ -105,9 +105,15 @@ Feature: Leader election
         spec: {holderIdentity: other, leaseDurationSeconds: 3600, leaseTransitions: 0, acquireTime: "<time>", renewTime: "<time>"}
         """
       When the library makes these calls:
-        | call     | object       | using             |
-        | campaign | Lease "lock" | identity=me       |
-        | wait     |              | seconds=<seconds> |
+        | call     | object       | using       |
+        | campaign | Lease "lock" | identity=me |
+      # A slow start must not use up the wait.
+      And the client's next resource requests are:
+        | request                 |
+        | (contains) /leases/lock |
+      And the library makes these calls:
+        | call | object | using             |
+        | wait |        | seconds=<seconds> |
       Then Lease "lock" is unchanged
       And the last of the client's requests has:
         | request | (contains) /leases/lock |
