@@ -1,6 +1,6 @@
-import { createPrivateKey, X509Certificate } from "node:crypto";
+import { createPrivateKey, createPublicKey, generateKeyPairSync, X509Certificate } from "node:crypto";
 import { expect, test } from "vitest";
-import { createAuthority, issue } from "./certificates.ts";
+import { createAuthority, isSamePublicKey, issue, newKey } from "./certificates.ts";
 
 test("OpenSSL reads an issued certificate and verifies it against its authority alone", () => {
   const authority = createAuthority("root");
@@ -15,4 +15,12 @@ test("OpenSSL reads an issued certificate and verifies it against its authority 
   expect(certificate.checkPrivateKey(createPrivateKey(pair.key))).toBe(true);
   expect(certificate.verify(root.publicKey)).toBe(true);
   expect(certificate.verify(new X509Certificate(createAuthority("root").certificate).publicKey)).toBe(false);
+});
+
+test("keys of two types can be compared, and a private key can still be read afterwards", () => {
+  const { key, publicKey } = newKey();
+  expect(isSamePublicKey(publicKey, createPublicKey(key))).toBe(true);
+  expect(isSamePublicKey(publicKey, newKey().publicKey)).toBe(false);
+  expect(isSamePublicKey(publicKey, generateKeyPairSync("ed25519").publicKey)).toBe(false);
+  expect(createPrivateKey(key).asymmetricKeyType).toBe("ec");
 });

@@ -131,6 +131,12 @@ export function certify(
   return pem("CERTIFICATE", sequence(signed, algorithm, signature));
 }
 
+/** Given keys of two types, Node's own `equals` leaves an error in OpenSSL, which the next read of any private key throws. */
+export function isSamePublicKey(a: KeyObject, b: KeyObject): boolean {
+  const format = { type: "spki", format: "der" } as const;
+  return a.export(format).equals(b.export(format));
+}
+
 export function newKey(): { key: string; publicKey: KeyObject } {
   const { privateKey, publicKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
   return { key: privateKey.export({ type: "sec1", format: "pem" }).toString(), publicKey };

@@ -1,4 +1,5 @@
 import type { KeyObject } from "node:crypto";
+import { isSamePublicKey } from "../../../common/certificates.ts";
 import { pemBlocksIn } from "../../../common/der.ts";
 import { equal } from "../../../common/json.ts";
 import { readStubRequest } from "../../../common/signing-requests.ts";
@@ -98,7 +99,8 @@ function issued({ spec, status }: Api.PodCertificateRequest, now: number): Probl
   );
   const [leaf] = chain;
   if (!leaf || !chain.every(Boolean)) return refuse("certificateChain", "must consist of one or more certificates");
-  if (!requestedKey(spec.stubPKCS10Request)?.equals(leaf.publicKey))
+  const key = requestedKey(spec.stubPKCS10Request);
+  if (!key || !isSamePublicKey(key, leaf.publicKey))
     return refuse("certificateChain", "leaf certificate was not issued to the requested public key");
   const times = fields<typeof status>({ notBefore: present, notAfter: present, beginRefreshAt: present });
   return orElse(times("status", status), () => {
