@@ -5,6 +5,7 @@ Feature: How admission explains itself
   @ADM-2200 @detail @assumes:no-sidecars @assumes:own-security-context
   Rule: A breach of the baseline names each container and each value, in the singular or the plural
 
+    @since:1.34
     Scenario: Pods break one demand in one container and in two
       Given I send Namespace "$NAMESPACE" this merge patch:
         """

@@ -5,6 +5,7 @@ Feature: Objects that lack an optional part
   @API-2210 @detail
   Rule: An object that lacks the part which a check looks into is refused for that part
 
+    @since:1.34
     Scenario: Secrets, claims, Jobs, slices and others leave out what their checks read
       Then these reads and dry runs soon get these answers:
         | verb   | object                                    | with                                                                                                                                                                       | answer | causes                                                                                                                                                              | saying                                                                                                                                                             |
@@ -24,6 +25,7 @@ Feature: Objects that lack an optional part
         | create | the token of ServiceAccount "default"     | spec: {boundObjectRef: {kind: Secret}}                                                                                                                                     | 400    |                                                                                                                                                                     | Name parameter required.                                                                                                                                           |
         | create | LocalSubjectAccessReview ""               | spec: {user: a, resourceAttributes: {verb: get}}                                                                                                                           | 422    | spec.resourceAttributes.namespace Invalid                                                                                                                           | Invalid value: "": must match metadata.namespace                                                                                                                   |
 
+    @since:1.34
     Scenario: Updates take away a claim's requests, a pod's tolerations and a node's ranges
       Given PersistentVolumeClaim "a" exists with:
         """
@@ -93,6 +95,7 @@ Feature: Objects that lack an optional part
   @API-2214 @requires:component-flags
   Rule: Services get the free addresses of their range and none outside it, until the range is full
 
+    @since:1.34
     Scenario: A range of eight addresses is used up
       Given the API server runs with "--service-cluster-ip-range=10.96.0.0/29"
       Then these requests, one after another, get these answers:
@@ -144,6 +147,7 @@ Feature: Objects that lack an optional part
   @API-2218 @detail
   Rule: A quota's scope takes only the resources that it can count, by their whole names
 
+    @since:1.34
     Scenario: Each scope is tried with a resource whose name only ends or starts like its own
       Then dry runs that create ResourceQuota "a" at "spec" get these answers:
         | with                                                                                            | answer | causes                                               | saying                                                                              |

@@ -23,6 +23,7 @@ Feature: Patches and manifests that do not fit
         | PATCH ConfigMap "a"   | apply | fieldManager=ann | metadata: {uid: other}                                       | 409    | Operation cannot be fulfilled on configmaps "a": uid mismatch: the provided object specified uid other, and no existing object was found                                               |
         | PATCH ConfigMap "a"   | apply | fieldManager=ann | kind: Secret                                                 | 400    | invalid object type: /v1, Kind=Secret                                                                                                                                                  |
 
+    @since:1.34
     Scenario: An item of a custom list has none of its keys
       Given the custom kind Widget is defined with:
         """

@@ -17,7 +17,9 @@ Feature: What a command cannot work with
         """
       And the file "elsewhere.yaml" holds:
         """
-        {apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: $OTHER_NAMESPACE}}
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: a, namespace: $OTHER_NAMESPACE}
         """
       And the file "empty.yaml" holds:
         """
@@ -25,11 +27,14 @@ Feature: What a command cannot work with
         """
       And the file "bare.yaml" holds:
         """
-        {apiVersion: v1, kind: ConfigMap}
+        apiVersion: v1
+        kind: ConfigMap
         """
       And the file "good.yaml" holds:
         """
-        {apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: ""}}
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: a, namespace: ""}
         """
       When the client runs `kubectl create -f word.yaml`
       Then the client fails

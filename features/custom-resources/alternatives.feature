@@ -5,6 +5,7 @@ Feature: Each spelling that CEL and the formats know
   @CRD-2210
   Rule: CEL's functions take each type and each spelling that they are declared for
 
+    @since:1.34
     Scenario: Lists of each ordered type are ordered, and literals and texts are read
       Then these CEL expressions give:
         | expression                                                                                           | result                       |

@@ -5,6 +5,7 @@ Feature: What the server says of a mistake in CEL or in a value
   @CRD-2200 @detail
   Rule: An expression that does not compile is refused with its mistake and its place
 
+    @since:1.34
     Scenario: Expressions have mistakes of syntax, of names and of types
       Then these CEL expressions give:
         | expression                                                                        | result             | saying                                                                                                                                                |
@@ -27,6 +28,7 @@ Feature: What the server says of a mistake in CEL or in a value
   @CRD-2201 @detail
   Rule: A rule that fails as it runs is reported with the reason
 
+    @since:1.33
     Scenario: Operators, conversions and functions are given what they cannot take
       Then these CEL expressions give:
         | self         | expression                                     | result     | saying                                                     |

@@ -22,6 +22,7 @@ Feature: What a definition says of itself
   @CRD-2221 @detail
   Rule: A definition's spec must keep each stored version, and its status is taken as it is written
 
+    @since:1.33
     Scenario: Versions are taken from the spec and from the status
       Given the custom kind Widget is defined with:
         """

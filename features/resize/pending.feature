@@ -48,7 +48,7 @@ Feature: Resizes that a node cannot grant yet
         | type             | reason   | message                                                         |
         | PodResizePending | Deferred | (starts with) Node didn't have enough resource: cpu, requested: |
 
-    @requires:node-control
+    @requires:node-control @since:1.34
     Scenario: A resize to all of a node's CPU is Deferred while another pod has some
       Given a node $NODE of its own
       And $ALL is the "status.allocatable.cpu" of Node "$NODE"

@@ -210,6 +210,7 @@ Feature: Updating a StatefulSet
   @WKL-2722
   Rule: A StatefulSet that has finished a rollout drops the revision that it left, if it keeps no history
 
+    @since:1.33
     Scenario: The first revision stays until the last of its pods is replaced
       When I send StatefulSet "db" this merge patch:
         """
