@@ -26,3 +26,8 @@ export const assumptions = {
 
 export type Assumption = keyof typeof assumptions;
 export type Deviations = Partial<Record<Assumption, string>>;
+
+/** The reason for a skip. */
+export function unmet(name: Assumption, deviation: string): string {
+  return `it assumes that ${assumptions[name]}, but ${deviation}`;
+}

@@ -124,6 +124,8 @@ export interface ScenarioNeeds {
   seed: number;
   /** Those that it asks for. A target may leave out what costs time and is not among them. */
   capabilities?: string[];
+  /** Those of its `@assumes` tags, for what can change during a run. */
+  assumptions?: string[];
   /** The version since which it holds, such as `1.35`. */
   since?: string;
 }

@@ -93,10 +93,7 @@ function extensions({ usage, hosts = [] }: CertificateRequest): Buffer[] {
 
 /** Strict verifiers, such as Python's since 3.13, refuse a chain without them. */
 function keyIds(own: KeyObject, issuers: KeyObject): Buffer[] {
-  const idOf = (key: KeyObject): Buffer =>
-    createHash("sha1")
-      .update(key.export({ type: "spki", format: "der" }))
-      .digest();
+  const idOf = (key: KeyObject): Buffer => createHash("sha1").update(publicKeyBytes(key)).digest();
   return [
     sequence(ids.subjectKeyId, der(0x04, der(0x04, idOf(own)))),
     sequence(ids.authorityKeyId, der(0x04, sequence(der(0x80, idOf(issuers))))),
@@ -124,17 +121,21 @@ export function certify(
     issuer.certificate ? subjectOf(issuer.certificate) : distinguishedName(request),
     sequence(time(notBefore), time(notAfter)),
     distinguishedName(request),
-    publicKey.export({ type: "spki", format: "der" }),
+    publicKeyBytes(publicKey),
     der(0xa3, sequence(...extensions(request), ...keyIds(publicKey, createPublicKey(issuerKey)))),
   );
   const signature = der(0x03, Buffer.from([0]), sign("sha256", signed, issuerKey));
   return pem("CERTIFICATE", sequence(signed, algorithm, signature));
 }
 
+/** As a certificate holds it. */
+export function publicKeyBytes(key: KeyObject): Buffer {
+  return key.export({ type: "spki", format: "der" });
+}
+
 /** Given keys of two types, Node's own `equals` leaves an error in OpenSSL, which the next read of any private key throws. */
 export function isSamePublicKey(a: KeyObject, b: KeyObject): boolean {
-  const format = { type: "spki", format: "der" } as const;
-  return a.export(format).equals(b.export(format));
+  return publicKeyBytes(a).equals(publicKeyBytes(b));
 }
 
 export function newKey(): { key: string; publicKey: KeyObject } {

@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from "node:crypto";
-import { distinguishedName, ids, newKey, type Subject } from "./certificates.ts";
+import { distinguishedName, ids, newKey, publicKeyBytes, type Subject } from "./certificates.ts";
 import { der, type Element, elementsOf, pem, sequence } from "./der.ts";
 
 export interface SigningRequest extends Subject {
@@ -27,7 +27,7 @@ const algorithms: Record<string, [Buffer, string | undefined]> = {
 function signedRequest(name: Buffer, key: KeyObject): Buffer {
   const [algorithm, digest] = algorithms[key.asymmetricKeyType ?? ""] as [Buffer, string | undefined];
   const version = der(0x02, Buffer.from([0]));
-  const info = sequence(version, name, createPublicKey(key).export({ type: "spki", format: "der" }), der(0xa0));
+  const info = sequence(version, name, publicKeyBytes(createPublicKey(key)), der(0xa0));
   return sequence(info, algorithm, der(0x03, Buffer.from([0]), sign(digest, info, key)));
 }
 

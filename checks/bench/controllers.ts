@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { Wire } from "../../adapters/connection.ts";
 import type { Connection } from "../../adapters/target.ts";
-import { type Row, timed } from "./measure.ts";
+import { processorSeconds, type Row, timed } from "./measure.ts";
 import { currentVersion, readEvents } from "./pods.ts";
 import { type Server, withReal, withServe } from "./servers.ts";
 
@@ -26,15 +25,12 @@ async function scaleTime(connection: Connection): Promise<number> {
   );
 }
 
-/** The share of one core that the processes use over a period, in per cent. Linux counts in ticks of 10 ms. */
+/** The share of one core that the processes use over a period, in per cent. */
 async function idleLoad(pids: readonly (number | undefined)[]): Promise<number> {
-  const ticks = (): number =>
-    pids
-      .flatMap((pid) => readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]?.split(" ").slice(11, 13) ?? [])
-      .reduce((sum, each) => sum + Number(each), 0);
-  const before = ticks();
+  const used = (): number => pids.reduce<number>((sum, pid) => sum + processorSeconds(pid).own, 0);
+  const before = used();
   await setTimeout(idleSeconds * 1000);
-  return (ticks() - before) / idleSeconds;
+  return ((used() - before) / idleSeconds) * 100;
 }
 
 async function compare(own: Server, real: Server): Promise<Row[]> {

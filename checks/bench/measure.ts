@@ -20,7 +20,7 @@ export function median(values: readonly number[]): number {
 }
 
 export function formatRow({ what, unit, own, peer: [name, figure] }: Row): string {
-  const amount = (value: number): string => `${Number(value.toPrecision(3))} ${unit}`;
+  const amount = (value: number): string => `${Number.isInteger(value) ? value : Number(value.toPrecision(3))} ${unit}`;
   return `| ${what} | ${amount(own)} | ${name}: ${amount(figure)} | ${(own / figure).toFixed(2)} |`;
 }
 
@@ -34,4 +34,11 @@ export function residentMegabytes(pids: readonly (number | undefined)[]): number
     Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]),
   );
   return kilobytes.reduce((sum, each) => sum + each, 0) / 1024;
+}
+
+/** What a process has used, and what its children that have ended have. Linux counts in ticks of 10 ms. */
+export function processorSeconds(pid: number | undefined): { own: number; ofChildren: number } {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]?.split(" ") ?? [];
+  const from = (index: number): number => (Number(fields[index]) + Number(fields[index + 1])) / 100;
+  return { own: from(11), ofChildren: from(13) };
 }

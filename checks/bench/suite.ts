@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { availableParallelism, cpus } from "node:os";
 import { kubeconfigOf } from "../../adapters/connection.ts";
 import { target as upstream } from "../../adapters/targets/upstream/index.ts";
 import { Scratch } from "../../common/files.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { execute } from "../../common/programs.ts";
 import { readFeatures, type Scenario } from "../../runner/selection/catalog.ts";
-import { median, type Row, timed } from "./measure.ts";
+import { median, processorSeconds, type Row, timed } from "./measure.ts";
 
 const emptyScenario = "  Scenario: Empty\n    Given nothing\n    When nothing\n    Then nothing\n";
 
@@ -18,10 +18,26 @@ async function secondsOf(args: string[], cwd?: string): Promise<number> {
   return seconds;
 }
 
-async function runSuite(...flags: string[]): Promise<{ seconds: number; passed: number; selected: number }> {
+interface SuiteRun {
+  seconds: number;
+  passed: number;
+  selected: number;
+  /** Processor time in seconds: of the run's processes, and of all else on the machine meanwhile. */
+  used: { own: number; others: number };
+}
+
+function usedSoFar(): SuiteRun["used"] {
+  const all = cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys + times.irq, 0) / 1000;
+  const own = processorSeconds(process.pid).ofChildren;
+  return { own, others: all - own };
+}
+
+async function runSuite(...flags: string[]): Promise<SuiteRun> {
   const out = new Scratch();
   try {
+    const before = usedSoFar();
     const seconds = await secondsOf([packagePath("bin", "kube-tck.js"), "run", ...flags, `--out=${out.path}`]);
+    const after = usedSoFar();
     const { scenarios }: { scenarios: { status: string }[] } = JSON.parse(
       readFileSync(out.pathOf("result.json"), "utf8"),
     );
@@ -29,6 +45,7 @@ async function runSuite(...flags: string[]): Promise<{ seconds: number; passed: 
       seconds,
       passed: scenarios.filter(({ status }) => status === "passed").length,
       selected: scenarios.length,
+      used: { own: after.own - before.own, others: after.others - before.others },
     };
   } finally {
     out.remove();
@@ -85,9 +102,13 @@ async function twiceOnCluster(what: string, goal: number, flags: string[]): Prom
     const all = ["--target=cluster", `--kubeconfig=${scratch.pathOf("kubeconfig")}`, ...flags];
     const first = await runSuite(...all);
     const second = await runSuite(...all);
+    const { own, others } = first.used;
     return [
       { what: `${first.passed} scenarios ${what}`, unit: "s", own: first.seconds, peer: ["the goal", goal] },
       { what: "The same again", unit: "s", own: second.seconds, peer: ["the first run", first.seconds] },
+      { what: "Those that pass then", unit: "scenarios", own: second.passed, peer: ["the first run", first.passed] },
+      { what: "Processor time of the first run", unit: "s", own, peer: ["the cluster's programs", others] },
+      { what: "Those programs alone, on each core", unit: "s", own: others / cpus().length, peer: ["the goal", goal] },
     ];
   } finally {
     await upstream.stop();

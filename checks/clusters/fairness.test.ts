@@ -86,7 +86,7 @@ test("the pre-flight tells of rights, a newer version, changed pods, a broken AP
 
 test.each([
   [100, "1 passed, 0 failed, 0 skipped"],
-  [101, "101 namespaces of earlier runs are still being deleted"],
+  [101, "Skipped 1: it assumes that a deleted namespace does not wait behind those of an earlier run, but 101"],
 ])("behind %i terminating namespaces, the scenario that waits for its own gives: %s", async (length, text) => {
   const items = Array.from({ length }, (_, index) => ({
     metadata: { name: `tck-earlier-${index}`, deletionTimestamp: "2020-01-01T00:00:00Z" },
@@ -96,6 +96,18 @@ test.each([
       ? response.end(JSON.stringify({ items }))
       : undefined;
   expect((await cluster.run("--tags=@WKL-100")).stdout).toContain(text);
+});
+
+test("a backlog that has gone since the pre-flight skips nothing", async () => {
+  const items = Array(101).fill({ metadata: { name: "tck-earlier", deletionTimestamp: "2020-01-01T00:00:00Z" } });
+  let looks = 0;
+  cluster.fault = ({ url }, response) =>
+    url.startsWith("/api/v1/namespaces?labelSelector=kube-tck.example%2Frun&") && looks++ === 0
+      ? response.end(JSON.stringify({ items }))
+      : undefined;
+  const { stdout } = await cluster.run("--tags=@WKL-100");
+  expect(stdout).toContain("101 namespaces of earlier runs are still being deleted");
+  expect(cluster.statuses).toEqual(["passed"]);
 });
 
 test("a wait that runs out shows the conditions and events that explain it", async () => {

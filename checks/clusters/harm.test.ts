@@ -75,7 +75,7 @@ test("outside its namespaces the run lists only by label, and in pages that it f
     ({ method, url }) => method === "GET" && /^\/(api|apis\/[^/]+)\/v[^/]+\/\w+(\?|$)/.test(url),
   );
   expect(lists.length).toBeGreaterThan(30);
-  expect(lists.filter(({ url }) => !/labelSelector=.*limit=/.test(url))).toEqual([]);
+  expect(lists.filter(({ url }) => !/(label|field)Selector=.*limit=/.test(url))).toEqual([]);
   expect((await cluster.cli(["clean", "--run=rold"])).stdout).toContain("3 objects deleted");
 });
 

@@ -103,7 +103,8 @@ export class Trial {
         if (answer.status === "failed") return caught(entry, answer);
         if (answer.hashes) await this.#compare(entry, answer.hashes);
       }
-      const limit = result({}).fate === "harmless" ? most : most * secondChance;
+      const limit =
+        fateOf({ differences: this.#differences, wasTriggered }) === "harmless" ? most : most * secondChance;
       for (entry of scenarios.slice(most, limit)) {
         const answer = await this.#play(entry);
         if (answer.status === "failed") return caught(entry, answer);

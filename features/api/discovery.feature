@@ -64,7 +64,7 @@ Feature: What a server says that it serves
         | groupVersion      | autoscaling/v2                      |
         | resources[*].name | (contains) horizontalpodautoscalers |
 
-  @API-211 @assumes:working-aggregation
+  @API-211 @exclusive:aggregation @assumes:working-aggregation
   Rule: A group's preferred version is one that it serves
 
     Scenario: Every group serves its preferred version

@@ -11,17 +11,17 @@ Feature: The image's programs, as a user and on the network
         """
         spec:
           hostname: box
-          volumes: [{name: work, emptyDir: {}}, {name: small, emptyDir: {medium: Memory, sizeLimit: 64Ki}}]
+          volumes: [{name: task, emptyDir: {}}, {name: small, emptyDir: {medium: Memory, sizeLimit: 64Ki}}]
           containers:
             - name: root
-              workingDir: /work
-              volumeMounts: [{name: work, mountPath: /work}]
+              workingDir: /task
+              volumeMounts: [{name: task, mountPath: /task}]
             - name: user
-              workingDir: /work
+              workingDir: /task
               securityContext: {runAsUser: 1000, runAsGroup: 2000}
               volumeMounts:
-                - {name: work, mountPath: /work}
-                - {name: work, mountPath: /frozen, readOnly: true}
+                - {name: task, mountPath: /task}
+                - {name: task, mountPath: /frozen, readOnly: true}
                 - {name: small, mountPath: /small}
           securityContext: {supplementalGroups: [3000]}
         """
@@ -31,8 +31,8 @@ Feature: The image's programs, as a user and on the network
         $ for f in closed/f blind/f open/f sticky/f lent/f secret team public; do echo $f > $f; done
         $ chmod 600 secret; chown :3000 team; chmod 660 team; chmod 0 closed/f; cat closed/f
         closed/f
-        $ rmdir /work
-        ! rmdir: '/work': Device or resource busy
+        $ rmdir /task
+        ! rmdir: '/task': Device or resource busy
         [1]
         $ cat /etc/hostname; grep -c box /etc/hosts; tr '\0' '\n' < /proc/1/cmdline | head -n 2; readlink /proc/mounts; grep -c ' / ' /proc/1/mounts
         box
@@ -151,7 +151,7 @@ Feature: The image's programs, as a user and on the network
         """
         spec:
           hostAliases: [{ip: 127.0.0.1, hostnames: [first, second]}]
-          containers: [{workingDir: /work}]
+          containers: [{workingDir: /task}]
         """
       Then a shell in "box" gives this transcript:
         """
@@ -164,7 +164,7 @@ Feature: The image's programs, as a user and on the network
         > script made 'printf "Status: 201 Created\r\nLocation: /a.txt\r\n\r\nmade\n"'
         > script circle 'printf "Status: 302 Found\r\nLocation: /cgi-bin/circle\r\n\r\n"'
         > script index.cgi 'printf "Content-Type: text/plain\r\n\r\nno index\n"'
-        $ httpd -h /work/www; httpd -p 127.0.0.1:8080 -h /work/www/sub; until nc 127.0.0.1 80 && nc 127.0.0.1 8080; do sleep 0.1; done 2> /dev/null
+        $ httpd -h /task/www; httpd -p 127.0.0.1:8080 -h /task/www/sub; until nc 127.0.0.1 80 && nc 127.0.0.1 8080; do sleep 0.1; done 2> /dev/null
         $ grep '#' /etc/hosts; grep first /etc/hosts
         # Kubernetes-managed hosts file.
         # Entries added by HostAliases.
@@ -234,7 +234,7 @@ Feature: The image's programs, as a user and on the network
         [1]
         $ printf 'HEAD /a.txt HTTP/1.0\r\n\r\n' | nc first 80 | head -n 1 | tr -d '\r'
         HTTP/1.1 200 OK
-        $ for v in v vv; do httpd -f -$v -p 127.0.0.1:90 -h /work/www 2> log & until wget -qO- 'first:90/c?x'; do sleep 0.1; done 2> /dev/null; kill $!; wait; cut -d' ' -f2 log; done
+        $ for v in v vv; do httpd -f -$v -p 127.0.0.1:90 -h /task/www 2> log & until wget -qO- 'first:90/c?x'; do sleep 0.1; done 2> /dev/null; kill $!; wait; cut -d' ' -f2 log; done
         c
         response:200
         c

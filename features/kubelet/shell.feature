@@ -8,7 +8,7 @@ Feature: The shell of the image
     Given Pod "box" is started and ready with:
       """
       spec:
-        containers: [{workingDir: /work, env: [{name: COLOUR, value: red}]}]
+        containers: [{workingDir: /task, env: [{name: COLOUR, value: red}]}]
       """
 
   @KLT-2400
@@ -504,12 +504,12 @@ Feature: The shell of the image
         a.txt b.txt
         b.txt
         .hidden
-        $ echo */x; echo d/*/*; echo /work/d/*; echo */; echo /wor?
+        $ echo */x; echo d/*/*; echo /task/d/*; echo */; echo /tas?
         d/x e/x
         d/sub/y
-        /work/d/sub /work/d/x
+        /task/d/sub /task/d/x
         d/ e/ q*/
-        /work
+        /task
         $ echo *.none none/* a.txt/* '*.txt' "*".txt \*.txt "[ab]".txt "?".txt; echo 'q*'/*
         *.none none/* a.txt/* *.txt *.txt *.txt [ab].txt ?.txt
         q*/z
@@ -576,13 +576,13 @@ Feature: The shell of the image
         c
         d
         $ mkdir -p a/b; cd a; pwd; cd b; echo $PWD; cd ../..; (cd /); pwd; HOME=/tmp; cd; sh -c pwd
-        /work/a
-        /work/a/b
-        /work
+        /task/a
+        /task/a/b
+        /task
         /tmp
         $ cd missing; echo $?; cd lib; pwd
         2
-        /work
+        /task
         ! sh: cd: line 0: can't cd to missing: No such file or directory
         ! sh: cd: line 0: can't cd to lib: Not a directory
         $ umask; umask 27; umask; touch f; mkdir d; mkdir -p p/q; cp lib c; stat -c %a f d p/q c
@@ -949,11 +949,11 @@ Feature: The shell of the image
         $ command -v sh > /dev/null; echo $?; command -v nonsense || echo missing
         0
         missing
-        $ mkdir bin; echo 'echo ran $1' > bin/tool; bin/tool; echo $?; chmod +x bin/tool; bin/tool a; PATH=/bin:/work/bin; tool b; which tool
+        $ mkdir bin; echo 'echo ran $1' > bin/tool; bin/tool; echo $?; chmod +x bin/tool; bin/tool a; PATH=/bin:/task/bin; tool b; which tool
         126
         ran a
         ran b
-        /work/bin/tool
+        /task/bin/tool
         ! sh: bin/tool: Permission denied
         $ ./bin; echo $?; ./none; echo $?; /bin/echo a; /opt/echo b
         126
@@ -1023,11 +1023,11 @@ Feature: The shell of the image
       # Links
       And a shell in "box" gives this transcript:
         """
-        $ ln -s a link; ln -s /work/d dirlink; ln -s gone broken; ln -s loop loop; cat link; readlink link; readlink -f link; readlink -f dirlink/x/../x; readlink -f /
+        $ ln -s a link; ln -s /task/d dirlink; ln -s gone broken; ln -s loop loop; cat link; readlink link; readlink -f link; readlink -f dirlink/x/../x; readlink -f /
         a
         a
-        /work/a
-        /work/d/x
+        /task/a
+        /task/d/x
         /
         $ readlink a; echo $?; readlink missing
         1
@@ -1045,7 +1045,7 @@ Feature: The shell of the image
         $ ln -s d turn; ln -sf other turn; readlink d/other; ln -sfn e turn; readlink turn; rm d/other
         other
         e
-        $ cat ../../../work/./a; basename /a/b.txt; basename /a/b.txt .txt; basename a/b/; dirname /a/b.txt; dirname a
+        $ cat ../../../task/./a; basename /a/b.txt; basename /a/b.txt .txt; basename a/b/; dirname /a/b.txt; dirname a
         a
         b.txt
         b
@@ -1240,8 +1240,8 @@ Feature: The shell of the image
         $ tar -c -C src in/f g | tar x -C out2; find out2 -type f | sort
         out2/g
         out2/in/f
-        $ tar cf - /work/src/g 2> /dev/null | (cd out3; tar xf -); find out3 -type f
-        out3/work/src/g
+        $ tar cf - /task/src/g 2> /dev/null | (cd out3; tar xf -); find out3 -type f
+        out3/task/src/g
         $ chmod 700 src/in/f; tar c src/in | tar -x -f - -C out3; stat -c %a out3/src/in/f; echo new > src/in/f; tar cf y.tar src/in/f; tar xf y.tar -C out3; cat out3/src/in/f
         700
         new

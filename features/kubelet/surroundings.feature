@@ -238,6 +238,11 @@ Feature: What a container finds around it
         """
       And the claims "c-data" are bound to volumes of the CSI driver "$GROUP"
       And I delete PersistentVolumeClaim "leaving"
+      # A pod that came before the protection is taken off would keep it on, and the kubelet would go on to use the claim.
+      And the PersistentVolumeClaims soon include:
+        | name    | status.phase | metadata.finalizers            |
+        | leaving | Pending      | [example.com/hold]             |
+        | c-data  | Bound        | [kubernetes.io/pvc-protection] |
       When Pod "a" is started with:
         """
         spec:

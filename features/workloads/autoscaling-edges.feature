@@ -1,4 +1,4 @@
-@workloads @requires:callbacks @disruptive @exclusive:all @assumes:no-sidecars @assumes:own-resources
+@workloads @requires:callbacks @disruptive @exclusive:aggregation @assumes:no-sidecars @assumes:own-resources
 Feature: Autoscaling at its edges
   Each scenario serves the metrics itself, and has several StatefulSets side by side. No pod runs, so a new one stays pending.
 

@@ -1,4 +1,4 @@
-@workloads @requires:callbacks @disruptive @exclusive:all @assumes:no-sidecars @assumes:own-resources
+@workloads @requires:callbacks @disruptive @exclusive:aggregation @assumes:no-sidecars @assumes:own-resources
 Feature: Autoscaling on metrics, as any cluster shows it
   These scenarios use the cluster's own controllers. They serve the metrics themselves, and are skipped where the cluster has a
   server for the API that they need. Each has several StatefulSets side by side. No pod runs, so a new one stays pending.

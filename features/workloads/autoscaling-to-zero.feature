@@ -1,4 +1,4 @@
-@workloads @requires:callbacks @disruptive @exclusive:all @assumes:no-sidecars @assumes:own-resources @since:1.37
+@workloads @requires:callbacks @disruptive @exclusive:aggregation @assumes:no-sidecars @assumes:own-resources @since:1.37
 Feature: Autoscaling to zero, as any cluster shows it
   These scenarios use the cluster's own controllers. They serve the metrics themselves, and are skipped where the cluster has a
   server for external metrics.

@@ -11,16 +11,18 @@ export function shuffled(scenarios: readonly Scenario[], seed: number): Scenario
   return sortedBy(scenarios.map((each) => [each, createHash("md5").update(`${seed} ${each.id}`).digest("hex")]));
 }
 
-/**
- * Spreads each area over the whole run, so that scenarios which wait overlap with those that keep a core busy. Those
- * that hold others back come first, or they would be left to run one by one at the end.
- */
+/** A scenario's place in the run, given the share of its area that comes before it. */
+function placeOf({ tags }: Scenario, share: number): number {
+  // An earlier run's namespaces have gone by then, and the wait still overlaps with other scenarios.
+  if (tags.includes("@assumes:no-namespace-backlog")) return 0.9;
+  // They would otherwise be left to run one by one at the end.
+  return tags.some((tag) => /^@(exclusive:|heavy$)/.test(tag)) ? -1 : share;
+}
+
+/** Spreads each area over the whole run, so that scenarios which wait overlap with those that keep a core busy. */
 export function interleaved(scenarios: readonly Scenario[]): Scenario[] {
-  const holdsBack = ({ tags }: Scenario): boolean => tags.some((tag) => /^@(exclusive:|heavy$)/.test(tag));
   const areas = [...grouped(scenarios, ({ area }) => area).values()];
   return sortedBy(
-    areas.flatMap((area) =>
-      area.map((each, index): [Scenario, number] => [each, holdsBack(each) ? -1 : index / area.length]),
-    ),
+    areas.flatMap((area) => area.map((each, index): [Scenario, number] => [each, placeOf(each, index / area.length)])),
   );
 }

@@ -22,7 +22,7 @@ export function paceOf({ freshClusters, hasTenants }: TargetInfo, demand: Demand
   const busy = Math.min(cores, Math.ceil(scenarios / 100));
   const usual = freshClusters
     ? busy * (overlaps && scenarios > 20 ? mostInProcess : 1)
-    : Math.min(hasTenants ? 12 : 6, Math.ceil(scenarios / 4));
+    : Math.min(hasTenants ? 24 : 6, Math.ceil(scenarios / 4));
   const mostAtOnce = Math.min(workers ?? usual, scenarios);
   if (mostAtOnce === 1) return { mostAtOnce, processes: Number(needsProcess) };
   return { mostAtOnce, processes: overlaps ? Math.min(mostAtOnce, workers ? cores : busy) : mostAtOnce };

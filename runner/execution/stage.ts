@@ -30,8 +30,10 @@ export async function worldOf(
   const needs = {
     seed: createHash("sha256").update(id).digest().readUIntBE(0, 6),
     capabilities: valuesOf(tags, "requires"),
+    assumptions: valuesOf(tags, "assumes"),
     since: limitsOf(tags).since,
   };
+  const wording = JSON.stringify(sentences.map(({ text, argument }) => [text, argument]));
   const world = new World({
     open: () => adapter.open(target, needs),
     target,
@@ -47,9 +49,10 @@ export async function worldOf(
     runId,
     namespaces: plan.namespaces,
     reusesNamespaces: reusesNamespaces(plan),
+    seesEarlierUse: needs.capabilities.includes("dns") || /\bevents?\b/i.test(wording),
     allowsDisruption: plan.allowsDisruption,
     isRecorded: plan.isRecorded,
-    expectsThrottling: /\b429\b/.test(JSON.stringify(sentences.map(({ text, argument }) => [text, argument]))),
+    expectsThrottling: /\b429\b/.test(wording),
   });
   guardScenario(world);
   return world;

@@ -5,6 +5,14 @@ import type { Plan } from "../selection/plan.ts";
 import type { Job, Verdict } from "./job.ts";
 import type { News, Order } from "./worker.ts";
 
+const engineFlags = [
+  // A scenario's cluster then dies young, which costs the collector nothing.
+  "--max-semi-space-size=64",
+  // The optimising compiler competes with the workers for the cores, and little of the code is hot enough to repay it.
+  "--max-inlined-bytecode-size=100",
+  "--max-inlined-bytecode-size-cumulative=200",
+];
+
 /** Where scenarios run. */
 export interface Worker {
   /** Rejects if the worker is lost. */
@@ -36,8 +44,7 @@ export class ProcessWorker implements Worker {
     this.#unsentPlan = plan;
     this.#child = fork(new URL("worker.js", import.meta.url), {
       cwd: packageRoot,
-      // A scenario's cluster then dies young, which costs the collector nothing.
-      execArgv: [...process.execArgv, "--max-semi-space-size=64"],
+      execArgv: [...process.execArgv, ...engineFlags],
       serialization: "advanced",
     });
     this.#child.on("message", (news: News) => {

@@ -1,4 +1,4 @@
-import { type Assumption, assumptions } from "../../adapters/assumptions.ts";
+import { type Assumption, unmet } from "../../adapters/assumptions.ts";
 import { type ClientInfo, clientCapabilities } from "../../adapters/client.ts";
 import { type NamespaceSettings, type TargetInfo, targetCapabilities } from "../../adapters/target.ts";
 import { minorOf } from "../../common/versions.ts";
@@ -48,7 +48,7 @@ function lacking(
 
 function deviating({ deviations = {} }: TargetInfo, assumed: Assumption[]): Obstacle | undefined {
   const name = assumed.find((each) => deviations[each]);
-  return name && { reason: `it assumes that ${assumptions[name]}, but ${deviations[name]}` };
+  return name && { reason: unmet(name, deviations[name] as string) };
 }
 
 /** A scenario has the tags of its feature and its Rule too. The narrowest count. */

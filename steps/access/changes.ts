@@ -1,23 +1,25 @@
 // The `at` and `with` cells of a table of dry runs: a small change somewhere in a larger manifest.
 import { isObject, type JsonObject, member } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
-import { parseYaml } from "../../common/yaml.ts";
 import { Mistake } from "../language/mistakes.ts";
 import { type Move, parsePath } from "../language/paths.ts";
 import type { Row } from "../language/tables.ts";
+import { writtenValue } from "../language/written-yaml.ts";
 import { fieldsIn } from "../objects/manifests.ts";
 
 /** `(3 × ab)` stands for `ababab`, so that a row can reach a limit. A `#` in it counts from 1. */
 export function spelledOut(text: string): string {
   return text.replace(/\((\d+) × ([^()]+)\)/g, (_, count: string, part: string) =>
-    Array.from({ length: Number(count) }, (_, index) => part.replaceAll("#", String(index + 1))).join(""),
+    part.includes("#")
+      ? Array.from({ length: Number(count) }, (_, index) => part.replaceAll("#", String(index + 1))).join("")
+      : part.repeat(Number(count)),
   );
 }
 
 /** A map, whose outer braces may be left out, or a list that takes the place of the one at `at`. */
 function changeOf({ at, with: cell = "" }: Row): unknown {
   const text = spelledOut(cell);
-  if (at && text.startsWith("[")) return parseYaml(text);
+  if (at && text.startsWith("[")) return writtenValue(text);
   return fieldsIn(text.startsWith("{") || text.includes("\n") ? text : `{${text}}`);
 }
 

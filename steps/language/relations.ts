@@ -1,8 +1,8 @@
 import { messageOf } from "../../common/errors.ts";
 import { equal, sortKeys } from "../../common/json.ts";
 import { printValue } from "../../common/json-path.ts";
-import { parseYaml } from "../../common/yaml.ts";
 import { Mistake, unknownName } from "./mistakes.ts";
+import { writtenValue } from "./written-yaml.ts";
 
 interface Relation {
   /** What may follow the relation's name, and that in words. */
@@ -18,7 +18,7 @@ interface Cell {
 
 /** A cell that looks like data is read as YAML. */
 function dataOf(text: string): unknown {
-  return /^([[{"'\d-]|true$|false$|null$)/.test(text) ? parseYaml(text) : text;
+  return /^([[{"'\d-]|true$|false$|null$)/.test(text) ? writtenValue(text) : text;
 }
 
 /** A text is also met by the cell as it stands, so that 12 meets "12". */
@@ -63,7 +63,7 @@ const relations: Record<string, Relation> = {
   "starts with": { takes: aValue, holds: (value, operand) => typeof value === "string" && value.startsWith(operand) },
   "in any order": {
     takes: [/^(\[.*\]|\$\w+)$/s, "a list"],
-    holds: (value, operand) => equal(sorted(value), sorted(parseYaml(operand))),
+    holds: (value, operand) => equal(sorted(value), sorted(writtenValue(operand))),
   },
 };
 

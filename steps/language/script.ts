@@ -1,5 +1,5 @@
-import { parseYamlDocuments } from "../../common/yaml.ts";
 import { leadsInto } from "./paths.ts";
+import { writtenDocuments } from "./written-yaml.ts";
 
 /** A step as it is written, without its keyword. */
 export interface Sentence {
@@ -22,7 +22,7 @@ export function textsOf({ argument = [] }: Sentence): string[] {
 /** The YAML documents in a text, and none if it is something else. */
 export function dataIn(text: string): unknown[] {
   try {
-    return parseYamlDocuments(text).map(({ value }) => value);
+    return writtenDocuments(text).map(({ value }) => value);
   } catch {
     return [];
   }

@@ -1,8 +1,9 @@
 import { messageOf } from "../../common/errors.ts";
-import { parseYamlDocuments, type YamlDocument } from "../../common/yaml.ts";
+import type { YamlDocument } from "../../common/yaml.ts";
 import { Mistake, unknownName } from "./mistakes.ts";
 import { isPlural, parsePath } from "./paths.ts";
 import { parseCell } from "./relations.ts";
+import { writtenDocuments } from "./written-yaml.ts";
 
 export type Row = Record<string, string>;
 
@@ -41,7 +42,7 @@ export interface Takes {
 
 function documentsIn(text: string): YamlDocument[] {
   try {
-    return parseYamlDocuments(text);
+    return writtenDocuments(text);
   } catch (error) {
     throw new Mistake(`the text is not YAML: ${messageOf(error)}`);
   }

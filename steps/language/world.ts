@@ -35,6 +35,8 @@ export interface Stage {
   namespaces: NamespaceSettings;
   /** Namespaces are costly there, and only the bundled steps act in them. */
   reusesNamespaces?: boolean;
+  /** It reads events or asks the name server, and both can outlast the objects of an earlier scenario. */
+  seesEarlierUse?: boolean;
   /** The user has consented to what could affect other tenants. */
   allowsDisruption: boolean;
   /** The scenario names the code 429, so its own requests do not wait one out. */

@@ -130,9 +130,10 @@ export class Addresses {
 
   /** `kind` may be in the plural. */
   async typeOf(kind: string, version?: string): Promise<Type> {
-    const fits = (type: Type): boolean => type.kind === kind || type.plural === kind.toLowerCase();
+    const plural = kind.toLowerCase();
+    const fits = (type: Type): boolean => type.kind === kind || type.plural === plural;
     const lookUp = (): Type | undefined => {
-      const candidates = [...this.#custom, ...known].filter(fits);
+      const candidates = [...this.#custom.filter(fits), ...known.filter(fits)];
       return candidates.find(({ apiVersion }) => apiVersion === version) ?? candidates[0];
     };
     if (lookUp() === undefined) await this.#discover();

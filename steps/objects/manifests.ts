@@ -1,10 +1,10 @@
 import { isObject, type JsonObject, member, valueAt } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
 import { packagePath } from "../../common/package-root.ts";
-import { parseYaml, parseYamlDocuments } from "../../common/yaml.ts";
 import { readYamlFile } from "../../common/yaml-files.ts";
 import { Mistake } from "../language/mistakes.ts";
 import type { World } from "../language/world.ts";
+import { writtenDocuments, writtenValue } from "../language/written-yaml.ts";
 import { Addresses, type Type } from "./addresses.ts";
 import { Session } from "./session.ts";
 
@@ -21,7 +21,7 @@ function stockOf({ stage: { image } }: World): Record<string, JsonObject> {
 
 /** A doc string or a cell that holds an object's fields. */
 export function fieldsIn(text = ""): JsonObject {
-  const fields = parseYaml(text) ?? {};
+  const fields = writtenValue(text) ?? {};
   if (!isObject(fields)) throw new Mistake(`expected a map of fields, such as {a: b}, and the text is ${text}`);
   return fields;
 }
@@ -48,7 +48,7 @@ function unwrapped(manifest: unknown): JsonObject[] {
 
 /** The objects in a text of YAML documents. */
 export function manifestsIn(text: string): JsonObject[] {
-  return parseYamlDocuments(text).flatMap(({ value }) => (value === null ? [] : unwrapped(value)));
+  return writtenDocuments(text).flatMap(({ value }) => (value === null ? [] : unwrapped(value)));
 }
 
 /** Sets the objects up, one after another, and returns them as the server has them. */

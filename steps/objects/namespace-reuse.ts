@@ -1,36 +1,53 @@
-import { listInPages } from "../../adapters/listing.ts";
-import { valueAt } from "../../common/json.ts";
+import { member, valueAt } from "../../common/json.ts";
 import type { World } from "../language/world.ts";
 import { type Place, placeIn } from "./places.ts";
 import { type Request, type Response, Session } from "./session.ts";
+import { type Exchange, furniture, type Spare, SpareNamespaces } from "./spare-namespaces.ts";
 
-type Exchange = [Request, Response];
-
-interface Spare {
-  name: string;
-  /** How it and its service account were made. */
-  making: Exchange[];
-  leftAt: number;
-}
-
-/** No controller acts on these, and no admission plugin remembers them. */
-const inertKinds = /^(configmaps|secrets|leases|podtemplates|roles|rolebindings|serviceaccounts)$/;
-/** Every namespace has these. */
-const furniture = ["configmaps/kube-root-ca.crt", "serviceaccounts/default"];
-/** In milliseconds. A server's caches may still hold what the last scenario has deleted. */
-const rest = 3000;
-
-/** Of this process, the longest unused first. */
-const spares: Spare[] = [];
-
-function isStoredOnly(pod: unknown): boolean {
-  const scheduler = valueAt(pod, ["spec", "schedulerName"]) ?? "default-scheduler";
-  return scheduler !== "default-scheduler" && !valueAt(pod, ["spec", "nodeName"]);
-}
+const events = "/api/v1/events";
+const ofPods = ["/api/v1/pods", "/api/v1/persistentvolumeclaims", events];
+const ofRevisions = ["/apis/apps/v1/controllerrevisions", ...ofPods];
+const ofEndpoints = ["/apis/discovery.k8s.io/v1/endpointslices", events];
 
 /**
- * Hands a scenario's namespace on to a later one, if it is sure to be as new. To delete a namespace costs a cluster over
- * a hundred requests, and about half of the scenarios leave nothing in theirs.
+ * The kinds after which a namespace can be used again, each with what controllers add for it, owners first. Quotas, limit
+ * ranges and autoscalers are not among them, because admission plugins and controllers remember those for a while.
+ */
+const offspring: Record<string, string[]> = {
+  configmaps: [],
+  controllerrevisions: [],
+  cronjobs: ["/apis/batch/v1/jobs", ...ofPods],
+  csistoragecapacities: [],
+  daemonsets: ofRevisions,
+  deployments: ["/apis/apps/v1/replicasets", ...ofPods],
+  endpoints: ofEndpoints,
+  endpointslices: [],
+  events: [],
+  ingresses: [events],
+  jobs: ofPods,
+  leases: [],
+  networkpolicies: [],
+  persistentvolumeclaims: ["/api/v1/persistentvolumeclaims", events],
+  poddisruptionbudgets: [events],
+  pods: ofPods,
+  podtemplates: [],
+  replicasets: ofPods,
+  replicationcontrollers: ofPods,
+  resourceclaims: [],
+  rolebindings: [],
+  roles: [],
+  secrets: [],
+  serviceaccounts: [],
+  services: ["/api/v1/endpoints", ...ofEndpoints],
+  statefulsets: ofRevisions,
+};
+
+/** Of this process. */
+const spares = new SpareNamespaces();
+
+/**
+ * Hands a scenario's namespace on to a later one, if it can be made as good as new. To delete a namespace costs a cluster
+ * over a hundred requests.
  */
 export class NamespaceReuse {
   readonly #world: World;
@@ -39,20 +56,23 @@ export class NamespaceReuse {
   readonly #making: Exchange[] = [];
   /** Dry runs and refused writes count too, since a wrong server may have stored them. */
   readonly #written = new Set<string>();
-  #isAsNew: boolean;
+  readonly #filled = new Set<string>();
+  readonly #outside = new Set<string>();
+  #isSpoilt = false;
   #hasPassed = false;
 
-  /** Make it before `Creations`, so that it looks at the namespace after the clean-up. */
+  /** Make it before `Creations`, so that it hands the namespace on after the clean-up. */
   constructor(world: World) {
     this.#world = world;
     this.#session = world.state(Session);
-    this.#isAsNew = Boolean(world.stage.reusesNamespaces);
-    if (!this.#isAsNew) return;
-    this.#inherited = spares[0] && Date.now() - spares[0].leftAt >= rest ? spares.shift() : undefined;
+    if (!world.stage.reusesNamespaces) return;
+    this.#inherited = world.stage.seesEarlierUse ? undefined : spares.take();
     if (this.#inherited) world.define("NAMESPACE", this.#inherited.name);
     world.define("OTHER_NAMESPACE", `${this.#name}-other`);
     this.#session.observe((request, response) => this.#note(request, response));
-    this.#session.whenConnected(() => world.defer(() => this.#inspect()));
+    this.#session.whenConnected(() =>
+      world.defer(async () => spares.tend((await this.#session.connect()).channel.wire)),
+    );
     world.addLastCheck(() => (this.#hasPassed = true));
     world.defer(() => this.#handOn());
   }
@@ -72,17 +92,8 @@ export class NamespaceReuse {
     const place = placeIn(request.path);
     if (request.method === "GET" || place?.plural.endsWith("reviews")) return;
     if (place && this.#isMaking(request, place)) this.#making.push([request, response]);
-    else if (!place || this.#leavesTraces(request, place, response)) this.#isAsNew = false;
-    else if (place.namespace === this.#name) this.#written.add(place.collection);
-  }
-
-  #leavesTraces(request: Request, place: Place, response: Response): boolean {
-    const name = place.name ?? valueAt(request.body, ["metadata", "name"]);
-    const meetsFurniture = name
-      ? furniture.includes(`${place.plural}/${name}`)
-      : request.method === "DELETE" && furniture.some((each) => each.startsWith(place.plural));
-    const isStored = !place.isDryRun && (response.status < 400 || response.status >= 500);
-    return meetsFurniture || place.plural === "namespaces" || (isStored && !this.#isInert(place, response));
+    else if (!place || this.#changesNamespace(request, place)) this.#isSpoilt = true;
+    else if (!this.#isCustom(place)) this.#trace(place, response);
   }
 
   /** The namespace comes first, and its service account next. */
@@ -92,28 +103,38 @@ export class NamespaceReuse {
     return method === "POST" && made === order[this.#making.length];
   }
 
-  #isInert({ namespace, plural, subresource, collection }: Place, { status, data }: Response): boolean {
-    if (plural === "customresourcedefinitions" || collection.includes(this.#world.expand("$GROUP"))) return true;
-    if (namespace !== this.#name) return false;
-    if (plural !== "pods") return inertKinds.test(plural);
-    return subresource ? subresource !== "binding" : status !== 201 || isStoredOnly(data);
+  #changesNamespace({ method, body }: Request, { plural, name: named }: Place): boolean {
+    const name = named ?? valueAt(body, ["metadata", "name"]);
+    const meetsFurniture = name
+      ? furniture.includes(`${plural}/${name}`)
+      : method === "DELETE" && furniture.some((each) => each.startsWith(plural));
+    return meetsFurniture || plural === "namespaces";
   }
 
-  async #inspect(): Promise<void> {
-    const { wire } = (await this.#session.connect()).channel;
-    // Custom objects have gone with their definitions.
-    for (const collection of [...this.#written].filter((each) => !each.includes(this.#world.expand("$GROUP")))) {
-      if (!this.#isAsNew || !this.#hasPassed) return;
-      const items = await listInPages(wire, collection).catch(() => undefined);
-      const plural = collection.split("/").at(-1);
-      this.#isAsNew = items?.every(({ metadata }) => furniture.includes(`${plural}/${metadata.name}`)) ?? false;
+  /** The scenario's own group is in no later one's way. */
+  #isCustom({ plural, collection }: Place): boolean {
+    return plural === "customresourcedefinitions" || collection.includes(this.#world.expand("$GROUP"));
+  }
+
+  #trace({ namespace, plural, collection, subresource, isDryRun }: Place, { status, data }: Response): void {
+    const isStored = !isDryRun && (status < 400 || status >= 500);
+    if (namespace !== this.#name) {
+      if (isStored && status === 201 && !subresource)
+        this.#outside.add(`${collection}/${encodeURIComponent(String(valueAt(data, ["metadata", "name"])))}`);
+      return;
     }
+    this.#written.add(collection);
+    if (!isStored) return;
+    const added = member(offspring, plural);
+    if (added === undefined) this.#isSpoilt = true;
+    for (const path of added ?? []) this.#filled.add(path.replace(/[^/]+$/, `namespaces/${namespace}/$&`));
   }
 
   #handOn(): void {
-    if (!this.#isAsNew) return;
+    if (this.#isSpoilt) return;
     const isUsed = this.#making.length > 0;
-    if (isUsed && this.#hasPassed) spares.push({ name: this.#name, making: this.#making, leftAt: Date.now() });
-    else if (!isUsed && this.#inherited && (this.#hasPassed || this.#world.lack)) spares.unshift(this.#inherited);
+    const traces = { written: [...this.#written], filled: [...this.#filled], outside: [...this.#outside] };
+    if (isUsed && this.#hasPassed) spares.leave({ name: this.#name, making: this.#making }, traces);
+    else if (!isUsed && this.#inherited && (this.#hasPassed || this.#world.lack)) spares.putBack(this.#inherited);
   }
 }

@@ -1,11 +1,11 @@
 import type { JsonObject } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
-import { parseYaml } from "../../common/yaml.ts";
 import { step } from "../language/define.ts";
 import { Mistake } from "../language/mistakes.ts";
 import { optional, type Placeholder, parameter } from "../language/parameters.ts";
 import { anyText, yamlDocuments } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
+import { writtenValue } from "../language/written-yaml.ts";
 import { Addresses, type Reference, type Using, withQuery } from "./addresses.ts";
 import type { Access } from "./channel.ts";
 import { Isolation } from "./isolation.ts";
@@ -78,7 +78,7 @@ step("I list {kinds}{using}", (world, kinds: Reference, using: Using) => act(wor
 step("I delete all {kinds}{using}", (world, kinds: Reference, using: Using) => act(world, "DELETE", kinds, using));
 
 step("I delete {object}{using}( with these options:)", (world, object: Reference, using: Using, options?: string) =>
-  act(world, "DELETE", object, using, options && parseYaml(options)),
+  act(world, "DELETE", object, using, options && writtenValue(options)),
 );
 
 step("I replace {object}{using} with:", async (world, object: Reference, using: Using, fields: string) => {
@@ -102,7 +102,7 @@ step("I read {object} and put it back{using} with:", async (world, object: Refer
 });
 
 step("I send {object} this {patch}{using}:", (world, object: Reference, type: string, using: Using, text: string) => {
-  const patch = parseYaml(text);
+  const patch = writtenValue(text);
   return act(world, "PATCH", object, using, typeof patch === "string" ? JSON.stringify(patch) : patch, type);
 });
 

@@ -1,12 +1,12 @@
 import type { JsonObject } from "../../common/json.ts";
 import { mergePatch } from "../../common/merge-patch.ts";
-import { parseYaml } from "../../common/yaml.ts";
 import { expectThat } from "../language/comparing.ts";
 import { step } from "../language/define.ts";
 import { Mistake } from "../language/mistakes.ts";
 import { fieldAt } from "../language/paths.ts";
 import { columns, filled, free, type Row, type Table, type Takes, wholeNumber } from "../language/tables.ts";
 import type { World } from "../language/world.ts";
+import { writtenValue } from "../language/written-yaml.ts";
 import { Addresses } from "../objects/addresses.ts";
 import { checkWhen } from "../objects/checks.ts";
 import { Components } from "../objects/components.ts";
@@ -31,7 +31,7 @@ function fenceOf(world: World): { labels: Row; taints: JsonObject[] } {
 }
 
 function mapOf(cell: string | undefined): JsonObject {
-  return parseYaml(`{${cell ?? ""}}`) as JsonObject;
+  return writtenValue(`{${cell ?? ""}}`) as JsonObject;
 }
 
 async function makeNode(world: World, name: string, row: Row): Promise<void> {

@@ -1,8 +1,10 @@
-import { CannotRun, LeftBehind, messageOf } from "../../../common/errors.ts";
+import { CannotRun, LeftBehind, messageOf, Unsupported } from "../../../common/errors.ts";
 import { Scratch } from "../../../common/files.ts";
+import { unmet } from "../../assumptions.ts";
 import { identityOf, Wire } from "../../connection.ts";
 import { outlast } from "../../outage.ts";
 import type { Connection, Target } from "../../target.ts";
+import { namespaceBacklog } from "./backlog.ts";
 import { offerCredentials, offeredCredentials } from "./credential-broker.ts";
 import { chosenCluster } from "./kubeconfig.ts";
 import { FileLedger } from "./ledger.ts";
@@ -90,7 +92,10 @@ export const target: Target<Shared> = {
       throw new CannotRun(`cannot use ${place}: ${messageOf(error).replace(/\s*\n\s*/g, " ")}`);
     }
   },
-  async open({ shared }) {
+  async open({ shared }, { assumptions: assumed = [] }) {
+    const name = "no-namespace-backlog";
+    const backlog = assumed.includes(name) && (await namespaceBacklog(new Wire(connectionOf(shared))));
+    if (backlog) throw new Unsupported(name, unmet(name, backlog));
     return { connection: connectionOf(shared), ledger: new FileLedger(shared.folder), async close() {} };
   },
   async lock({ shared }, names) {

@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from "../../../common/json.ts";
 import { lengthened } from "../../../common/polling.ts";
 import { identityOf, Refused, Wire } from "../../connection.ts";
 import { outlast } from "../../outage.ts";
-import { type Connection, runLabel } from "../../target.ts";
+import type { Connection } from "../../target.ts";
 
 const patience = 5000;
 
@@ -24,7 +24,8 @@ export class Pulse {
     if (typeof gitVersion !== "string") throw new Error("/version names no gitVersion");
     await this.check();
     const collection = namespace ? `/api/v1/namespaces/${namespace}/configmaps` : "/api/v1/namespaces";
-    const path = `${collection}?labelSelector=${runLabel}%3Dpulse&limit=1`;
+    // By a name, the storage reads one key. By a label it would read them all.
+    const path = `${collection}?fieldSelector=metadata.name%3Dkube-tck-pulse&limit=1`;
     // A user who may not list, or a server that cannot, leaves only discovery to go by.
     const isDeclined = (error: unknown): boolean =>
       error instanceof Refused && [400, 403, 404, 405, 501].includes(error.status);

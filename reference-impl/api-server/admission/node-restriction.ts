@@ -68,18 +68,18 @@ const podCertificateRequests: Restriction = ({ call: { server, namespace }, obje
   const uidOf = (table: string, key: string): unknown => server.store.table(table).get(key)?.metadata.uid;
   const pod = server.store.table("pods").get(`${namespace}/${spec.podName}`) as Pod | undefined;
   // Another uid may only mean that Kubernetes' cache is behind, so it is an error to try again after.
-  const checkUid = (what: string, named: string, found: unknown): void => {
+  const insistOnUid = (what: string, named: string, found: unknown): void => {
     if (named !== found)
       throw bareError(`the request names the ${what} UID ${quote(named)}, which is not the running one's`);
   };
   if (spec.nodeName !== node) return `the request is not that of node "${node}"`;
-  checkUid("node", spec.nodeUID, uidOf("nodes", node));
-  checkUid("pod", spec.podUID, pod?.metadata.uid);
+  insistOnUid("node", spec.nodeUID, uidOf("nodes", node));
+  insistOnUid("pod", spec.podUID, pod?.metadata.uid);
   if (pod?.spec.nodeName !== node || pod.metadata.annotations?.[mirrorAnnotation])
     return `the request is not for a pod that is bound to node "${node}"`;
   const account = pod.spec.serviceAccountName;
   if (spec.serviceAccountName !== account) return "the request does not name the pod's service account";
-  checkUid("service account", spec.serviceAccountUID, uidOf("serviceaccounts", `${namespace}/${account}`));
+  insistOnUid("service account", spec.serviceAccountUID, uidOf("serviceaccounts", `${namespace}/${account}`));
   const sources = (pod.spec.volumes ?? []).flatMap(({ projected }) => projected?.sources ?? []);
   return (
     !sources.some(({ podCertificate }) => podCertificate?.signerName === spec.signerName) &&

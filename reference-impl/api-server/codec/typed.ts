@@ -69,7 +69,8 @@ export const schemaPropsType = "io.k8s.apiextensions-apiserver.pkg.apis.apiexten
 
 const zeroes: JsonObject = { string: "", bool: false, int32: 0, int64: 0, float64: 0, Quantity: "0", IntOrString: 0 };
 /** Valid and canonical at a glance. */
-const plainTime = /^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/;
+const plainTime =
+  /^2\d{3}-((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)T([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/;
 const timeLayouts = { Time: "2006-01-02T15:04:05Z07:00", MicroTime: "2006-01-02T15:04:05.000000Z07:00" };
 
 export function jsonTypeOf(value: unknown): string {

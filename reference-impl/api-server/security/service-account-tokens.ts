@@ -1,4 +1,5 @@
 import { createHash, createPrivateKey, createPublicKey, type KeyObject } from "node:crypto";
+import { publicKeyBytes } from "../../../common/certificates.ts";
 import type { JsonObject } from "../../../common/json.ts";
 import { algorithmOf, claimsOf, isSignedBy, signToken } from "../../../common/tokens.ts";
 import type { Secret } from "../../core/api.generated.ts";
@@ -33,6 +34,8 @@ export interface Bearer {
 
 const leeway = 60_000;
 const rememberedTokens = 1000;
+/** The clusters of one process mostly share their key, which takes long to read. */
+let latestKey: { pem: string; key: KeyObject } | undefined;
 
 /** Issues and checks the tokens of service accounts. */
 export class ServiceAccountTokens {
@@ -42,7 +45,6 @@ export class ServiceAccountTokens {
   readonly #pem: string;
   /** A signature takes longer to check than a request to serve. Everything else is checked each time. */
   readonly #verified = new Map<string, JsonObject>();
-  #key: KeyObject | undefined;
 
   constructor(store: Store, clock: Clock, issuers: readonly string[], key: string) {
     this.#store = store;
@@ -58,9 +60,7 @@ export class ServiceAccountTokens {
   /** As a JSON web key. */
   publicKey(): JsonObject & { kid: string; alg: string } {
     const key = createPublicKey(this.#signingKey());
-    const kid = createHash("sha256")
-      .update(key.export({ type: "spki", format: "der" }))
-      .digest("base64url");
+    const kid = createHash("sha256").update(publicKeyBytes(key)).digest("base64url");
     return { use: "sig", kid, alg: algorithmOf(key), ...key.export({ format: "jwk" }) };
   }
 
@@ -80,8 +80,8 @@ export class ServiceAccountTokens {
   }
 
   #signingKey(): KeyObject {
-    this.#key ??= createPrivateKey(this.#pem);
-    return this.#key;
+    if (latestKey?.pem !== this.#pem) latestKey = { pem: this.#pem, key: createPrivateKey(this.#pem) };
+    return latestKey.key;
   }
 
   #checkBinding(table: string, prefix: string, bound: Named | undefined): void {

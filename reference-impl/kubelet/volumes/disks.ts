@@ -53,7 +53,9 @@ async function claimed(node: NodeContext, pod: Pod, spec: VolumeSpec, name: stri
   const fail = (why: string): never => {
     throw new Error(`error processing PVC ${namespace}/${name}: ${why}`);
   };
-  if (claim.metadata.deletionTimestamp) fail("PVC is being deleted");
+  const { deletionTimestamp, finalizers } = claim.metadata;
+  // A claim that is still protected stays for as long as the pod does.
+  if (deletionTimestamp && !finalizers?.includes("kubernetes.io/pvc-protection")) fail("PVC is being deleted");
   if (claim.status.phase !== "Bound" || !claim.spec.volumeName) fail("PVC is not bound");
   if (spec.ephemeral && !claim.metadata.ownerReferences?.some((owner) => owner.controller && owner.uid === uid))
     fail(`PVC ${namespace}/${name} was not created for pod ${namespace}/${pod.metadata.name} (pod is not owner)`);

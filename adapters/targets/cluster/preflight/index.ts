@@ -1,7 +1,8 @@
 import { isOpenNode, runsLinux } from "../../../../common/objects.ts";
 import { listInPages } from "../../../listing.ts";
 import { outlast } from "../../../outage.ts";
-import { nodeCapabilities, runLabel, type TargetInfo } from "../../../target.ts";
+import { nodeCapabilities, type TargetInfo } from "../../../target.ts";
+import { namespaceBacklog } from "../backlog.ts";
 import { discover } from "../discovery.ts";
 import { probeAuthentication, probeRights } from "./access.ts";
 import { callsBack } from "./callbacks.ts";
@@ -24,14 +25,10 @@ async function probeAggregation({ wire, deviations }: Probe): Promise<void> {
       `the APIService of ${broken.join(", ")} is broken, and until it works no namespace finishes deleting`;
 }
 
-/** An estimate of what a controller manager clears in the minute that a scenario waits. A saturated one does far fewer. */
-const tolerableBacklog = 100;
-
-async function probeBacklog({ wire, deviations }: Probe): Promise<void> {
-  const earlier = await listInPages(wire, "/api/v1/namespaces", { labelSelector: runLabel }).catch(() => []);
-  const backlog = earlier.filter(({ metadata }) => metadata.deletionTimestamp).length;
-  if (backlog > tolerableBacklog)
-    deviations["no-namespace-backlog"] = `${backlog} namespaces of earlier runs are still being deleted`;
+/** This passes by itself, so each scenario that minds it looks again. */
+async function probeBacklog({ wire, findings }: Probe): Promise<void> {
+  const backlog = await namespaceBacklog(wire);
+  if (backlog) findings.push(`${backlog}. While that lasts, scenarios that wait for a namespace to go are skipped.`);
 }
 
 async function countOpenNodes({ wire }: Probe): Promise<number> {

@@ -104,8 +104,9 @@ export class Evaluator {
   }
 
   #lookUp(name: string): Outcome {
-    const local = this.#locals.findLast((each) => each.name === name);
-    const value = local ? local.value : this.variables[name];
+    let depth = this.#locals.length - 1;
+    while (depth >= 0 && this.#locals[depth]?.name !== name) depth--;
+    const value = depth >= 0 ? this.#locals[depth]?.value : this.variables[name];
     return value === undefined ? fail(`no such attribute(s): ${name}`) : value;
   }
 
@@ -157,15 +158,17 @@ export class Evaluator {
   #arguments({ name, args }: Call): Value[] {
     const isComparison = name === "_==_" || name === "_!=_";
     const outcomes: Outcome[] = [];
+    let error: CelError | undefined;
     for (const argument of args) {
       const outcome = this.#outcome(argument);
       outcomes.push(outcome);
-      if (outcome instanceof CelError && !isComparison) break;
+      if (outcome instanceof CelError) error ??= outcome;
+      if (error && !isComparison) break;
     }
+    if (error === undefined) return outcomes as Value[];
     const sizeIn = (outcome: Outcome): number => (outcome instanceof CelError ? 1 : sizeOf(outcome));
-    if (outcomes.some((outcome) => outcome instanceof CelError))
-      this.meter.charge(isComparison ? Math.min(...outcomes.map(sizeIn)) : 1);
-    return outcomes.map(settled);
+    this.meter.charge(isComparison ? Math.min(...outcomes.map(sizeIn)) : 1);
+    throw error;
   }
 
   #apply(node: Call): Value {
