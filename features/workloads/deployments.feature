@@ -134,12 +134,11 @@ Feature: Deployments and ReplicaSets
     Scenario Outline: A ReplicaSet of one chooses between two pods that it adopts
       Given Pod "spare" exists with:
         """
-        metadata: {labels: {app: web}, annotations: {controller.kubernetes.io/pod-deletion-cost: "<spare's cost>"}}
+        metadata: {annotations: {controller.kubernetes.io/pod-deletion-cost: "<spare's cost>"}}
         spec: {schedulerName: nobody, nodeName: <spare's node>, terminationGracePeriodSeconds: 0}
         """
       And Pod "kept" exists with:
         """
-        metadata: {labels: {app: web}}
         spec: {nodeName: kept-$ID}
         """
       And I send the status of Pod "spare" this merge patch:
@@ -149,6 +148,15 @@ Feature: Deployments and ReplicaSets
       And I send the status of Pod "kept" this merge patch:
         """
         status: {phase: <kept's phase>, conditions: [{type: Ready, status: "<kept is ready>"}]}
+        """
+      # The labels come last, so that a controller whose cache lags never chooses by an earlier status.
+      And I send Pod "spare" this merge patch:
+        """
+        metadata: {labels: {app: web}}
+        """
+      And I send Pod "kept" this merge patch:
+        """
+        metadata: {labels: {app: web}}
         """
       When I create ReplicaSet "web"
       Then the Pods soon are:
