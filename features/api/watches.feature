@@ -94,11 +94,14 @@ Feature: Watching for changes
 
     @detail
     Scenario: A watch gets a bookmark shortly before its timeout
-      When I watch Secrets using "allowWatchBookmarks=true&timeoutSeconds=6"
+      # With the gate WatchList, a watch that names no version begins with a bookmark.
+      When I list Secrets
+      And I note the response's "metadata.resourceVersion" as $LISTED
+      And I watch Secrets using "allowWatchBookmarks=true&timeoutSeconds=6&resourceVersion=$LISTED"
       And I create Secret "far" in namespace "$OTHER_NAMESPACE"
-      Then the watch delivers:
+      Then the events of watch 1 soon include:
         | type     | name     | metadata.resourceVersion |
-        | BOOKMARK | (absent) | (present)                |
+        | BOOKMARK | (absent) | (not) $LISTED            |
 
     Scenario: A watch that does not allow bookmarks gets none
       When I watch Secrets using "timeoutSeconds=4"

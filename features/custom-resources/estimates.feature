@@ -44,7 +44,6 @@ Feature: How the cost of a rule is estimated
         | schema                                                           | rule                                                                                        | cost |
         |                                                                  | self.startsWith('a') && 'a'.endsWith(self)                                                  | 43   |
         |                                                                  | self.matches('[a-z]+[0-9]+')                                                                | 124  |
-        |                                                                  | matches(self, 'a')                                                                          | 2    |
         |                                                                  | self.find('[a-z]+').contains(self)                                                          | 1684 |
         |                                                                  | self.findAll('a').all(t, true) && self.findAll('a', 1).all(t, true)                         | 2486 |
         |                                                                  | self.indexOf('a') + self.indexOf('a', 1) > self.lastIndexOf('a') + self.lastIndexOf('a', 1) | 167  |
@@ -69,6 +68,12 @@ Feature: How the cost of a rule is estimated
         | {type: array, maxItems: 5, items: {type: integer}}               | self.sum() > self.min() + self.max()                                                        | 20   |
         | {type: array, maxItems: 5, items: {type: integer}}               | sets.contains(self, [1, 2]) && sets.intersects(self, self)                                  | 50   |
         | {type: array, maxItems: 5, items: {type: integer}}               | sets.equivalent(self, [1, 2])                                                               | 32   |
+
+    @since:1.34 @until:1.34
+    Scenario: Called as a function, matches costs the same for any text
+      Then these CEL rules are estimated to cost:
+        | schema | rule               | cost |
+        |        | matches(self, 'a') | 2    |
 
   @CRD-922
   Rule: Where a schema sets no limit, the estimate reckons with as many of the smallest values as a request can hold

@@ -133,7 +133,7 @@ Feature: What the server says of a mistake in CEL or in a value
         | extra: a                   | 422    | spec Required                   | Required value                                                                                                                                               |
         | spec: {}, extra: a         | 422    | <nil> TooMany                   | Too many: 5: must have at most 4 items                                                                                                                       |
 
-  @CRD-2204 @detail
+  @CRD-2204 @detail @until:1.34
   Rule: A rule on the whole object has no field, and a broken one without a message is quoted
 
     Scenario: Rules at the root are broken and fail

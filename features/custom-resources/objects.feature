@@ -62,11 +62,11 @@ Feature: Custom objects
       Then the response is <status>, saying '<saying>'
 
       Examples:
-        | case            | fields                     | status         | saying                                                                                            |
-        | another kind    | kind: Gadget               | 422 Invalid    | must be Widget                                                                                    |
-        | another version | apiVersion: $GROUP/v2      | 400 BadRequest | the API version in the data ($GROUP/v2) does not match the expected API version ($GROUP/v1)       |
-        | no kind         | kind: null                 | 400 BadRequest | Object \'Kind\' is missing in \'{"apiVersion":"$GROUP/v1","metadata":{"name":"a"}}\'              |
-        | a bad name      | metadata: {name: NOT_OKAY} | 422 Invalid    | a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, \'-\' or \'.\' |
+        | case            | fields                                          | status         | saying                                                                                                        |
+        | another kind    | kind: Gadget                                    | 422 Invalid    | must be Widget                                                                                                |
+        | another version | apiVersion: $GROUP/v2                           | 400 BadRequest | the API version in the data ($GROUP/v2) does not match the expected API version ($GROUP/v1)                   |
+        | no kind         | {kind: null, metadata: {namespace: $NAMESPACE}} | 400 BadRequest | Object \'Kind\' is missing in \'{"apiVersion":"$GROUP/v1","metadata":{"name":"a","namespace":"$NAMESPACE"}}\' |
+        | a bad name      | metadata: {name: NOT_OKAY}                      | 422 Invalid    | a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, \'-\' or \'.\'             |
 
   @CRD-014 @myth
   Rule: A custom object needs no spec, and outlives the loss of one

@@ -40,8 +40,6 @@ Feature: What a rule costs when it runs
         | unknown types   | dyn(self.text) <= dyn(self.text) && size(dyn(self.text) + dyn(self.text)) > 0 && dyn('c') in dyn(['a', 'b', 'c'])                                                    | 1979 |
         | loops           | self.list.all(t, t != '') && self.list.exists(t, t != '') && self.list.map(t, t).size() == 2 && self.list.exists_one(t, t == self.list[0])                           | 1923 |
         | errors          | int(self.text) + 1 > 0 \|\| self.none == '' \|\| true                                                                                                                | 1989 |
-        | searches        | self.text.startsWith('a') && self.text.endsWith('a') && self.text.indexOf('b') < self.text.lastIndexOf('a')                                                          | 1949 |
-        | patterns        | self.text.matches('^[a-z]+') && matches(self.text, '^[a-z]+') && self.text.find('[0-9]+') == '' && size(self.text.findAll('b')) == 0                                 | 1935 |
         | rewritten texts | size(self.text.upperAscii().trim().substring(1).replace('A', 'b').split('c')) == 1 && strings.quote(self.text) != self.text.format([])                               | 1890 |
         | joined lists    | self.list.join() != self.list.join('0123456789') && self.list.isSorted() && self.list.indexOf('c') < 0 && [self.map].indexOf(self.map) == 0 && [1, 2, 3].sum() == 6  | 1931 |
         | sets            | sets.contains(self.list, self.list) && sets.equivalent(self.list, self.list) && !sets.intersects(self.list, ['a', 'b', 'c'])                                         | 1964 |
@@ -49,3 +47,9 @@ Feature: What a rule costs when it runs
         | networks        | cidr('2001:db8::/96').containsIP('2001:db8::1234') && cidr('2001:db8::/96').containsIP(ip('2001:db8::1')) && ip.isCanonical('2001:db8::1') && ip('::1') == ip('::1') | 1976 |
         | ranges          | cidr('2001:db8::/96').containsCIDR('2001:db8::/112') && cidr('2001:db8::/96').containsCIDR(cidr('2001:db8::/112'))                                                   | 1976 |
         | formats         | format.dns1123Label().validate(self.text).hasValue() && format.uuid().validate(self.text).hasValue()                                                                 | 1728 |
+
+      @until:1.34
+      Examples:
+        | case            | expression                                                                                                                                                           | left |
+        | searches        | self.text.startsWith('a') && self.text.endsWith('a') && self.text.indexOf('b') < self.text.lastIndexOf('a')                                                          | 1949 |
+        | patterns        | self.text.matches('^[a-z]+') && matches(self.text, '^[a-z]+') && self.text.find('[0-9]+') == '' && size(self.text.findAll('b')) == 0                                 | 1935 |
