@@ -11,7 +11,7 @@ const areas = (...names) => names.map((name) => `features/${name}`);
 const etcd = go("etcd", "go.etcd.io/etcd/server/v3");
 const ofTarget = "not @subject:client and not @subject:bundled and not @slow";
 // A double answers at once or never.
-const forDoubles = ["--profile=core", "--timeout-scale=0.05", "--workers=8", `--tags=${ofTarget}`];
+const forDoubles = ["--profile=core", "--timeout-scale=0.15", "--workers=8", `--tags=${ofTarget}`];
 const ofApi = [...areas("api", "apply"), ...forDoubles];
 
 const aboutStorage = ["concurrency", "following", "lists", "objects", "options", "verbs", "watches"];

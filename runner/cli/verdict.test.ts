@@ -27,6 +27,7 @@ beforeEach(() => {
     "steps.mjs": `import { step } from "${packagePath("dist/steps/index.js")}";
 step("I exit", () => process.exit(0));
 step("I am killed", () => process.kill(process.pid, "SIGKILL"));
+step("I spin", () => { for (;;); });
 step("I give up", () => "skipped");`,
   });
   writeScenarios(passes);
@@ -57,6 +58,15 @@ test.each([
   expect(await run("--steps=steps.mjs")).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
   expect(JSON.parse(read("result.json"))).toMatchObject({ complete: false, scenarios: [{ status: "passed" }] });
   expect(junit()).toBe('tests="2" failures="0" errors="1"');
+});
+
+test("an endless loop fails its scenario, and the run goes on in a new process", async () => {
+  writeScenarios(passes, "Then I spin", passes);
+  expect(await run("--steps=steps.mjs", "--timeout-scale=0.03")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("its process hung for 5.4 s"),
+  });
+  expect(statuses()).toEqual(["passed", "failed", "passed"]);
 });
 
 test.each(["--tags=@nothing", "--workers=0", "--target=cluster --kubeconfig=missing"])(

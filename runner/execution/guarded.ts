@@ -1,7 +1,13 @@
 import { scaled } from "../../common/polling.ts";
 
-const patience = 180_000;
+/** How often a worker says that it is alive, in milliseconds. */
+export const heartbeat = 1000;
 const underWay = new Set<(error: unknown) => void>();
+
+/** In milliseconds. */
+export function stepPatience(): number {
+  return scaled(180_000);
+}
 
 /** Such an error names no scenario, so it fails each step that could have caused it. */
 function failAll(error: unknown): void {
@@ -10,7 +16,7 @@ function failAll(error: unknown): void {
 
 /** Runs a step, and ends the wait for it when its time is up, or when an error is thrown that nothing catches. */
 export function guarded(task: () => unknown): Promise<unknown> {
-  const milliseconds = scaled(patience);
+  const milliseconds = stepPatience();
   let end = (): void => {};
   return new Promise((resolve, reject) => {
     const timer = setTimeout(

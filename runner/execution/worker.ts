@@ -1,6 +1,7 @@
 // The program of a worker's process. It runs the jobs that it is sent, and asks for another when they all wait.
 import { loadVocabulary } from "../cucumber/vocabulary.ts";
 import type { Plan } from "../selection/plan.ts";
+import { heartbeat } from "./guarded.ts";
 import type { Job, Verdict } from "./job.ts";
 import { runScenario } from "./scenario.ts";
 
@@ -10,7 +11,7 @@ export interface Order {
   plan?: Plan;
 }
 
-export type News = { id: string; verdict: Verdict } | "has spare time";
+export type News = { id: string; verdict: Verdict } | "has spare time" | "is alive";
 
 /** A process that was busy for less than this share of so many milliseconds has time for another scenario. */
 const spareTime = { utilization: 0.7, milliseconds: 4 };
@@ -39,6 +40,10 @@ process.on("message", async ({ job, plan: given }: Order) => {
   plan = given ?? plan;
   hasAsked = false;
   await vocabulary;
+  if (given) {
+    tell("is alive");
+    setInterval(() => tell("is alive"), heartbeat).unref();
+  }
   if (given?.overlaps) watchForSpareTime();
   tell({ id: job.id, verdict: await runScenario(job, plan) });
 });

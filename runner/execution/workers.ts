@@ -1,17 +1,8 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { once } from "node:events";
-import { packageRoot } from "../../common/package-root.ts";
 import type { Plan } from "../selection/plan.ts";
+import { stepPatience } from "./guarded.ts";
 import type { Job, Verdict } from "./job.ts";
-import type { News, Order } from "./worker.ts";
-
-const engineFlags = [
-  // A scenario's cluster then dies young, which costs the collector nothing.
-  "--max-semi-space-size=64",
-  // The optimising compiler competes with the workers for the cores, and little of the code is hot enough to repay it.
-  "--max-inlined-bytecode-size=100",
-  "--max-inlined-bytecode-size-cumulative=200",
-];
+import type { News } from "./worker.ts";
+import { WorkerProcess } from "./worker-process.ts";
 
 /** Where scenarios run. */
 export interface Worker {
@@ -32,47 +23,45 @@ export function localWorker(plan: Plan): Worker {
   };
 }
 
+/** Runs scenarios in a process of its own, and goes on in a new one if that hangs. */
 export class ProcessWorker implements Worker {
   hasSpareTime = false;
-  readonly #child: ChildProcess;
+  readonly #plan: Plan;
+  readonly #onSpareTime: () => void;
   readonly #waiting = new Map<string, (verdict: Verdict) => void>();
-  readonly #exited: Promise<unknown>;
-  readonly #lost: Promise<never>;
-  #unsentPlan: Plan | undefined;
+  #process: WorkerProcess | undefined;
 
   constructor(plan: Plan, onSpareTime: () => void) {
-    this.#unsentPlan = plan;
-    this.#child = fork(new URL("worker.js", import.meta.url), {
-      cwd: packageRoot,
-      execArgv: [...process.execArgv, ...engineFlags],
-      serialization: "advanced",
-    });
-    this.#child.on("message", (news: News) => {
-      if (news !== "has spare time") return this.#waiting.get(news.id)?.(news.verdict);
-      this.hasSpareTime = true;
-      onSpareTime();
-    });
-    this.#exited = new Promise((resolve) => this.#child.once("exit", resolve).once("error", resolve));
-    this.#lost = once(this.#child, "close").then(([code, signal]) => {
-      const how = code === 0 ? "by a call of process.exit(0)" : `with ${signal ?? `the code ${code}`}`;
-      throw new Error(`a worker ended ${how}`);
-    });
-    this.#lost.catch(() => {});
+    this.#plan = plan;
+    this.#onSpareTime = onSpareTime;
   }
 
   run(job: Job): Promise<Verdict> {
-    const order: Order = { job, plan: this.#unsentPlan };
-    this.#unsentPlan = undefined;
+    const running = this.#process?.isHanging ? undefined : this.#process;
+    this.#process = running ?? new WorkerProcess((news) => this.#hear(news));
+    this.#process.send({ job, plan: running ? undefined : this.#plan });
     this.hasSpareTime = false;
-    this.#child.send(order, () => {});
+    const start = Date.now();
     const verdict = new Promise<Verdict>((resolve) => this.#waiting.set(job.id, resolve));
-    return Promise.race([verdict, this.#lost]).finally(() => this.#waiting.delete(job.id));
+    const hung = this.#process.hung.then(
+      (): Verdict => ({ status: "failed", reason: this.#reasonOfHang(), start, stop: Date.now() }),
+    );
+    return Promise.race([verdict, hung]).finally(() => this.#waiting.delete(job.id));
   }
 
-  /** One that has nothing to do gets to clean up after itself. */
   async stop(): Promise<void> {
-    if (this.#waiting.size === 0 && this.#child.connected) this.#child.disconnect();
-    else this.#child.kill("SIGKILL");
-    await this.#exited;
+    await this.#process?.stop(this.#waiting.size === 0);
+  }
+
+  #hear(news: News): void {
+    if (typeof news === "object") this.#waiting.get(news.id)?.(news.verdict);
+    if (news !== "has spare time") return;
+    this.hasSpareTime = true;
+    this.#onSpareTime();
+  }
+
+  #reasonOfHang(): string {
+    const doubt = this.#waiting.size > 1 ? `. It was running ${[...this.#waiting.keys()].join(", ")}` : "";
+    return `its process hung for ${stepPatience() / 1000} s, as in an endless loop, and was ended${doubt}`;
   }
 }
