@@ -34,15 +34,14 @@ const parts: Record<string, () => Promise<Row[]>> = {
   churn: churnRows,
 };
 
-async function main(names: string[]): Promise<number> {
+async function main(names: string[]): Promise<void> {
   const unknown = names.find((name) => !Object.hasOwn(parts, name));
   if (unknown !== undefined) throw new Error(`unknown part "${unknown}": choose ${Object.keys(parts).join(", ")}`);
   console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}\n`);
   console.log("| What | Reference | Beside | Ratio |\n| --- | --- | --- | --- |");
   for (const name of names) for (const row of (await parts[name]?.()) ?? []) console.log(formatRow(row));
-  return 0;
 }
 
-process.exitCode =
-  (await runEnclosed(privateNetwork)) ??
-  (await main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)));
+const enclosedCode = await runEnclosed(privateNetwork);
+if (enclosedCode === undefined) await main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts));
+else process.exitCode = enclosedCode;

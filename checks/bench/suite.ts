@@ -14,7 +14,12 @@ async function secondsOf(args: string[], cwd?: string): Promise<number> {
   const running = execute(process.execPath, args, { cwd });
   const seconds = (await timed(() => running)) / 1000;
   const { code, stdout, stderr } = await running;
-  if (code !== 0) throw new Error(`${args.join(" ")} failed:\n${stdout}${stderr}`);
+  if (code === 0) return seconds;
+  const failure = `${args.join(" ")} failed:\n${stdout}${stderr}`;
+  if (code !== 1) throw new Error(failure);
+  // A run in which scenarios have failed was still a whole one, so its time is kept.
+  console.error(failure);
+  process.exitCode = 1;
   return seconds;
 }
 

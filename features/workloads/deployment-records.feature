@@ -72,7 +72,9 @@ Feature: What a Deployment records and cleans up
         """
         spec: {progressDeadlineSeconds: 1}
         """
+      # A pod that is made after the deadline counts as progress, and the time starts again.
       And Deployment "web" soon has:
+        | status.updatedReplicas                             | 1                          |
         | status.conditions[?(@.type=="Progressing")].reason | [ProgressDeadlineExceeded] |
       And the conditions of Deployment "web" include:
         | type        | message                                 |

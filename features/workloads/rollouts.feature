@@ -129,6 +129,7 @@ Feature: Rolling out a new template
         spec: {progressDeadlineSeconds: 2}
         """
       Then Deployment "web" soon has:
+        | status.updatedReplicas                             | 1                          |
         | status.conditions[?(@.type=="Progressing")].status | ["False"]                  |
         | status.conditions[?(@.type=="Progressing")].reason | [ProgressDeadlineExceeded] |
       And there is one Pod
