@@ -110,6 +110,14 @@ test("a backlog that has gone since the pre-flight skips nothing", async () => {
   expect(cluster.statuses).toEqual(["passed"]);
 });
 
+test("a failure's script sends each body as the server got it, with what the run has added", async () => {
+  cluster.writeScenarios({ Fails: 'Given ClusterRole "$ID" exists\nThen ClusterRole "$ID" does not exist' });
+  await cluster.run("own.feature");
+  const { body } = cluster.requests.find(({ method, url }) => method === "POST" && url.endsWith("/clusterroles"));
+  expect(body).toContain("kube-tck.example/run");
+  expect(cluster.written).toContain(`--data-raw '${body}'`);
+});
+
 test("a wait that runs out shows the conditions and events that explain it", async () => {
   cluster.writeScenarios({
     Waits:

@@ -185,10 +185,11 @@ export class Session {
   }
 
   async send(request: Request, isOwn = false): Promise<Response> {
-    const response = await this.sendUnobserved(await this.admit(request), isOwn);
+    const admitted = await this.admit(request);
+    const response = await this.sendUnobserved(admitted, isOwn);
     const shown = withoutSecretData(response.data, request.path);
     this.#lastSeen = shown ? JSON.stringify(shown) : response.bytes.toString("utf8", 0, 4000);
-    this.#record(request, response, isOwn);
+    this.#record(request, response, isOwn, admitted.body);
     return response;
   }
 
@@ -235,7 +236,9 @@ export class Session {
     }
   }
 
-  #transcribe({ method, path, body, contentType, headers }: Request, response: Response, isOwn: boolean): void {
+  /** The handbook shows the body that the scenario wrote. A failure's script needs the one that the server got. */
+  #transcribe(request: Request, response: Response, isOwn: boolean, sentBody: unknown): void {
+    const { method, path, body, contentType, headers } = request;
     const isChore = !isOwn && isHousekeeping(method, path, body);
     const access = isOwn ? this.access : undefined;
     const sent = {
@@ -246,14 +249,15 @@ export class Session {
       manner: typeof access === "object" ? "present a certificate" : access,
       status: response.status,
     };
-    if (!isChore || method !== "GET") this.#world.state(Reproduction).note({ ...sent, answer: response.data });
+    if (!isChore || method !== "GET")
+      this.#world.state(Reproduction).note({ ...sent, body: sentBody, answer: response.data });
     if (isChore) return;
     const { warning } = response.headers;
     this.#world.state(Transcript).noteExchange({ ...sent, warning, answer: response.data ?? response.bytes });
   }
 
-  #record(request: Request, response: Response, isOwn: boolean): void {
-    this.#transcribe(request, response, isOwn);
+  #record(request: Request, response: Response, isOwn: boolean, sentBody: unknown = request.body): void {
+    this.#transcribe(request, response, isOwn, sentBody);
     const line = `${request.method} ${request.path} → ${response.status}`;
     if (this.#history.at(-1) !== line) this.#history.push(line);
     this.notice(request, response);
