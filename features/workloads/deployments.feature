@@ -261,8 +261,13 @@ Feature: Deployments and ReplicaSets
         """
         metadata: {finalizers: [example.com/keep]}
         """
+      # Without a node, the pod collector could mark it as failed at any moment, and a failed pod is replaced too.
+      And Pod "$POD" is bound to Node "node-$ID"
       When I delete Pod "$POD"
-      Then there are soon 2 Pods
+      Then the Pods soon are:
+        | name       | status.phase |
+        | $POD       | Pending      |
+        | (not) $POD | Pending      |
       And I send Pod "$POD" this merge patch:
         """
         metadata: {finalizers: null}
