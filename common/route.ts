@@ -1,8 +1,9 @@
 import http, { type ClientRequest } from "node:http";
 import https, { type RequestOptions } from "node:https";
-import { type ConnectionOptions, checkServerIdentity, createSecureContext, type SecureContext } from "node:tls";
+import { type ConnectionOptions, checkServerIdentity } from "node:tls";
 import type { Identity } from "./kubeconfig/credentials.ts";
 import { lazy } from "./lazy.ts";
+import { secureContextOf } from "./secure-contexts.ts";
 
 /** The way to a server, and how to tell that it is the right one. The authority is PEM text. */
 export interface Route {
@@ -17,7 +18,6 @@ export interface Route {
 const tunnels = lazy<typeof import("https-proxy-agent")>("https-proxy-agent");
 const relays = lazy<typeof import("http-proxy-agent")>("http-proxy-agent");
 const socks = lazy<typeof import("socks-proxy-agent")>("socks-proxy-agent");
-const contexts = new Map<string, SecureContext>();
 
 /** Without the brackets of an IPv6 address. */
 export function hostOf(url: URL): string {
@@ -30,11 +30,8 @@ export function isLoopback(url: URL): boolean {
 
 export function tlsOptions(route: Route, { clientCertificate: cert, clientKey: key }: Identity): ConnectionOptions {
   const { server, proxy, certificateAuthority: ca, tlsServerName: servername } = route;
-  // Reading keys takes longer than a handshake, and every scenario brings the same ones.
-  const id = `${ca}${cert}${key}`;
-  if (!contexts.has(id)) contexts.set(id, createSecureContext({ ca, cert, key }));
   return {
-    secureContext: contexts.get(id),
+    secureContext: secureContextOf({ ca, cert, key }),
     rejectUnauthorized: !route.insecureSkipTlsVerify,
     ...(servername && { servername }),
     // Inside a tunnel, Node would hold the certificate of an IP address against the proxy's name.

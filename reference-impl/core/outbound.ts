@@ -1,6 +1,7 @@
 import { type IncomingMessage, type OutgoingHttpHeaders, request as plainRequest } from "node:http";
 import { request } from "node:https";
 import { messageOf } from "../../common/errors.ts";
+import { secureContextOf } from "../../common/secure-contexts.ts";
 import type { Clock } from "./clock.ts";
 
 /** Whom to call, and how each side knows the other. */
@@ -35,6 +36,8 @@ export interface Message {
 }
 
 const loopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+/** As in Go: any certificate of `ca` ends a chain, not only one that has signed itself, and the fastest curve comes first. */
+const goTls = { allowPartialTrustChain: true, ecdhCurve: "X25519:P-256:P-384:P-521" };
 const answerLimit: number = 16 * 1024 * 1024;
 
 export function isLoopback(host: string): boolean {
@@ -42,14 +45,17 @@ export function isLoopback(host: string): boolean {
 }
 
 /** The reference's only way out: it calls loopback, and nothing else. Resolves with the head of the answer. */
-export function dial({ url, via, ...tls }: Destination, { body, ...message }: Message): Promise<IncomingMessage> {
+export function dial(
+  { url, via, ca, cert, key, ...rest }: Destination,
+  { body, ...message }: Message,
+): Promise<IncomingMessage> {
   const { hostname, host, protocol } = new URL(url);
   if (!isLoopback(via ?? hostname))
     return Promise.reject(new Error(`the reference calls loopback only, and not ${via ?? hostname}`));
   const detour = via && { hostname: via, servername: hostname, headers: { ...message.headers, host } };
-  // As in Go, any certificate of `ca` ends a chain, and not only one that has signed itself.
-  const options = { ...message, ...tls, ...detour, agent: false, allowPartialTrustChain: true };
   return new Promise((resolve, reject) => {
+    const secureContext = secureContextOf({ ca, cert, key, ...goTls });
+    const options = { ...message, ...rest, ...detour, agent: false, secureContext };
     (protocol === "http:" ? plainRequest : request)(url, options, resolve).on("error", reject).end(body);
   });
 }
