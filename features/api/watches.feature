@@ -99,7 +99,7 @@ Feature: Watching for changes
       And I note the response's "metadata.resourceVersion" as $LISTED
       And I watch Secrets using "allowWatchBookmarks=true&timeoutSeconds=6&resourceVersion=$LISTED"
       And I create Secret "far" in namespace "$OTHER_NAMESPACE"
-      Then the events of watch 1 soon include:
+      Then the watch delivers:
         | type     | name     | metadata.resourceVersion |
         | BOOKMARK | (absent) | (not) $LISTED            |
 

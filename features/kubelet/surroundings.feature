@@ -278,6 +278,37 @@ Feature: What a container finds around it
         metadata: {finalizers: null}
         """
 
+  @KLT-2413 @detail
+  Rule: The kubelet does not refuse a claim for being deleted while another pod keeps it protected
+
+    Scenario: A second pod comes to a deleted claim that is not bound
+      Given a node $NODE
+      And PersistentVolumeClaim "leaving" exists with:
+        """
+        spec: {storageClassName: none-$ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """
+      And Pod "first" is started with:
+        """
+        spec:
+          nodeName: $NODE
+          volumes: [{name: data, persistentVolumeClaim: {claimName: leaving}}]
+          containers: [{volumeMounts: [{name: data, mountPath: /data}]}]
+        """
+      When I delete PersistentVolumeClaim "leaving"
+      And Pod "second" is started with:
+        """
+        spec:
+          nodeName: $NODE
+          volumes: [{name: data, persistentVolumeClaim: {claimName: leaving}}]
+          containers: [{volumeMounts: [{name: data, mountPath: /data}]}]
+        """
+      Then the Events using "fieldSelector=reason=FailedMount" soon include:
+        | involvedObject.name | message                                                              |
+        | second              | (contains) error processing PVC $NAMESPACE/leaving: PVC is not bound |
+      And PersistentVolumeClaim "leaving" has:
+        | metadata.deletionTimestamp | (present)                      |
+        | metadata.finalizers        | [kubernetes.io/pvc-protection] |
+
   @KLT-2412 @detail @assumes:own-images @assumes:usual-pull-policy
   Rule: An ephemeral container waits while the container that it targets is not running
 

@@ -304,4 +304,10 @@ export const faults: Fault[] = [
     replace: ['config.source": "file"', 'config.source": "api"'],
     caughtBy: "KLT-951",
   },
+  {
+    name: "the kubelet refuses a deleted claim that is still protected",
+    file: "kubelet/volumes/disks",
+    replace: [" && !finalizers?.includes(protections.claim)", ""],
+    caughtBy: "KLT-2413",
+  },
 ];
