@@ -1,6 +1,6 @@
 import type { JsonObject } from "../common/json.ts";
 import { lengthened } from "../common/polling.ts";
-import type { Wire } from "./connection.ts";
+import { Refused, type Wire } from "./connection.ts";
 
 export interface Metadata {
   name: string;
@@ -24,6 +24,14 @@ function metadataOnly(kind: string): { accept: string } {
 
 export function readMetadata(wire: Wire, path: string): Promise<Item> {
   return wire.read({ path, headers: metadataOnly("PartialObjectMetadata"), patience: lengthened(patience) });
+}
+
+/** Gives nothing only where the server says that there is no such object. */
+export function findMetadata(wire: Wire, path: string): Promise<Metadata | undefined> {
+  return readMetadata(wire, path).then(
+    ({ metadata }) => metadata ?? Promise.reject(new Error("the answer is no object")),
+    (error) => (error instanceof Refused && error.status === 404 ? undefined : Promise.reject(error)),
+  );
 }
 
 /** Every item of a collection, read in pages. The server may have ignored the selector, so the caller checks each item. */

@@ -18,3 +18,6 @@ export function namespaceOf(
 
 /** Pods need this account. A controller may be slow to make it, and a bare API server has none to do so. */
 export const defaultAccount: JsonObject = { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "default" } };
+
+/** Every namespace has these, so scenarios count on them, and may read them. */
+export const furniture: readonly string[] = ["configmaps/kube-root-ca.crt", "serviceaccounts/default"];

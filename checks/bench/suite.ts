@@ -10,13 +10,13 @@ import { median, processorSeconds, type Row, timed } from "./measure.ts";
 
 const emptyScenario = "  Scenario: Empty\n    Given nothing\n    When nothing\n    Then nothing\n";
 
-async function secondsOf(args: string[], cwd?: string): Promise<number> {
+async function secondsOf(args: string[], { cwd, mayFail }: { cwd?: string; mayFail?: boolean }): Promise<number> {
   const running = execute(process.execPath, args, { cwd });
   const seconds = (await timed(() => running)) / 1000;
   const { code, stdout, stderr } = await running;
   if (code === 0) return seconds;
   const failure = `${args.join(" ")} failed:\n${stdout}${stderr}`;
-  if (code !== 1) throw new Error(failure);
+  if (code !== 1 || !mayFail) throw new Error(failure);
   // A run in which scenarios have failed was still a whole one, so its time is kept.
   console.error(failure);
   process.exitCode = 1;
@@ -41,7 +41,9 @@ async function runSuite(...flags: string[]): Promise<SuiteRun> {
   const out = new Scratch();
   try {
     const before = usedSoFar();
-    const seconds = await secondsOf([packagePath("bin", "kube-tck.js"), "run", ...flags, `--out=${out.path}`]);
+    const seconds = await secondsOf([packagePath("bin", "kube-tck.js"), "run", ...flags, `--out=${out.path}`], {
+      mayFail: true,
+    });
     const after = usedSoFar();
     const { scenarios }: { scenarios: { status: string }[] } = JSON.parse(
       readFileSync(out.pathOf("result.json"), "utf8"),
@@ -69,7 +71,7 @@ async function cucumberSeconds(features: Record<string, string>, workers: number
     "--format=message:messages",
     "--format=junit:junit.xml",
   ];
-  return secondsOf(args, scratch.path).finally(() => scratch.remove());
+  return secondsOf(args, { cwd: scratch.path }).finally(() => scratch.remove());
 }
 
 /** The bundled features with the same steps, less their tables and doc strings. */

@@ -5,6 +5,13 @@ import { matchesTerm } from "./placement.ts";
 import { Quantity } from "./quantity.ts";
 import { matchesSelector } from "./selectors.ts";
 
+/** The finalizers that keep storage while it is in use. */
+export const protections = {
+  claim: "kubernetes.io/pvc-protection",
+  volume: "kubernetes.io/pv-protection",
+  attributesClass: "kubernetes.io/vac-protection",
+} as const;
+
 /** The annotations by which the volume controller, the scheduler and provisioners hand a claim to each other. */
 export const marks = {
   bindCompleted: "pv.kubernetes.io/bind-completed",

@@ -1,11 +1,12 @@
 import { Refused } from "../../adapters/connection.ts";
 import { type Item, listInPages, readMetadata } from "../../adapters/listing.ts";
+import { furniture } from "../../adapters/namespaces.ts";
 import { runLabel } from "../../adapters/target.ts";
 import { valueAt } from "../../common/json.ts";
 import { poll } from "../../common/polling.ts";
 import type { World } from "../language/world.ts";
 import { Creations } from "./creations.ts";
-import type { Place } from "./places.ts";
+import { inNamespace, type Place } from "./places.ts";
 import { type Request, Session } from "./session.ts";
 
 /** Where controllers put what they make for a scenario's objects, owners before what they own. */
@@ -22,8 +23,6 @@ const actingOnPods =
   /^(pods|services|endpoints|endpointslices|deployments|replicasets|replicationcontrollers|statefulsets|daemonsets|jobs|cronjobs|poddisruptionbudgets|horizontalpodautoscalers|networkpolicies|rolebindings)$/;
 /** These would hold for whatever others create meanwhile. */
 const governing = /^(resourcequotas|limitranges)$/;
-/** Every namespace has these, so scenarios count on them, and may read them. */
-const furniture = ["configmaps/kube-root-ca.crt", "serviceaccounts/default"];
 const patience = 60_000;
 
 /**
@@ -90,7 +89,7 @@ export class BorrowedNamespace {
   }
 
   #collection(path: string): string {
-    return path.replace(/[^/]+$/, `namespaces/${this.#name}/$&`);
+    return inNamespace(path, this.#name);
   }
 
   #isKnown(uid: unknown): boolean {

@@ -4,6 +4,7 @@ import { jsonPath } from "../../common/json-path.ts";
 import type { World } from "../language/world.ts";
 import { BorrowedNamespace } from "./borrowed-namespace.ts";
 import { Isolation } from "./isolation.ts";
+import { inNamespace } from "./places.ts";
 import { Session } from "./session.ts";
 
 const withConditions = [
@@ -70,7 +71,7 @@ export class Diagnosis {
     const world = this.#world;
     const { channel } = await world.state(Session).connect();
     const lists = world.state(Isolation).namespaces.map(async (namespace) => {
-      const collection = path.replace(/[^/]+$/, `namespaces/${namespace}/$&`);
+      const collection = inNamespace(path, namespace);
       const listed = await listInPages(channel.wire, collection, { isWhole: true });
       const items = listed.filter(({ metadata }) => metadata.namespace === namespace);
       return namespace === world.stage.namespaces.borrowed

@@ -1,5 +1,4 @@
-import { Refused } from "../../adapters/connection.ts";
-import { readMetadata } from "../../adapters/listing.ts";
+import { findMetadata } from "../../adapters/listing.ts";
 import { defaultAccount, namespaceOf } from "../../adapters/namespaces.ts";
 import { runLabel } from "../../adapters/target.ts";
 import { isObject, valueAt } from "../../common/json.ts";
@@ -72,10 +71,7 @@ export class Isolation {
 
   async #mayExist(path: string): Promise<boolean> {
     const { channel } = await this.#session.connect();
-    return readMetadata(channel.wire, path).then(
-      () => true,
-      (error) => !(error instanceof Refused && error.status === 404),
-    );
+    return findMetadata(channel.wire, path).then(Boolean, () => true);
   }
 
   /** A partial server may not take an object's namespace from the path, which matters only to a scenario that asks. */

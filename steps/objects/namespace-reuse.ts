@@ -1,8 +1,9 @@
+import { furniture } from "../../adapters/namespaces.ts";
 import { member, valueAt } from "../../common/json.ts";
 import type { World } from "../language/world.ts";
-import { type Place, placeIn } from "./places.ts";
+import { inNamespace, type Place, placeIn } from "./places.ts";
 import { type Request, type Response, Session } from "./session.ts";
-import { type Exchange, furniture, type Spare, SpareNamespaces } from "./spare-namespaces.ts";
+import { type Exchange, type Spare, SpareNamespaces } from "./spare-namespaces.ts";
 
 const events = "/api/v1/events";
 const ofPods = ["/api/v1/pods", "/api/v1/persistentvolumeclaims", events];
@@ -127,7 +128,7 @@ export class NamespaceReuse {
     if (!isStored) return;
     const added = member(offspring, plural);
     if (added === undefined) this.#isSpoilt = true;
-    for (const path of added ?? []) this.#filled.add(path.replace(/[^/]+$/, `namespaces/${namespace}/$&`));
+    for (const path of added ?? []) this.#filled.add(inNamespace(path, this.#name));
   }
 
   #handOn(): void {

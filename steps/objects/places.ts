@@ -14,6 +14,11 @@ export interface Place {
 const resourcePath =
   /^(\/api\/[^/]+|\/apis\/[^/]+\/[^/]+)(?:\/watch)?(?:\/namespaces\/([^/]+)(?=\/(?!(?:status|finalize)\/?$)[^/]))?\/([^/]+)(?:\/([^/]+)(?:\/([^/]+).*)?)?\/?$/;
 
+/** The part of a collection, such as `/api/v1/pods`, that lies in a namespace. */
+export function inNamespace(collection: string, namespace: string): string {
+  return collection.replace(/[^/]+$/, `namespaces/${namespace}/$&`);
+}
+
 /** Gives nothing for a path that names no resource, such as `/version`. */
 export function placeIn(path: string): Place | undefined {
   const [bare = "", query] = path.split("?");

@@ -1,5 +1,6 @@
-import { Refused, type Wire } from "../../adapters/connection.ts";
-import { listInPages, readMetadata } from "../../adapters/listing.ts";
+import type { Wire } from "../../adapters/connection.ts";
+import { findMetadata, listInPages } from "../../adapters/listing.ts";
+import { furniture } from "../../adapters/namespaces.ts";
 import type { Request, Response } from "./session.ts";
 
 export type Exchange = [Request, Response];
@@ -27,9 +28,6 @@ interface Resting {
   looks: number;
 }
 
-/** Every namespace has these. */
-export const furniture: readonly string[] = ["configmaps/kube-root-ca.crt", "serviceaccounts/default"];
-
 /** In milliseconds. The caches of servers and controllers may still hold what has just been deleted. */
 const rest = 4000;
 const mostLooks = 3;
@@ -37,13 +35,6 @@ const looksAfterScenario = 3;
 
 function pluralOf(collection: string): string {
   return collection.slice(collection.lastIndexOf("/") + 1);
-}
-
-async function exists(wire: Wire, path: string): Promise<boolean> {
-  return readMetadata(wire, path).then(
-    () => true,
-    (error) => (error instanceof Refused && error.status === 404 ? false : Promise.reject(error)),
-  );
 }
 
 async function holdsObjects(wire: Wire, namespace: string, collection: string): Promise<boolean> {
@@ -63,7 +54,7 @@ async function isVacant(wire: Wire, { spare, traces }: Resting): Promise<boolean
     // Events hold nothing up, and a scenario that reads them takes no spare.
     isLeft ||= !isFilled || pluralOf(collection) !== "events";
   }
-  for (const path of traces.outside) isLeft ||= await exists(wire, path);
+  for (const path of traces.outside) isLeft ||= (await findMetadata(wire, path)) !== undefined;
   return !isLeft;
 }
 

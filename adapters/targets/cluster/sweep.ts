@@ -2,7 +2,7 @@ import { LeftBehind, messageOf } from "../../../common/errors.ts";
 import { releasingPatch } from "../../../common/objects.ts";
 import { inParallel } from "../../../common/parallel.ts";
 import { Refused, type Wire } from "../../connection.ts";
-import { type Item, listInPages, type Metadata, readMetadata } from "../../listing.ts";
+import { findMetadata, type Item, listInPages, type Metadata } from "../../listing.ts";
 import { runLabel } from "../../target.ts";
 import { discover, mayBeAggregated, type Resource } from "./discovery.ts";
 import type { Entry } from "./ledger.ts";
@@ -83,7 +83,7 @@ export class Sweep {
       ({ path, isCleared }) => !found.has(path) && (!isCleared || isNamespace(path)),
     );
     await inParallel(unlisted, requestsAtOnce, async ({ path, uid }) => {
-      const metadata = await this.#attempt(path, () => this.#read(path));
+      const metadata = await this.#attempt(path, () => findMetadata(this.#wire, path));
       // Another uid is somebody else's object of the same name.
       if (metadata && metadata.uid === uid) found.set(path, { ...metadata, path });
     });
@@ -133,18 +133,11 @@ export class Sweep {
       } catch (error) {
         if (!hasStatus(error, 404, 409)) throw error;
       }
-      const after = await this.#read(path);
+      const after = await findMetadata(this.#wire, path);
       if (after && after.uid === uid && !after.deletionTimestamp)
         throw new Error("it is still there after its deletion");
       return true;
     });
-  }
-
-  #read(path: string): Promise<Metadata | undefined> {
-    return readMetadata(this.#wire, path).then(
-      ({ metadata }) => metadata ?? Promise.reject(new Error("the answer is no object")),
-      (error) => (hasStatus(error, 404) ? undefined : Promise.reject(error)),
-    );
   }
 
   async #attempt<T>(what: string, task: () => Promise<T>): Promise<T | undefined> {

@@ -10,7 +10,7 @@ import type {
 } from "../../core/api.generated.ts";
 import type { KubeObject } from "../../core/objects.ts";
 import { Quantity } from "../../core/quantity.ts";
-import { classNameOf, defaultClassOf } from "../../core/volumes.ts";
+import { classNameOf, defaultClassOf, protections } from "../../core/volumes.ts";
 import { missing, refused } from "../refusals.ts";
 import { type Attempt, creates, type Plugin } from "./admission.ts";
 
@@ -119,9 +119,9 @@ export const defaultIngressClass: Plugin = {
 };
 
 const storageProtections: Record<string, string> = {
-  persistentvolumeclaims: "kubernetes.io/pvc-protection",
-  persistentvolumes: "kubernetes.io/pv-protection",
-  "volumeattributesclasses.storage.k8s.io": "kubernetes.io/vac-protection",
+  persistentvolumeclaims: protections.claim,
+  persistentvolumes: protections.volume,
+  "volumeattributesclasses.storage.k8s.io": protections.attributesClass,
 };
 
 export const storageObjectInUseProtection: Plugin = {

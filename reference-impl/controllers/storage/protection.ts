@@ -5,7 +5,7 @@ import type { Typed } from "../../client/machinery/scheme.ts";
 import type { WorkQueue } from "../../client/machinery/work-queue.ts";
 import type { Pod } from "../../core/api.generated.ts";
 import { type KubeObject, keyOf } from "../../core/objects.ts";
-import { claimKeysOf } from "../../core/volumes.ts";
+import { claimKeysOf, protections } from "../../core/volumes.ts";
 
 /** Keeps the finalizer on each object, until that is deleted and no longer in use. */
 function protect<T extends KubeObject>(
@@ -41,8 +41,8 @@ export function protectVolumes(manager: Manager): void {
   const allPods = manager.informer(pods);
   const isMounted = (claim: KubeObject): boolean =>
     allPods.lister.list(claim.metadata.namespace).flatMap(claimsOf).includes(keyOf(claim));
-  const queue = protect(manager, volumeClaims, "kubernetes.io/pvc-protection", isMounted);
-  protect(manager, volumes, "kubernetes.io/pv-protection", ({ status }) => status.phase === "Bound");
+  const queue = protect(manager, volumeClaims, protections.claim, isMounted);
+  protect(manager, volumes, protections.volume, ({ status }) => status.phase === "Bound");
   allPods.onChange((before, after) => {
     for (const key of before && (!after || after.metadata.deletionTimestamp) ? claimsOf(before) : []) queue.add(key);
   });
@@ -63,7 +63,7 @@ export function protectAttributesClasses(manager: Manager): void {
       ]),
   ];
   const isInUse = ({ metadata }: KubeObject): boolean => namesInUse().includes(metadata.name);
-  const queue = protect(manager, attributesClasses, "kubernetes.io/vac-protection", isInUse);
+  const queue = protect(manager, attributesClasses, protections.attributesClass, isInUse);
   const recheck = (): void => {
     for (const { metadata } of manager.informer(attributesClasses).lister.list())
       if (metadata.deletionTimestamp) queue.add(metadata.name);

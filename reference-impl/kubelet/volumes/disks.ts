@@ -1,6 +1,6 @@
 import { volumeClaims, volumes } from "../../client/built-in-types.ts";
 import type { HostPathVolumeSource, PersistentVolume, Pod, Volume as VolumeSpec } from "../../core/api.generated.ts";
-import { claimNameOf } from "../../core/volumes.ts";
+import { claimNameOf, protections } from "../../core/volumes.ts";
 import type { NodeContext } from "../context.ts";
 import type { Mount } from "../runtime/mounts.ts";
 import { Volume } from "../runtime/volume.ts";
@@ -55,7 +55,7 @@ async function claimed(node: NodeContext, pod: Pod, spec: VolumeSpec, name: stri
   };
   const { deletionTimestamp, finalizers } = claim.metadata;
   // A claim that is still protected stays for as long as the pod does.
-  if (deletionTimestamp && !finalizers?.includes("kubernetes.io/pvc-protection")) fail("PVC is being deleted");
+  if (deletionTimestamp && !finalizers?.includes(protections.claim)) fail("PVC is being deleted");
   if (claim.status.phase !== "Bound" || !claim.spec.volumeName) fail("PVC is not bound");
   if (spec.ephemeral && !claim.metadata.ownerReferences?.some((owner) => owner.controller && owner.uid === uid))
     fail(`PVC ${namespace}/${name} was not created for pod ${namespace}/${pod.metadata.name} (pod is not owner)`);
