@@ -94,11 +94,22 @@ Feature: Disruption budgets
         """
       And PodDisruptionBudget "web" soon has:
         | status.disruptionsAllowed | 1 |
+      # A budget that has not seen the pod go takes a successor of the same name for it, and leaves that out for two minutes.
+      And I send Pod "web-0" this merge patch:
+        """
+        metadata: {finalizers: [example.com/hold]}
+        """
       And I evict Pod "web-0"
       When I evict Pod "web-1"
       Then the response is 429 TooManyRequests for these causes:
         | reason           |
         | DisruptionBudget |
+      And PodDisruptionBudget "web" soon has:
+        | status.disruptedPods | (absent) |
+      And I send Pod "web-0" this merge patch:
+        """
+        metadata: {finalizers: null}
+        """
 
     Scenario: A refused eviction goes through when the evicted pod's successor is ready
       When 1 Pod of the image "$IMAGE" becomes ready
