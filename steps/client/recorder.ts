@@ -87,6 +87,8 @@ export class Recorder {
   /** The milliseconds that a running task has jumped over. */
   skipped = 0;
   #hasServer = false;
+  /** Requests whose bodies are on their way. */
+  #arriving = 0;
   readonly #transcript: Transcript;
 
   readonly #onLack: (request: string) => void;
@@ -105,7 +107,8 @@ export class Recorder {
 
   /** How many requests there have been, unless one of them still waits for its answer. */
   get answered(): number | undefined {
-    return this.requests.every(({ status }) => status !== undefined) ? this.requests.length : undefined;
+    const isQuiet = this.#arriving === 0 && this.requests.every(({ status }) => status !== undefined);
+    return isQuiet ? this.requests.length : undefined;
   }
 
   /** With nothing to record them, there would never be any requests. */
@@ -129,11 +132,12 @@ export class Recorder {
         serverName: socket.servername || undefined,
         at: performance.timeOrigin + performance.now() + this.skipped,
       };
-      this.requests.push(recorded);
-      const bytes = incoming.headers.upgrade ? Buffer.alloc(0) : await bytesOf(incoming);
+      const bytes = await this.#bodyOf(incoming);
       recorded.body = parsed(bytes);
       if (incoming.method === "DELETE") recorded.options = { ...recorded.query, ...objectIn(bytes) };
       recorded.text = bytes.toString();
+      // Only now, since a body may come well after its head, and a step would take the request for one without.
+      this.requests.push(recorded);
       const { status, headers = {}, body, tunnel } = await answer(recorded, incoming, bytes);
       recorded.status = status;
       if (status === 501) this.#onLack(recorded.request);
@@ -158,5 +162,11 @@ export class Recorder {
         .writeHead(status, { ...(!Buffer.isBuffer(body) && { "content-type": "application/json" }), ...headers })
         .end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
     };
+  }
+
+  async #bodyOf(incoming: IncomingMessage): Promise<Buffer> {
+    if (incoming.headers.upgrade) return Buffer.alloc(0);
+    this.#arriving++;
+    return bytesOf(incoming).finally(() => this.#arriving--);
   }
 }
