@@ -278,7 +278,7 @@ Feature: What a container finds around it
         metadata: {finalizers: null}
         """
 
-  @KLT-2413 @detail
+  @KLT-2413 @detail @since:1.33
   Rule: The kubelet does not refuse a claim for being deleted while another pod keeps it protected
 
     Scenario: A second pod comes to a deleted claim that is not bound
