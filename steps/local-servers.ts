@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, createServer as createPort, type Socket } from "node:net";
 import type { Duplex } from "node:stream";
-import { createSecureContext, type SecureContext, TLSSocket } from "node:tls";
+import { type SecureContext, TLSSocket } from "node:tls";
 import { createAuthority, issue, type KeyPair } from "../common/certificates.ts";
 import { responseOn } from "../common/remote/responses.ts";
+import { secureContextOf } from "../common/secure-contexts.ts";
 import type { World } from "./language/world.ts";
 
 interface Credentials {
@@ -17,7 +18,6 @@ interface Credentials {
 }
 
 let made: Credentials | undefined;
-let usualContext: SecureContext | undefined;
 
 /** Throwaway keys for the servers that steps start. */
 export function credentials(): Credentials {
@@ -40,11 +40,9 @@ export function base64(text: string): string {
 
 /** Node's HTTPS server would read the keys anew for each port, which takes longer than most scenarios. */
 function contextFor(host: string | undefined): SecureContext {
-  const contextOf = ({ certificate: cert, key }: KeyPair): SecureContext =>
-    createSecureContext({ cert, key, sessionIdContext: "kube-tck" });
-  if (host) return contextOf(issue(credentials().authority, { commonName: "mock", usage: "server", hosts: [host] }));
-  usualContext ??= contextOf(credentials().server);
-  return usualContext;
+  const { authority, server } = credentials();
+  const { certificate, key } = host ? issue(authority, { commonName: "mock", usage: "server", hosts: [host] }) : server;
+  return secureContextOf({ cert: certificate, key, sessionIdContext: "kube-tck" });
 }
 
 /** The server's side of TLS. */

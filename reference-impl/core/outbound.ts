@@ -53,10 +53,11 @@ export function dial(
   if (!isLoopback(via ?? hostname))
     return Promise.reject(new Error(`the reference calls loopback only, and not ${via ?? hostname}`));
   const detour = via && { hostname: via, servername: hostname, headers: { ...message.headers, host } };
+  const isPlain = protocol === "http:";
   return new Promise((resolve, reject) => {
-    const secureContext = secureContextOf({ ca, cert, key, ...goTls });
+    const secureContext = isPlain ? undefined : secureContextOf({ ca, cert, key, ...goTls });
     const options = { ...message, ...rest, ...detour, agent: false, secureContext };
-    (protocol === "http:" ? plainRequest : request)(url, options, resolve).on("error", reject).end(body);
+    (isPlain ? plainRequest : request)(url, options, resolve).on("error", reject).end(body);
   });
 }
 
